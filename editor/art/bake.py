@@ -1,0 +1,69 @@
+"""Packs every module in sprites/ into data/art/atlas.png and atlas.json. Needs Pillow."""
+
+import argparse
+import importlib
+import json
+from pathlib import Path
+
+from palette import CLEAR, COLOURS
+from PIL import Image
+from sprite import Sprite
+
+HERE = Path(__file__).parent
+WIDTH = 2048
+
+
+def collect(modules: list[str]) -> list[Sprite]:
+    found: list[Sprite] = []
+    for name in modules:
+        found += importlib.import_module(f"sprites.{name}").sprites()
+    return found
+
+
+def pack(sprites: list[Sprite]) -> tuple[Image.Image, dict[str, dict[str, object]]]:
+    """Lays each sprite's frames side by side on shelves, tallest first."""
+    index: dict[str, dict[str, object]] = {}
+    atlas = Image.new("RGBA", (WIDTH, WIDTH), CLEAR)
+    x = y = shelf = 0
+    for sprite in sorted(sprites, key=lambda s: (-s.frames[0].height, s.name)):
+        w, h = sprite.frames[0].size
+        length = w * len(sprite.frames)
+        if sprite.name in index:
+            raise SystemExit(f"{sprite.name} is drawn twice")
+        if any(frame.size != (w, h) for frame in sprite.frames):
+            raise SystemExit(f"{sprite.name} has frames of different sizes")
+        if x + length > WIDTH:
+            x, y, shelf = 0, y + shelf, 0
+        if length > WIDTH or y + h > WIDTH:
+            raise SystemExit(f"{sprite.name} does not fit in the atlas")
+        for number, frame in enumerate(sprite.frames):
+            atlas.paste(frame, (x + number * w, y), frame)
+        index[sprite.name] = {
+            "at": [x, y],
+            "size": [w, h],
+            "frames": len(sprite.frames),
+            "anchor": sprite.anchor or (w // 2, h),
+            "fps": sprite.fps,
+            "border": sprite.border or (0, 0, 0, 0),
+        }
+        x, shelf = x + length, max(shelf, h)
+    return atlas.crop((0, 0, WIDTH, y + shelf)), index
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("modules", nargs="*", help="bake only these, for a preview")
+    parser.add_argument("--out", type=Path, default=HERE.parent.parent / "data" / "art")
+    args = parser.parse_args()
+    everything = sorted(path.stem for path in (HERE / "sprites").glob("*.py"))
+    atlas, index = pack(collect(args.modules or everything))
+    args.out.mkdir(parents=True, exist_ok=True)
+    atlas.save(args.out / "atlas.png", optimize=True)
+    palette = [list(colour[:3]) for colour in COLOURS.values()]
+    rows = ",\n".join(f"{json.dumps(name)}: {json.dumps(index[name])}" for name in sorted(index))
+    head = f'"size": {list(atlas.size)},\n"palette": {palette}'
+    (args.out / "atlas.json").write_text(f'{{\n{head},\n"sprites": {{\n{rows}\n}}\n}}\n')
+
+
+if __name__ == "__main__":
+    main()

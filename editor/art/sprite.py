@@ -1,0 +1,30 @@
+"""A named, animated picture, and the pixel grids that it is drawn from."""
+
+from dataclasses import dataclass
+
+from palette import CLEAR, COLOURS
+from PIL import Image
+
+
+@dataclass
+class Sprite:
+    # `stone@5` replaces `stone` from phase 5 on, which is how the day passes.
+    name: str
+    frames: list[Image.Image]
+    # The point that stands on the node's position. The bottom centre unless given.
+    anchor: tuple[int, int] | None = None
+    # Frames a second when it loops by itself. At 0 the game chooses the frame.
+    fps: int = 0
+    # Left, top, right and bottom margins that stay whole when a sprite is tiled to fill a box.
+    border: tuple[int, int, int, int] | None = None
+
+
+def grid(text: str) -> Image.Image:
+    """Draws rows of palette letters. A dot is clear, and short rows are padded."""
+    rows = text.split()
+    image = Image.new("RGBA", (max(map(len, rows)), len(rows)), CLEAR)
+    for y, row in enumerate(rows):
+        for x, letter in enumerate(row):
+            if letter != ".":
+                image.putpixel((x, y), COLOURS[letter])
+    return image
