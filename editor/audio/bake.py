@@ -1,0 +1,69 @@
+"""Synthesises the music and effects into data/audio/. Needs numpy and vorbis-tools."""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+from dsp import RATE, Wave, band, fade, peaked, rms
+from effects import effects
+from music import MUSIC
+from vorbis import decode, encode, untrimmed_length
+
+OUTPUT = Path(__file__).resolve().parents[2] / "data" / "audio"
+BUDGET = 480_000
+# Kilohertz kept of each piece; the darker ones give their bytes to the jig.
+TREBLE = {"music_title": 5.5, "music_danger": 2.8, "music_evening": 4.0}
+
+
+def require(condition: bool, problem: str) -> None:
+    if not condition:
+        raise SystemExit(problem)
+
+
+def save(name: str, ogg: bytes, ceiling: float) -> None:
+    """Judges the decoded file, since the codec moves peaks and smears the ends."""
+    heard = decode(ogg)
+    peak, ends = np.abs(heard).max(), max(abs(heard[0]), abs(heard[-1]))
+    print(
+        f"{name:15} {len(heard) / RATE:5.2f} s {len(ogg):6} bytes",
+        f"peak {peak:.2f} rms {rms(heard):.3f} ends {ends:.4f}",
+    )
+    require(peak <= ceiling, f"{name} peaks above {ceiling}")
+    require(ends < 0.02, f"{name} would click at its start or end")
+    (OUTPUT / f"{name}.ogg").write_bytes(ogg)
+
+
+def bake_loop(name: str, wave: Wave) -> None:
+    # At this quality every block adds 512 samples, so a loop can end exactly on one.
+    ogg = encode(wave, -1, TREBLE.get(name, 7))
+    require(untrimmed_length(ogg) == len(wave), f"{name} does not end on a block boundary")
+    save(name, ogg, 0.5)
+
+
+def bake_effect(name: str, peak: float, wave: Wave) -> None:
+    wave = peaked(fade(band(wave, 60, 7000), 0.002, 0.015), peak)
+    # A little silence gives the codec's ringing room to die away.
+    save(name, encode(np.pad(wave, (64, 128)), 1, 7), 0.6)
+
+
+def main() -> None:
+    sounds = effects()
+    known = [*MUSIC, *sounds]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="the sounds to bake (default: all)")
+    names: list[str] = parser.parse_args().names or known
+    for name in names:
+        require(name in known, f"there is no sound called {name}; choose from {', '.join(known)}")
+    OUTPUT.mkdir(parents=True, exist_ok=True)
+    for name in names:
+        if name in MUSIC:
+            bake_loop(name, MUSIC[name]())
+        else:
+            bake_effect(name, *sounds[name])
+    total = sum(path.stat().st_size for path in OUTPUT.glob("*.ogg"))
+    print(f"{total} of {BUDGET} bytes")
+    require(total <= BUDGET, "the audio is over its budget")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,221 @@
+"""The sound effects. Whatever has a pitch is in D major, to sit inside the music."""
+
+import numpy as np
+from dsp import Wave, clock, curve, decay, dice, fade, hertz, mix, noise, peaked, room, tone
+from instruments import (
+    Instrument,
+    accordion,
+    bell,
+    chime,
+    drum,
+    lute,
+    marimba,
+    recorder,
+    tambourine,
+    wood,
+)
+
+
+def run(voice: Instrument, notes: str, gap: float, ring: float) -> Wave:
+    """Plays notes `gap` seconds apart; with no gap, a chord."""
+    return mix(*((i * gap, 1.0, voice(hertz(n), ring)) for i, n in enumerate(notes.split())))
+
+
+def slide(seconds: float, *pitches: float) -> Wave:
+    t = clock(seconds)
+    return fade(tone(curve(t, *pitches), (1, 0.2, 0.08)), 0.008, seconds * 0.6)
+
+
+def bubble(pitch: float, seconds: float) -> Wave:
+    """A bubble's note rises as it nears the surface."""
+    t = clock(seconds)
+    wave = tone(pitch * curve(t, 1, 1.3, 1.9), (1, 0.15)) * decay(t, seconds / 2.5)
+    return fade(wave, 0.004, seconds / 3)
+
+
+def puff(seconds: float, low: float, high: float) -> Wave:
+    t = clock(seconds)
+    return fade(noise(t, low, high) * decay(t, seconds / 3), 0.005, seconds / 2)
+
+
+def squelch(seconds: float) -> Wave:
+    """Wet noise and a spray of tiny bubbles."""
+    chance = dice("squelch", seconds)
+    spray = [
+        (at, 0.5 * (1.1 - at / seconds), bubble(chance.uniform(550, 1500), 0.03))
+        for at in np.linspace(0.008, seconds * 0.8, 9) + chance.uniform(0, 0.01, 9)
+    ]
+    return peaked(mix((0, 1, puff(seconds, 400, 1800)), *spray))
+
+
+def yip(seconds: float, *pitches: float) -> Wave:
+    """A small voice: the mouth opens on the upper harmonics and closes again."""
+    t = clock(seconds)
+    pitch = curve(t, *pitches) * (1 + 0.015 * np.sin(2 * np.pi * 38 * t))
+    wave = tone(pitch) + tone(pitch, (0, 0.8, 0.45, 0.15)) * curve(t, 0.2, 1, 0.6, 0)
+    return peaked(fade(wave + 0.15 * noise(t, 1200, 3000), 0.01, seconds / 2))
+
+
+def stroke() -> Wave:
+    # The squelch is short and the string long, so that the scale is what one hears.
+    return mix(
+        (0, 0.35, drum(hertz("D3"), 0.09)),
+        (0, 0.6, squelch(0.15)),
+        (0.006, 1, lute(hertz("D4"), 0.24)),
+        (0.006, 0.25, marimba(hertz("D5"), 0.3)),
+    )
+
+
+def stroke_perfect() -> Wave:
+    # Only octaves and a fifth, which stay in the key on every step of the pentatonic scale.
+    sparkle = run(chime, "D5 A5 D6", 0.04, 0.5)
+    return mix((0, 1, stroke()), (0.01, 0.5, sparkle), (0.14, 0.16, chime(hertz("D7"), 0.4)))
+
+
+def cluster_done() -> Wave:
+    glugs = [(i * 0.085, 1.0, bubble(p, 0.1)) for i, p in enumerate((220, 270, 247, 350))]
+    return mix(*glugs, (0.03, 0.15, squelch(0.3)))
+
+
+def fall() -> Wave:
+    t = clock(0.6)
+    pitch = curve(t, 1050, 1175, 930, 700, 510, 370, 294) * (1 + 0.015 * np.sin(50 * t))
+    return fade(tone(pitch, (1, 0.1, 0.12)) + 0.1 * noise(t, 900, 2400), 0.03, 0.25)
+
+
+def round_start() -> Wave:
+    return mix(
+        (0, 0.5, run(accordion, "A4 D5 F#5", 0.13, 0.1)),
+        (0.39, 0.3, run(accordion, "D4 F#5 A5", 0, 0.3)),
+        (0, 0.4, run(drum, "A2 A2 A2 D2", 0.13, 0.2)),
+        (0.39, 0.3, chime(hertz("D6"), 0.55)),
+    )
+
+
+def round_won() -> Wave:
+    fanfare = mix(
+        (0, 0.6, run(accordion, "A4 D5 F#5", 0.1, 0.08)),
+        (0.3, 0.36, run(accordion, "D4 F#5 A5", 0, 0.24)),
+        (0.6, 0.33, run(accordion, "G4 G5 B5", 0, 0.13)),
+        (0.8, 0.33, run(accordion, "A4 E5 C#6", 0, 0.13)),
+        (1.0, 0.32, fade(run(accordion, "D3 A4 F#5 D6", 0, 0.7), 0.01, 0.45)),
+        *((at, 0.55, drum(hertz("D2"), 0.25)) for at in (0.3, 0.6, 0.8, 1.0)),
+        (1.0, 0.2, tambourine(0.4)),
+        (1.05, 0.18, run(chime, "D6 F#6 A6 D7", 0.07, 0.45)),
+    )
+    return room(fanfare, 0.3, 0.25)
+
+
+def run_lost() -> Wave:
+    """An amen cadence: the day is over, and nobody is to blame."""
+    amen = mix(
+        (0, 0.45, run(recorder, "A5 G5 E5", 0.26, 0.24)),
+        (0.26, 0.3, run(lute, "G3 B3 D4", 0.03, 0.4)),
+        (0.78, 0.45, fade(recorder(hertz("F#5"), 0.7), 0.01, 0.5)),
+        (0.78, 0.3, run(lute, "D3 A3 D4", 0.04, 0.6)),
+    )
+    return room(amen, 0.3, 0.2)
+
+
+def firework() -> Wave:
+    # The bang comes first, to land on the frame where the sparks appear.
+    times = np.sort(dice("firework").uniform(0.12, 0.6, 14))
+    crackle = [(at, 0.5 * (0.75 - at), puff(0.025, 1500 + 900 * at, 4000)) for at in times]
+    return mix((0, 0.8, drum(80, 0.35)), (0, 1, puff(0.45, 120, 900)), *crackle)
+
+
+def effects() -> dict[str, tuple[float, Wave]]:
+    """Each effect with its peak: the more often it is heard, the quieter it is."""
+    rustle = [
+        (i * 0.07, g, puff(0.11, 1100 + 150 * i, 3400)) for i, g in enumerate((0.7, 1, 0.6, 0.9))
+    ]
+    return {
+        "join": (
+            0.42,
+            mix(
+                (0, 1, run(lute, "D4 A4 D5", 0.065, 0.15)), (0.195, 0.9, chime(hertz("F#5"), 0.35))
+            ),
+        ),
+        "leave": (0.3, run(lute, "D5 A4 D4", 0.08, 0.1)),
+        "jump": (0.16, slide(0.11, 294, 370, 490, 587)),
+        "land": (0.18, mix((0, 1, drum(130, 0.08)), (0, 0.6, puff(0.07, 300, 1200)))),
+        "bud": (0.14, mix((0, 0.6, bubble(520, 0.05)), (0.04, 1, marimba(hertz("A5"), 0.16)))),
+        "ripen": (0.3, mix((0, 1, bubble(440, 0.06)), (0.04, 0.6, run(chime, "A5 D6", 0.06, 0.3)))),
+        "pick": (
+            0.36,
+            mix((0, 0.6, puff(0.03, 1200, 3500)), (0.01, 1, run(marimba, "F#5 A5", 0.055, 0.16))),
+        ),
+        "load": (
+            0.44,
+            mix(
+                (0, 1, wood(147, 0.18)),
+                (0.02, 0.5, squelch(0.12)),
+                (0.07, 0.8, run(marimba, "A4 D5", 0.07, 0.2)),
+            ),
+        ),
+        "vat_full": (
+            0.26,
+            mix((0, 1, marimba(hertz("D4"), 0.13)), (0.1, 0.8, marimba(hertz("B3"), 0.18))),
+        ),
+        "stroke": (0.48, stroke()),
+        "stroke_perfect": (0.55, stroke_perfect()),
+        "stroke_dry": (
+            0.32,
+            mix(
+                (0, 1, wood(196, 0.14)),
+                (0, 0.4, puff(0.03, 500, 2000)),
+                (0.05, 0.3, wood(294, 0.08)),
+            ),
+        ),
+        "cluster_done": (0.4, cluster_done()),
+        "fox_peek": (
+            0.34,
+            mix((0, 0.7, yip(0.08, 620, 900, 760)), (0.13, 1, yip(0.17, 640, 720, 1000, 1120))),
+        ),
+        "fox_tug": (0.24, mix(*rustle)),
+        "fox_grab": (
+            0.38,
+            mix(
+                (0, 0.9, wood(660, 0.05)),
+                (0, 0.7, puff(0.09, 900, 3000)),
+                (0.05, 0.7, yip(0.07, 560, 700, 600)),
+                (0.14, 0.7, yip(0.09, 480, 600, 440)),
+            ),
+        ),
+        "fox_scared": (
+            0.4,
+            mix(
+                (0, 1, yip(0.16, 600, 1350, 1250, 900)),
+                (0.17, 0.6, yip(0.08, 900, 1150, 850)),
+                (0.27, 0.35, yip(0.08, 800, 1000, 700)),
+            ),
+        ),
+        "fox_escape": (
+            0.34,
+            mix(
+                (0, 1, run(recorder, "A5 F#5 B5 A5", 0.1, 0.065)),
+                (0.4, 1, slide(0.25, 740, 740, 660, 494)),
+            ),
+        ),
+        "drop": (
+            0.28,
+            mix((0, 0.7, slide(0.12, 660, 470, 330)), (0.1, 1, marimba(hertz("D4"), 0.14))),
+        ),
+        "splat": (0.36, mix((0, 0.7, drum(110, 0.1)), (0, 1, squelch(0.22)))),
+        "fall": (0.22, fall()),
+        "warning": (0.52, run(bell, "A4 A4", 0.42, 1.1)),
+        "round_start": (0.48, round_start()),
+        "round_won": (0.55, round_won()),
+        "run_lost": (0.4, run_lost()),
+        "award": (
+            0.4,
+            mix(
+                (0, 0.7, run(lute, "D4 A4", 0.02, 0.3)),
+                (0, 1, run(chime, "F#5 A5 D6 F#6", 0.065, 0.45)),
+            ),
+        ),
+        "firework": (0.42, firework()),
+        "menu_move": (0.18, marimba(hertz("A4"), 0.08)),
+        "menu_pick": (0.3, run(marimba, "D5 A5", 0.06, 0.17)),
+        "menu_back": (0.25, run(marimba, "A4 D4", 0.06, 0.15)),
+    }
