@@ -29,7 +29,7 @@ def save(name: str, ogg: bytes, ceiling: float) -> None:
         f"peak {peak:.2f} rms {rms(heard):.3f} ends {ends:.4f}",
     )
     require(peak <= ceiling, f"{name} peaks above {ceiling}")
-    require(ends < 0.02, f"{name} would click at its start or end")
+    require(ends < 0.01, f"{name} would click at its start or end")
     (OUTPUT / f"{name}.ogg").write_bytes(ogg)
 
 
@@ -42,8 +42,12 @@ def bake_loop(name: str, wave: Wave) -> None:
 
 def bake_effect(name: str, peak: float, wave: Wave) -> None:
     wave = peaked(fade(band(wave, 60, 7000), 0.002, 0.015), peak)
-    # A little silence gives the codec's ringing room to die away.
-    save(name, encode(np.pad(wave, (64, 128)), 1, 7), 0.6)
+    # The codec smears an attack backwards; find the shortest lead-in that still starts silent.
+    for lead in range(32, 513, 32):
+        ogg = encode(np.pad(wave, (lead, 256)), 1, 7)
+        if np.abs(decode(ogg)[:4]).max() < 0.001:
+            break
+    save(name, ogg, 0.6)
 
 
 def main() -> None:

@@ -60,16 +60,17 @@ def stroke() -> Wave:
     # The squelch is short and the string long, so that the scale is what one hears.
     return mix(
         (0, 0.35, drum(hertz("D3"), 0.09)),
-        (0, 0.6, squelch(0.15)),
-        (0.006, 1, lute(hertz("D4"), 0.24)),
-        (0.006, 0.25, marimba(hertz("D5"), 0.3)),
+        (0, 0.95, squelch(0.19)),
+        (0, 0.45, bubble(330, 0.06)),
+        (0.018, 1, lute(hertz("D4"), 0.24)),
+        (0.018, 0.25, marimba(hertz("D5"), 0.3)),
     )
 
 
 def stroke_perfect() -> Wave:
     # Only octaves and a fifth, which stay in the key on every step of the pentatonic scale.
-    sparkle = run(chime, "D5 A5 D6", 0.04, 0.5)
-    return mix((0, 1, stroke()), (0.01, 0.5, sparkle), (0.14, 0.16, chime(hertz("D7"), 0.4)))
+    sparkle = run(chime, "D5 A5 D6", 0.055, 0.6)
+    return mix((0, 1, stroke()), (0.07, 0.6, sparkle), (0.235, 0.3, chime(hertz("D7"), 0.5)))
 
 
 def cluster_done() -> Wave:
@@ -86,7 +87,7 @@ def fall() -> Wave:
 def round_start() -> Wave:
     return mix(
         (0, 0.5, run(accordion, "A4 D5 F#5", 0.13, 0.1)),
-        (0.39, 0.3, run(accordion, "D4 F#5 A5", 0, 0.3)),
+        (0.39, 0.3, fade(run(accordion, "D4 F#5 A5", 0, 0.5), 0.01, 0.3)),
         (0, 0.4, run(drum, "A2 A2 A2 D2", 0.13, 0.2)),
         (0.39, 0.3, chime(hertz("D6"), 0.55)),
     )
@@ -103,7 +104,8 @@ def round_won() -> Wave:
         (1.0, 0.2, tambourine(0.4)),
         (1.05, 0.18, run(chime, "D6 F#6 A6 D7", 0.07, 0.45)),
     )
-    return room(fanfare, 0.3, 0.25)
+    # Rounding off the drum's peaks makes the win louder than the loss, and a little brassy.
+    return room(np.tanh(1.5 * peaked(fanfare)), 0.3, 0.25)
 
 
 def run_lost() -> Wave:
@@ -120,7 +122,7 @@ def run_lost() -> Wave:
 def firework() -> Wave:
     # The bang comes first, to land on the frame where the sparks appear.
     times = np.sort(dice("firework").uniform(0.12, 0.6, 14))
-    crackle = [(at, 0.5 * (0.75 - at), puff(0.025, 1500 + 900 * at, 4000)) for at in times]
+    crackle = [(at, 1.1 * (0.85 - at), puff(0.025, 1500 + 900 * at, 4000)) for at in times]
     return mix((0, 0.8, drum(80, 0.35)), (0, 1, puff(0.45, 120, 900)), *crackle)
 
 
@@ -138,7 +140,7 @@ def effects() -> dict[str, tuple[float, Wave]]:
         ),
         "leave": (0.3, run(lute, "D5 A4 D4", 0.08, 0.1)),
         "jump": (0.16, slide(0.11, 294, 370, 490, 587)),
-        "land": (0.18, mix((0, 1, drum(130, 0.08)), (0, 0.6, puff(0.07, 300, 1200)))),
+        "land": (0.2, mix((0, 1, drum(165, 0.09)), (0, 0.6, puff(0.07, 300, 1200)))),
         "bud": (0.14, mix((0, 0.6, bubble(520, 0.05)), (0.04, 1, marimba(hertz("A5"), 0.16)))),
         "ripen": (0.3, mix((0, 1, bubble(440, 0.06)), (0.04, 0.6, run(chime, "A5 D6", 0.06, 0.3)))),
         "pick": (
@@ -157,14 +159,14 @@ def effects() -> dict[str, tuple[float, Wave]]:
             0.26,
             mix((0, 1, marimba(hertz("D4"), 0.13)), (0.1, 0.8, marimba(hertz("B3"), 0.18))),
         ),
-        "stroke": (0.48, stroke()),
-        "stroke_perfect": (0.55, stroke_perfect()),
+        "stroke": (0.44, stroke()),
+        "stroke_perfect": (0.53, stroke_perfect()),
         "stroke_dry": (
-            0.32,
+            0.38,
             mix(
-                (0, 1, wood(196, 0.14)),
+                (0, 1, wood(262, 0.16)),
                 (0, 0.4, puff(0.03, 500, 2000)),
-                (0.05, 0.3, wood(294, 0.08)),
+                (0.05, 0.3, wood(392, 0.08)),
             ),
         ),
         "cluster_done": (0.4, cluster_done()),
@@ -172,7 +174,7 @@ def effects() -> dict[str, tuple[float, Wave]]:
             0.34,
             mix((0, 0.7, yip(0.08, 620, 900, 760)), (0.13, 1, yip(0.17, 640, 720, 1000, 1120))),
         ),
-        "fox_tug": (0.24, mix(*rustle)),
+        "fox_tug": (0.34, mix(*rustle)),
         "fox_grab": (
             0.38,
             mix(
@@ -183,7 +185,7 @@ def effects() -> dict[str, tuple[float, Wave]]:
             ),
         ),
         "fox_scared": (
-            0.4,
+            0.37,
             mix(
                 (0, 1, yip(0.16, 600, 1350, 1250, 900)),
                 (0.17, 0.6, yip(0.08, 900, 1150, 850)),
@@ -191,7 +193,7 @@ def effects() -> dict[str, tuple[float, Wave]]:
             ),
         ),
         "fox_escape": (
-            0.34,
+            0.22,
             mix(
                 (0, 1, run(recorder, "A5 F#5 B5 A5", 0.1, 0.065)),
                 (0.4, 1, slide(0.25, 740, 740, 660, 494)),
@@ -202,11 +204,11 @@ def effects() -> dict[str, tuple[float, Wave]]:
             mix((0, 0.7, slide(0.12, 660, 470, 330)), (0.1, 1, marimba(hertz("D4"), 0.14))),
         ),
         "splat": (0.36, mix((0, 0.7, drum(110, 0.1)), (0, 1, squelch(0.22)))),
-        "fall": (0.22, fall()),
-        "warning": (0.52, run(bell, "A4 A4", 0.42, 1.1)),
+        "fall": (0.16, fall()),
+        "warning": (0.52, run(bell, "A4 A4", 0.45, 1.5)),
         "round_start": (0.48, round_start()),
-        "round_won": (0.55, round_won()),
-        "run_lost": (0.4, run_lost()),
+        "round_won": (0.52, round_won()),
+        "run_lost": (0.24, run_lost()),
         "award": (
             0.4,
             mix(
@@ -215,7 +217,7 @@ def effects() -> dict[str, tuple[float, Wave]]:
             ),
         ),
         "firework": (0.42, firework()),
-        "menu_move": (0.18, marimba(hertz("A4"), 0.08)),
+        "menu_move": (0.22, marimba(hertz("A4"), 0.08)),
         "menu_pick": (0.3, run(marimba, "D5 A5", 0.06, 0.17)),
         "menu_back": (0.25, run(marimba, "A4 D4", 0.06, 0.15)),
     }

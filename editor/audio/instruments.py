@@ -71,8 +71,8 @@ def accordion(pitch: float, seconds: float) -> Wave:
     reed = (1, 0.5, 0.55, 0.2, 0.26, 0.1, 0.12, 0.05)
     partials = [level / (1 + (n * pitch / 3200) ** 4) for n, level in enumerate(reed, 1)]
     # Two reeds tuned slightly apart beat against each other.
-    wave = tone(np.full(len(t), pitch - 0.6), partials)
-    wave += 0.45 * tone(np.full(len(t), pitch + 1.9), partials)
+    wave = tone(np.full(len(t), pitch * 0.9988), partials)
+    wave += 0.45 * tone(np.full(len(t), pitch * 1.004), partials)
     return fade(0.5 * wave, 0.022, 0.045)
 
 
@@ -100,7 +100,7 @@ def wood(pitch: float, seconds: float) -> Wave:
 
 def bell(pitch: float, seconds: float) -> Wave:
     """Hum, prime, minor third, fifth and nominal: the partials of a tower bell."""
-    low = ((0.5, 0.4, 1.6), (1, 0.8, 1.3), (1.005, 0.3, 1.3), (1.19, 0.45, 0.9), (1.5, 0.2, 0.7))
+    low = ((0.5, 0.4, 1.6), (1, 0.8, 1.3), (1.007, 0.3, 1.3), (1.19, 0.45, 0.9), (1.5, 0.2, 0.7))
     return struck(pitch, seconds, *low, (2, 0.8, 0.9), (3, 0.35, 0.5), (4.1, 0.2, 0.25))
 
 

@@ -47,7 +47,8 @@ def play() -> Wave:
     seconds = (None, lute, None, recorder, None, fiddle, None, accordion)
     for section, (tune, lead, second) in enumerate(zip(JIG, leads, seconds, strict=True)):
         track.begin(tune)
-        track.melody(lead, 0.9 if lead is lute else 0.45, grace=lead is recorder)
+        gain = 0.9 if lead is lute else 0.55 if lead is accordion else 0.45
+        track.melody(lead, gain, grace=lead is recorder)
         if second:
             track.second(second, 0.36 if second is lute else 0.2)
         if tune in (tunes.JIG_C_OPEN, tunes.JIG_C_CLOSED):
@@ -77,7 +78,7 @@ def danger() -> Wave:
         track.hits(drum(hertz("D4"), 0.11), 0.5, "..x.X...x.X." * 3 + "..x.XxxxXxXx", 2)
         track.hits(wood(hertz("A5"), 0.06), 0.33, "X.xX.xX.X.X.")
         track.figure(fiddle, 0.3, "E3", "811811818181" if section % 2 else "111511115151")
-    return track.finish(0.43, 0.15)
+    return track.finish(0.39, 0.15, drive=1.3)
 
 
 def festival() -> Wave:
@@ -109,7 +110,7 @@ def evening() -> Wave:
         track.melody(recorder, 0.42, grace=tune is tunes.AIR_A)
         if tune is tunes.AIR_B:
             track.second(fiddle, 0.17)
-    return track.finish(0.36, 0.45)
+    return track.finish(0.33, 0.45)
 
 
 MUSIC: dict[str, Callable[[], Wave]] = {

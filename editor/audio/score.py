@@ -121,7 +121,7 @@ class Track:
         for step, _, sign in beats(pattern, len(self.tune.chords) * division):
             self.put(step / division, gain * (1 if sign == "X" else 0.5), wave)
 
-    def finish(self, peak: float, wet: float) -> Wave:
+    def finish(self, peak: float, wet: float, drive: float = 0.7) -> Wave:
         size = len(self.wave)
         if self.end * self.step != size:
             raise ValueError("the sections do not fill the track")
@@ -129,6 +129,6 @@ class Track:
         # The last bar's reverb carries on under the first.
         heard[: len(heard) - size] += heard[size:]
         # Rounding off the few highest peaks buys loudness under the same ceiling.
-        even = np.tanh(peaked(heard[:size], 0.7))
+        even = np.tanh(peaked(heard[:size], drive))
         # The ends meet at zero in the breath before the downbeat, clear of the drum's pre-echo.
-        return fade(np.roll(peaked(even, peak), 512), 0.015, 0.015)
+        return fade(np.roll(peaked(even, peak), 512), 0.022, 0.03)
