@@ -1,0 +1,140 @@
+"""Drawing helpers shared by the fonts, the logo and the interface."""
+
+import math
+from collections.abc import Iterable
+from pathlib import Path
+
+from palette import CLEAR, COLOURS
+from PIL import Image
+from sprite import Sprite, grid
+
+Point = tuple[int, int]
+Shape = set[Point]
+
+SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
+
+
+def blank(width: int, height: int) -> Image.Image:
+    return Image.new("RGBA", (width, height), CLEAR)
+
+
+def paint(image: Image.Image, shape: Iterable[Point], colour: str) -> None:
+    for x, y in shape:
+        if 0 <= x < image.width and 0 <= y < image.height:
+            image.putpixel((x, y), CLEAR if colour == "." else COLOURS[colour])
+
+
+def draw(size: Point, shape: Iterable[Point], colour: str) -> Image.Image:
+    image = blank(*size)
+    paint(image, shape, colour)
+    return image
+
+
+def put(image: Image.Image, part: Image.Image, x: int, y: int) -> None:
+    image.paste(part, (x, y), part)
+
+
+def layered(size: Point, *parts: tuple[Image.Image, int, int]) -> Image.Image:
+    image = blank(*size)
+    for part in parts:
+        put(image, *part)
+    return image
+
+
+def shape_of(image: Image.Image) -> Shape:
+    alpha = image.getchannel("A").tobytes()
+    return {(i % image.width, i // image.width) for i, value in enumerate(alpha) if value}
+
+
+def shifted(shape: Shape, dx: int, dy: int) -> Shape:
+    return {(x + dx, y + dy) for x, y in shape}
+
+
+def grown(shape: Shape) -> Shape:
+    return shape | {(x + dx, y + dy) for x, y in shape for dx, dy in SIDES}
+
+
+def box(left: int, top: int, width: int, height: int) -> Shape:
+    return {(x, y) for x in range(left, left + width) for y in range(top, top + height)}
+
+
+def disc(cx: float, cy: float, radius: float) -> Shape:
+    reach = int(radius) + 2
+    near = box(int(cx) - reach, int(cy) - reach, 2 * reach + 1, 2 * reach + 1)
+    return {(x, y) for x, y in near if (x + 0.5 - cx) ** 2 + (y + 0.5 - cy) ** 2 <= radius**2}
+
+
+def outlined(image: Image.Image, colours: str = "#") -> Image.Image:
+    """Adds a one-pixel outline for each colour, innermost first, on a larger canvas."""
+    for colour in colours:
+        edge = grown(shifted(shape_of(image), 1, 1))
+        larger = draw((image.width + 2, image.height + 2), edge, colour)
+        put(larger, image, 1, 1)
+        image = larger
+    return image
+
+
+def recoloured(image: Image.Image, old: str, new: str) -> Image.Image:
+    swaps = {COLOURS[a]: CLEAR if b == "." else COLOURS[b] for a, b in zip(old, new, strict=True)}
+    result = image.copy()
+    for point in shape_of(image):
+        pixel = image.getpixel(point)
+        if pixel in swaps:
+            result.putpixel(point, swaps[pixel])
+    return result
+
+
+def mirrored(image: Image.Image) -> Image.Image:
+    return image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+
+
+def flipped(image: Image.Image) -> Image.Image:
+    return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+
+
+def strip(text: str) -> list[Image.Image]:
+    """Reads pixel grids that stand side by side."""
+    rows = [line.split() for line in text.strip().splitlines()]
+    return [grid(" ".join(column)) for column in zip(*rows, strict=True)]
+
+
+def sheet(name: str) -> dict[str, Image.Image]:
+    """Reads a file in sprites/: blocks of grids side by side, each under a line of their names."""
+    found: dict[str, Image.Image] = {}
+    for block in (Path(__file__).parent / "sprites" / name).read_text().split("\n\n"):
+        lines = [line for line in block.splitlines() if not line.startswith(";")]
+        if lines:
+            found.update(zip(lines[0].split(), strip("\n".join(lines[1:])), strict=True))
+    return found
+
+
+def centred(name: str, frames: list[Image.Image], fps: int = 0) -> Sprite:
+    return Sprite(name, frames, (frames[0].width // 2, frames[0].height // 2), fps)
+
+
+def stroke(*knots: tuple[float, float, float]) -> Shape:
+    """Drags a round brush along a smooth curve through (x, y, radius) knots."""
+    padded = [knots[0], *knots, knots[-1]]
+    shape: Shape = set()
+    for span in zip(padded, padded[1:], padded[2:], padded[3:], strict=False):
+        steps = 2 * int(math.dist(span[1][:2], span[2][:2])) + 2
+        for t in (step / steps for step in range(steps + 1)):
+            x, y, radius = (
+                b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
+                for a, b, c, d in zip(*span, strict=True)
+            )
+            shape |= disc(x, y, radius)
+    return shape
+
+
+def bunch(berry: Image.Image, rows: tuple[int, ...]) -> Image.Image:
+    """Stacks berries into an outlined cluster, with the given number in each row."""
+    berry = outlined(berry.crop(berry.getbbox()), "p")
+    across, down = berry.width - 3, berry.height - 4
+    image = blank(across * (max(rows) - 1) + berry.width, down * (len(rows) - 1) + berry.height)
+    for row, count in reversed(list(enumerate(rows))):
+        for column in reversed(range(count)):
+            put(image, berry, (max(rows) - count) * across // 2 + column * across, row * down)
+    shape = shape_of(image)
+    paint(image, shape & grown(grown(shape) - shape), "#")
+    return image

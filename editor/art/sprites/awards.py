@@ -1,0 +1,82 @@
+"""Festival medals. Each has its own outline, enamel and emblem, so none relies on colour alone."""
+
+import math
+from collections.abc import Callable
+
+from lettering_tools import (
+    Shape,
+    blank,
+    box,
+    centred,
+    grown,
+    layered,
+    mirrored,
+    outlined,
+    paint,
+    put,
+    recoloured,
+    shape_of,
+    sheet,
+    shifted,
+)
+from PIL import Image
+from sprite import Sprite, grid
+
+SIZE = 26
+# Whether a point, measured from the medal's centre, is on the medal.
+Outline = Callable[[float, float], bool]
+
+TAIL = grid("..WWWWWw ..WWWWWw .WWWWWw. .WWWWWw. WWWWWw.. WWWWWw.. ...Ww... ...W....")
+
+
+def petals(count: int, radius: float, depth: float) -> Outline:
+    return lambda x, y: math.hypot(x, y) <= radius + depth * math.cos(count * math.atan2(x, -y))
+
+
+def shield(x: float, y: float) -> bool:
+    return y > -12 - (abs(x) < 3) and abs(x) < 12 - max(0, y) ** 2 / 15
+
+
+# The outline, the enamel from light to dark, and the ribbon's two colours if it has one.
+MEDALS: dict[str, tuple[Outline, str, str]] = {
+    "bane": (petals(12, 12.2, 1.1), "321", ""),
+    "stomper": (petals(1, 12.2, 0), "CcB", "qP"),
+    "harvester": (lambda x, y: max(abs(x), abs(y)) < 12 and abs(x) + abs(y) < 18, "lGg", "Rr"),
+    "guardian": (shield, "W98", ""),
+    "hauler": (lambda x, y: abs(y) < 11 and abs(x) + abs(y) < 22, "Tth", "Oo"),
+    "steady": (lambda x, y: y < 12 and math.hypot(x, min(0, y + 1)) < 12.2, "Bb1", ""),
+    "rhythm": (petals(8, 12.2, 0.9), "QqP", ""),
+    "rescue": (petals(1, 12.2, 0), "cBb", "Ww"),
+    "gleaner": (petals(4, 12.2, 1.2), "mrp", ""),
+    "hopper": (lambda x, y: abs(x) < 11 and abs(y) + abs(x) / 2 < 13.6, "OoR", ""),
+    "scout": (lambda x, y: abs(x) + abs(y) < 16, "Hhf", ""),
+}
+
+
+def medal(outline: Outline, enamel: str, ribbon: str, emblem: Image.Image) -> Image.Image:
+    square = box(0, 0, SIZE, SIZE)
+    middle = (SIZE - 1) / 2
+    lift = 1 if ribbon else 0
+    body: Shape = {(x, y) for x, y in square if outline(x - middle, y - middle + lift)}
+    field = body - grown(grown(grown(square) - body))
+    image = blank(SIZE, SIZE)
+    if ribbon:
+        tail = recoloured(TAIL, "Ww", ribbon)
+        put(image, tail, 0, SIZE - 8)
+        put(image, mirrored(tail), SIZE - 8, SIZE - 8)
+        paint(image, grown(body) & shape_of(image), "#")
+    paint(image, body, "y")
+    paint(image, {(x, y) for x, y in body if x + y < SIZE - 2}, "Y")
+    paint(image, body - shifted(body, -1, -1), "e")
+    paint(image, {(x, y) for x, y in body - shifted(body, 1, 1) if x + y < SIZE - 4}, "z")
+    paint(image, field, enamel[1])
+    paint(image, field - shifted(field, -1, -1), enamel[0])
+    paint(image, field - shifted(field, 1, 1), enamel[2])
+    emblem = outlined(emblem.crop(emblem.getbbox()))
+    x, y = (SIZE - emblem.width) // 2, (SIZE - emblem.height) // 2 - lift
+    return outlined(layered(image.size, (image, 0, 0), (emblem, x, y)))
+
+
+def sprites() -> list[Sprite]:
+    emblems = sheet("awards.txt")
+    return [centred(f"award_{n}", [medal(*design, emblems[n])]) for n, design in MEDALS.items()]

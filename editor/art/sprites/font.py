@@ -1,0 +1,139 @@
+"""The two fonts, in white for the game to tint.
+
+A sheet is blocks of glyphs side by side. Each block starts with the height of its first row above
+the baseline, then names its characters, as themselves or as hex code points.
+"""
+
+import unicodedata
+from pathlib import Path
+
+from lettering_tools import draw, strip
+from sprite import Sprite
+
+# Inked pixels, with y counted down from the baseline, so that a capital's are all negative.
+Ink = frozenset[tuple[int, int]]
+Glyph = tuple[int, Ink]
+
+# Each pair is a character and the one that it looks like.
+TWINS = (
+    "\u00a0 ", "\u00ad-", "ĐÐ",
+    *"ΑA ΒB ΕE ΖZ ΗH ΙI ΚK ΜM ΝN ΟO ΡP ΤT ΥY ΧX κĸ μµ νv οo".split(),
+    *"АA ВB ГΓ ЕE КK МM НH ОO ПΠ РP СC ТT ФΦ ХX ІI аa еe кĸ оo рp сc уy хx іi".split(),
+)  # fmt: skip
+PAIRS = {"Ĳ": "IJ", "ĳ": "ij", "ŀ": "l·", "ŉ": "’n"}
+LONE_ACCENTS = {"¨": "\u0308", "¯": "\u0304", "´": "\u0301", "¸": "\u0327"}
+CEDILLA, OGONEK = "\u0327", "\u0328"
+DOTLESS = {"i": "ı", "і": "ı", "j": "ȷ"}
+# Letters whose accents Unicode spells in a way that would not fit or is not how they are written.
+SPELLINGS = {"ģ": "g\u0312", "ΐ": "ι\u0344", "ΰ": "υ\u0344"}
+
+HEX_DIGITS = """
+WWW .W. WW. WW. W.W WWW .WW WWW WWW WWW .W. WW. .WW WW. WWW WWW
+W.W WW. ..W ..W W.W W.. W.. ..W W.W W.W W.W W.W W.. W.W W.. W..
+W.W .W. .W. .W. WWW WW. WWW .W. WWW WWW WWW WW. W.. W.W WW. WW.
+W.W .W. W.. ..W ..W ..W W.W .W. W.W ..W W.W W.W W.. W.W W.. W..
+WWW WWW WWW WW. ..W WW. WWW .W. WWW WW. W.W WW. .WW WW. WWW W..
+"""
+
+
+def read(sheet: str) -> dict[str, Glyph]:
+    glyphs: dict[str, Glyph] = {}
+    text = (Path(__file__).parent / sheet).read_text(encoding="utf-8")
+    for block in text.split("\n\n"):
+        lines = [line.split() for line in block.splitlines() if not line.startswith(";")]
+        if not lines:
+            continue
+        (top, *names), *rows = lines
+        for name, cells in zip(names, zip(*rows, strict=True), strict=True):
+            if len(set(map(len, cells))) != 1:
+                raise ValueError(f"{sheet}: the rows of {name} differ in width")
+            ink = frozenset(
+                (x, y - int(top))
+                for y, row in enumerate(cells)
+                for x, cell in enumerate(row)
+                if cell == "#"
+            )
+            glyphs[name if len(name) == 1 else chr(int(name, 16))] = (len(cells[0]), ink)
+    return glyphs
+
+
+def moved(ink: Ink, dx: int, dy: int) -> Ink:
+    return frozenset((x + dx, y + dy) for x, y in ink)
+
+
+def beside(left: Glyph, right: Glyph) -> Glyph:
+    return left[0] + 1 + right[0], left[1] | moved(right[1], left[0] + 1, 0)
+
+
+def centred(mark: Glyph, width: int) -> Glyph:
+    """Doubles a symmetrical accent's middle column when that centres it on its letter."""
+    span, ink = mark
+    symmetrical = ink == {(span - 1 - x, y) for x, y in ink}
+    if not symmetrical or span % 2 == 0 or width % 2 or span == 1:
+        return mark
+    left = frozenset((x, y) for x, y in ink if x <= span // 2)
+    return span + 1, left | {(span - x, y) for x, y in left}
+
+
+def accented(base: Glyph, accent: str, mark: Glyph) -> Glyph:
+    width, ink = base
+    span, dots = centred(mark, width)
+    x = (width - span + (accent != "\u0300")) // 2
+    if accent in (CEDILLA, OGONEK):
+        x = width - span if accent == OGONEK else (width - span) // 2
+        dots = moved(dots, x, -min(y for _, y in dots))
+    else:
+        dots = moved(dots, x, min(y for _, y in ink) - 1)
+    overhang = max(0, -x)
+    return max(width, span), moved(ink | dots, overhang, 0)
+
+
+def compose(glyphs: dict[str, Glyph], wanted: str) -> None:
+    for character in wanted:
+        spelling = SPELLINGS.get(character) or unicodedata.normalize("NFD", character)
+        if character in glyphs or len(spelling) != 2:
+            continue
+        letter, accent = spelling
+        if accent != OGONEK:
+            letter = DOTLESS.get(letter, letter)
+        if accent == "\u0301" and "Α" <= letter <= "Ω":
+            # A Greek capital wears its tonos at its shoulder.
+            glyphs[character] = beside((1, frozenset({(0, -7), (0, -6)})), glyphs[letter])
+        else:
+            glyphs[character] = accented(glyphs[letter], accent, glyphs[accent])
+
+
+def between(first: int, last: int) -> str:
+    return "".join(map(chr, range(first, last + 1)))
+
+
+def font(name: str, sheets: list[str], wanted: str) -> list[Sprite]:
+    glyphs = {character: glyph for sheet in sheets for character, glyph in read(sheet).items()}
+    for character, twin in ((pair[0], pair[1]) for pair in TWINS):
+        if character in wanted:
+            glyphs[character] = glyphs[twin]
+    for character, pair in PAIRS.items():
+        if character in wanted:
+            glyphs[character] = beside(glyphs[pair[0]], glyphs[pair[1]])
+    for character, accent in LONE_ACCENTS.items():
+        width, ink = accented(glyphs["o"], accent, glyphs[accent])
+        glyphs[character] = width, ink - glyphs["o"][1]
+    compose(glyphs, wanted)
+    found = []
+    for character, (width, ink) in glyphs.items():
+        if not unicodedata.combining(character):
+            rows = [-1, *(y for _, y in ink)]
+            above = -min(rows)
+            image = draw((width, above + max(rows) + 1), moved(ink, 0, above), "W")
+            found.append(Sprite(f"{name}_{ord(character):04X}", [image], (0, above)))
+    return found
+
+
+def sprites() -> list[Sprite]:
+    western = between(0xA0, 0xFF) + "ŠšŽžŸ"
+    eastern = between(0x100, 0x17F) + between(0x386, 0x3CE) + between(0x410, 0x44F) + "ЁёІіЇї"
+    return [
+        *font("small", ["font_small.txt", "font_small_greek_cyrillic.txt"], western + eastern),
+        *font("big", ["font_big.txt"], western),
+        Sprite("hex_digit", strip(HEX_DIGITS), (0, 0)),
+    ]
