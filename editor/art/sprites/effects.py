@@ -31,6 +31,19 @@ DROPLET = strip("""
     QqP qP. .q.
     .P. ... .P.
 """)
+SPLASH = strip("""
+    ................. ................. ........Q........ ................. .................
+    ................. ........Q........ .......QWq....... ........Qq....... .................
+    ................. .......QWq....... ..QQ....q....Qq.. ........qP....... .................
+    ................. ...Q...Qqq...Q... ..Qq.........qP.. .Qq...........Q.. ........Q........
+    ................. ..QWq...q...QQq.. ....q...q...q.... .qP...........q.. .................
+    ........Q........ ...Qq...q...qP... ................. ................. .................
+    ....Q..QWq..Q.... ....qq.Qqq.qP.... Qq...q..Q..q...Qq ....q.......q.... .Q.............q.
+    ....QQ.Qqq.Qq.... .QQ..qqQqqqP..Qq. qP...Qq.q.qP...qP ........q........ .................
+    .....QQqqqqP..... .Qqq.QqqqqqP.qqP. ......q...P...... Q...............q .................
+    ...QqqqqqqPPqP... ...qqqqqqqPPqP... ...Qq.......qP... q...............P ....q.......P....
+    .....PPPPPPP..... .....PPP.PPP..... .....qP...PP..... ...q.........P... .................
+""")
 LEAF = strip("""
     ..LLl ..... Ll... ..L..
     .LLlG LLLl. LLlG. .Ll..
@@ -162,21 +175,6 @@ def pop() -> list[Image.Image]:
     ]
 
 
-def splash() -> list[Image.Image]:
-    """A crown of juice: each drop is thrown up and falls, with a smaller one in its wake."""
-    throws = [(-2.0, 3.4), (2.0, 3.6), (-1.1, 5.0), (1.2, 4.7), (0.1, 5.6)]
-    frames = []
-    for step in range(5):
-        layers: list[Layer] = []
-        for time, size in ((step + 0.2, step // 2 + 2), (step + 1, max(0, step - 1))):
-            for across, up in throws if size < len(DROPS) else []:
-                drop = DROPS[size]
-                x, y = 10 + across * time, 12 - up * time + 0.75 * time * time
-                layers.append((drop, round(x) - drop.width // 2, round(y) - drop.height // 2))
-        frames.append(stack((21, 21), *layers))
-    return frames
-
-
 def splat() -> list[Image.Image]:
     drops = [recolour(drop, "WQqP", "WzLG") for drop in DROPS]
     return [
@@ -187,15 +185,30 @@ def splat() -> list[Image.Image]:
     ]
 
 
+def flares(size: int, start: int, end: int, width: float) -> Image.Image:
+    """Twelve rays that taper to a point, long and short by turns."""
+    image = stack((size, size))
+    for y in range(size):
+        for x in range(size):
+            dx, dy = x - size // 2, y - size // 2
+            radius, place = math.hypot(dx, dy), math.atan2(dy, dx) / math.tau * 12
+            tip = end - (end - start) / 3 * (round(place) % 2)
+            aside = abs(place - round(place)) * radius * math.tau / 12
+            spare = width * (tip - radius) / (tip - start) + 0.3 - aside
+            if start <= radius <= tip and spare > 0:
+                image.putpixel((x, y), COLOURS["W" if spare > 1.5 else "z" if spare > 0.9 else "Y"])
+    return image
+
+
 def burst() -> list[Image.Image]:
     gold = [recolour(glint, "W", "Y") for glint in GLINTS]
     return [
-        merge(ring(43, 9, "zWW"), rays(43, "W", 8, 10, 13)),
-        merge(ring(43, 13, "yYzW"), outline(rays(43, "W", 8, 14, 18), "Y")),
-        merge(ring(43, 16, "yYz"), outline(rays(43, "W", 8, 17, 20), "Y")),
-        merge(ring(43, 18, "Y"), rays(43, "z", 8, 19, 21), around(43, GLINTS[0], 8, 18, 0.5)),
-        merge(around(43, gold[0], 8, 19, 0.5), around(43, grid("z"), 8, 21)),
-        around(43, gold[1], 8, 20, 0.5),
+        merge(flares(43, 8, 15, 2), ring(43, 9, "WW")),
+        merge(flares(43, 12, 21, 3), ring(43, 12, "WzY")),
+        merge(flares(43, 16, 22, 2.2), ring(43, 14, "zy")),
+        merge(flares(43, 18, 22, 1), ring(43, 16, "Y")),
+        merge(around(43, GLINTS[0], 6, 19), around(43, gold[1], 6, 18, 0.5)),
+        merge(around(43, gold[1], 6, 20), around(43, gold[3], 6, 20, 0.5)),
     ]
 
 
@@ -211,10 +224,10 @@ def poof() -> list[Image.Image]:
 def firework() -> list[Image.Image]:
     big, small, _, dot = GLINTS
     return [
-        merge(centred((49, 49), big), ring(49, 3, "WW")),
-        merge(rays(49, "W", 8, 3, 10), around(49, small, 8, 7, 0.5)),
+        merge(ring(49, 2, "WWW"), rays(49, "W", 4, 3, 5)),
+        merge(rays(49, "W", 8, 3, 10), around(49, dot, 8, 9, 0.5)),
         merge(rays(49, "W", 16, 8, 14), around(49, small, 16, 15), centred((49, 49), big)),
-        merge(rays(49, "W", 16, 13, 18), around(49, small, 16, 19), rays(49, "W", 8, 6, 9, 0.5)),
+        merge(rays(49, "W", 16, 13, 18), around(49, small, 16, 19), around(49, small, 8, 8, 0.5)),
         merge(rays(49, "W", 16, 18, 20), around(49, small, 16, 21), around(49, big, 8, 12, 0.5)),
         merge(around(49, small, 16, 22, 0, 1), around(49, small, 8, 14, 0.5, 1)),
         merge(around(49, small, 8, 22, 0.5, 2), around(49, dot, 8, 22, 0, 2)),
@@ -227,7 +240,7 @@ def sprites() -> list[Sprite]:
         "dust": (DUST, 16),
         "sparkle": (SPARKLE, 12),
         "pop": (pop(), 18),
-        "splash": (splash(), 16),
+        "splash": ([inked(frame, "p") for frame in SPLASH], 14),
         "droplet": (DROPLET, 6),
         "leaf": (LEAF, 6),
         "petal": (PETAL, 5),

@@ -18,28 +18,24 @@ FLOWER, FLOWER_TURNED = strip("""
     WWWw. .WWww
     ..ww. .Ww..
 """)
-UNRIPE = grid("""
-    ...eD..
-    .zLgzL.
-    .LlgLl.
-    zLgzLgL
-    LlGLlGl
-    .gzLgL.
-    .GLlGl.
-    ..gzL..
-    ...Ll..
+SMALL_BERRY = grid("""
+    .zL.
+    zzLl
+    lLlg
+    .gg.
 """)
+STALK = grid("Ee .D")
 BERRY = grid("""
     .QQq.
+    QWWQP
     QWQqP
-    QQqqP
-    qqqPp
+    qQqqp
     .PPp.
 """)
 SHADED_BERRY = grid("""
     .qqP.
-    qWqqP
-    qqqPp
+    qWQqP
+    qQqPp
     PqPPp
     .ppp.
 """)
@@ -56,17 +52,24 @@ def blossom(first: Image.Image, second: Image.Image) -> Image.Image:
     return stack((13, 12), *((inked(flower), x, y) for flower, x, y in flowers))
 
 
+def unripe() -> Image.Image:
+    places = [(2, 7), (4, 4), (0, 4), (4, 1), (0, 1)]
+    berries = [(SMALL_BERRY, x, y) for x, y in places]
+    return inked(stack((8, 11), (grid("gg " * 7), 3, 1), (STALK, 3, 0), *berries))
+
+
 def ripe() -> Image.Image:
     # From the tip upward, so that each berry overhangs the ones below it.
     berries = [
         (BERRY, 4, 11),
-        (SHADED_BERRY, 6, 7),
-        (BERRY, 2, 7),
+        (SHADED_BERRY, 7, 8),
+        (BERRY, 1, 8),
         (SHADED_BERRY, 8, 3),
         (BERRY, 0, 3),
-        (BERRY, 4, 4),
+        (BERRY, 4, 5),
     ]
-    return inked(stack((13, 16), *berries, (LEAF, 1, 0)))
+    core = grid("ppppppp " * 9)
+    return inked(stack((13, 16), (core, 3, 3), *berries, (LEAF, 1, 0)))
 
 
 def halo(image: Image.Image) -> Image.Image:
@@ -79,7 +82,7 @@ def sprites() -> list[Sprite]:
     stages = {
         "bud": [inked(BUD)],
         "blossom": [blossom(FLOWER, FLOWER_TURNED), blossom(FLOWER_TURNED, FLOWER)],
-        "unripe": [inked(UNRIPE)],
+        "unripe": [unripe()],
         "ripe": [ripe()],
         "ripe_glow": [halo(ripe())],
     }

@@ -10,7 +10,7 @@ from sprites.villagers_cast import BRAID, CAST, KNOT, Villager
 from sprites.villagers_limbs import ARMS, FACES, LEGS, RAISED
 
 SIZE = (24, 30)
-HEAD_Y, TORSO_Y, LEGS_Y = 5, 19, 24
+TORSO_Y, LEGS_Y = 19, 24
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ ANIMATIONS: dict[str, tuple[list[Pose], int]] = {
     "run": (RUN, 14),
     "rise": ([Pose("rise", "low", hop=1)], 0),
     "fall": ([Pose("fall", "out", swing="fly", hop=1)], 0),
-    "land": ([Pose("squat", "low", "effort", "flick", sink=2, nod=1, spring=-1)], 0),
+    "land": ([Pose("squat", "low", "content", "hang", sink=2, nod=1, spring=-1)], 0),
     "stretch": ([Pose("tiptoe", "mid", sink=-1, spring=1)], 0),
     "shoo": (
         [
@@ -58,13 +58,13 @@ ANIMATIONS: dict[str, tuple[list[Pose], int]] = {
         [
             Pose("squat", "out", "glad", "stream", sink=1),
             Pose("tiptoe", "high", "glad", hop=2),
-            Pose("fall", "high", "glad", "flick", hop=4),
+            Pose("fall", "high", "glad", "flick", hop=3),
             Pose("stand", "wave", "glad", "fly"),
         ],
         6,
     ),
     "rest": (
-        [Pose("sit", "lap", "content", sink=4), Pose("tap", "lap", "content", sink=4, nod=1)],
+        [Pose("sit", "lean", "content", sink=4), Pose("tap", "lean", "content", sink=4, lean=-1)],
         2,
     ),
 }
@@ -75,35 +75,36 @@ ANIMATIONS |= {
 }
 
 DIGITS = strip("""
-    .WW. WWW. WWW. W.W.
-    WWW. ...W ...W W.W.
-    .WW. .WW. .WW. WWWW
-    .WW. W... ...W ..W.
-    WWWW WWWW WWW. ..W.
+    .WW.. WWWW. WWWW. WW.WW
+    WWW.. ...WW ...WW WW.WW
+    .WW.. .WWW. .WWW. WWWWW
+    .WW.. WW... ...WW ...WW
+    WWWW. WWWWW WWWW. ...WW
 """)
 TAG = grid("""
-    .cccccc.
-    cBBBBBBb
-    cBBBBBBb
-    cBBBBBBb
-    cBBBBBBb
-    BBBBBBBb
-    .bbBBbb.
-    ...bb...
+    .ccccccc.
+    cBBBBBBBb
+    cBBBBBBBb
+    cBBBBBBBb
+    cBBBBBBBb
+    BBBBBBBBb
+    .bBBBBBb.
+    ...bBb...
+    ....b....
 """)
 COG = grid("""
-    .#.#.#.
-    #W#W#w#
-    .#WWw#.
-    #WW#ww#
-    .#ww6#.
-    #w#w#6#
-    .#.#.#.
+    ...W...
+    .WWWWw.
+    .WW.ww.
+    WW...ww
+    .WW.ww.
+    .wwwww.
+    ...w...
 """)
 
 
 def head(who: Villager, face: str) -> Image.Image:
-    return stack(who.head.size, (who.head, 0, 0), (recolour(FACES[face], "R", who.lips), 7, 8))
+    return stack(who.head.size, (who.head, 0, 0), (recolour(FACES[face], "R", who.smile), 7, 7))
 
 
 def trailing(who: Villager, pose: Pose, x: int, y: int) -> Image.Image:
@@ -114,7 +115,8 @@ def trailing(who: Villager, pose: Pose, x: int, y: int) -> Image.Image:
         return stack(SIZE)
     # In a run the far braid streams back too, and so hides behind the head.
     far = ImageOps.mirror(BRAID[pose.swing])
-    return stack(SIZE, (BRAID[pose.swing], x - 2, y + 4), (far, x + (8 if pose.lean else 13), y + 4))
+    apart = (8 if pose.lean > 0 else 13) - pose.spring * 2
+    return stack(SIZE, (BRAID[pose.swing], x - 2, y + 4), (far, x + apart, y + 4))
 
 
 def draw(who: Villager, pose: Pose) -> Image.Image:
@@ -124,29 +126,39 @@ def draw(who: Villager, pose: Pose) -> Image.Image:
     torso = who.torso
     face = head(who, pose.face)
     if pose.spring < 0:
-        face = reshape(face, {5: 2, 10: 2}, {3: 0, 7: 0})
+        face = reshape(face, {5: 2, 9: 2}, {2: 0, 7: 0})
         torso = reshape(torso, {7: 2, 9: 2}, {})
     elif pose.spring > 0:
-        face = reshape(face, {3: 0, 10: 0}, {3: 2, 9: 2})
+        face = reshape(face, {5: 0, 10: 0}, {2: 2, 10: 2})
         torso = reshape(torso, {7: 0, 11: 0}, {2: 2})
     x = (SIZE[0] - face.width) // 2 + pose.lean
     y = TORSO_Y + drop + pose.nod - face.height
     arms = recolour((ARMS | RAISED)[pose.arms], "SsWw", who.skin + who.sleeves)
     body = [(legs, 3, LEGS_Y - pose.hop), (torso, (SIZE[0] - torso.width) // 2, TORSO_Y + drop)]
     if pose.legs in ("sit", "tap"):
+        # Seated, the legs stick out in front of the torso.
         body.reverse()
     if pose.arms in ARMS:
         body.append((arms, 3, TORSO_Y - 2 + drop))
     layers = [trailing(who, pose, x, y), stack(SIZE, *body), stack(SIZE, (face, x, y))]
+    if pose.arms == "carry":
+        # The elbows take up the bounce, so that the hands never let go of the cluster.
+        arms = reshape(arms, {}, {6: max(0, 1 + drop)})
     if pose.arms in RAISED:
-        layers.insert(2, stack(SIZE, (arms, 0, TORSO_Y - 12 + drop)))
+        layers.insert(2, stack(SIZE, (arms, 0, TORSO_Y + 3 + drop - arms.height)))
     return stack(SIZE, *((outline(layer), 0, 0) for layer in layers))
 
 
 def portrait(who: Villager) -> Image.Image:
-    hair = trailing(who, Pose(swing="flick"), 3, 0)
-    picture = stack(SIZE, (outline(hair), 0, 0), (inked(head(who, "calm")), 2, -1))
-    return picture.crop((0, 1, 24, 15))
+    """A head with its hair tucked in close, to fit a row of icons."""
+    hair = []
+    if who.knot:
+        hair = [(KNOT["hang"], -1, 5)]
+    if who.braids:
+        hair = [(BRAID["hang"], -1, 2), (ImageOps.mirror(BRAID["hang"]), 12, 2)]
+    size = (18, 13)
+    face = stack(size, (head(who, "calm"), 0, -1))
+    return stack((20, 15), (inked(stack(size, *hair)), 0, 0), (inked(face), 0, 0))
 
 
 def badge(who: Villager, digit: Image.Image) -> Image.Image:
@@ -154,7 +166,7 @@ def badge(who: Villager, digit: Image.Image) -> Image.Image:
 
 
 def sprites() -> list[Sprite]:
-    found = [Sprite("badge_helper", [COG])]
+    found = [Sprite("badge_helper", [inked(COG)])]
     for number, (who, digit) in enumerate(zip(CAST, DIGITS, strict=True), 1):
         for name, (poses, fps) in ANIMATIONS.items():
             found.append(Sprite(f"villager{number}_{name}", [draw(who, p) for p in poses], fps=fps))
