@@ -1,0 +1,100 @@
+//! What every saved file has in common: it is one JSON object with a version number.
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::text::decode_text;
+
+/// Raise this only when an older game would misread the new files; adding a field is safe.
+/// Then teach `decode` to upgrade the old version, and add a fixture of the new one.
+const VERSION: u32 = 1;
+
+/// The largest scores or settings file that is read, written or imported.
+pub const MAX_FILE_BYTES: u64 = 8 * MEBIBYTE;
+const MEBIBYTE: u64 = 1024 * 1024;
+
+/// The named parts of a JSON object.
+pub type Fields = Map<String, Value>;
+
+/// The contents of one saved file.
+pub trait Document: Clone + Default + Serialize {
+    /// The file's name, without `.json`.
+    const NAME: &str;
+
+    /// Something the player did. We remember changes, not results, so that they can be made
+    /// again on top of whatever another open copy of the game has saved.
+    type Change: std::fmt::Debug;
+
+    fn from_fields(fields: Fields) -> Result<Self, String>;
+
+    fn apply(&mut self, change: &Self::Change);
+}
+
+/// Why some bytes could not be used.
+#[derive(Debug)]
+pub enum Fault {
+    Damaged(String),
+    Newer,
+    TooLarge,
+}
+
+impl std::fmt::Display for Fault {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            // The cause may quote the file, and the file may be huge.
+            Fault::Damaged(cause) => write!(out, "{cause:.200}"),
+            Fault::Newer => write!(out, "it is from a newer version of Vineguard"),
+            Fault::TooLarge => write!(out, "{}", too_large(MAX_FILE_BYTES)),
+        }
+    }
+}
+
+pub fn too_large(limit_bytes: u64) -> String {
+    match (limit_bytes / MEBIBYTE, limit_bytes % MEBIBYTE) {
+        (mebibytes @ 1.., 0) => format!("it is too large: the limit is {mebibytes} MiB"),
+        _ => format!("it is too large: the limit is {limit_bytes} bytes"),
+    }
+}
+
+pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, Fault> {
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(Fault::TooLarge);
+    }
+    let text = decode_text(bytes).map_err(Fault::Damaged)?;
+    if text.trim().is_empty() {
+        return Err(Fault::Damaged("it is empty".to_owned()));
+    }
+    let json = serde_json::from_str(&text)
+        .map_err(|cause| Fault::Damaged(format!("it is not valid JSON: {cause}")))?;
+    let Value::Object(mut fields) = json else {
+        return Err(Fault::Damaged(format!("it is not a {} file", D::NAME)));
+    };
+    // `vineguard scores --json` prints no version, and people may leave it out too.
+    let version = fields.remove("version").unwrap_or(VERSION.into());
+    match version.as_f64() {
+        Some(number) if number > VERSION.into() => Err(Fault::Newer),
+        Some(1.0) => D::from_fields(fields).map_err(Fault::Damaged),
+        _ => Err(Fault::Damaged(format!("{version} is not a file version"))),
+    }
+}
+
+pub fn encode(document: &impl Document) -> String {
+    #[derive(Serialize)]
+    struct Versioned<D> {
+        version: u32,
+        #[serde(flatten)]
+        document: D,
+    }
+    let version = VERSION;
+    // Only a map whose keys are not text can fail here, and documents have none.
+    serde_json::to_string_pretty(&Versioned { version, document }).unwrap_or_default() + "\n"
+}
+
+/// Like `encode`, but refuses to make a file that we could not read again.
+pub fn encode_within_limit(document: &impl Document) -> Result<String, Fault> {
+    let text = encode(document);
+    if text.len() as u64 > MAX_FILE_BYTES {
+        return Err(Fault::TooLarge);
+    }
+    Ok(text)
+}

@@ -1,0 +1,34 @@
+//! Scores and settings that are never lost. Nothing here knows about the engine.
+//!
+//! Read it from the top down:
+//! - `store` is what the rest of the game talks to.
+//! - `score`, `score_book`, `settings` and `settings_sheet` are what is saved.
+//! - `saved_file` saves safely: a last good copy, and room for a second open game.
+//! - `format` and `text` turn bytes into data and back.
+//! - `shelf` is where the bytes are kept: in a folder (`disk`), in memory, or in the browser.
+//!
+//! The manual is `docs/storage.md`.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod disk;
+mod format;
+mod notices;
+mod saved_file;
+mod score;
+mod score_book;
+mod settings;
+mod settings_sheet;
+mod shelf;
+mod store;
+#[cfg(test)]
+mod tests;
+mod text;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use disk::{DiskShelf, read_file, write_file};
+pub use format::MAX_FILE_BYTES;
+pub use score::{MAX_TEAM_NAME, Score, tidy_team_name};
+pub use settings::{PadInput, PadSettings, Settings};
+pub use shelf::{MemoryShelf, Shelf};
+pub use store::Store;
+pub use text::decode_text;

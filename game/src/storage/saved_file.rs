@@ -1,0 +1,202 @@
+//! Keeps one document safe on a shelf.
+//!
+//! Every save goes the same way: take the lock, read what is there now, make our changes on top,
+//! write the file, then write a spare (the last good copy). Reading first is what lets two open
+//! games share the file, and what stops us writing over something we do not understand.
+
+use super::format::{Document, Fault, decode, encode_within_limit};
+use super::notices::{Notices, Trouble};
+use super::shelf::Shelf;
+
+const MOST_SET_ASIDE: u32 = 1000;
+
+#[derive(Debug)]
+pub struct SavedFile<D: Document> {
+    /// What was on the shelf when we last looked.
+    saved: D,
+    /// Changes that have not reached the shelf yet.
+    waiting: Vec<D::Change>,
+    /// What the player sees: `saved` with `waiting` on top.
+    current: D,
+    trouble: Option<Trouble>,
+}
+
+/// What we found under one name.
+enum Found<D> {
+    Good(D),
+    Missing,
+    Damaged(Vec<u8>),
+    /// It may be perfectly good, but we cannot tell, so it must not be touched.
+    HandsOff(Trouble),
+}
+
+impl<D: Document> SavedFile<D> {
+    pub fn open(shelf: &dyn Shelf, notices: &mut Notices) -> Self {
+        let mut file = Self {
+            saved: D::default(),
+            waiting: Vec::new(),
+            current: D::default(),
+            trouble: None,
+        };
+        file.refresh(shelf, notices);
+        file
+    }
+
+    pub fn current(&self) -> &D {
+        &self.current
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    pub fn problem(&self) -> Option<&str> {
+        self.trouble.as_ref().map(|trouble| trouble.detail.as_str())
+    }
+
+    /// Reads the shelf again. This writes only to repair a file.
+    pub fn refresh(&mut self, shelf: &dyn Shelf, notices: &mut Notices) {
+        let outcome = match self.read(shelf) {
+            // Being able to read does not mean that the failed save is over.
+            (Found::Good(_), _) if self.is_waiting() => return,
+            (Found::Good(_), _) | (Found::Missing, Found::Missing) => Ok(()),
+            (Found::HandsOff(trouble), _) | (Found::Missing, Found::HandsOff(trouble)) => {
+                Err(trouble)
+            }
+            _ => self
+                .lock_and_write(shelf, notices)
+                .map_err(|trouble| Trouble::not_repaired(&Self::main_name(), trouble.detail)),
+        };
+        self.report(outcome, notices);
+    }
+
+    /// Makes a change and saves it. If saving fails, the change waits in memory.
+    pub fn change(&mut self, change: D::Change, shelf: &dyn Shelf, notices: &mut Notices) {
+        self.current.apply(&change);
+        self.waiting.push(change);
+        // The player hears about each change that is not saved, even for the same old reason.
+        self.trouble = None;
+        self.save(shelf, notices);
+    }
+
+    /// Saves the waiting changes, if there are any.
+    pub fn save(&mut self, shelf: &dyn Shelf, notices: &mut Notices) {
+        if self.is_waiting() {
+            let outcome = self.lock_and_write(shelf, notices);
+            self.report(outcome, notices);
+        }
+    }
+
+    fn report(&mut self, outcome: Result<(), Trouble>, notices: &mut Notices) {
+        if let Err(trouble) = &outcome
+            && self.trouble.as_ref().map(|old| &old.notice) != Some(&trouble.notice)
+        {
+            notices.tell(trouble.notice.clone());
+        }
+        self.trouble = outcome.err();
+    }
+
+    /// Looks at the file and its spare, and takes the first good one.
+    /// If neither is good, what we remember is the best there is.
+    fn read(&mut self, shelf: &dyn Shelf) -> (Found<D>, Found<D>) {
+        let main = look::<D>(shelf, &Self::main_name());
+        let spare = look::<D>(shelf, &Self::spare_name());
+        if let (Found::Good(document), _) | (_, Found::Good(document)) = (&main, &spare) {
+            self.saved = document.clone();
+        }
+        self.current = self.saved.clone();
+        for change in &self.waiting {
+            self.current.apply(change);
+        }
+        (main, spare)
+    }
+
+    fn lock_and_write(&mut self, shelf: &dyn Shelf, notices: &mut Notices) -> Result<(), Trouble> {
+        let mut outcome = Ok(());
+        shelf
+            .while_locked(&mut || outcome = self.write(shelf, notices))
+            .map_err(Self::not_saved)?;
+        outcome
+    }
+
+    fn write(&mut self, shelf: &dyn Shelf, notices: &mut Notices) -> Result<(), Trouble> {
+        let (main, spare) = self.read(shelf);
+        let restoring = match (&main, &spare) {
+            (Found::Good(_), _) => false,
+            (Found::HandsOff(trouble), _) | (_, Found::HandsOff(trouble)) => {
+                return Err(trouble.clone());
+            }
+            (_, spare) => matches!(spare, Found::Good(_)),
+        };
+        let name = Self::main_name();
+        let text = encode_within_limit(&self.current)
+            .map_err(|fault| Trouble::full(&name, format!("{name}: {fault}")))?;
+
+        Self::replace(&name, &main, &text, shelf, notices).map_err(Self::not_saved)?;
+        self.saved = self.current.clone();
+        self.waiting.clear();
+        if restoring {
+            notices.restored(D::NAME);
+        }
+        if Self::replace(&Self::spare_name(), &spare, &text, shelf, notices).is_err() {
+            notices.no_spare(D::NAME);
+        }
+        Ok(())
+    }
+
+    /// The only place that writes over a file, and it never destroys one that we could not read.
+    fn replace(
+        name: &str,
+        old: &Found<D>,
+        text: &str,
+        shelf: &dyn Shelf,
+        notices: &mut Notices,
+    ) -> Result<(), String> {
+        match old {
+            Found::HandsOff(trouble) => return Err(trouble.detail.clone()),
+            Found::Damaged(bytes) => notices.set_aside(&Self::set_aside(bytes, shelf)?),
+            Found::Good(_) | Found::Missing => {}
+        }
+        shelf.write(name, text.as_bytes())
+    }
+
+    /// Copies damaged bytes to the first free name, where a person can try to mend them.
+    fn set_aside(bytes: &[u8], shelf: &dyn Shelf) -> Result<String, String> {
+        for number in 1..=MOST_SET_ASIDE {
+            let name = format!("{}.damaged-{number}.json", D::NAME);
+            match shelf.read(&name) {
+                Ok(None) => return shelf.write(&name, bytes).map(|()| name),
+                // An earlier repair got this far and no further.
+                Ok(Some(there)) if there == bytes => return Ok(name),
+                _ => {}
+            }
+        }
+        Err(format!("{}: too many damaged files are set aside", D::NAME))
+    }
+
+    fn not_saved(detail: String) -> Trouble {
+        Trouble::not_saved(D::NAME, detail)
+    }
+
+    fn main_name() -> String {
+        format!("{}.json", D::NAME)
+    }
+
+    fn spare_name() -> String {
+        format!("{}.last-good.json", D::NAME)
+    }
+}
+
+fn look<D: Document>(shelf: &dyn Shelf, name: &str) -> Found<D> {
+    let unreadable = |detail| Found::HandsOff(Trouble::unreadable(name, detail));
+    match shelf.read(name) {
+        Err(detail) => unreadable(detail),
+        Ok(None) => Found::Missing,
+        Ok(Some(bytes)) => match decode(&bytes) {
+            Ok(document) => Found::Good(document),
+            Err(Fault::Damaged(_)) => Found::Damaged(bytes),
+            Err(Fault::Newer) => Found::HandsOff(Trouble::newer(name)),
+            Err(fault @ Fault::TooLarge) => unreadable(format!("{name}: {fault}")),
+        },
+    }
+}

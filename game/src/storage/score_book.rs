@@ -1,0 +1,108 @@
+//! The contents of `scores.json`: every score, in the order they were added.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::format::{Document, Fields};
+use super::score::Score;
+
+/// Without these an entry is not a score, and filling them in would be inventing one.
+const NEEDED: [&str; 3] = ["team", "juice_ml", "players"];
+const NUMBERS: [&str; 6] = ["players", "helpers", "juice_ml", "phase", "ticks", "seed"];
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct ScoreBook {
+    pub scores: Vec<Score>,
+    #[serde(flatten)]
+    extra: Fields,
+}
+
+#[derive(Debug)]
+pub enum ScoreChange {
+    Add(Vec<Score>),
+    Rename {
+        id: String,
+        team: String,
+    },
+    /// By id, so that an erase which is saved late spares the scores made since.
+    Erase(BTreeSet<String>),
+}
+
+impl ScoreBook {
+    /// Those of `offered` that are not in this book yet.
+    pub fn new_among(&self, offered: &[Score]) -> Vec<Score> {
+        let known: BTreeSet<&String> = self.scores.iter().map(|score| &score.id).collect();
+        let new = offered.iter().filter(|score| !known.contains(&score.id));
+        new.cloned().collect()
+    }
+}
+
+impl Document for ScoreBook {
+    const NAME: &str = "scores";
+    type Change = ScoreChange;
+
+    fn from_fields(mut extra: Fields) -> Result<Self, String> {
+        let Some(Value::Array(entries)) = extra.remove("scores") else {
+            return Err("it has no \"scores\" list".to_owned());
+        };
+        let mut scores = Vec::new();
+        for (number, entry) in (1..).zip(entries) {
+            scores.push(read_score(entry).map_err(|cause| format!("score {number}: {cause}"))?);
+        }
+        let scores = with_own_ids(scores);
+        Ok(Self { scores, extra })
+    }
+
+    fn apply(&mut self, change: &ScoreChange) {
+        match change {
+            ScoreChange::Add(offered) => self.scores.extend(self.new_among(offered)),
+            ScoreChange::Rename { id, team } => {
+                if let Some(score) = self.scores.iter_mut().find(|score| score.id == *id) {
+                    score.team.clone_from(team);
+                }
+            }
+            ScoreChange::Erase(ids) => self.scores.retain(|score| !ids.contains(&score.id)),
+        }
+    }
+}
+
+fn read_score(mut entry: Value) -> Result<Score, String> {
+    // Spreadsheets and scripts like to write 5 as 5.0.
+    for field in NUMBERS {
+        if let Some(value) = entry.get_mut(field)
+            && let Some(number) = value.as_f64()
+            && number == f64::from(number as u32)
+        {
+            *value = Value::from(number as u32);
+        }
+    }
+    match NEEDED.iter().find(|field| entry.get(field).is_none()) {
+        Some(field) => Err(format!("\"{field}\" is missing")),
+        None => serde_json::from_value(entry).map_err(|cause| cause.to_string()),
+    }
+}
+
+/// A score typed in by hand has no id, or one copied from its neighbour. It gets an id made from
+/// its contents, so that reading the same file again gives the same id.
+fn with_own_ids(scores: Vec<Score>) -> Vec<Score> {
+    let mut kept: Vec<Score> = Vec::new();
+    let mut place_of_id: BTreeMap<String, usize> = BTreeMap::new();
+    let mut lookalikes: BTreeMap<u64, u32> = BTreeMap::new();
+    for mut score in scores {
+        let same_id = place_of_id.get(&score.id).map(|&place| &kept[place]);
+        if same_id == Some(&score) {
+            continue; // The very same run, pasted twice.
+        }
+        while score.id.is_empty() || place_of_id.contains_key(&score.id) {
+            let fingerprint = score.fingerprint();
+            let count = lookalikes.entry(fingerprint).or_default();
+            *count += 1;
+            score.id = format!("{fingerprint:016x}-{count}");
+        }
+        place_of_id.insert(score.id.clone(), kept.len());
+        kept.push(score);
+    }
+    kept
+}

@@ -1,0 +1,100 @@
+//! The options that the game remembers, and what they start as.
+//!
+//! To add one, give it a field and a default here. If it is a number, give it a range too.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+/// The lowest and highest value of each number.
+pub(super) const RANGES: [(&str, u32, u32); 5] = [
+    ("music_volume", 0, 10),
+    ("effects_volume", 0, 10),
+    ("speed_percent", 50, 100),
+    ("start_phase", 1, u32::MAX),
+    ("phases_reached", 0, u32::MAX),
+];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// From 0 to 10.
+    pub music_volume: u8,
+    /// From 0 to 10.
+    pub effects_volume: u8,
+    pub fullscreen: bool,
+    /// Scale the picture by whole numbers only, instead of filling the window.
+    pub whole_pixels: bool,
+    pub shake: bool,
+    pub flashes: bool,
+    pub high_contrast: bool,
+    pub large_text: bool,
+    pub rumble: bool,
+    pub verses: bool,
+    /// From 50 to 100.
+    pub speed_percent: u8,
+    pub gentle_foxes: bool,
+    pub cannot_lose: bool,
+    /// 1 or more.
+    pub start_phase: u32,
+    /// By seat.
+    pub hold_to_hop: [bool; 4],
+    /// The highest phase reached, by level. It only ever goes up.
+    pub phases_reached: BTreeMap<String, u32>,
+    /// The last team name used.
+    pub team: String,
+    /// For each key set, the W3C codes of left, right, jump and down.
+    pub keys: [[String; 4]; 4],
+    /// By the pad's name.
+    pub pads: BTreeMap<String, PadSettings>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PadSettings {
+    /// Two people hold one end each.
+    pub shared: bool,
+    /// Left, right, jump and down, or `None` for the pad's usual layout.
+    pub buttons: Option<[PadInput; 4]>,
+}
+
+/// A button, or one direction of a stick, by the raw code that the pad sends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PadInput {
+    Button(u32),
+    AxisUp(u32),
+    AxisDown(u32),
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let keys = [
+            ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"],
+            ["KeyA", "KeyD", "KeyW", "KeyS"],
+            ["KeyG", "KeyJ", "KeyY", "KeyH"],
+            ["KeyL", "Quote", "KeyP", "Semicolon"],
+        ];
+        Self {
+            music_volume: 7,
+            effects_volume: 8,
+            fullscreen: false,
+            whole_pixels: true,
+            shake: true,
+            flashes: true,
+            high_contrast: false,
+            large_text: false,
+            rumble: true,
+            verses: true,
+            speed_percent: 100,
+            gentle_foxes: false,
+            cannot_lose: false,
+            start_phase: 1,
+            hold_to_hop: [false; 4],
+            phases_reached: BTreeMap::new(),
+            team: String::new(),
+            keys: keys.map(|set| set.map(String::from)),
+            pads: BTreeMap::new(),
+        }
+    }
+}

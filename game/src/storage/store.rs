@@ -1,0 +1,157 @@
+//! The one thing the rest of the game needs: scores and settings, saved as soon as they change.
+//!
+//! Nothing here can stop play. When saving fails, the change stays in memory, the next save tries
+//! again, and there is a notice for the player.
+
+use std::cmp::Reverse;
+
+use super::format::{Document, decode, encode, encode_within_limit};
+use super::notices::Notices;
+use super::saved_file::SavedFile;
+use super::score::Score;
+use super::score_book::{ScoreBook, ScoreChange};
+use super::settings::Settings;
+use super::settings_sheet::{SettingsChange, SettingsSheet};
+use super::shelf::Shelf;
+
+#[derive(Debug)]
+pub struct Store {
+    shelf: Box<dyn Shelf>,
+    scores: SavedFile<ScoreBook>,
+    settings: SavedFile<SettingsSheet>,
+    notices: Notices,
+}
+
+impl Store {
+    /// Reads what is on the shelf. It writes only if a file needs repairing.
+    pub fn open(shelf: Box<dyn Shelf>) -> Store {
+        let mut notices = Notices::default();
+        let scores = SavedFile::open(&*shelf, &mut notices);
+        let settings = SavedFile::open(&*shelf, &mut notices);
+        Store {
+            shelf,
+            scores,
+            settings,
+            notices,
+        }
+    }
+
+    /// Picks up what another open copy of the game has saved.
+    pub fn refresh(&mut self) {
+        self.scores.refresh(&*self.shelf, &mut self.notices);
+        self.settings.refresh(&*self.shelf, &mut self.notices);
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings.current().settings
+    }
+
+    /// Changes the settings, brings the numbers within range, and saves.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings().clone();
+        let mut after = before.clone();
+        change(&mut after);
+        if after == before {
+            self.settings.save(&*self.shelf, &mut self.notices);
+        } else {
+            let change = SettingsChange { before, after };
+            self.settings
+                .change(change, &*self.shelf, &mut self.notices);
+        }
+        self.scores.save(&*self.shelf, &mut self.notices);
+    }
+
+    /// Every score, in the order they were added.
+    pub fn scores(&self) -> &[Score] {
+        &self.scores.current().scores
+    }
+
+    /// One high-score table, best first: most juice, then the shorter time.
+    pub fn table(&self, level: &str, players: u8, assisted: bool) -> Vec<&Score> {
+        let mut table: Vec<&Score> = self.scores().iter().collect();
+        table.retain(|s| s.level == level && s.players == players && s.assisted == assisted);
+        table.sort_by_key(|score| (Reverse(score.juice_ml), score.ticks));
+        table
+    }
+
+    /// Saves a score. One with no id is stamped first; one whose id is known is not added again.
+    pub fn add_score(&mut self, mut score: Score) {
+        if score.id.is_empty() {
+            let stamp = score.clone().stamped();
+            score.id = stamp.id;
+            if score.date.is_empty() {
+                score.date = stamp.date;
+            }
+        }
+        self.change_scores(ScoreChange::Add(vec![score]));
+    }
+
+    /// A score is saved the moment its run ends, so the team's name comes afterwards.
+    pub fn rename_score(&mut self, id: &str, team: &str) {
+        let (id, team) = (id.to_owned(), team.to_owned());
+        self.change_scores(ScoreChange::Rename { id, team });
+    }
+
+    /// Erases every score, from the last good copy too. Ask the player first!
+    pub fn erase_scores(&mut self) {
+        self.scores.refresh(&*self.shelf, &mut self.notices);
+        let ids = self.scores().iter().map(|score| score.id.clone()).collect();
+        self.change_scores(ScoreChange::Erase(ids));
+    }
+
+    /// A backup of every score, saved or not, for `import` to read.
+    pub fn export(&self) -> String {
+        encode(self.scores.current())
+    }
+
+    /// Adds the scores in a backup, and says how many were new. A faulty backup adds none.
+    /// If only the saving fails, that is an error too, but the scores wait in memory.
+    pub fn import(&mut self, bytes: &[u8]) -> Result<usize, String> {
+        let backup: ScoreBook = decode(bytes).map_err(|fault| fault.to_string())?;
+        self.scores.refresh(&*self.shelf, &mut self.notices);
+        let new = self.scores.current().new_among(&backup.scores);
+        let count = new.len();
+        if count == 0 {
+            self.scores.save(&*self.shelf, &mut self.notices);
+        } else {
+            // Try it on a copy first: scores that can never fit would block every later save.
+            let change = ScoreChange::Add(new);
+            let mut trial = self.scores.current().clone();
+            trial.apply(&change);
+            encode_within_limit(&trial)
+                .map_err(|fault| format!("together with the scores already saved, {fault}"))?;
+            self.change_scores(change);
+        }
+        match self.scores_problem() {
+            Some(problem) => Err(format!("the scores could not be saved: {problem}")),
+            None => Ok(count),
+        }
+    }
+
+    /// Tries again to save anything that is waiting, as before quitting. True if all is saved.
+    pub fn retry_saving(&mut self) -> bool {
+        self.scores.save(&*self.shelf, &mut self.notices);
+        self.settings.save(&*self.shelf, &mut self.notices);
+        !self.scores.is_waiting() && !self.settings.is_waiting()
+    }
+
+    /// Why the scores cannot be read or saved, naming the file and the cause.
+    pub fn scores_problem(&self) -> Option<&str> {
+        self.scores.problem()
+    }
+
+    /// Why the settings cannot be read or saved, naming the file and the cause.
+    pub fn settings_problem(&self) -> Option<&str> {
+        self.settings.problem()
+    }
+
+    /// One-line messages for the player. Each is handed over once.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        self.notices.take()
+    }
+
+    fn change_scores(&mut self, change: ScoreChange) {
+        self.scores.change(change, &*self.shelf, &mut self.notices);
+        self.settings.save(&*self.shelf, &mut self.notices);
+    }
+}
