@@ -20,11 +20,13 @@ def swaps(text: str) -> dict[str, str]:
     return {pair[0]: pair[1] for pair in text.split()}
 
 
-SUNSET = swaps("LY 9S 8s iI")
+SUNSET = swaps("LY 8s")
 # The stage keeps its warmth and its bright edges at dusk, as if lit by the lanterns.
-STAGE_DUSK = swaps("Ll lG Gg gf f% 97 86 75 61 5% IH iH Hh hf")
+STAGE_DUSK = swaps("Ll lG Gg gf f% 94 83 72 65 5% IH iH Hh hf")
 # Props sink further into the blue, so that they stay behind the actors.
-PROP_DUSK = swaps("LH lh Gg gf f% Ih iH Hh hf 94 83 73 65 5% E6 e5 D% d# Rr oD Oe s6 S7 Ye ye zE W4 w3 C4 Mm n3 43 32 21")
+PROP_DUSK = swaps(
+    "LH lh Gg gf f% Ih iH Hh hf 94 83 73 65 5% Ee eD Dd d# Rr oR Oe sE S7 Ye ye zE W4 w3 C4 Mm n3 43 32 21"
+)
 
 
 def dither(x: int, y: int, amount: float) -> bool:
@@ -137,7 +139,9 @@ class Canvas:
         for (x, y), (_, light) in nearest.items():
             self.put(x, y, shade(ramp, light))
 
-    def foliage(self, blobs: Sequence[Blob], ramp: str, seed: int, leaf: str = ".xx xxx xx.") -> None:
+    def foliage(
+        self, blobs: Sequence[Blob], ramp: str, seed: int, leaf: str = ".xx xxx xx."
+    ) -> None:
         """Boughs built from whole leaves, because single stray pixels read as noise."""
         rng = Random(seed)
         for cx, cy, rx, ry in blobs:
@@ -172,5 +176,7 @@ def through_the_day(
     for phase, look in sorted(({1: {}} | looks).items()):
         images = [frame.image(look) for frame in frames]
         if not found or images != found[-1].frames:
-            found.append(Sprite(name if phase == 1 else f"{name}@{phase}", images, anchor, fps, border))
+            found.append(
+                Sprite(name if phase == 1 else f"{name}@{phase}", images, anchor, fps, border)
+            )
     return found

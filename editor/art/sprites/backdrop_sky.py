@@ -8,20 +8,20 @@ from sprite import Sprite
 
 # Each band is a colour and the row where it gives way to the next.
 BANDS: list[list[tuple[str, int]]] = [
-    [("4", 26), ("w", 66), ("n", 108), ("S", 146), ("z", 999)],
-    [("c", 52), ("C", 128), ("9", 999)],
-    [("B", 18), ("c", 100), ("C", 999)],
-    [("c", 40), ("C", 94), ("9", 132), ("S", 999)],
-    [("3", 16), ("m", 42), ("M", 76), ("O", 112), ("y", 140), ("Y", 999)],
-    [("1", 54), ("2", 102), ("3", 128), ("m", 148), ("M", 999)],
+    [("4", 30), ("w", 62), ("n", 124), ("S", 146), ("z", 999)],
+    [("c", 62), ("C", 999)],
+    [("B", 18), ("c", 104), ("C", 999)],
+    [("c", 36), ("C", 122), ("9", 999)],
+    [("3", 12), ("m", 38), ("M", 78), ("s", 122), ("y", 136), ("Y", 999)],
+    [("1", 50), ("b", 108), ("2", 126), ("3", 140), ("M", 156), ("n", 999)],
 ]
 # Centre, radius, and colours from the disc out through its halo.
 SUNS = [
-    (140, 140, 15, "Wzz"),
+    (136, 152, 15, "Wzz"),
     (196, 64, 12, "Wz9"),
     (320, 48, 12, "WzC"),
     (440, 66, 13, "Wz9"),
-    (494, 140, 22, "WzY"),
+    (494, 152, 21, "WzY"),
 ]
 
 CLOUDS: dict[str, tuple[int, int, list[Blob]]] = {
@@ -33,12 +33,11 @@ CLOUDS: dict[str, tuple[int, int, list[Blob]]] = {
     "cloud3": (56, 16, [(22, 8, 9, 7), (34, 10, 9, 5), (12, 12, 9, 4), (45, 13, 10, 2), (27, 14, 10, 3)]),
 }  # fmt: skip
 CLOUD_LOOKS = {
-    1: swaps("W9 CS wn"),
-    2: swaps("wC C9"),
-    3: swaps("WW"),
+    1: swaps("CS wn"),
+    2: swaps("WW"),
     4: swaps("C9 w8"),
-    5: swaps("Wn Cn wS"),
-    6: swaps("W2 C3 w3"),
+    5: swaps("WS Cn wO"),
+    6: swaps("W3 C2 w2"),
 }
 
 
@@ -46,11 +45,11 @@ def sky(phase: int) -> Canvas:
     canvas = Canvas(640, 200)
     bands = BANDS[phase - 1]
     for x in range(640):
-        # The bands bow like a dome, and waver so that no seam is a ruled line.
-        bow = ((x - 320) / 320) ** 2 * 9 + 2 * math.sin(x / 47)
+        # The bands bow like a dome, so that no seam is a ruled line.
+        bow = ((x - 320) / 320) ** 2 * 9
         for y in range(200):
             row = y - bow
-            letter = next(c for c, end in bands if not dither(x, y, round((row - end) / 4 + 2) / 4))
+            letter = next(c for c, end in bands if not dither(x, y, round((row - end) / 7 + 1) / 2))
             canvas.put(x, y, letter)
     streaks(canvas, phase)
     if phase == 6:
@@ -92,13 +91,13 @@ def night(canvas: Canvas) -> None:
             canvas.put(x, y, rng.choice("334w"))
         else:
             canvas.stamp(x, y, ".3. 3z3 .3.")
-    for x, y in oval(204, 56, 27, 27):
-        if dither(x, y, 1 if math.hypot(x - 203.5, y - 55.5) < 20 else 0.5):
-            canvas.put(x, y, "2")
-    canvas.fill(oval(204, 56, 15, 15), "3")
-    canvas.fill(oval(204, 56, 13, 13), "9")
-    canvas.fill(oval(203, 55, 11.5, 11.5), "z")
-    for crater in ((199, 52, 3, 2.5), (208, 59, 3.5, 3), (200, 62, 2, 1.5), (208, 50, 1.5, 1.5)):
+    for x, y in oval(204, 36, 27, 27):
+        if dither(x, y, 1 if math.hypot(x - 203.5, y - 35.5) < 20 else 0.5):
+            canvas.put(x, y, "b")
+    canvas.fill(oval(204, 36, 15, 15), "B")
+    canvas.fill(oval(204, 36, 13, 13), "9")
+    canvas.fill(oval(203, 35, 11.5, 11.5), "z")
+    for crater in ((199, 32, 3, 2.5), (208, 39, 3.5, 3), (200, 42, 2, 1.5), (208, 30, 1.5, 1.5)):
         canvas.fill(oval(*crater), "9")
 
 
@@ -109,7 +108,9 @@ def cloud(width: int, height: int, puffs: list[Blob]) -> Canvas:
         for x, y in oval(cx, cy, rx, ry):
             base = height - 5 + 1.3 * math.sin(x / 5)
             if y < height - 1 or abs(x - cx) < rx * 0.6:
-                canvas.put(x, y, "w" if y > base + 2 else "W" if (x, y) in lit and y < base else "C")
+                canvas.put(
+                    x, y, "w" if y > base + 2 else "W" if (x, y) in lit and y < base else "C"
+                )
     return canvas
 
 

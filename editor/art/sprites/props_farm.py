@@ -87,5 +87,7 @@ def sprites() -> list[Sprite]:
         "cart": cart(),
         "haystack": haystack(),
     }
-    dusk = {6: PROP_DUSK | {"y": "7"}}
-    return [sprite for name, canvas in props.items() for sprite in through_the_day(name, [canvas], dusk)]
+    dusk = {6: PROP_DUSK | {"y": "E"}}
+    return [
+        sprite for name, canvas in props.items() for sprite in through_the_day(name, [canvas], dusk)
+    ]

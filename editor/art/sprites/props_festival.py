@@ -52,7 +52,7 @@ def lanterns(frame: int, lit: bool, glow: str = "") -> Canvas:
         canvas.stamp(left, top, LANTERN.translate(str.maketrans("abc", flicker)))
         canvas.put(left + 3 + (frame + number) % 2, top + 9, tones[1])
         if glow:
-            halo(canvas, left + 4, top + 4, 7.5 + (frame + number) % 2 * 0.7, glow)
+            halo(canvas, left + 4, top + 4, 7 + (frame + number) % 2 * 0.7, glow)
     return canvas
 
 
@@ -78,7 +78,11 @@ def feast_table() -> Canvas:
     canvas.rows(12, 24, 66, "eD")
     for x in range(1, 89):
         for y in range(13, 21 + (x % 8 in (2, 3, 4, 5))):
-            canvas.put(x, y, ("8nM" if y > 13 else "7Mm")[(x // 4) % 2 + (y - 13) // 3 % 2].replace("8", "9"))
+            canvas.put(
+                x,
+                y,
+                ("8nM" if y > 13 else "7Mm")[(x // 4) % 2 + (y - 13) // 3 % 2].replace("8", "9"),
+            )
     jug = ".eeeD.. ..eD.D. .EeeD.D EsEeeDD EsEeeD. E8877D. EEeeeD. .eeDD.."
     loaf = "...EEEEe... .EsE9sE9ee. EsE9EE9EeeD EEEEEEeeeDD .eeeeeDDDD."
     cup = "w76 w76 .6. 776"
@@ -95,10 +99,14 @@ def feast_table() -> Canvas:
 def sprites() -> list[Sprite]:
     flags = [bunting(n) for n in range(4)]
     return [
-        *through_the_day("bunting", flags, {6: swaps("Mm mr YE ye Bb b1 W4 93 oR Rr Tt tf 6%")}, fps=4),
+        *through_the_day(
+            "bunting", flags, {6: swaps("Mm mr YE ye Bb b1 W4 93 oR Rr Tt tf 6%")}, fps=4
+        ),
         Sprite("lanterns", [lanterns(n, False).image() for n in range(2)], fps=2),
         Sprite("lanterns@5", [lanterns(n, True).image() for n in range(2)], fps=2),
-        Sprite("lanterns@6", [lanterns(n, True, "m").image(swaps("6% 5%")) for n in range(2)], fps=2),
+        Sprite(
+            "lanterns@6", [lanterns(n, True, "O").image(swaps("6% 5%")) for n in range(2)], fps=2
+        ),
         Sprite("lamp_post", [lamp_post("wC9").image()]),
         Sprite("lamp_post@5", [lamp_post("YzW", "Y").image()]),
         Sprite("lamp_post@6", [lamp_post("YzW", "E").image(swaps("76 65 5%"))]),

@@ -19,24 +19,26 @@ def cypress() -> Canvas:
     for x, y in sorted(canvas.ink):
         if y < 68 and rng.random() < 0.2:
             side = (x - 10.5) / (2 + y / 12) + rng.uniform(-0.35, 0.35) + 0.3 * math.sin(y / 1.7)
-            canvas.stamp(x, y - 1, "x x x".replace("x", "G" if side < -0.4 else "g" if side < 0.35 else "f"))
+            canvas.stamp(
+                x, y - 1, "x x x".replace("x", "G" if side < -0.4 else "g" if side < 0.35 else "f")
+            )
     return canvas
 
 
 def olive_tree() -> Canvas:
     canvas = Canvas(76, 80)
     canvas.foliage([(38, 30, 24, 12)], "fhh", 1)
-    canvas.limb([(39, 58), (49, 47), (54, 38), (62, 32)], 3, 1, "5667")
-    canvas.limb([(37, 56), (26, 47), (16, 36)], 2.6, 1, "5667")
-    canvas.limb([(42, 82), (41, 72), (36, 62), (38, 48), (36, 30)], 4.5, 1.5, "5567")
+    canvas.limb([(39, 60), (48, 54), (51, 45), (60, 38)], 3, 1, "5667")
+    canvas.limb([(36, 60), (27, 53), (24, 45), (15, 38)], 2.6, 1, "5667")
+    canvas.limb([(42, 82), (42, 72), (34, 62), (38, 50), (35, 34)], 4.5, 1.5, "5567")
     canvas.limb([(32, 82), (36, 74), (41, 65), (41, 56)], 3.5, 2, "5677")
     canvas.stamp(26, 77, "....76.............65 ..7766.............6655 776665555.......5556665")
     canvas.stamp(37, 66, ".7 75% 75% .5")
     boughs: list[Blob] = [
         (40, 11, 13, 8), (24, 17, 12, 8), (55, 19, 12, 8), (38, 23, 11, 7), (12, 30, 9, 7),
-        (64, 31, 9, 7), (25, 33, 10, 6), (51, 34, 9, 5),
+        (64, 31, 9, 7), (24, 35, 10, 7), (52, 36, 10, 6), (37, 37, 8, 5),
     ]  # fmt: skip
-    canvas.foliage(boughs, "fgGGlI", 4, "..x xx. x..")
+    canvas.foliage(boughs, "fggGlI", 4, "..x xx. x..")
     return canvas
 
 
@@ -62,7 +64,9 @@ def fox_bush() -> Canvas:
 
 def sunflowers(frame: int) -> Canvas:
     canvas = Canvas(32, 36)
-    head = "..Y.Y.y.. .YYYYyyy. YYYeDDyyE .YeDeDDy. YYDeDDdyE .yDDDddy. yyyDddyEE .yyyyEEE. ..y.E.E.."
+    head = (
+        "..Y.Y.y.. .YYYYyyy. YYYeDDyyE .YeDeDDy. YYDeDDdyE .yDDDddy. yyyDddyEE .yyyyEEE. ..y.E.E.."
+    )
     for number, (x, top) in enumerate(((16, 0), (6, 9), (25, 13))):
         sway = (0, 1, 0, -1)[(frame + number) % 4]
         canvas.line(x + sway, top + 8, x, top + 14, "G")
@@ -107,7 +111,7 @@ def ivy(strands: tuple[int, ...], seed: int) -> Canvas:
 
 
 def sprites() -> list[Sprite]:
-    looks = {5: swaps("lI Iy"), 6: PROP_DUSK}
+    looks = {6: PROP_DUSK}
     still = {
         "cypress": cypress(),
         "olive_tree": olive_tree(),
@@ -115,7 +119,9 @@ def sprites() -> list[Sprite]:
         "lavender": lavender(),
         "poppies": poppies(),
     }
-    found = through_the_day("sunflowers", [sunflowers(n) for n in range(4)], {6: PROP_DUSK | swaps("YE Ee")}, fps=2)
+    found = through_the_day(
+        "sunflowers", [sunflowers(n) for n in range(4)], {6: PROP_DUSK | swaps("YE Ee")}, fps=2
+    )
     found += through_the_day("fox_bush", [fox_bush()], {6: swaps("Gh Rr")})
     for name, canvas in still.items():
         found += through_the_day(name, [canvas], looks)

@@ -8,7 +8,7 @@ from sprite import Sprite
 
 REPEAT = 128
 # Stones as shadow, face and highlight.
-STONES = ("678", "678", "678", "678", "789", "567", "567", "67s")
+STONES = ("678", "678", "678", "567", "567")
 
 
 def stone(wall: Canvas, left: int, top: int, width: int, height: int, rng: Random) -> None:
@@ -18,13 +18,24 @@ def stone(wall: Canvas, left: int, top: int, width: int, height: int, rng: Rando
         (x, y)
         for x in range(width)
         for y in range(height)
-        if min(x, width - 1 - x) + min(y, height - 1 - y) >= cuts[(x * 2 > width) + 2 * (y * 2 > height)]
+        if min(x, width - 1 - x) + min(y, height - 1 - y)
+        >= cuts[(x * 2 > width) + 2 * (y * 2 > height)]
     }
     for x, y in shape:
         letter = face
-        if (x, y + 1) not in shape or (x + 1, y) not in shape or (x + 2, y + 1) not in shape and y > 2:
+        if (
+            (x, y + 1) not in shape
+            or (x + 1, y) not in shape
+            or (x + 2, y + 1) not in shape
+            and y > 2
+        ):
             letter = dark
-        elif (x, y - 1) not in shape and x < width * 0.7 or (x - 1, y) not in shape and y < height / 2:
+        elif (
+            (x, y - 1) not in shape
+            and x < width * 0.7
+            or (x - 1, y) not in shape
+            and y < height / 2
+        ):
             letter = light
         wall.put(left + x, top + y, letter)
     if width > 10 and height > 5:
@@ -41,7 +52,9 @@ def masonry(rng: Random) -> Canvas:
         x = rng.randrange(REPEAT)
         end = x + REPEAT
         while x < end:
-            width = rng.randint(10, 21) if end - x > 29 else end - x if end - x < 20 else (end - x) // 2
+            width = (
+                rng.randint(10, 21) if end - x > 29 else end - x if end - x < 20 else (end - x) // 2
+            )
             if height > 9 and width < 14:
                 split = rng.randint(5, height - 5)
                 stone(wall, x, top, width - 1, split - 1, rng)
@@ -51,7 +64,11 @@ def masonry(rng: Random) -> Canvas:
                 stone(wall, x, top + sunk, width - 1, height - 1 - sunk, rng)
             wall.stamp(x - 2, top + height - 2, ".%. %%%")
             if rng.random() < 0.16 and top < 70:
-                wall.stamp(x - 3, top + height - 4, rng.choice(("..G.. .GlG. gGgGg .g.g", "l..G. .GG.l gGgG. .gg")))
+                wall.stamp(
+                    x - 3,
+                    top + height - 4,
+                    rng.choice(("..G.. .GlG. gGgGg .g.g", "l..G. .GG.l gGgG. .gg")),
+                )
             x += width
         top += height
     return wall
@@ -75,7 +92,9 @@ def terrace() -> Canvas:
     for letter, base, step in (("g", 6, 5), ("G", 4, 4), ("l", 2, 5)):
         turf.rect(0, 0, REPEAT, base + 1, letter)
         for x in range(0, REPEAT, step):
-            tuft = rng.choice(("xxx .x", "xxxx .xx ..x", "xx x", "xxxx xxx .x .x" if letter == "g" else "xx"))
+            tuft = rng.choice(
+                ("xxx .x", "xxxx .xx ..x", "xx x", "xxxx xxx .x .x" if letter == "g" else "xx")
+            )
             if letter == "g":
                 turf.stamp(x, base + 2, tuft.replace("x", "%"))
             turf.stamp(x + (letter != "g") * rng.randint(0, 1), base + 1, tuft.replace("x", letter))
@@ -92,17 +111,19 @@ def terrace() -> Canvas:
 def ledge() -> Canvas:
     rng = Random(2)
     deck = Canvas(REPEAT + 16, 12)
-    deck.rows(0, 0, deck.width, "zEEedDDd")
+    deck.rows(0, 0, deck.width, "zyedDDd#")
     for left in range(8, REPEAT + 8, 16):
-        deck.stamp(left, 0, "Y D D D")
-        deck.rect(left + 1, 1, rng.randint(5, 12), 1, "Y")
-        deck.rect(left + rng.randint(3, 9), 2, rng.randint(2, 4), 1, "e")
-        deck.rect(left + rng.randint(0, 6), 5, rng.randint(5, 9), 1, "e")
+        deck.stamp(left, 0, "z D d d")
+        deck.rect(left + 1, 1, rng.randint(5, 9), 1, "Y")
+        deck.rect(left + rng.randint(3, 9), 2, rng.randint(2, 4), 1, "E")
+        deck.rect(left + rng.randint(0, 6), 4, rng.randint(5, 9), 1, "e")
     for left in (21, 53, 85, 117):
-        deck.stamp(left, 4, "dddddd dEEEed dEDeDd dEeeDd deDDDd .dddd.")
+        deck.stamp(left, 4, "dddddd dEEEed dEDeDd dEeeD# deDDD# .####.")
     deck.stamp(38, 2, "8.8. 8787 8787 7676 7676 6.6.")
     deck.stamp(98, 4, ".Gl..G GlGgGlG .gGfgGg ..g.fg. .Gg .g")
-    cap = ".zzzzzzz dYYEEEEE dEE5EEEE deeeeeee .ddddddd .dEEEedD .dEDeDdD .dEeeDdd .deDDDd. ..dddd.."
+    cap = (
+        ".zzzzzzz dYYYyyyy dEe5eeee dddddddd .dddddde .dEEEedD .dEDeDdd .dEeeD## .deDDD#. ..####.."
+    )
     deck.stamp(0, 0, cap)
     deck.stamp(REPEAT + 8, 0, cap, flip=True)
     for x in (0, REPEAT + 15):
@@ -164,13 +185,17 @@ def grass(frame: int) -> Canvas:
 
 def sprites() -> list[Sprite]:
     # "@" is the lip of the turf, which keeps its brightness while the rest darkens.
-    turf = {1: swaps("@L"), 5: SUNSET | swaps("@Y"), 6: STAGE_DUSK | swaps("@L s6")}
-    timber = {5: swaps("7e 6D 5d 8E"), 6: swaps("75 6% 5% 86")}
+    turf = {1: swaps("@L"), 5: SUNSET | swaps("@Y"), 6: STAGE_DUSK | swaps("@L")}
+    timber = {6: swaps("75 6% 5% 86")}
     return [
         *through_the_day("terrace", [terrace()], turf, border=(8, 16, 8, 0)),
-        *through_the_day("ledge", [ledge()], {6: STAGE_DUSK | swaps("zY YE Ee eD Dd d#")}, border=(8, 0, 8, 0)),
+        *through_the_day(
+            "ledge", [ledge()], {6: STAGE_DUSK | swaps("Yy yE Ee eD Dd d#")}, border=(8, 0, 8, 0)
+        ),
         *through_the_day("post", [post()], timber),
         *through_the_day("post_brace", [post_brace()], timber, anchor=(13, 0)),
         *through_the_day("fence", [fence()], timber),
-        *through_the_day("grass", [grass(n) for n in range(4)], {6: PROP_DUSK | swaps("lG")}, fps=3),
+        *through_the_day(
+            "grass", [grass(n) for n in range(4)], {6: PROP_DUSK | swaps("lG")}, fps=3
+        ),
     ]

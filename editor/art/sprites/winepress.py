@@ -6,17 +6,22 @@ from random import Random
 from scenery_tools import Canvas, curve, oval, shade
 from sprite import Sprite
 
-GRAPE = ".ppp. pQqPp pqqPp pPPPp .ppp."
-SQUASHED = ".pppp. pQqqPp .pPPp."
+GRAPE = "..ppp.. .pqqPp. pqQqqPp pqqqPPp pPqPPPp .pPPPp. ..ppp.."
+SQUASHED = ".ppppp. pqQqqPp pPqPPPp .ppppp."
 
 
 def timbers() -> Canvas:
     """The A-frame. Its base point is (52, 108), so the hub is at (52, 20)."""
     frame = Canvas(104, 108)
-    tie = Canvas(104, 108)
-    tie.rows(30, 68, 44, "eDDd")
-    tie.columns(49, 20, 88, "eDDDDd")
-    frame.paste(tie.outline("#"))
+    frame.columns(50, 2, 16, "#Ee#")
+    frame.stamp(50, 0, ".##. #zy#")
+    frame.stamp(
+        54,
+        2,
+        """
+        #####.......... ooooR####...... oYYoRRooo#####. oYYoRRRRRRRRr#. RRRRrrRRrr###.. ####rrr###.....
+        ....###........""",
+    )
     legs = Canvas(104, 108)
     legs.line(45, 18, 4, 100, "EEeeeeDD")
     legs.line(51, 18, 92, 100, "EeeeeDDd")
@@ -25,35 +30,38 @@ def timbers() -> Canvas:
         legs.line(49 - run, y, 47 - run, y + 4, "D")
         legs.line(53 + run, y + 2, 55 + run, y + 6, "D")
     for left in (1, 89):
-        legs.stamp(left, 99, """
+        legs.stamp(
+            left,
+            99,
+            """
             .999999998887. 98888888888776 98887788888776 88888888877776 66666666666665
-            9888876988887 88888768888776 88877768877776 77777667777666""")
+            9888876988887 88888768888776 88877768877776 77777667777666""",
+        )
     frame.paste(legs.outline("#"))
     collar = Canvas(104, 108)
     collar.rows(29, 38, 46, "EeeeD")
     for x in (36, 66):
         collar.stamp(x, 39, "85 55")
     frame.paste(collar.outline("#"))
-    crest = Canvas(104, 108)
-    crest.stamp(42, 1, """
-        .......lL.Gl........ ...lL.lLlGllG.lG.... ..lLllGlGzYGGllGg... ...GlGgzYYYygGGg....
-        .lL.GgzYYYYyygg.lG.. lLllGgYYYYyyEgGllGg. .GlGGgYYYyyyEgGGGg.. ..GggfgyyyEEgfggg...
-        .....EEEEEEeeeD..... .....EeeeeeeeDD..... ......EeeeeeDD...... ......EeeeeeDD......
-        ......EeeeeeDD...... ......EeeeeeDD...... ......EeeeeeDD...... ......EeeeeeDD......
-        ......EeeeeeDD......""")
-    frame.paste(crest.outline("#"))
     return frame
 
 
 def garland() -> Canvas:
     rng = Random(1)
     canvas = Canvas(104, 108)
-    for path in ([(30, 39), (26, 47), (25, 55), (17, 62), (17, 71)], [(31, 39), (42, 44), (52, 40), (60, 44), (73, 39)]):
+    for path in ([(30, 40), (40, 45), (52, 40)], [(52, 40), (62, 45), (74, 40)]):
         points = curve(path)
         for x, y in points[::8]:
-            canvas.stamp(int(x) - 2, int(y) - 2 + rng.randint(0, 1), rng.choice((".lL. lGGl .gGg", "Ll.. GllG .gGg")))
+            canvas.stamp(
+                int(x) - 2,
+                int(y) - 2 + rng.randint(0, 1),
+                rng.choice((".lL. lGGl .gGg", "Ll.. GllG .gGg")),
+            )
         for number, (x, y) in enumerate(points[4::26]):
             canvas.stamp(int(x) - 1, int(y) - 1, (".W. WyW .W.", ".o. oYR .R.")[number % 2])
+    for x in (25, 47):
+        canvas.stamp(x + 1, 36, "..Y.Y.. .YYYYy. YYeDDyy .YDDdy. YyDddyE .yyyEE. ..y.E..")
+    canvas.stamp(26, 43, ".oR.Yy oR..Yy oR..Yy .oR.y. .oR... .R....")
     return canvas.outline("f")
 
 
@@ -78,9 +86,11 @@ def vat() -> Canvas:
         for x in range(26 - half, 26 + half):
             across = (x + 0.5 - 26) / half
             # Staves narrow toward the sides, as on a real cylinder.
-            stave, ahead = (int(math.asin(max(-1, min(1, a))) * 3.3 + 10.5) for a in (across, across + 1 / half))
+            stave, ahead = (
+                int(math.asin(max(-1, min(1, a))) * 3.3 + 10.5) for a in (across, across + 1 / half)
+            )
             light = 1 - abs(across + 0.45) * 0.62
-            hoop = y - round(1.6 * (1 - across * across))
+            hoop = y - (abs(across) < 0.72)
             if y < 4:
                 letter = shade(("eEYz", "DeEE", "dDee")[y - 1], light)
             elif hoop in (8, 9, 10, 24, 25, 26):
@@ -89,13 +99,19 @@ def vat() -> Canvas:
             elif stave != ahead or y == 4 or hoop in (11, 27):
                 letter = shade("ddD", light)
             else:
-                letter = shade("DDeeE", light - 0.12 * (stave % 2) - 0.2 * ((x * 7 + y // 4 * 5) % 23 == 0))
+                letter = shade(
+                    "DDeeE", light - 0.12 * (stave % 2) - 0.2 * ((x * 7 + y // 4 * 5) % 23 == 0)
+                )
             canvas.put(x, y, letter)
     for left, drip in ((8, "qqPPP PqPp. .qP .Pp .qP .p"), (35, "qPPPPp .PPpPp .Pp.p ..p")):
         canvas.stamp(left, 1, drip)
     # A branded vine leaf, since a painted cluster could be taken for one to pick.
-    canvas.stamp(20, 14, """
-        .....z..... ..z.zYy.Y.. ..zYYYyYy.. zYYYyEyyyyE .YYyyEyyyE. ..yEyEyEE.. .YyyEEEyyE. ..dddEddd.. .....d""")
+    canvas.stamp(
+        20,
+        14,
+        """
+        .....z..... ..z.zYy.Y.. ..zYYYyYy.. zYYYyEyyyyE .YYyyEyyyE. ..yEyEyEE.. .YyyEEEyyE. ..dddEddd.. .....d""",
+    )
     return canvas.outline("#")
 
 
@@ -103,11 +119,12 @@ def vat_grapes(squash: int) -> Canvas:
     rng = Random(7)
     canvas = Canvas(44, 16)
     height = (15, 13, 11, 9, 7)[squash]
-    canvas.fill(oval(22, 16, 19 + squash / 2, height - 2), "p")
-    for row, y in enumerate(range(17 - height, 14, 4 if squash < 2 else 2 + squash % 2)):
-        half = min(20, 10 + squash * 2 + row * 4)
-        for x in range(22 - half, 22 + half - 4, 4 if squash < 2 else 5):
-            canvas.stamp(x + row % 2, y + rng.randint(0, 1), SQUASHED if rng.random() < squash / 3.5 else GRAPE)
+    canvas.fill(oval(22, 16, 18 + squash / 2, height - 4), "p")
+    for row, y in enumerate(range(16 - height, 14, 4 if squash < 2 else 3)):
+        count = min(7, (3, 4, 6, 7, 7)[row] + squash)
+        for x in range(22 - count * 3, 22 + count * 3, 6):
+            berry = SQUASHED if rng.random() < squash / 3.5 else GRAPE
+            canvas.stamp(x, y + (x // 6 + row) % 2 * (squash > 0), berry)
     return canvas.outline("#")
 
 
@@ -116,7 +133,7 @@ def glow(shape: Canvas, margin: int, frame: int) -> Canvas:
     canvas = Canvas(shape.width + margin * 2, shape.height + margin * 2)
     canvas.paste(shape, margin, margin)
     inside = list(canvas.ink)
-    for letter in ("WYo", "WWYo")[frame]:
+    for letter in ("YWR", "YWWYR")[frame]:
         canvas.outline(letter)
     for point in inside:
         del canvas.ink[point]
@@ -128,7 +145,10 @@ def jar() -> Canvas:
     canvas = Canvas(36, 56)
     canvas.columns(1, 8, 45, "#WC")
     canvas.columns(32, 8, 45, "cB#")
-    canvas.stamp(0, 0, """
+    canvas.stamp(
+        0,
+        0,
+        """
         ......########################......
         .....#WWWWWCCCCC....CCCCCCcccB#.....
         .....#CCCccccccc....ccccccBBBB#.....
@@ -137,7 +157,8 @@ def jar() -> Canvas:
         .#WWCC........................ccBB#.
         ####################################
         #zzzzzzYYYYYYYYYYYYYYYYYYYYYYYYyyyE#
-        #YYYyyyyyyyyyyyyyyyyyyyyyyyyyyyyEEe#""")
+        #YYYyyyyyyyyyyyyyyyyyyyyyyyyyyyyEEe#""",
+    )
     canvas.stamp(0, 9, "####")
     canvas.stamp(32, 9, "####")
     canvas.stamp(1, 53, f"#CWWWWW{'C' * 19}ccccccB# .#cc{'c' * 18}{'B' * 10}#. ..{'#' * 30}")
@@ -178,18 +199,21 @@ def juice_top(frame: int) -> Canvas:
     canvas = Canvas(28, 4)
     swell = (0, 1.4, 0.8, -0.8, -1.4, 0.6)[frame]
     for x in range(28):
-        top = max(0, min(2, round(1 + swell * math.cos(x / 27 * math.pi * (1 + frame % 3 // 2 * 2)))))
+        top = max(
+            0, min(2, round(1 + swell * math.cos(x / 27 * math.pi * (1 + frame % 3 // 2 * 2))))
+        )
         canvas.rect(x, top, 1, 4, "P" if x < 23 else "p")
         canvas.stamp(x, top, "Q q")
     return canvas
 
 
 def treadle() -> Canvas:
+    """Blue, so that it stands apart from timber, grass and its own golden glow."""
     return Canvas.of("""
-        .WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW.
-        #nnnMnnnnnnMnnnnnnnnMnnnnnnMnnM#
-        #RRRrRoRRRRrRoRRRRRRrRoRRRRrRRr#
-        #YzYyYYyYYyYYyYYyYYyYYyyyEyyEyE#
+        #WWWWWWWWWWWWWWWWWWWWWWWWWWWWWC#
+        #cccBBbcccBBBbcccBBbcccBBBbccBb#
+        #BBBBb1BBBBBb1BBBBb1BBBBBb1BBb1#
+        #1Y1111Y111111Y11Y111111Y1111y1#
         .##############################.""")
 
 
@@ -203,14 +227,34 @@ def piston() -> Canvas:
     return canvas
 
 
+def piston_base() -> Canvas:
+    """Open in the middle, so that it never hides the lowered treadle."""
+    canvas = Canvas(42, 5)
+    canvas.rect(0, 4, 42, 1, "#")
+    for left in (0, 36):
+        canvas.stamp(left, 0, "..##.. .#w6#. #7665# #6955#")
+    return canvas
+
+
 def sprites() -> list[Sprite]:
     hub = Canvas(16, 16)
-    for radius, offset, letter in ((7, 0, "e"), (6.3, -0.6, "Y"), (5.5, 0, "y"), (4, 0, "D"), (3, 0, "6"), (1.5, -0.6, "W")):
+    for radius, offset, letter in (
+        (7, 0, "e"),
+        (6.3, -0.6, "Y"),
+        (5.5, 0, "y"),
+        (4, 0, "D"),
+        (3, 0, "6"),
+        (1.5, -0.6, "W"),
+    ):
         hub.fill(oval(8 + offset, 8 + offset, radius, radius), letter)
     hub.fill(((7, 2), (2, 8), (13, 7), (8, 13)), "D")
     plunger = Canvas(34, 7)
     plunger.rows(1, 2, 32, "EeeD")
-    plunger.stamp(1, 2, "YYYYYY ..5....D......D..D......D....5 ..5....D......D..D......D....5 PP.PPpPP..PPPpp.pPPP..ppp.pppppp")
+    plunger.stamp(
+        1,
+        2,
+        "YYYYYY ..5....D......D..D......D....5 ..5....D......D..D......D....5 PP.PPpPP..PPPpp.pPPP..ppp.pppppp",
+    )
     plunger.stamp(13, 1, "w777665% .66555%.")
     still = {
         "press_frame": press_frame(),
@@ -219,22 +263,28 @@ def sprites() -> list[Sprite]:
         "vat": vat(),
         "jar": jar(),
         "jar_back": jar_back(),
-        "piston_base": Canvas.of(f"""
-            ...{"#" * 20} ..#ww77777777666666655#. .#7696666666666555595%%# #766666666555555555555%%%# {"#" * 26}"""),
+        "piston_base": piston_base(),
     }
     cap = Canvas.of("""
         .########. #ww777765# #w6666655# #76zYY655# #76YYyE55# #76YyEe55# #766Ee555# #7666555%# #555555%%# .########.""")
-    streams = [" ".join((["QqP", "qqP", "qPP", "qqP", "WQP", "Qqp", "qPp", "qqP"] * 2)[8 - n : 16 - n]) for n in (0, 3, 5)]
+    streams = [
+        " ".join((["QqP", "qqP", "qPP", "qqP", "WQP", "Qqp", "qPp", "qqP"] * 2)[8 - n : 16 - n])
+        for n in (0, 3, 5)
+    ]
     return [
         *(Sprite(name, [canvas.image()]) for name, canvas in still.items()),
-        Sprite("press_beam", [Canvas.of("#### yyyy EEEE eeee eeee DDDD DDDD ####").image()], (0, 4)),
+        Sprite(
+            "press_beam", [Canvas.of("#### yyyy EEEE eeee eeee DDDD DDDD ####").image()], (0, 4)
+        ),
         Sprite("press_beam_end", [cap.image()], (5, 5)),
         Sprite("press_hub", [hub.outline("#").image()], (8, 8)),
         Sprite("vat_grapes", [vat_grapes(n).image() for n in range(5)]),
-        Sprite("vat_glow", [glow(vat(), 4, n).image().crop((0, 0, 60, 38)) for n in range(2)], fps=4),
+        Sprite(
+            "vat_glow", [glow(vat(), 5, n).image().crop((0, 0, 62, 39)) for n in range(2)], fps=4
+        ),
         Sprite("juice", [juice(n).image() for n in range(4)], fps=5),
         Sprite("juice_top", [juice_top(n).image() for n in range(6)]),
         Sprite("stream", [Canvas.of(text).image() for text in streams], fps=15),
         Sprite("piston", [piston().image()], (16, 0)),
-        Sprite("piston_glow", [glow(treadle(), 4, n).image() for n in range(2)], (20, 4), fps=6),
+        Sprite("piston_glow", [glow(treadle(), 5, n).image() for n in range(2)], (21, 5), fps=6),
     ]
