@@ -173,8 +173,8 @@ def through_the_day(
 ) -> list[Sprite]:
     """The sprite as drawn, and recoloured for each phase in `looks` where that changes it."""
     found: list[Sprite] = []
-    for phase, look in sorted(({1: {}} | looks).items()):
-        images = [frame.image(look) for frame in frames]
+    for phase in sorted({1, *looks}):
+        images = [frame.image(looks.get(phase)) for frame in frames]
         if not found or images != found[-1].frames:
             found.append(
                 Sprite(name if phase == 1 else f"{name}@{phase}", images, anchor, fps, border)

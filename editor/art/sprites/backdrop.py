@@ -249,8 +249,8 @@ def near_vineyard(land: Canvas) -> None:
             depth = 1.0
             while depth < 110:
                 size = 2.6 + depth / 13
-                x = start + side * (depth * (0.9 + row * 0.26) + depth * depth / 130)
-                bushes.append((round(tops[start] + depth), round(x), round(size * 2) / 2))
+                along = start + side * (depth * (0.9 + row * 0.26) + depth * depth / 130)
+                bushes.append((round(tops[start] + depth), round(along), round(size * 2) / 2))
                 depth += size * 1.8 / (1.6 + row * 0.24)
     for y, x, size in sorted(bushes):
         land.fill(oval(x, y, size * 1.15, size), "near leaf")
@@ -276,8 +276,8 @@ def valley() -> Canvas:
     )
     fields(land, left, "gvwvmgw", -1, 5)
     road = curve([(224, 230), (236, 238), (218, 248), (212, 258), (250, 272), (276, 290)])
-    for x, y in road:
-        land.fill(oval(x, y, 2 + (y - 228) / 7, 1), "road")
+    for along, y in road:
+        land.fill(oval(along, y, 2 + (y - 228) / 7, 1), "road")
     tree(land, 190, 227, 6)
     building(land, 194, 231, FARMHOUSE)
     for x, base, height in (

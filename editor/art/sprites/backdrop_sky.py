@@ -72,7 +72,7 @@ def streaks(canvas: Canvas, phase: int) -> None:
 
 
 def sun(canvas: Canvas, cx: int, cy: int, radius: int, colours: str) -> None:
-    disc, ring, halo = colours
+    disc, ring, halo = tuple(colours)
     for x, y in oval(cx, cy, radius + 20, radius + 20):
         gap = math.hypot(x + 0.5 - cx, y + 0.5 - cy) - radius
         if gap < 0:

@@ -2,7 +2,7 @@
 
 import math
 
-from scenery_tools import PROP_DUSK, Canvas, dither, oval, swaps, through_the_day
+from scenery_tools import Canvas, dither, oval, swaps, through_the_day
 from sprite import Sprite
 
 # A flag at rest and blown to either side, in its light (a) and dark (b) tone.

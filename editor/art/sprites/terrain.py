@@ -12,7 +12,7 @@ STONES = ("678", "678", "678", "567", "567")
 
 
 def stone(wall: Canvas, left: int, top: int, width: int, height: int, rng: Random) -> None:
-    dark, face, light = rng.choice(STONES)
+    dark, face, light = tuple(rng.choice(STONES))
     cuts = [rng.choice((1, 1, 2, 2, 3)) for _ in range(4)]
     shape = {
         (x, y)
