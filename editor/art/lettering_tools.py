@@ -130,7 +130,7 @@ def stroke(*knots: tuple[float, float, float]) -> Shape:
 def bunch(berry: Image.Image, rows: tuple[int, ...]) -> Image.Image:
     """Stacks berries into an outlined cluster, with the given number in each row."""
     berry = outlined(berry.crop(berry.getbbox()), "p")
-    across, down = berry.width - 3, berry.height - 4
+    across, down = berry.width - 2 - (berry.width > 7), berry.height - 3 - (berry.width > 7)
     image = blank(across * (max(rows) - 1) + berry.width, down * (len(rows) - 1) + berry.height)
     for row, count in reversed(list(enumerate(rows))):
         for column in reversed(range(count)):

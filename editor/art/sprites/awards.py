@@ -9,7 +9,6 @@ from lettering_tools import (
     box,
     centred,
     grown,
-    layered,
     mirrored,
     outlined,
     paint,
@@ -39,17 +38,17 @@ def shield(x: float, y: float) -> bool:
 
 # The outline, the enamel from light to dark, and the ribbon's two colours if it has one.
 MEDALS: dict[str, tuple[Outline, str, str]] = {
-    "bane": (petals(12, 12.2, 1.1), "321", ""),
-    "stomper": (petals(1, 12.2, 0), "CcB", "qP"),
-    "harvester": (lambda x, y: max(abs(x), abs(y)) < 12 and abs(x) + abs(y) < 18, "lGg", "Rr"),
-    "guardian": (shield, "W98", ""),
-    "hauler": (lambda x, y: abs(y) < 11 and abs(x) + abs(y) < 22, "Tth", "Oo"),
-    "steady": (lambda x, y: y < 12 and math.hypot(x, min(0, y + 1)) < 12.2, "Bb1", ""),
-    "rhythm": (petals(8, 12.2, 0.9), "QqP", ""),
-    "rescue": (petals(1, 12.2, 0), "cBb", "Ww"),
-    "gleaner": (petals(4, 12.2, 1.2), "mrp", ""),
+    "bane": (petals(12, 12.2, 0.8), "432", ""),
+    "stomper": (petals(1, 12.2, 0), "W98", "qP"),
+    "harvester": (lambda x, y: max(abs(x), abs(y)) < 12 and abs(x) + abs(y) < 18, "lGg", "Ww"),
+    "guardian": (shield, "WCc", ""),
+    "hauler": (lambda x, y: abs(y) < 11 and abs(x) + abs(y) < 21, "CcB", ""),
+    "steady": (lambda x, y: y < 12 and math.hypot(x, min(0, y + 1)) < 12.2, "Rrp", ""),
+    "rhythm": (petals(8, 12.2, 0.9), "Mmr", ""),
+    "rescue": (petals(1, 12.2, 0), "Ttf", "Rr"),
+    "gleaner": (petals(4, 12.2, 1.2), "21#", ""),
     "hopper": (lambda x, y: abs(x) < 11 and abs(y) + abs(x) / 2 < 13.6, "OoR", ""),
-    "scout": (lambda x, y: abs(x) + abs(y) < 16, "Hhf", ""),
+    "scout": (lambda x, y: abs(x) + abs(y) < 17, "cBb", ""),
 }
 
 
@@ -74,7 +73,8 @@ def medal(outline: Outline, enamel: str, ribbon: str, emblem: Image.Image) -> Im
     paint(image, field - shifted(field, 1, 1), enamel[2])
     emblem = outlined(emblem.crop(emblem.getbbox()))
     x, y = (SIZE - emblem.width) // 2, (SIZE - emblem.height) // 2 - lift
-    return outlined(layered(image.size, (image, 0, 0), (emblem, x, y)))
+    put(image, emblem, x, y)
+    return outlined(image)
 
 
 def sprites() -> list[Sprite]:

@@ -8,6 +8,7 @@ from lettering_tools import (
     layered,
     mirrored,
     outlined,
+    paint,
     recoloured,
     shape_of,
     sheet,
@@ -55,7 +56,9 @@ def stacked(upper: Image.Image, lower: Image.Image, drop: int, edge: str) -> Fra
 
 
 def ring() -> Image.Image:
-    return outlined(draw((22, 22), disc(11, 11, 11.2) - disc(11, 11, 9.2), "W"), "##")
+    image = draw((30, 30), disc(15, 15, 15.1) - disc(15, 15, 9.8), "#")
+    paint(image, disc(15, 15, 13.2) - disc(15, 15, 10.9), "W")
+    return image
 
 
 def sprites() -> list[Sprite]:
@@ -65,7 +68,7 @@ def sprites() -> list[Sprite]:
     pale_chevron, pale_down = outlined(white(bare["chevron"])), outlined(white(bare["down"]))
     alert = [art["alert"], recoloured(art["alert"], "zYy", "WWz")]
     thief = bobbing(art["thief"], (0, 1))
-    # The rim flashes as well, so that a thief outshouts every hunter on the screen.
+    # The bubble flashes as well, so that a thief outshouts every hunter on the screen.
     thief[1] = recoloured(thief[1], "Ww", "zy")
     return [
         centred("cue_target", target(art["bracket"], 26), 4),
@@ -73,12 +76,12 @@ def sprites() -> list[Sprite]:
         centred("cue_alert", alert, 6),
         centred("cue_thief", thief, 6),
         centred("cue_jump", stacked(chevron, chevron, 5, ""), 8),
-        centred("cue_load", stacked(art["cluster"], down, 10, ""), 8),
+        centred("cue_load", stacked(art["cluster"], down, 9, ""), 8),
         centred("cue_arrow", [layered((14, 9), (art["arrow"], x, 0)) for x in (0, 2)], 3),
         centred("cue_target_bold", target(outlined(art["bracket_bold"]), 30), 4),
         centred("cue_alert_bold", bobbing(outlined(art["alert_bold"]), (0, 1)), 6),
         centred("cue_thief_bold", bobbing(outlined(art["thief_bold"]), (0, 1)), 6),
         centred("cue_jump_bold", stacked(pale_chevron, pale_chevron, 5, "#"), 8),
-        centred("cue_load_bold", stacked(art["cluster_bold"], pale_down, 11, "#"), 8),
+        centred("cue_load_bold", stacked(art["cluster_bold"], pale_down, 10, "#"), 8),
         centred("cue_ripe_bold", [ring()]),
     ]

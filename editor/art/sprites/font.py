@@ -93,7 +93,7 @@ def compose(glyphs: dict[str, Glyph], wanted: str) -> None:
         spelling = SPELLINGS.get(character) or unicodedata.normalize("NFD", character)
         if character in glyphs or len(spelling) != 2:
             continue
-        letter, accent = spelling
+        letter, accent = spelling[0], spelling[1]
         if accent != OGONEK:
             letter = DOTLESS.get(letter, letter)
         if accent == "\u0301" and "Α" <= letter <= "Ω":

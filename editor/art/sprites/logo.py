@@ -1,4 +1,4 @@
-"""The title: brush letters, a vine that climbs the V, and a fox with its eye on the i's dot."""
+"""The title: brush letters, a vine around them, and a fox with its eye on the i's dot."""
 
 from lettering_tools import (
     Shape,
@@ -7,7 +7,6 @@ from lettering_tools import (
     bunch,
     centred,
     disc,
-    draw,
     flipped,
     grown,
     mirrored,
@@ -37,14 +36,13 @@ def slab(left: int, top: int, width: int, height: int, radius: float = 2.6) -> S
     return cross.union(*corners)
 
 
-def oval(cx: float, cy: float, rx: float, ry: float, lean: float = 0) -> Shape:
+def oval(cx: float, cy: float, rx: float, ry: float) -> Shape:
     """A slightly squared ellipse, which sits better beside straight stems than a true one."""
     near = box(int(cx - rx) - 3, int(cy - ry) - 1, int(2 * rx) + 7, int(2 * ry) + 3)
     return {
         (x, y)
         for x, y in near
-        if abs((x + 0.5 - cx - lean * (y + 0.5 - cy)) / rx) ** 2.3 + abs((y + 0.5 - cy) / ry) ** 2.3
-        <= 1
+        if abs((x + 0.5 - cx) / rx) ** 2.3 + abs((y + 0.5 - cy) / ry) ** 2.3 <= 1
     }
 
 
@@ -59,7 +57,7 @@ def foot(left: int, width: int = 16) -> Shape:
 
 def letters() -> list[Shape]:
     middle = (TOP + BASE) / 2
-    bowl = oval(13.5, middle, 13.5, 16)
+    bowl = oval(13.5, middle, 13.5, 15.7)
     counter = oval(14.5, middle, 4.6, 8.5)
     big_v = (
         stroke((11, 13, 6), (25, 54, 5.4))
@@ -70,17 +68,17 @@ def letters() -> list[Shape]:
     i = stem(3) | foot(0)
     n = stem(3) | foot(0, 15) | foot(18, 15) | slab(20, 38, 10, 20)
     n |= stroke((11, 37, 2), (16, 31.5, 3.4), (22, 32, 5), (25, 39, 5))
-    e = oval(14.5, middle, 14.5, 16) - oval(15, 37.5, 4.4, 5) - slab(10, 45, 24, 6)
+    e = oval(14.5, middle, 14.5, 15.7) - oval(15, 37.5, 4.4, 5) - slab(10, 45, 24, 6)
     e = e - box(22, 45, 10, 14) | box(8, 39, 14, 6) | stroke((16, 55, 3.4), (26, 51.5, 2.6))
     g = oval(13.5, 41, 13.5, 14.4) - oval(14.5, 41, 4.6, 7.5) | slab(19, TOP, 13, 6)
     g |= slab(19, TOP, 10, 34) | stroke((24, 58, 5), (21, 66, 4.6), (13, 69, 3.6), (5, 65, 4.4))
     u = slab(3, TOP, 10, 22) | slab(0, TOP, 10, 6) | stem(20) | foot(22, 11)
     u |= stroke((8, 46, 5), (11, 53.5, 5), (17, 54, 3.2), (22, 48, 2))
-    a = oval(11.5, 49.5, 11.5, 9.2) - oval(13.5, 49, 3.8, 3.6) | slab(17, 37, 10, 21)
-    a |= foot(19, 12) | stroke((6, 33, 4), (13, 29.5, 3), (19.5, 32, 4.6), (22, 39, 5))
+    a = oval(11.5, 49, 11.5, 9.2) - oval(13, 48.5, 4.2, 4.4) | slab(17, 37, 10, 21)
+    a |= foot(15, 16) | stroke((6, 33, 4), (13, 29.5, 3), (19.5, 32, 4.6), (22, 39, 5))
     r = stem(3) | foot(0, 18) | stroke((12, 38, 2), (16, 32, 3), (21, 32, 5.2))
-    d = bowl - counter | stem(19, 9) | foot(21, 12)
-    lefts = (10, 54, 72, 106, 137, 170, 204, 236, 263)
+    d = bowl - counter | stem(19, 9) | foot(15, 18)
+    lefts = (7, 54, 72, 106, 137, 170, 204, 236, 263)
     word = (big_v, i, n, e, g, u, a, r, d)
     return [shifted(letter, x, 0) for letter, x in zip(word, lefts, strict=True)]
 
@@ -101,20 +99,10 @@ def lettering() -> Image.Image:
         paint(image, {(x, y) for x, y in face if y < 32 - 16 * (face is word[0]) + x % 2}, "z")
         paint(image, face - shifted(face, -1, 0), "O")
         paint(image, face - shifted(face, 0, -1), "o")
-        paint(image, face - shifted(face, 1, 0), "z")
-        paint(image, face - shifted(face, 0, 1), "W")
-    return image
-
-
-def tail() -> Image.Image:
-    fur = stroke((224, 32, 4), (233, 22, 6.5), (237, 14, 7.5), (243, 8, 5), (252, 6, 1))
-    image = draw(SIZE, grown(fur), "#")
-    paint(image, fur, "o")
-    paint(image, fur - shifted(fur, 2, 2), "O")
-    paint(image, fur - shifted(fur, -3, -1), "R")
-    tip = {(x, y) for x, y in fur if x - y > 225 + abs((x + y) % 6 - 3)}
-    paint(image, tip, "W")
-    paint(image, tip - shifted(fur, -2, -2), "9")
+        lit = face - (shifted(face, 1, 0) & shifted(face, 0, 1))
+        paint(image, lit, "Y")
+        paint(image, {(x, y) for x, y in lit if y < 43}, "z")
+        paint(image, {(x, y) for x, y in face - shifted(face, 0, 1) if y < 32}, "W")
     return image
 
 
@@ -132,35 +120,37 @@ def thin(*knots: tuple[float, float], radius: float = 1.0) -> Shape:
 def logo() -> Image.Image:
     art = {name: outlined(part.crop(part.getbbox())) for name, part in sheet("logo.txt").items()}
     leaf, small, bud = art["leaf"], art["small_leaf"], art["bud"]
-    image = tail()
+    image = blank(*SIZE)
+    put(image, art["fox_body"], 165, 1)
     vine(
         image,
-        thin((56, 9), (68, 5), (82, 10), (96, 17), (110, 15), radius=1.4),
+        thin((54, 9), (68, 6), (82, 10), (96, 17), (110, 15), radius=1.5),
         thin((110, 15), (119, 9), (127, 12), (126, 19), (120, 19), (120, 15)),
-        thin((30, 50), (16, 46), (7, 38), (6, 29), (12, 27), (14, 32), (11, 34)),
-        thin((30, 60), (48, 71), (70, 69), (92, 72), (112, 69), radius=1.4),
-        thin((112, 69), (123, 69), (127, 75), (122, 78), (119, 75)),
-        thin((292, 58), (274, 71), (250, 69), (226, 72), (204, 69), radius=1.4),
-        thin((204, 69), (190, 69), (185, 75), (190, 78), (193, 75)),
+        thin((30, 52), (15, 49), (5, 40), (3, 30), (8, 26), (12, 30), (9, 34)),
+        thin((30, 60), (42, 70), (56, 73), (72, 67), (90, 73), (106, 69), radius=1.3),
+        thin((106, 69), (118, 67), (127, 71), (125, 78), (118, 78), (119, 73)),
+        thin((292, 58), (282, 70), (268, 73), (252, 67), (234, 73), (216, 69), radius=1.3),
+        thin((216, 69), (200, 67), (189, 71), (191, 78), (198, 78), (197, 73)),
         thin((288, 40), (299, 34), (304, 25), (300, 20), (297, 24)),
     )
-    put(image, art["fox"], 180, 2)
     put(image, lettering(), 0, 0)
-    vine(image, thin((16, 35), (24, 33), (31, 26), radius=1.4))
-    put(image, bunch(sheet("logo.txt")["berry"], (3, 2, 1)), 58, 7)
+    put(image, bunch(sheet("logo.txt")["berry"], (3, 2, 1)), 59, 5)
+    for x in (63, 247):
+        put(image, bunch(sheet("logo.txt")["tiny_berry"], (3, 2, 1)), x, 68)
     for part, x, y in (
-        (art["paw"], 175, 23),
-        (art["paw"], 208, 23),
-        (leaf, 76, 0),
+        (art["paw"], 140, 25),
+        (art["paw"], 162, 25),
+        (art["fox"], 139, 4),
+        (leaf, 77, 1),
         (small, 97, 7),
-        (small, 53, 0),
-        (leaf, 3, 42),
-        (flipped(leaf), 46, 66),
-        (flipped(small), 82, 70),
-        (bud, 103, 64),
+        (bud, 68, 0),
+        (leaf, 4, 44),
+        (flipped(leaf), 42, 66),
+        (flipped(small), 79, 69),
+        (flipped(bud), 103, 69),
         (flipped(leaf), 264, 66),
-        (flipped(small), 230, 70),
-        (mirrored(bud), 208, 64),
+        (flipped(small), 231, 69),
+        (flipped(mirrored(bud)), 211, 69),
         (small, 293, 36),
     ):
         put(image, part, x, y)

@@ -100,7 +100,7 @@ def wipe(art: dict[str, Image.Image]) -> Image.Image:
     grapes = bunch(art["berry"], (2, 3, 2, 1))
     parts = [(deep, 4 + 3 * (n % 2), 18 * n) for n in range(4)]
     parts += [(dim, 15 + 3 * (n % 2), 12 * n + 4) for n in range(6)]
-    parts += [(grapes, 24, 30), (near, 28, 0), (flipped(near), 25, 19), (near, 25, 55)]
+    parts += [(grapes, 22, 30), (near, 28, 0), (flipped(near), 25, 19), (near, 25, 55)]
     for part, x, y in parts:
         # Whatever leaves the bottom comes back in at the top.
         put(image, part, x, y)
@@ -117,8 +117,8 @@ def corner_vine(art: dict[str, Image.Image]) -> Image.Image:
     small = outlined(art["small_leaf"])
     put(image, small, 15, 1)
     put(image, small.transpose(Image.Transpose.TRANSPOSE), 1, 15)
-    put(image, bunch(art["small_berry"], (2, 3, 2, 1)), 9, 11)
-    put(image, outlined(art["leaf"]), 2, 1)
+    put(image, bunch(art["small_berry"], (3, 2, 1)), 8, 11)
+    put(image, outlined(art["leaf"]), 1, 0)
     return image
 
 
