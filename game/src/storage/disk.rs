@@ -52,11 +52,7 @@ impl DiskShelf {
     fn sweep_old_drafts(&self) -> io::Result<()> {
         for entry in fs::read_dir(&self.folder)? {
             let entry = entry?;
-            if entry
-                .file_name()
-                .to_string_lossy()
-                .starts_with(DRAFT_PREFIX)
-            {
+            if entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX) {
                 let age = entry.metadata()?.modified()?.elapsed();
                 if age.is_ok_and(|age| age > DRAFT_LIFE) {
                     fs::remove_file(entry.path())?;
@@ -147,17 +143,12 @@ fn swap_in(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Err(cause) => return Err(cause),
     };
     // Replace the file that a link points to, and keep the link.
-    let path = if path.is_symlink() {
-        fs::canonicalize(path)?
-    } else {
-        std::path::absolute(path)?
-    };
+    let path = if path.is_symlink() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
     let folder = path.parent().unwrap_or(&path);
 
     // Made by `create_new`, so that it gets the permissions of any other new file.
-    let mut draft = tempfile::Builder::new()
-        .prefix(DRAFT_PREFIX)
-        .make_in(folder, |draft_path| File::create_new(draft_path))?;
+    let mut draft =
+        tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |draft_path| File::create_new(draft_path))?;
     if let Some(permissions) = old_permissions {
         // Memory sticks often have no permissions to set.
         let _ = draft.as_file().set_permissions(permissions);

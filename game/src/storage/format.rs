@@ -64,8 +64,7 @@ pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, Fault> {
     if text.trim().is_empty() {
         return Err(Fault::Damaged("it is empty".to_owned()));
     }
-    let json = serde_json::from_str(&text)
-        .map_err(|cause| Fault::Damaged(format!("it is not valid JSON: {cause}")))?;
+    let json = serde_json::from_str(&text).map_err(|cause| Fault::Damaged(format!("it is not valid JSON: {cause}")))?;
     let Value::Object(mut fields) = json else {
         return Err(Fault::Damaged(format!("it is not a {} file", D::NAME)));
     };

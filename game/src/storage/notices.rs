@@ -52,15 +52,11 @@ impl Notices {
     }
 
     pub fn restored(&mut self, what: &str) {
-        self.tell(format!(
-            "Your {what} were restored from the last good copy."
-        ));
+        self.tell(format!("Your {what} were restored from the last good copy."));
     }
 
     pub fn no_spare(&mut self, what: &str) {
-        self.tell(format!(
-            "Your {what} were saved, but the spare copy was not."
-        ));
+        self.tell(format!("Your {what} were saved, but the spare copy was not."));
     }
 
     pub fn take(&mut self) -> Vec<String> {

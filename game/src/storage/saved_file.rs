@@ -32,12 +32,7 @@ enum Found<D> {
 
 impl<D: Document> SavedFile<D> {
     pub fn open(shelf: &dyn Shelf, notices: &mut Notices) -> Self {
-        let mut file = Self {
-            saved: D::default(),
-            waiting: Vec::new(),
-            current: D::default(),
-            trouble: None,
-        };
+        let mut file = Self { saved: D::default(), waiting: Vec::new(), current: D::default(), trouble: None };
         file.refresh(shelf, notices);
         file
     }
@@ -60,9 +55,7 @@ impl<D: Document> SavedFile<D> {
             // Being able to read does not mean that the failed save is over.
             (Found::Good(_), _) if self.is_waiting() => return,
             (Found::Good(_), _) | (Found::Missing, Found::Missing) => Ok(()),
-            (Found::HandsOff(trouble), _) | (Found::Missing, Found::HandsOff(trouble)) => {
-                Err(trouble)
-            }
+            (Found::HandsOff(trouble), _) | (Found::Missing, Found::HandsOff(trouble)) => Err(trouble),
             _ => self
                 .lock_and_write(shelf, notices)
                 .map_err(|trouble| Trouble::not_repaired(&Self::main_name(), trouble.detail)),
@@ -113,9 +106,7 @@ impl<D: Document> SavedFile<D> {
 
     fn lock_and_write(&mut self, shelf: &dyn Shelf, notices: &mut Notices) -> Result<(), Trouble> {
         let mut outcome = Ok(());
-        shelf
-            .while_locked(&mut || outcome = self.write(shelf, notices))
-            .map_err(Self::not_saved)?;
+        shelf.while_locked(&mut || outcome = self.write(shelf, notices)).map_err(Self::not_saved)?;
         outcome
     }
 
@@ -129,8 +120,8 @@ impl<D: Document> SavedFile<D> {
             (_, spare) => matches!(spare, Found::Good(_)),
         };
         let name = Self::main_name();
-        let text = encode_within_limit(&self.current)
-            .map_err(|fault| Trouble::full(&name, format!("{name}: {fault}")))?;
+        let text =
+            encode_within_limit(&self.current).map_err(|fault| Trouble::full(&name, format!("{name}: {fault}")))?;
 
         Self::replace(&name, &main, &text, shelf, notices).map_err(Self::not_saved)?;
         self.saved = self.current.clone();
@@ -145,13 +136,7 @@ impl<D: Document> SavedFile<D> {
     }
 
     /// The only place that writes over a file, and it never destroys one that we could not read.
-    fn replace(
-        name: &str,
-        old: &Found<D>,
-        text: &str,
-        shelf: &dyn Shelf,
-        notices: &mut Notices,
-    ) -> Result<(), String> {
+    fn replace(name: &str, old: &Found<D>, text: &str, shelf: &dyn Shelf, notices: &mut Notices) -> Result<(), String> {
         match old {
             Found::HandsOff(trouble) => return Err(trouble.detail.clone()),
             Found::Damaged(bytes) => notices.set_aside(&Self::set_aside(bytes, shelf)?),

@@ -28,12 +28,7 @@ impl Store {
         let mut notices = Notices::default();
         let scores = SavedFile::open(&*shelf, &mut notices);
         let settings = SavedFile::open(&*shelf, &mut notices);
-        Store {
-            shelf,
-            scores,
-            settings,
-            notices,
-        }
+        Store { shelf, scores, settings, notices }
     }
 
     /// Picks up what another open copy of the game has saved.
@@ -55,8 +50,7 @@ impl Store {
             self.settings.save(&*self.shelf, &mut self.notices);
         } else {
             let change = SettingsChange { before, after };
-            self.settings
-                .change(change, &*self.shelf, &mut self.notices);
+            self.settings.change(change, &*self.shelf, &mut self.notices);
         }
         self.scores.save(&*self.shelf, &mut self.notices);
     }
@@ -118,8 +112,7 @@ impl Store {
             let change = ScoreChange::Add(new);
             let mut trial = self.scores.current().clone();
             trial.apply(&change);
-            encode_within_limit(&trial)
-                .map_err(|fault| format!("together with the scores already saved, {fault}"))?;
+            encode_within_limit(&trial).map_err(|fault| format!("together with the scores already saved, {fault}"))?;
             self.change_scores(change);
         }
         match self.scores_problem() {

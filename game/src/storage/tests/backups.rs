@@ -27,10 +27,7 @@ fn a_printed_list_with_no_version_brings_erased_scores_back() {
 #[test]
 fn scores_with_no_id_or_a_copied_one_are_all_kept_once() {
     let typed = json!({"team": "Us", "juice_ml": 5, "players": 1});
-    let edited = Score {
-        juice_ml: 7,
-        ..score("a")
-    };
+    let edited = Score { juice_ml: 7, ..score("a") };
     let file = json!({"scores": [typed, typed, score("a"), score("a"), edited]}).to_string();
     let shelf = MemoryShelf::default();
     assert_eq!(open(&shelf).import(file.as_bytes()), Ok(4));
@@ -53,10 +50,7 @@ fn every_encoding_and_line_end_reads_the_same() {
     }
     let plain = open(&shelf_with("scores.json", SCORES_V1));
     for file in every_encoding(SCORES_V1) {
-        assert_eq!(
-            open(&shelf_with("scores.json", &file)).scores(),
-            plain.scores()
-        );
+        assert_eq!(open(&shelf_with("scores.json", &file)).scores(), plain.scores());
         assert_eq!(open(&MemoryShelf::default()).import(&file), Ok(2));
     }
     for file in every_encoding(SETTINGS_V1) {
@@ -104,19 +98,11 @@ fn an_import_is_an_error_until_it_is_saved() {
 
 #[test]
 fn scores_that_would_overfill_the_file_are_refused_out_loud() {
-    let big = |id| Score {
-        team: "x".repeat(MAX_FILE_BYTES as usize / 2),
-        ..score(id)
-    };
+    let big = |id| Score { team: "x".repeat(MAX_FILE_BYTES as usize / 2), ..score(id) };
     let shelf = shelf_with("scores.json", json!({"scores": [big("a")]}).to_string());
     let mut store = open(&shelf);
     let backup = json!({"scores": [big("b")]}).to_string();
-    assert!(
-        store
-            .import(backup.as_bytes())
-            .unwrap_err()
-            .contains("8 MiB")
-    );
+    assert!(store.import(backup.as_bytes()).unwrap_err().contains("8 MiB"));
     assert_eq!(ids(&store), ["a"]);
 
     store.add_score(big("c"));

@@ -39,9 +39,7 @@ fn threads_saving_to_one_folder_lose_nothing() {
 fn a_stuck_copy_holds_up_a_save_but_not_for_ever() {
     let (_folder, shelf) = empty_shelf();
     let mut store = open(&shelf);
-    shelf
-        .while_locked(&mut || store.add_score(score("a")))
-        .unwrap();
+    shelf.while_locked(&mut || store.add_score(score("a"))).unwrap();
     assert_told(&mut store, &["could not be saved"]);
     assert!(store.retry_saving());
     assert_eq!(ids(&open(&shelf)), ["a"]);
@@ -51,10 +49,7 @@ fn a_stuck_copy_holds_up_a_save_but_not_for_ever() {
 fn a_file_that_cannot_be_read_is_never_overwritten() {
     let (folder, shelf) = empty_shelf();
     let path = folder.path().join("scores.json");
-    File::create(&path)
-        .unwrap()
-        .set_len(MAX_FILE_BYTES + 1)
-        .unwrap();
+    File::create(&path).unwrap().set_len(MAX_FILE_BYTES + 1).unwrap();
     let mut store = open(&shelf);
     store.add_score(score("a"));
     assert_told(&mut store, &["cannot be read"]);
@@ -73,21 +68,9 @@ fn errors_name_the_file_and_the_cause() {
     assert!(read_file(&path, 5).unwrap_err().contains("five.txt"));
     write_file(&path, b"12345").unwrap();
     assert_eq!(read_file(&path, 5).unwrap(), b"12345");
-    assert!(
-        read_file(&path, 4)
-            .unwrap_err()
-            .contains("limit is 4 bytes")
-    );
-    assert!(
-        read_file(folder.path(), 5)
-            .unwrap_err()
-            .contains("a folder")
-    );
-    assert!(
-        write_file(folder.path(), b"")
-            .unwrap_err()
-            .contains("a folder")
-    );
+    assert!(read_file(&path, 4).unwrap_err().contains("limit is 4 bytes"));
+    assert!(read_file(folder.path(), 5).unwrap_err().contains("a folder"));
+    assert!(write_file(folder.path(), b"").unwrap_err().contains("a folder"));
     let nowhere = folder.path().join("no").join("where.txt");
     assert!(write_file(nowhere, b"").unwrap_err().contains("where.txt"));
 }
@@ -123,10 +106,7 @@ fn a_save_sweeps_up_old_drafts_and_nothing_else() {
     let (folder, shelf) = empty_shelf();
     let paths = [".vineguard-draft-old", "notes.txt"].map(|name| folder.path().join(name));
     for path in &paths {
-        File::create(path)
-            .unwrap()
-            .set_modified(SystemTime::UNIX_EPOCH)
-            .unwrap();
+        File::create(path).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
     }
     open(&shelf).add_score(score("a"));
     assert_eq!(paths.map(|path| path.exists()), [false, true]);

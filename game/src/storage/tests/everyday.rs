@@ -40,19 +40,14 @@ fn version_1_settings_are_read() {
 
 #[test]
 fn any_settings_can_be_saved_and_reset_but_progress_stays() {
-    let unusual = open(&shelf_with("settings.json", SETTINGS_V1))
-        .settings()
-        .clone();
+    let unusual = open(&shelf_with("settings.json", SETTINGS_V1)).settings().clone();
     let shelf = MemoryShelf::default();
     open(&shelf).change_settings(|s| *s = unusual.clone());
     assert_eq!(open(&shelf).settings(), &unusual);
     assert_eq!(json_of(&shelf, "settings.json")["version"], 1);
 
     open(&shelf).change_settings(|s| *s = Settings::default());
-    let expected = Settings {
-        phases_reached: unusual.phases_reached,
-        ..Default::default()
-    };
+    let expected = Settings { phases_reached: unusual.phases_reached, ..Default::default() };
     assert_eq!(open(&shelf).settings(), &expected);
 }
 
@@ -62,14 +57,8 @@ fn missing_settings_take_defaults_and_wild_numbers_are_clamped() {
         "start_phase": 0, "phases_reached": {"vineyard": -1}}"#;
     let mut store = open(&shelf_with("settings.json", file));
     let s = store.settings();
-    assert_eq!(
-        (s.music_volume, s.effects_volume, s.speed_percent),
-        (10, 3, 50)
-    );
-    assert_eq!(
-        (s.start_phase, s.shake, s.keys[3][1].as_str()),
-        (1, true, "Quote")
-    );
+    assert_eq!((s.music_volume, s.effects_volume, s.speed_percent), (10, 3, 50));
+    assert_eq!((s.start_phase, s.shake, s.keys[3][1].as_str()), (1, true, "Quote"));
     store.change_settings(|s| s.speed_percent = 200);
     assert_eq!(store.settings().speed_percent, 100);
     assert_told(&mut store, &[]);
@@ -88,10 +77,7 @@ fn unknown_fields_survive_a_save() {
 
     let settings = json_of(&shelf, "settings.json");
     assert_eq!(settings["hat"], "straw");
-    assert_eq!(
-        settings["pads"]["Stick"],
-        json!({"colour": "red", "shared": true})
-    );
+    assert_eq!(settings["pads"]["Stick"], json!({"colour": "red", "shared": true}));
     let scores = json_of(&shelf, "scores.json");
     assert_eq!(scores["owner"], "Gran");
     assert_eq!(scores["scores"][0]["pet"], json!([1]));
@@ -101,30 +87,12 @@ fn unknown_fields_survive_a_save() {
 fn a_table_ranks_by_juice_then_time_and_keeps_other_kinds_of_run_apart() {
     let mut store = open(&MemoryShelf::default());
     for (id, juice_ml, ticks) in [("slow", 9, 20), ("least", 5, 1), ("quick", 9, 10)] {
-        store.add_score(Score {
-            juice_ml,
-            ticks,
-            ..score(id)
-        });
+        store.add_score(Score { juice_ml, ticks, ..score(id) });
     }
-    store.add_score(Score {
-        assisted: true,
-        ..score("assisted")
-    });
-    store.add_score(Score {
-        players: 3,
-        ..score("three")
-    });
-    store.add_score(Score {
-        level: "hill".into(),
-        ..score("hill")
-    });
-    let table = |assisted| {
-        store
-            .table("vineyard", 2, assisted)
-            .into_iter()
-            .map(|s| &s.id)
-    };
+    store.add_score(Score { assisted: true, ..score("assisted") });
+    store.add_score(Score { players: 3, ..score("three") });
+    store.add_score(Score { level: "hill".into(), ..score("hill") });
+    let table = |assisted| store.table("vineyard", 2, assisted).into_iter().map(|s| &s.id);
     assert!(table(false).eq(["quick", "slow", "least"]));
     assert!(table(true).eq(["assisted"]));
 }
@@ -143,14 +111,8 @@ fn stamps_have_a_date_and_never_share_an_id() {
 fn team_names_are_stored_whole() {
     let shelf = MemoryShelf::default();
     open(&shelf).add_score(score("a"));
-    for name in [
-        "Zoe\u{308}",
-        "כרם",
-        "葡萄園",
-        "👨‍👩‍👧‍👦🇳🇿",
-        "\"O'Neil\" \\",
-        "<b>&amp;</b>",
-    ] {
+    for name in ["Zoe\u{308}", "כרם", "葡萄園", "👨‍👩‍👧‍👦🇳🇿", "\"O'Neil\" \\", "<b>&amp;</b>"]
+    {
         assert_eq!(tidy_team_name(name), name);
         open(&shelf).rename_score("a", name);
         assert_eq!(open(&shelf).scores()[0].team, name);

@@ -9,11 +9,7 @@ use super::*;
 /// The fixture in any encoding, with a few bytes changed, and perhaps its end cut off.
 fn scribbled(fixture: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
     let scribbles = prop::collection::vec(any::<(Index, u8)>(), 0..4);
-    let parts = (
-        select(every_encoding(fixture)),
-        scribbles,
-        any::<Option<Index>>(),
-    );
+    let parts = (select(every_encoding(fixture)), scribbles, any::<Option<Index>>());
     parts.prop_map(|(mut bytes, scribbles, cut)| {
         for (place, byte) in scribbles {
             *place.get_mut(&mut bytes) = byte;
@@ -47,18 +43,11 @@ fn swap(value: &mut Value, route: &[Index], odd: Value) {
 }
 
 fn mangled(fixture: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
-    prop_oneof![
-        scribbled(fixture),
-        with_an_odd_value(fixture),
-        any::<Vec<u8>>()
-    ]
+    prop_oneof![scribbled(fixture), with_an_odd_value(fixture), any::<Vec<u8>>()]
 }
 
 fn still_holds(shelf: &MemoryShelf, bytes: &[u8]) -> bool {
-    shelf
-        .names()
-        .iter()
-        .any(|name| bytes_of(shelf, name) == bytes)
+    shelf.names().iter().any(|name| bytes_of(shelf, name) == bytes)
 }
 
 proptest! {

@@ -36,13 +36,7 @@ fn json_of(shelf: &impl Shelf, name: &str) -> Value {
 }
 
 fn score(id: &str) -> Score {
-    Score {
-        id: id.to_owned(),
-        level: "vineyard".to_owned(),
-        players: 2,
-        juice_ml: 1000,
-        ..Default::default()
-    }
+    Score { id: id.to_owned(), level: "vineyard".to_owned(), players: 2, juice_ml: 1000, ..Default::default() }
 }
 
 fn ids(store: &Store) -> Vec<&str> {

@@ -41,9 +41,7 @@ fn start_child(test: &str, shelf: &DiskShelf) -> (Child, impl Iterator<Item = St
         .spawn()
         .unwrap();
     let lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    let saved = lines
-        .map_while(Result::ok)
-        .filter_map(|line| Some(line.split_once("saved ")?.1.to_owned()));
+    let saved = lines.map_while(Result::ok).filter_map(|line| Some(line.split_once("saved ")?.1.to_owned()));
     (child, saved)
 }
 
@@ -71,12 +69,8 @@ fn killing_the_game_during_200_saves_loses_no_score() {
     let mut safe: Vec<String> = Vec::new();
     let mut kills = 0;
     while safe.len() < 200 || kills < 20 {
-        assert!(
-            safe.len() < 2000,
-            "the children finish before they can be killed"
-        );
-        let (mut child, mut saved) =
-            start_child("killing_the_game_during_200_saves_loses_no_score", &shelf);
+        assert!(safe.len() < 2000, "the children finish before they can be killed");
+        let (mut child, mut saved) = start_child("killing_the_game_during_200_saves_loses_no_score", &shelf);
         safe.extend(saved.by_ref().take(dice.random_range(0..8)));
         // Time one save, so that the kill lands anywhere in the next, however fast the disk is.
         safe.push(saved.next().expect("the child saves a score"));

@@ -21,9 +21,7 @@ fn each_damaged_file_is_set_aside_and_the_last_good_copy_restored() {
 fn damaged_settings_are_restored_too() {
     let shelf = MemoryShelf::default();
     open(&shelf).change_settings(|s| s.music_volume = 2);
-    shelf
-        .write("settings.json", br#"{"shake": "lots"}"#)
-        .unwrap();
+    shelf.write("settings.json", br#"{"shake": "lots"}"#).unwrap();
     let mut store = open(&shelf);
     assert_eq!(store.settings().music_volume, 2);
     assert_told(&mut store, &["set aside", "restored"]);
@@ -75,12 +73,7 @@ fn a_damaged_file_that_cannot_be_set_aside_stays_where_it_is() {
 #[test]
 fn a_newer_versions_file_is_left_untouched_and_play_goes_on() {
     let newer = br#"{"version": 2, "scores": "in some new form"}"#;
-    for name in [
-        "scores.json",
-        "scores.last-good.json",
-        "settings.json",
-        "settings.last-good.json",
-    ] {
+    for name in ["scores.json", "scores.last-good.json", "settings.json", "settings.last-good.json"] {
         let shelf = shelf_with(name, newer);
         let mut store = open(&shelf);
         store.refresh();
