@@ -1,0 +1,46 @@
+# Publishes the browser build. In the repository's settings, set Pages > Source to "GitHub Actions" once.
+name: Pages
+
+on:
+  push:
+    branches: [main, master]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+
+jobs:
+  build:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/vineguard
+            ~/.cargo/registry
+          key: site-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
+      - run: ./run site
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: executor-wasm/dist
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4

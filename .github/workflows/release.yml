@@ -1,0 +1,60 @@
+# A tag such as v1.0.0 becomes a draft release with an archive for each system and the web zip.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+env:
+  CARGO_TARGET_DIR: ${{ github.workspace }}/target
+  VINEGUARD_PROFILE: release
+
+jobs:
+  package:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The older Ubuntu, so that the program starts on older Linux systems too.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - name: Linux archive and web zip
+        if: runner.os == 'Linux'
+        run: ./run package
+      - name: Desktop archive
+        if: runner.os != 'Linux'
+        run: |
+          npm --prefix executor-wasm ci --ignore-scripts
+          node executor-wasm/tools/package.js desktop
+      - name: The program finds its level and plays it
+        run: target/release/vineguard simulate --rounds 1
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          path: target/package/vineguard-*
+          if-no-files-found: error
+
+  publish:
+    needs: package
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" vineguard-* --repo "$GITHUB_REPOSITORY" --draft --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
