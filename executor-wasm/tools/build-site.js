@@ -1,0 +1,67 @@
+// `./run site`: compiles the game for browsers, writes dist/, and holds it to its size limits.
+//
+// VINEGUARD_WASM names an already compiled executor_wasm.wasm, to skip the compiler while working on the page.
+
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { thirdPartyLicences } from "./licences.js";
+import { DIST, WASM_TARGET, cargoMetadata, command, run } from "./project.js";
+import { layOutSite, writeFolder } from "./site.js";
+import { blankUnusedAssets } from "./trim.js";
+
+/** In gzipped bytes. */
+const SITE_LIMIT = 6_500_000;
+const FIRST_PAINT_LIMIT = 50_000;
+
+/** @param {string} targetFolder */
+function compile(targetFolder) {
+  run("cargo", "build", "--locked", "--package=executor-wasm", `--target=${WASM_TARGET}`, "--profile=web");
+  return join(targetFolder, WASM_TARGET, "web", "executor_wasm.wasm");
+}
+
+/**
+ * Runs wasm-bindgen, unless it has already seen this very program.
+ * @param {string} program
+ * @param {string} out
+ */
+function bind(program, out) {
+  const stamp = join(out, "made-from");
+  const hash = createHash("sha256").update(readFileSync(program)).digest("hex");
+  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
+    writeFolder(out, new Map());
+    const flags = ["--target=web", "--no-typescript", "--remove-name-section", "--remove-producers-section"];
+    run(process.env.WASM_BINDGEN ?? "wasm-bindgen", program, ...flags, "--out-name=engine", `--out-dir=${out}`);
+    writeFileSync(stamp, hash);
+  }
+  return { wasm: readFileSync(join(out, "engine_bg.wasm")), glue: readFileSync(join(out, "engine.js")) };
+}
+
+/** @param {import("./site.js").Files} site */
+function reportSizes(site) {
+  /** @param {number} bytes */
+  const kb = (bytes) => `${(bytes / 1000).toFixed(1)} KB`.padStart(12);
+  console.log(`${"".padEnd(44)}${"plain".padStart(12)}${"gzipped".padStart(12)}`);
+  const sizes = new Map([...site].map(([path, bytes]) => [path, gzipSync(bytes).length]));
+  for (const [path, bytes] of site) console.log(`${path.padEnd(44)}${kb(bytes.length)}${kb(sizes.get(path) ?? 0)}`);
+  const totals = [
+    { name: "first paint (index.html)", size: sizes.get("index.html") ?? 0, limit: FIRST_PAINT_LIMIT },
+    { name: "whole site", size: [...sizes.values()].reduce((sum, size) => sum + size), limit: SITE_LIMIT },
+  ];
+  for (const { name, size, limit } of totals) {
+    console.log(`${name.padEnd(56)}${kb(size)} of ${kb(limit).trim()}`);
+    if (size > limit) throw new Error(`the ${name} is over its size limit`);
+  }
+}
+
+await command(() => {
+  const metadata = cargoMetadata(WASM_TARGET);
+  const program = process.env.VINEGUARD_WASM ?? compile(metadata.target_directory);
+  const { wasm, glue } = bind(program, join(metadata.target_directory, "bindgen"));
+  blankUnusedAssets(wasm, metadata);
+  const site = layOutSite({ wasm, glue, licences: thirdPartyLicences(metadata, "executor-wasm") });
+  writeFolder(DIST, site);
+  reportSizes(site);
+  console.log(DIST);
+});

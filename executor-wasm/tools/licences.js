@@ -1,0 +1,61 @@
+// Gathers the licences of the crates that a program is built from.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { crateNamed } from "./project.js";
+
+/** @typedef {import("./project.js").Metadata} Metadata */
+
+/**
+ * Everything that `name` depends on, apart from what only its tests and build scripts use.
+ * @param {Metadata} metadata
+ * @param {string} name
+ */
+function dependencies(metadata, name) {
+  const nodes = new Map(metadata.resolve.nodes.map((node) => [node.id, node]));
+  const found = new Set([crateNamed(metadata, name).id]);
+  for (const id of found) {
+    for (const { pkg, dep_kinds: kinds } of nodes.get(id)?.deps ?? []) {
+      if (kinds.some(({ kind }) => kind === null)) found.add(pkg);
+    }
+  }
+  return metadata.packages.filter((crate) => found.has(crate.id) && crate.source !== null);
+}
+
+/** @param {string} folder */
+function licenceTexts(folder) {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|copyright|notice|unlicense)/i.test(entry.name))
+    .map((entry) => entry.name)
+    .sort()
+    .map((name) => readFileSync(join(folder, name), "utf8").replaceAll("\r", "").trim());
+}
+
+/**
+ * Lists the crates, then gives each distinct licence text once.
+ * @param {Metadata} metadata
+ * @param {string} name the program's crate
+ */
+export function thirdPartyLicences(metadata, name) {
+  const list = [];
+  /** @type {Map<string, {text: string, users: Set<string>}>} */
+  const licences = new Map();
+  for (const crate of dependencies(metadata, name)) {
+    const title = `${crate.name} ${crate.version}`;
+    const authors = crate.authors.map((author) => author.replace(/\s*<.*>/, "")).join(", ");
+    list.push([title, crate.license ?? "see its text", authors, crate.repository].filter(Boolean).join(" | "));
+    for (const text of licenceTexts(dirname(crate.manifest_path))) {
+      const words = text.replace(/\s+/g, " ");
+      const licence = licences.get(words) ?? { text, users: new Set() };
+      licences.set(words, licence);
+      licence.users.add(title);
+    }
+  }
+  const preface = [
+    "Vineguard is built with Rust's standard library (MIT OR Apache-2.0) and the crates below.",
+    "Each line gives a crate, its licence, its authors and where its source is. The licence texts follow.",
+    "A crate that ships no text of its own is under the standard text of the licence named for it.",
+  ];
+  const texts = [...licences.values()].map(({ text, users }) => `Used by ${[...users].join(", ")}\n\n${text}`);
+  return `${[[...preface, "", ...list].join("\n"), ...texts].join(`\n\n${"=".repeat(100)}\n\n`)}\n`;
+}

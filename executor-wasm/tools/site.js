@@ -1,0 +1,104 @@
+// Lays out the static site. Everything that belongs to one build goes in a folder named after its contents.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fontSheet, pixelFont } from "./pixel-font.js";
+import { ROOT, WEB } from "./project.js";
+
+/** @typedef {Map<string, Buffer>} Files by path, with forward slashes */
+
+/** @param {string} path */
+const source = (path) => readFileSync(join(WEB, path));
+
+/** @type {(type: string, bytes: Buffer) => string} */
+const dataAddress = (type, bytes) => `data:${type};base64,${bytes.toString("base64")}`;
+
+/**
+ * Replaces each {{name}}.
+ * @param {string} path
+ * @param {Record<string, string>} values
+ */
+function filledIn(path, values) {
+  return source(path).toString().replace(/\{\{([\w.-]+)\}\}/g, (blank, name) => {
+    if (!(name in values)) throw new Error(`web/${path}: nothing is known as ${blank}`);
+    return values[name];
+  });
+}
+
+/**
+ * The page carries its own style, fonts and pictures, so the first paint takes one request.
+ * @param {string} folder
+ * @param {number} engineBytes
+ */
+function indexPage(folder, engineBytes) {
+  const style = filledIn("style.css", {
+    font_small: dataAddress("font/otf", pixelFont(fontSheet("font_small"))),
+    font_big: dataAddress("font/otf", pixelFont(fontSheet("font_big"))),
+    "hillside.png": dataAddress("image/png", source("hillside.png")),
+  });
+  const page = filledIn("index.html", {
+    folder,
+    style: style.replace(/(?<=[\s(/])(-?\d+)gp\b/g, "calc($1*var(--px))"),
+    "first-paint": source("first-paint.js").toString(),
+    "logo.png": dataAddress("image/png", source("logo.png")),
+    "engine-bytes": String(engineBytes),
+  });
+  return Buffer.from(page);
+}
+
+/**
+ * @param {{wasm: Buffer, glue: Buffer, licences: string}} engine
+ * @returns {Files}
+ */
+export function layOutSite({ wasm, glue, licences }) {
+  /** @type {Files} */
+  const build = new Map([["engine_bg.wasm", wasm], ["engine.js", glue]]);
+  for (const name of readdirSync(join(WEB, "page")).sort()) build.set(name, source(`page/${name}`));
+  for (const name of ["icon-192.png", "icon-512.png"]) build.set(name, source(name));
+
+  const hash = createHash("sha256");
+  for (const [name, bytes] of build) hash.update(`${name} ${bytes.length} `).update(bytes);
+  for (const bytes of [indexPage("", 0), source("manifest.webmanifest"), source("worker/sw.js")]) hash.update(bytes);
+  const folder = `build-${hash.digest("hex").slice(0, 12)}`;
+
+  /** @type {Files} */
+  const site = new Map([...build].map(([name, bytes]) => [`${folder}/${name}`, bytes]));
+  site.set("manifest.webmanifest", Buffer.from(filledIn("manifest.webmanifest", { folder })));
+  // Some hosts rewrite scripts and pictures on their way, so only the program is checked against its hash.
+  const integrity = `sha256-${createHash("sha256").update(wasm).digest("base64")}`;
+  const files = [...site.keys()].map((path) => (path.endsWith(".wasm") ? { path, integrity } : { path }));
+  site.set("sw.js", Buffer.from(filledIn("worker/sw.js", { build: JSON.stringify({ folder, files }) })));
+  site.set("index.html", indexPage(folder, wasm.length));
+  site.set("LICENSE.txt", readFileSync(join(ROOT, "LICENSE")));
+  site.set("THIRD-PARTY-LICENSES.txt", Buffer.from(licences));
+  return site;
+}
+
+/**
+ * Replaces everything in `folder`.
+ * @param {string} folder
+ * @param {Files} files
+ */
+export function writeFolder(folder, files) {
+  rmSync(folder, { recursive: true, force: true });
+  for (const [path, bytes] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+}
+
+/**
+ * @param {string} folder
+ * @returns {Files}
+ */
+export function readFolder(folder) {
+  /** @type {Files} */
+  const files = new Map();
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    const path = join(folder, entry.name);
+    if (entry.isFile()) files.set(entry.name, readFileSync(path));
+    else for (const [name, bytes] of readFolder(path)) files.set(`${entry.name}/${name}`, bytes);
+  }
+  return files;
+}

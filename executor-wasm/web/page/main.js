@@ -1,0 +1,70 @@
+// Where the page starts: check the browser, download the game, and hand over to it.
+
+import { Bridge } from "./bridge.js";
+import { adoptTheEnginesCanvas, hasWebGl2 } from "./canvas.js";
+import { keyLabels, labelKeys, shareKeyboard, waitForControls } from "./controls.js";
+import { showProgress, showTrouble, stage } from "./cover.js";
+import { download } from "./download.js";
+import { adoptTheEnginesSound } from "./sound.js";
+
+/**
+ * What wasm-bindgen makes of src/lib.rs.
+ * @typedef {object} Engine
+ * @property {(options: {module_or_path: BufferSource}) => Promise<unknown>} default
+ * @property {(bridge: Bridge, query: string[]) => void} start
+ */
+
+const HERE = new URL(".", import.meta.url);
+
+/** @returns {Promise<[Engine, BufferSource]>} */
+function fetchEngine() {
+  const size = Number(document.body.dataset.engineBytes);
+  /** @param {number} share */
+  const onProgress = (share) => showProgress(share, `Fetching the game… ${Math.floor(share * 100)}%`);
+  return Promise.all([import(`${HERE}engine.js`), download(new URL("engine_bg.wasm", HERE), size, onProgress)]);
+}
+
+/** An error in the game's own code stops it for good. One from a browser extension is none of our business. */
+function watchForCrashes() {
+  /** @param {unknown} error */
+  const check = (error) => {
+    const ours = error instanceof Error && error.stack?.includes(`${HERE}engine.js`);
+    if (ours || error instanceof WebAssembly.RuntimeError) showTrouble("crash", error);
+  };
+  window.addEventListener("error", (event) => check(event.error));
+  window.addEventListener("unhandledrejection", (event) => check(event.reason));
+}
+
+/** Comes after the download, so that the worker finds the game in the browser's cache and fetches nothing twice. */
+async function saveForOffline() {
+  try {
+    const registration = await navigator.serviceWorker.register("sw.js");
+    if (registration.active) await registration.update();
+  } catch {
+    // Offline already, or somewhere without service workers: plain http, a sandbox or a private window.
+  }
+}
+
+async function main() {
+  shareKeyboard();
+  if (!("WebAssembly" in window)) return showTrouble("webassembly");
+  if (!hasWebGl2()) return showTrouble("webgl");
+  const labels = await keyLabels();
+  labelKeys(labels);
+  await waitForControls();
+
+  const fetched = await fetchEngine().catch((error) => showTrouble("download", error));
+  if (!fetched) return;
+  const [engine, bytes] = fetched;
+  showProgress(1, "Waking the villagers…");
+  await engine.default({ module_or_path: bytes }).catch((error) => showTrouble("webassembly", error));
+  if (stage() === "trouble") return;
+
+  watchForCrashes();
+  adoptTheEnginesCanvas();
+  adoptTheEnginesSound();
+  engine.start(new Bridge(labels), [...new URLSearchParams(location.search)].flat());
+  await saveForOffline();
+}
+
+main().catch((error) => showTrouble("crash", error));
