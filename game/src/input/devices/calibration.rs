@@ -1,0 +1,56 @@
+//! Changes a pad's layout in the settings. Pads with the same name have the same layout.
+
+use super::BUTTON_NAMES;
+use crate::storage::{PadInput, PadSettings, Settings};
+
+/// Asks for left, right, jump and down in turn. It sets up an unknown pad, or remaps a known one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Calibration {
+    name: String,
+    inputs: Vec<PadInput>,
+}
+
+impl Calibration {
+    pub fn new(name: &str) -> Calibration {
+        Calibration { name: name.to_owned(), inputs: Vec::new() }
+    }
+
+    /// The control to ask for next, as an index into `BUTTON_NAMES`, or `None` when all four are known.
+    pub fn wanted(&self) -> Option<usize> {
+        Some(self.inputs.len()).filter(|&count| count < BUTTON_NAMES.len())
+    }
+
+    /// A line for the player, while there is something to ask for.
+    pub fn prompt(&self) -> Option<String> {
+        self.wanted().map(|button| format!("Press {}, then let go.", BUTTON_NAMES[button]))
+    }
+
+    /// Takes a captured input. The settings change only with the fourth, so giving up halfway costs nothing.
+    /// The `Err` is a line for the player, who is then asked for the same control again.
+    pub fn take(&mut self, settings: &mut Settings, name: &str, input: PadInput) -> Result<(), String> {
+        if self.wanted().is_none() {
+            return Ok(());
+        }
+        if name != self.name {
+            return Err("That was another pad.".into());
+        }
+        if let Some(button) = self.inputs.iter().position(|&taken| taken == input) {
+            return Err(format!("That is already {}. Try another.", BUTTON_NAMES[button]));
+        }
+        self.inputs.push(input);
+        if let Ok(inputs) = self.inputs.as_slice().try_into() {
+            settings.pads.insert(self.name.clone(), PadSettings { shared: false, buttons: Some(inputs) });
+        }
+        Ok(())
+    }
+}
+
+/// Splits a pad between two people, or makes it whole. Only a mapped pad has halves that we can tell apart.
+pub fn share_pad(settings: &mut Settings, name: &str, shared: bool) {
+    settings.pads.entry(name.to_owned()).or_default().shared = shared;
+}
+
+/// Forgets a pad's calibration and sharing.
+pub fn reset_pad(settings: &mut Settings, name: &str) {
+    settings.pads.remove(name);
+}

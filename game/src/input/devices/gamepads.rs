@@ -1,0 +1,73 @@
+//! The real pads, through gilrs, on the desktop and in the browser.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
+use gilrs::{Button, EventType, Gamepad, Gilrs, MappingSource};
+
+use super::{Devices, PadInfo};
+
+pub struct Gamepads {
+    /// `None` where pads cannot be read. The keyboard still works.
+    gilrs: Option<Gilrs>,
+    /// Whether the pads that were plugged in before launch have been passed on.
+    announced: bool,
+    /// By pad. A rumble stops as soon as its effect is dropped.
+    rumbles: BTreeMap<usize, Effect>,
+}
+
+impl Gamepads {
+    pub fn new() -> Gamepads {
+        Gamepads { gilrs: Gilrs::new().ok(), announced: false, rumbles: BTreeMap::new() }
+    }
+
+    /// Passes on everything that the pads have done. Call it before each poll.
+    pub fn pump(&mut self, devices: &mut Devices) {
+        let Some(gilrs) = &mut self.gilrs else { return };
+        if !std::mem::replace(&mut self.announced, true) {
+            for (id, pad) in gilrs.gamepads() {
+                devices.pad(id.into(), &describe(&pad), EventType::Connected);
+            }
+        }
+        while let Some(event) = gilrs.next_event() {
+            devices.pad(event.id.into(), &describe(&gilrs.gamepad(event.id)), event.event);
+        }
+    }
+
+    /// Shakes a seat's pad, with a strength from 0 to 1, if the pad can and the options allow it.
+    pub fn rumble(&mut self, devices: &Devices, seat: usize, strength: f32, ms: u32) {
+        let (Some(gilrs), Some(wanted)) = (&mut self.gilrs, devices.pad_to_rumble(seat)) else { return };
+        let found = gilrs.gamepads().find(|(id, pad)| usize::from(*id) == wanted && pad.is_ff_supported());
+        let Some((id, _)) = found.filter(|_| ms > 0) else { return };
+        let length = Ticks::from_ms(ms);
+        let shake = BaseEffect {
+            kind: BaseEffectType::Strong { magnitude: (strength.clamp(0.0, 1.0) * f32::from(u16::MAX)) as u16 },
+            scheduling: Replay { play_for: length, ..Replay::default() },
+            ..BaseEffect::default()
+        };
+        let effect = EffectBuilder::new().add_effect(shake).repeat(Repeat::For(length)).gamepads(&[id]).finish(gilrs);
+        // A rumble that fails is not worth interrupting anyone for.
+        if let Some(effect) = effect.ok().filter(|effect| effect.play().is_ok()) {
+            self.rumbles.insert(wanted, effect);
+        }
+    }
+}
+
+impl Default for Gamepads {
+    fn default() -> Self {
+        Gamepads::new()
+    }
+}
+
+impl fmt::Debug for Gamepads {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Gamepads").field("started", &self.gilrs.is_some()).finish_non_exhaustive()
+    }
+}
+
+fn describe(pad: &Gamepad<'_>) -> PadInfo {
+    // gilrs claims that the driver maps every pad missing from its list. We believe it if there is a jump button.
+    let mapped = pad.mapping_source() == MappingSource::SdlMappings || pad.button_code(Button::South).is_some();
+    PadInfo { name: pad.name().to_owned(), mapped }
+}

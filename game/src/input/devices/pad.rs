@@ -1,0 +1,98 @@
+//! One connected pad, and what is held on it.
+
+use std::collections::BTreeMap;
+
+use gilrs::Button;
+
+use super::pad_layout::{Layout, Part};
+use super::queue::Held;
+use super::{Half, MenuKey};
+use crate::storage::PadInput;
+
+/// A stick that leans no further than this is at rest. Worn sticks drift a long way.
+const DEAD_ZONE: f32 = 0.5;
+/// A push starts a little further out than it ends, so that a stick on the edge does not flutter.
+const PUSHED: f32 = 0.55;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PadInfo {
+    pub name: String,
+    /// Whether gilrs knows which button is which.
+    pub mapped: bool,
+}
+
+/// A pad as the options screen lists it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ConnectedPad {
+    pub id: usize,
+    pub name: String,
+    pub mapped: bool,
+    pub shared: bool,
+    pub calibrated: bool,
+}
+
+/// Where an axis is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Zone {
+    Low,
+    Middle,
+    High,
+}
+
+impl Zone {
+    pub fn of(value: f32, before: Option<Zone>) -> Zone {
+        let side = if value < 0.0 { Zone::Low } else { Zone::High };
+        let edge = if before == Some(side) { DEAD_ZONE } else { PUSHED };
+        if value.abs() > edge { side } else { Zone::Middle }
+    }
+
+    pub fn input(self, code: u32) -> Option<PadInput> {
+        match self {
+            Zone::Low => Some(PadInput::AxisDown(code)),
+            Zone::Middle => None,
+            Zone::High => Some(PadInput::AxisUp(code)),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Pad {
+    pub info: PadInfo,
+    pub layout: Layout,
+    /// The inputs that are down and steering.
+    pub down: BTreeMap<PadInput, Part>,
+    /// By raw code. An axis is missing until it first moves.
+    pub zones: BTreeMap<u32, Zone>,
+    /// Whether any button has been heard from yet.
+    pub touched: bool,
+}
+
+impl Pad {
+    pub fn new(info: PadInfo, layout: Layout) -> Pad {
+        Pad { info, layout, down: BTreeMap::new(), zones: BTreeMap::new(), touched: false }
+    }
+
+    /// The zones are kept, so a stick that is still leaning has to be pushed afresh.
+    pub fn release_all(&mut self) {
+        self.down.clear();
+    }
+
+    pub fn held(&self, half: Half) -> Held {
+        let mut held = Held::default();
+        for (&input, &part) in self.down.iter().filter(|&(_, &part)| self.layout.half_of(part) == half) {
+            if let Some(meaning) = self.layout.meaning(input, part) {
+                held.add(meaning);
+            }
+        }
+        held
+    }
+
+    /// Start and Select work in every layout, on a pad where we know which they are.
+    pub fn menu_button(&self, part: Part) -> Option<MenuKey> {
+        match part {
+            Part::Button(Button::Start) if self.info.mapped => Some(MenuKey::Pick),
+            Part::Button(Button::Select) if self.info.mapped => Some(MenuKey::Back),
+            _ => None,
+        }
+    }
+}
