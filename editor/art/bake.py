@@ -5,6 +5,7 @@ import importlib
 import json
 from pathlib import Path
 
+from lettering_tools import layered
 from palette import CLEAR, COLOURS
 from PIL import Image
 from sprite import Sprite
@@ -50,6 +51,18 @@ def pack(sprites: list[Sprite]) -> tuple[Image.Image, dict[str, dict[str, object
     return atlas.crop((0, 0, WIDTH, y + shelf)), index
 
 
+def save_indexed(image: Image.Image, path: Path) -> None:
+    """Stores exactly the colours in use, which is far smaller than RGBA and loses nothing."""
+    data = layered(image.size, (image, 0, 0)).tobytes()
+    pixels = [data[at : at + 4] for at in range(0, len(data), 4)]
+    colours = {colour: index for index, colour in enumerate(sorted(set(pixels)))}
+    indexed = Image.frombytes("P", image.size, bytes(colours[pixel] for pixel in pixels))
+    indexed.putpalette(b"".join(colour[:3] for colour in colours))
+    if bytes(4) in colours:
+        indexed.info["transparency"] = colours[bytes(4)]
+    indexed.save(path, optimize=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("modules", nargs="*", help="bake only these, for a preview")
@@ -58,7 +71,7 @@ def main() -> None:
     everything = sorted(path.stem for path in (HERE / "sprites").glob("*.py"))
     atlas, index = pack(collect(args.modules or everything))
     args.out.mkdir(parents=True, exist_ok=True)
-    atlas.save(args.out / "atlas.png", optimize=True)
+    save_indexed(atlas, args.out / "atlas.png")
     palette = [list(colour[:3]) for colour in COLOURS.values()]
     rows = ",\n".join(f"{json.dumps(name)}: {json.dumps(index[name])}" for name in sorted(index))
     head = f'"size": {list(atlas.size)},\n"palette": {palette}'

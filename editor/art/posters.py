@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bake import collect
+from bake import collect, save_indexed
 from lettering_tools import bunch, layered, mirrored, outlined, put, sheet
 from palette import COLOURS
 from PIL import Image
@@ -69,18 +69,6 @@ def hillside() -> Image.Image:
         if name.startswith("vine"):
             stand(art["ripe"], x, GROUND - 20)
     return image
-
-
-def save_indexed(image: Image.Image, path: Path) -> None:
-    """Stores exactly the colours in use, which is far smaller than RGBA and loses nothing."""
-    data = layered(image.size, (image, 0, 0)).tobytes()
-    pixels = [data[at : at + 4] for at in range(0, len(data), 4)]
-    colours = {colour: index for index, colour in enumerate(sorted(set(pixels)))}
-    indexed = Image.frombytes("P", image.size, bytes(colours[pixel] for pixel in pixels))
-    indexed.putpalette(b"".join(colour[:3] for colour in colours))
-    if bytes(4) in colours:
-        indexed.info["transparency"] = colours[bytes(4)]
-    indexed.save(path, optimize=True)
 
 
 def main() -> None:

@@ -1,0 +1,49 @@
+//! How to open the game. The desktop reads these from its command line, and the web page from its address.
+
+use crate::run::MAX_START_PHASE;
+use clap::{Parser, ValueEnum, value_parser};
+
+#[derive(Clone, Debug, Default, Parser)]
+pub struct PlayFlags {
+    /// A shipped level's name, or the path of a level file
+    #[arg(long)]
+    pub level: Option<String>,
+
+    /// Decides where grapes bud and what foxes do. A new one for each run if left out
+    #[arg(long)]
+    pub seed: Option<u64>,
+
+    /// The phase to start from
+    #[arg(long, value_parser = value_parser!(u32).range(1..=i64::from(MAX_START_PHASE)))]
+    pub phase: Option<u32>,
+
+    /// How many helpers join in
+    #[arg(long, value_parser = value_parser!(u8).range(0..=4))]
+    pub bots: Option<u8>,
+
+    /// Opens this screen directly, and stores no score
+    #[arg(long)]
+    pub screen: Option<FirstScreen>,
+
+    /// Saves a replay of the run to this file
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<String>,
+
+    /// Fills the display
+    #[arg(long)]
+    pub fullscreen: bool,
+
+    /// What the editor's Play button passes: plays this level at once, with data from the folder on disk
+    #[arg(long, value_name = "PATH", conflicts_with = "level")]
+    pub override_scene: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum FirstScreen {
+    Title,
+    Play,
+    Festival,
+    Gameover,
+    Scores,
+    Options,
+}

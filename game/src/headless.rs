@@ -1,0 +1,101 @@
+//! Steps the real scene and its real scripts with no window. Tests, bots and replays all use this.
+
+use crate::assets::Assets;
+use crate::input::TickInput;
+use crate::level::{Level, Loader};
+use crate::run::{Run, Setup, View};
+use crate::toolbox::TICK;
+use crate::{Driver, Game};
+use fyrox::asset::manager::ResourceManager;
+use fyrox::core::futures::executor::block_on;
+use fyrox::core::{log::Log, pool::Handle, task::TaskPool};
+use fyrox::engine::{ApplicationLoopController, Engine, EngineInitParams, GraphicsContextParams, SerializationContext};
+use fyrox::gui::constructor::new_widget_constructor_container;
+use fyrox::scene::Scene;
+use std::cell::Cell;
+use std::sync::Arc;
+
+/// An engine that has the game's plugin and reads from `assets`.
+pub fn engine(assets: &Assets, graphics: GraphicsContextParams) -> Result<Engine, String> {
+    // Standard output belongs to our commands.
+    Log::enable_writing_to_stdout(std::env::var_os("VINEGUARD_LOG").is_some());
+    let task_pool = Arc::new(TaskPool::new());
+    let mut engine = Engine::new(EngineInitParams {
+        graphics_context_params: graphics,
+        serialization_context: Arc::new(SerializationContext::new()),
+        widget_constructors: Arc::new(new_widget_constructor_container()),
+        dyn_type_constructors: Default::default(),
+        resource_manager: ResourceManager::new(Arc::new(assets.clone()), task_pool.clone()),
+        task_pool,
+    })
+    .map_err(|error| format!("the engine could not start: {error}"))?;
+    engine.add_plugin(Game::default());
+    Ok(engine)
+}
+
+pub struct Headless {
+    pub engine: Engine,
+    pub scene: Handle<Scene>,
+    pub loader: Loader,
+}
+
+impl Headless {
+    pub fn new(assets: Assets) -> Result<Headless, String> {
+        let mut engine = engine(&assets, GraphicsContextParams::default())?;
+        let loader = block_on(Loader::prepare(&engine, assets))?;
+        let scene = engine.scenes.add(Scene::new());
+        engine.register_scripted_scene(scene);
+        Ok(Headless { engine, scene, loader })
+    }
+
+    /// Begins a run, in place of the last one.
+    pub fn start(&mut self, level: &Level, setup: Setup) {
+        self.with_driver(|driver, scene| {
+            if let Some(last) = driver.run() {
+                last.clear_away(scene);
+            }
+            *driver = Driver::Headless(Box::new(Run::start(level, setup, scene)));
+        });
+    }
+
+    /// One tick. A script's error is an error here.
+    pub fn step(&mut self, input: TickInput) -> Result<(), String> {
+        self.driver().run_mut().ok_or("no run has been started")?.begin_tick(input);
+        self.update_engine();
+        self.with_driver(|driver, scene| driver.run_mut().map_or(Ok(()), |run| run.end_tick(&scene.graph)))
+    }
+
+    /// The engine's own part of a tick, in which it runs the scripts.
+    pub fn update_engine(&mut self) {
+        let running = Cell::new(true);
+        self.engine.update(
+            TICK,
+            ApplicationLoopController::Headless { running: &running },
+            &mut 0.0,
+            Default::default(),
+        );
+    }
+
+    /// # Panics
+    /// If no run has been started.
+    pub fn run(&self) -> &Run {
+        self.engine.plugins().iter().find_map(|plugin| plugin.cast::<Game>()?.driver.run()).expect("call `start` first")
+    }
+
+    pub fn view(&self) -> &View {
+        &self.run().board.view
+    }
+
+    fn driver(&mut self) -> &mut Driver {
+        let game = self.engine.plugins_mut().iter_mut().find_map(|plugin| plugin.cast_mut::<Game>());
+        &mut game.expect("`engine` adds the plugin").driver
+    }
+
+    /// The engine lends out its plugins or its scenes, never both, so the driver steps outside for a moment.
+    pub(crate) fn with_driver<T>(&mut self, work: impl FnOnce(&mut Driver, &mut Scene) -> T) -> T {
+        let mut driver = std::mem::take(self.driver());
+        let result = work(&mut driver, &mut self.engine.scenes[self.scene]);
+        *self.driver() = driver;
+        result
+    }
+}

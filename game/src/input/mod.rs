@@ -1,0 +1,6 @@
+//! Whatever produces [`Controls`]: keyboards and pads, bots, and replays.
+
+mod controls;
+pub mod devices;
+
+pub use controls::{Controls, SEATS, SeatInput, TickInput};

@@ -1,0 +1,98 @@
+//! The parts of a level that never move, and the ways across them.
+
+use crate::place;
+use crate::scripts::{Director, Fox, FoxEntrance, Platform, PlatformKind, Player, PlayerStart, Winepress};
+use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, cheapest, point};
+use crate::toolbox::mover::{BODY_WIDTH, Gait, Terrain};
+use crate::toolbox::routes::{Routes, SPOT_WIDTH};
+use fyrox::graph::SceneGraph;
+use fyrox::resource::model::ModelResource;
+use fyrox::scene::{graph::Graph, node::Node};
+use fyrox::script::ScriptTrait;
+
+#[derive(Debug)]
+pub struct Layout {
+    pub terrain: Terrain,
+    pub press: Point,
+    /// Left to right.
+    pub starts: Vec<Point>,
+    pub entrances: Vec<Point>,
+    pub player_routes: Routes,
+    pub fox_routes: Routes,
+}
+
+/// Every enabled node that has a script of this kind.
+pub fn scripted<S: ScriptTrait>(graph: &Graph) -> impl Iterator<Item = (&Node, &S)> {
+    let enabled = graph.linear_iter().filter(|node| node.is_globally_enabled());
+    enabled.filter_map(|node| Some((node, node.try_get_script::<S>()?)))
+}
+
+/// A copy of the script on a prefab's root.
+pub fn prefab_script<S: ScriptTrait + Clone>(prefab: &Option<ModelResource>) -> Option<S> {
+    let model = prefab.as_ref().filter(|prefab| prefab.is_ok())?.data_ref();
+    let graph = &model.get_scene().graph;
+    graph[graph.get_root()].try_get_script::<S>().cloned()
+}
+
+impl Layout {
+    pub fn read(graph: &Graph) -> Result<Layout, String> {
+        let (_, director) = scripted::<Director>(graph).next().ok_or("it has no Director")?;
+        let (press, _) = scripted::<Winepress>(graph).next().ok_or("it has no Winepress")?;
+        let player = prefab_script::<Player>(&director.player_prefab).ok_or("its Director has no player prefab")?;
+        let fox = prefab_script::<Fox>(&director.fox_prefab).ok_or("its Director has no fox prefab")?;
+        let terrain = Terrain { walls: areas(graph, PlatformKind::Solid), ledges: areas(graph, PlatformKind::Ledge) };
+        let (starts, entrances) = (places::<PlayerStart>(graph), places::<FoxEntrance>(graph));
+        Ok(Layout::new(terrain, place::position(press), starts, entrances, player.gait(), fox.gait()))
+    }
+
+    pub fn new(
+        terrain: Terrain,
+        press: Point,
+        starts: Vec<Point>,
+        entrances: Vec<Point>,
+        player: Gait,
+        fox: Gait,
+    ) -> Layout {
+        let (player_routes, fox_routes) = (Routes::new(&terrain, player), Routes::new(&terrain, fox));
+        let mut layout = Layout { terrain, press, starts, entrances: Vec::new(), player_routes, fox_routes };
+        let at_edge = |at: &Point| point(at.x.clamp(BODY_WIDTH / 2.0, SCREEN_WIDTH - BODY_WIDTH / 2.0), at.y);
+        layout.entrances = entrances.iter().map(|at| layout.on_ground(at_edge(at))).collect();
+        layout
+    }
+
+    pub fn start(&self, seat: usize) -> Point {
+        self.starts.get(seat).copied().unwrap_or(self.press)
+    }
+
+    /// Where something let go at `at` would stand.
+    pub fn on_ground(&self, at: Point) -> Point {
+        let Some(spot) = self.fox_routes.spot_near(at).map(|spot| self.fox_routes.spots[spot].at) else { return at };
+        if (spot.x - at.x).abs() <= SPOT_WIDTH / 2.0 { point(at.x, spot.y) } else { spot }
+    }
+
+    /// Where a dropped cluster ends up: straight below if players can fetch it from there, or else as near as they can.
+    pub fn resting_place(&self, at: Point) -> Point {
+        let routes = &self.player_routes;
+        let Some(home) = routes.spot_near(self.press) else { return self.press };
+        let in_sight = |spot: usize| (SPOT_WIDTH..SCREEN_WIDTH - SPOT_WIDTH).contains(&routes.spots[spot].at.x);
+        let fetchable =
+            |spot: &usize| in_sight(*spot) && routes.leg(*spot, home).and(routes.leg(home, *spot)).is_some();
+        let nearest =
+            || cheapest((0..routes.spots.len()).filter(fetchable), |spot| routes.spots[*spot].at.distance(at));
+        routes.spot_under(at).filter(fetchable).or_else(nearest).map_or(self.press, |spot| routes.spots[spot].at)
+    }
+}
+
+/// Sorted, so that the order of nodes in the file changes nothing.
+fn areas(graph: &Graph, kind: PlatformKind) -> Vec<Area> {
+    let platforms = scripted::<Platform>(graph).filter(|(_, platform)| *platform.kind == kind);
+    let mut areas: Vec<Area> = platforms.map(|(node, _)| place::area(node)).collect();
+    areas.sort_by(|a, b| a.centre().reading_order(b.centre()).then(a.width().total_cmp(&b.width())));
+    areas
+}
+
+fn places<S: ScriptTrait>(graph: &Graph) -> Vec<Point> {
+    let mut places: Vec<Point> = scripted::<S>(graph).map(|(node, _)| place::position(node)).collect();
+    places.sort_by(|a, b| a.reading_order(*b));
+    places
+}

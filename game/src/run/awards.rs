@@ -1,0 +1,138 @@
+//! Who is thanked for what at the festival. Every award is true, ties are shared, and nobody sees a zero.
+
+use super::Tally;
+use crate::input::SEATS;
+use serde::{Deserialize, Serialize};
+
+/// A villager's step, for telling distances.
+const PACE_PX: u32 = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::AsRefStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Medal {
+    Bane,
+    Stomper,
+    Harvester,
+    Guardian,
+    Hauler,
+    Steady,
+    Rhythm,
+    Rescue,
+    Gleaner,
+    Hopper,
+    Scout,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Award {
+    pub medal: Medal,
+    pub seats: Vec<usize>,
+    pub count: u32,
+}
+
+impl Medal {
+    /// These go to whoever did most.
+    pub const CONTESTED: [Medal; 8] = [
+        Medal::Bane,
+        Medal::Stomper,
+        Medal::Harvester,
+        Medal::Guardian,
+        Medal::Hauler,
+        Medal::Steady,
+        Medal::Rhythm,
+        Medal::Rescue,
+    ];
+    /// These claim no "most", so they can go to anyone who has no other.
+    pub const PERSONAL: [Medal; 3] = [Medal::Gleaner, Medal::Hopper, Medal::Scout];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Medal::Bane => "Bane of Foxes",
+            Medal::Stomper => "Champion Grape Stomper",
+            Medal::Harvester => "Chief Harvester",
+            Medal::Guardian => "Vineyard Guardian",
+            Medal::Hauler => "Long Hauler",
+            Medal::Steady => "Steady Hands",
+            Medal::Rhythm => "Keeper of the Beat",
+            Medal::Rescue => "Just in Time",
+            Medal::Gleaner => "Helping Hand",
+            Medal::Hopper => "Happy Hopper",
+            Medal::Scout => "Hillside Scout",
+        }
+    }
+
+    /// What was counted, in words.
+    pub fn deed(self, count: u32) -> String {
+        let (one, many) = match self {
+            Medal::Bane => ("fox scared", "foxes scared"),
+            Medal::Stomper => ("stroke", "strokes"),
+            Medal::Harvester => ("delivered", "delivered"),
+            Medal::Guardian => ("saved", "saved"),
+            Medal::Hauler => ("pace", "paces"),
+            Medal::Steady => ("in a row", "in a row"),
+            Medal::Rhythm => ("perfect", "perfect"),
+            Medal::Rescue => ("won back", "won back"),
+            Medal::Gleaner => ("picked", "picked"),
+            Medal::Hopper => ("jump", "jumps"),
+            Medal::Scout => ("pace", "paces"),
+        };
+        format!("{count} {}", if count == 1 { one } else { many })
+    }
+
+    fn count(self, tally: &Tally) -> u32 {
+        match self {
+            Medal::Bane => tally.scared,
+            Medal::Stomper => tally.strokes,
+            Medal::Harvester => tally.delivered,
+            Medal::Guardian => tally.saved,
+            Medal::Hauler => tally.hauled_px.checked_div(tally.delivered).unwrap_or(0) / PACE_PX,
+            Medal::Steady => tally.steady,
+            Medal::Rhythm => tally.perfect_strokes,
+            Medal::Rescue => tally.rescued,
+            Medal::Gleaner => tally.picked,
+            Medal::Hopper => tally.jumps,
+            Medal::Scout => (tally.ran_px.ceil() as u32).div_ceil(PACE_PX),
+        }
+    }
+}
+
+pub fn hand_out(tallies: &[Tally; SEATS]) -> Vec<Award> {
+    let mut awards = Vec::new();
+    for medal in Medal::CONTESTED {
+        let count = tallies.iter().map(|tally| medal.count(tally)).max().unwrap_or(0);
+        if count > 0 {
+            let seats = (0..SEATS).filter(|seat| medal.count(&tallies[*seat]) == count).collect();
+            awards.push(Award { medal, seats, count });
+        }
+    }
+    for (seat, tally) in tallies.iter().enumerate() {
+        let earned = Medal::PERSONAL.into_iter().find(|medal| medal.count(tally) > 0);
+        if let Some(medal) = earned.filter(|_| !awards.iter().any(|award| award.seats.contains(&seat))) {
+            awards.push(Award { medal, seats: vec![seat], count: medal.count(tally) });
+        }
+    }
+    awards
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ties_are_shared_and_everyone_who_did_anything_is_thanked() {
+        let mut tallies = [Tally::default(); SEATS];
+        (tallies[0].scared, tallies[1].scared, tallies[2].scared) = (3, 3, 1);
+        tallies[2].jumps = 40;
+        let bane = Award { medal: Medal::Bane, seats: vec![0, 1], count: 3 };
+        assert_eq!(hand_out(&tallies), [bane, Award { medal: Medal::Hopper, seats: vec![2], count: 40 }]);
+    }
+
+    #[test]
+    fn a_single_step_earns_an_award_and_standing_still_shows_no_zero() {
+        let mut tallies = [Tally::default(); SEATS];
+        assert_eq!(hand_out(&tallies), []);
+        tallies[3].ran_px = 0.4;
+        assert_eq!(hand_out(&tallies), [Award { medal: Medal::Scout, seats: vec![3], count: 1 }]);
+    }
+}

@@ -1,0 +1,24 @@
+//! The notice board that scripts share: this tick's controls, the view, the level's layout, and a place
+//! to pin events. It holds no rules of its own.
+
+use super::{Event, Setup, View};
+use crate::input::TickInput;
+use crate::level::Layout;
+use fyrox::core::pool::Handle;
+use fyrox::scene::node::Node;
+use std::sync::Arc;
+
+#[derive(Debug)]
+pub struct Board {
+    /// False while the game is paused. Scripts then do nothing.
+    pub ticking: bool,
+    pub setup: Setup,
+    pub input: TickInput,
+    pub view: View,
+    pub layout: Arc<Layout>,
+    /// The node that the level, and everything spawned in it, hangs under.
+    pub root: Handle<Node>,
+    pub events: Vec<Event>,
+    /// Fyrox only logs a script's error. Collected here, it stops a test or a simulation too.
+    pub errors: Vec<String>,
+}

@@ -1,0 +1,77 @@
+//! What scripts announce. The picture, the sound and the awards listen; the rules never do.
+
+use crate::toolbox::geometry::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Event {
+    pub what: What,
+    pub at: Point,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum What {
+    Joined {
+        seat: usize,
+    },
+    Left {
+        seat: usize,
+    },
+    Jumped {
+        seat: usize,
+    },
+    Landed {
+        seat: usize,
+    },
+    FellOut {
+        seat: usize,
+    },
+    Budded,
+    Ripened,
+    Picked {
+        seat: usize,
+    },
+    Loaded {
+        seat: usize,
+        carried_px: u32,
+    },
+    WaitedAtFullVat {
+        seat: usize,
+    },
+    /// `streak` counts perfect strokes in a row, this one included, so it is 0 for an ordinary one.
+    Stroke {
+        seat: usize,
+        juice_ml: u32,
+        streak: u32,
+    },
+    ClusterPressed,
+    FoxPeeked,
+    FoxTugged,
+    FoxGrabbed,
+    FoxScared {
+        seat: usize,
+        rescue: Rescue,
+    },
+    Dropped,
+    /// An unripe cluster was dropped.
+    Spoiled,
+    /// A fox got past the edge with a cluster.
+    Stolen,
+    RoundStarted,
+    RoundWon,
+    RunLost,
+}
+
+/// What a scare did for the crop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rescue {
+    Nothing,
+    Saved,
+    /// Ripe fruit, taken back from a thief.
+    LastMoment,
+}
+
+impl What {
+    pub fn at(self, at: Point) -> Event {
+        Event { what: self, at }
+    }
+}

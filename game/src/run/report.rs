@@ -1,0 +1,62 @@
+//! A run's result so far: the RUN that `vineguard simulate` and `vineguard replay` print.
+
+use super::{Board, What};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub seed: u64,
+    /// The most seats that were taken at once.
+    pub players: u8,
+    pub juice_ml: u32,
+    pub ticks: u32,
+    /// Sums up where everything has been in every tick. Two runs that differ anywhere differ here.
+    pub checksum: u32,
+    pub rounds: Vec<RoundReport>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RoundReport {
+    pub phase: u32,
+    pub won: bool,
+    pub ticks: u32,
+    pub juice_ml: u32,
+    /// Clusters that foxes got away with.
+    pub stolen: u32,
+}
+
+impl Report {
+    pub fn new(seed: u64) -> Report {
+        Report { seed, ..Report::default() }
+    }
+
+    pub(super) fn note(&mut self, board: &Board) {
+        let view = &board.view;
+        self.ticks += 1;
+        self.players = self.players.max(view.players.len() as u8);
+        if board.events.iter().any(|event| event.what == What::RoundStarted) {
+            self.rounds.push(RoundReport { phase: view.round.number, ..RoundReport::default() });
+        }
+        if let Some(round) = self.rounds.last_mut() {
+            round.ticks += u32::from(view.is_playing());
+            for event in &board.events {
+                match event.what {
+                    What::Stroke { juice_ml, .. } => {
+                        round.juice_ml += juice_ml;
+                        self.juice_ml += juice_ml;
+                    }
+                    What::Stolen => round.stolen += 1,
+                    What::RoundWon => round.won = true,
+                    _ => {}
+                }
+            }
+        }
+        let bodies = view.players.iter().map(|player| player.at).chain(view.foxes.iter().map(|fox| fox.at));
+        let places =
+            bodies.chain(view.fruit.iter().map(|fruit| fruit.at)).flat_map(|at| [at.x.to_bits(), at.y.to_bits()]);
+        let counts = [self.juice_ml, view.press.vat_ml, view.round.number, view.round.spare as u32];
+        // The FNV-1a hash, a whole number at a time, and turned so that high bits count as much as low ones.
+        let mix = |sum: u32, number: u32| (sum ^ number).wrapping_mul(0x0100_0193).rotate_left(13);
+        self.checksum = places.chain(counts).fold(self.checksum, mix);
+    }
+}

@@ -1,0 +1,75 @@
+//! Counts what each player does in a round, for the awards.
+
+use super::{Board, Rescue, What};
+use crate::input::SEATS;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub scared: u32,
+    pub saved: u32,
+    pub rescued: u32,
+    pub strokes: u32,
+    pub perfect_strokes: u32,
+    pub picked: u32,
+    pub delivered: u32,
+    pub hauled_px: u32,
+    /// The longest run of deliveries with no wait at a full vat.
+    pub steady: u32,
+    pub jumps: u32,
+    pub ran_px: f32,
+    steady_now: u32,
+    waited: bool,
+}
+
+pub(super) fn note(tallies: &mut [Tally; SEATS], board: &Board) {
+    if !board.view.is_playing() {
+        return;
+    }
+    for event in &board.events {
+        count(tallies, event.what);
+    }
+    for player in &board.view.players {
+        tallies[player.seat].ran_px += player.body.speed.x.abs();
+    }
+}
+
+fn count(tallies: &mut [Tally; SEATS], what: What) {
+    match what {
+        What::RoundStarted => *tallies = Default::default(),
+        // Whoever takes the seat next has not earned these.
+        What::Left { seat } => tallies[seat] = Tally::default(),
+        What::Jumped { seat } => tallies[seat].jumps += 1,
+        What::Picked { seat } => tallies[seat].picked += 1,
+        What::WaitedAtFullVat { seat } => (tallies[seat].steady_now, tallies[seat].waited) = (0, true),
+        What::Loaded { seat, carried_px } => {
+            let tally = &mut tallies[seat];
+            tally.delivered += 1;
+            tally.hauled_px += carried_px;
+            tally.steady_now += u32::from(!std::mem::take(&mut tally.waited));
+            tally.steady = tally.steady.max(tally.steady_now);
+        }
+        What::Stroke { seat, juice_ml: 1.., streak } => {
+            tallies[seat].strokes += 1;
+            tallies[seat].perfect_strokes += u32::from(streak > 0);
+        }
+        What::FoxScared { seat, rescue } => {
+            tallies[seat].scared += 1;
+            tallies[seat].saved += u32::from(rescue != Rescue::Nothing);
+            tallies[seat].rescued += u32::from(rescue == Rescue::LastMoment);
+        }
+        _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wait_at_the_vat_ends_a_steady_run_and_that_delivery_does_not_begin_the_next() {
+        let (load, wait) = (What::Loaded { seat: 1, carried_px: 100 }, What::WaitedAtFullVat { seat: 1 });
+        let mut tallies = Default::default();
+        [load, load, wait, load, load, load].into_iter().for_each(|what| count(&mut tallies, what));
+        assert_eq!((tallies[1].delivered, tallies[1].steady, tallies[1].hauled_px), (5, 2, 500));
+    }
+}

@@ -1,0 +1,139 @@
+//! How the scene stood when this tick began.
+//!
+//! Scripts look at this copy, not at each other. Fyrox runs scripts in the order of their nodes, which
+//! editing changes, and the copy is the same whoever runs first.
+
+use crate::place;
+use crate::scripts::director::Round;
+use crate::scripts::dropped_grapes::Fall;
+use crate::scripts::fox::FoxState;
+use crate::scripts::piston::PistonState;
+use crate::scripts::player::PlayerState;
+use crate::scripts::vine::VineState;
+use crate::scripts::winepress::PressState;
+use crate::scripts::{Cluster, Director, DroppedGrapes, Fox, Piston, Player, Stage, Vine, Winepress};
+use crate::toolbox::geometry::Point;
+use fyrox::core::pool::Handle;
+use fyrox::graph::SceneGraph;
+use fyrox::scene::{graph::Graph, node::Node};
+use std::ops::Deref;
+
+/// A script's state, with the node that it is on and the place where that is.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Seen<T> {
+    pub node: Handle<Node>,
+    pub at: Point,
+    pub state: T,
+}
+
+impl<T> Deref for Seen<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.state
+    }
+}
+
+impl<T> Seen<T> {
+    pub fn new(node: Handle<Node>, at: Point, state: T) -> Seen<T> {
+        Seen { node, at, state }
+    }
+}
+
+/// A cluster that hangs on a vine or lies on the ground.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fruit {
+    pub cluster: Cluster,
+    pub at: Point,
+    /// Where to stand to take it.
+    pub stand: Point,
+    pub dropped: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct View {
+    pub round: Seen<Round>,
+    pub press: Seen<PressState>,
+    /// Left to right.
+    pub pistons: Vec<Seen<PistonState>>,
+    /// By seat.
+    pub players: Vec<Seen<PlayerState>>,
+    /// Oldest first.
+    pub foxes: Vec<Seen<FoxState>>,
+    /// Nearest to the press first.
+    pub vines: Vec<Seen<VineState>>,
+    pub drops: Vec<Seen<Fall>>,
+    /// The clusters of `vines` and `drops` together, oldest first.
+    pub fruit: Vec<Fruit>,
+}
+
+impl View {
+    pub fn look(&mut self, graph: &Graph) {
+        self.pistons.clear();
+        self.players.clear();
+        self.foxes.clear();
+        self.vines.clear();
+        self.drops.clear();
+        for (handle, node) in
+            graph.pair_iter().filter(|(_, node)| node.script_count() > 0 && node.is_globally_enabled())
+        {
+            self.note(handle, node);
+        }
+        let press = self.press.at;
+        self.pistons.sort_by(|a, b| a.at.reading_order(b.at));
+        self.players.sort_by_key(|player| player.seat);
+        self.foxes.sort_by_key(|fox| fox.number);
+        self.vines.sort_by(|a, b| a.at.distance(press).total_cmp(&b.at.distance(press)).then(a.at.reading_order(b.at)));
+        self.drops.sort_by_key(|drop| drop.cluster.number);
+        self.fruit.clear();
+        self.fruit.extend(self.vines.iter().filter_map(|vine| vine.fruit(vine.at)));
+        self.fruit.extend(self.drops.iter().map(|drop| drop.fruit()));
+        self.fruit.sort_by_key(|fruit| fruit.cluster.number);
+    }
+
+    fn note(&mut self, handle: Handle<Node>, node: &Node) {
+        if let Some(vine) = node.try_get_script::<Vine>() {
+            self.vines.push(Seen::new(handle, place::position(node), vine.seen()));
+        } else if let Some(fox) = node.try_get_script::<Fox>() {
+            self.foxes.push(Seen::new(handle, fox.state.body.feet, fox.state));
+        } else if let Some(player) = node.try_get_script::<Player>() {
+            self.players.push(Seen::new(handle, player.state.body.feet, player.state));
+        } else if let Some(piston) = node.try_get_script::<Piston>() {
+            self.pistons.push(Seen::new(handle, place::position(node), piston.seen()));
+        } else if let Some(drop) = node.try_get_script::<DroppedGrapes>() {
+            self.drops.push(Seen::new(handle, drop.state.at, drop.state));
+        } else if let Some(press) = node.try_get_script::<Winepress>() {
+            self.press = Seen::new(handle, place::position(node), press.seen());
+        } else if let Some(director) = node.try_get_script::<Director>() {
+            self.round = Seen::new(handle, place::position(node), director.round);
+        }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.round.stage == Stage::Playing
+    }
+
+    pub fn player(&self, seat: usize) -> Option<&Seen<PlayerState>> {
+        self.players.iter().find(|player| player.seat == seat)
+    }
+
+    pub fn fruit(&self, number: u32) -> Option<&Fruit> {
+        let found = self.fruit.binary_search_by_key(&number, |fruit| fruit.cluster.number);
+        found.ok().map(|index| &self.fruit[index])
+    }
+
+    /// Who gets a cluster that several reach for at once: players before foxes, and the lowest number.
+    pub fn taker(&self, cluster: Cluster) -> Option<Handle<Node>> {
+        let players = self.players.iter().map(|player| (player.node, player.reaching_for));
+        let foxes = self.foxes.iter().map(|fox| (fox.node, fox.reaching_for));
+        let first = players.chain(foxes).find(|(_, wanted)| *wanted == Some(cluster.number));
+        first.map(|(node, _)| node).filter(|_| self.is_playing())
+    }
+
+    /// Every cluster that is growing, lying or being carried.
+    pub fn clusters(&self) -> impl Iterator<Item = Cluster> {
+        let carried =
+            self.players.iter().map(|player| player.carrying).chain(self.foxes.iter().map(|fox| fox.carrying));
+        self.fruit.iter().map(|fruit| fruit.cluster).chain(carried.flatten())
+    }
+}

@@ -1,0 +1,136 @@
+//! The director runs the rounds: it seats players, buds the crop, sends foxes, and calls a win or a loss.
+//! This file has its tuning and its ties to the engine. What it decides is in `rounds.rs`.
+
+mod rounds;
+#[cfg(test)]
+mod tests;
+
+pub use rounds::{Order, Round, Stage};
+
+use super::prelude::*;
+use super::{DroppedGrapes, Fox, Message, Phase, Player, Ripeness};
+use crate::input::SEATS;
+use crate::place;
+use crate::run::{Board, What};
+use crate::toolbox::dice::Dice;
+use crate::toolbox::geometry::Point;
+use fyrox::graph::SceneGraph;
+use fyrox::resource::model::{ModelResource, ModelResourceExtension};
+use fyrox::scene::Scene;
+
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e0c")]
+#[visit(optional)]
+pub struct Director {
+    /// One row for each round. After the last row the phases keep getting harder by themselves.
+    pub phases: InheritableVariable<Vec<Phase>>,
+
+    /// A practice level repeats its first phase and cannot be lost. The lobby is one.
+    pub practice: InheritableVariable<bool>,
+
+    /// Seconds between the end of a round and the next screen.
+    #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
+    pub round_end_s: InheritableVariable<f32>,
+
+    /// The prefab that is spawned for each player. Its root has the Player script.
+    pub player_prefab: InheritableVariable<Option<ModelResource>>,
+
+    /// The prefab that is spawned for each fox. Its root has the Fox script.
+    pub fox_prefab: InheritableVariable<Option<ModelResource>>,
+
+    /// The prefab that is spawned for a dropped cluster. Its root has the Dropped Grapes script.
+    pub grapes_prefab: InheritableVariable<Option<ModelResource>>,
+
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub round: Round,
+
+    #[visit(skip)]
+    #[reflect(hidden)]
+    dice: Dice,
+}
+
+impl Default for Director {
+    fn default() -> Director {
+        Director {
+            phases: vec![Phase::default()].into(),
+            practice: false.into(),
+            round_end_s: 2.5.into(),
+            player_prefab: None.into(),
+            fox_prefab: None.into(),
+            grapes_prefab: None.into(),
+            round: Round::default(),
+            dice: Dice::default(),
+        }
+    }
+}
+
+impl ScriptTrait for Director {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        super::listen(ctx)
+    }
+
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        let Some(board) = super::ticking(&mut ctx.plugins) else { return Ok(()) };
+        for seat in 0..SEATS {
+            if board.input[seat].is_some() && board.view.player(seat).is_none() {
+                let at = board.layout.start(seat);
+                spawn(&self.player_prefab, at, ctx.scene, board, |player: &mut Player| player.seat(seat, at));
+                board.events.push(What::Joined { seat }.at(at));
+            }
+        }
+        for order in self.think(&board.view, &board.layout.entrances, &board.setup) {
+            match order {
+                Order::Announce(what) => board.events.push(what.at(board.view.press.at)),
+                Order::Bud { vine, message } => ctx.message_sender.send_to_target(board.view.vines[vine].node, message),
+                Order::SendFox(orders) => {
+                    let seed = board.setup.seed;
+                    spawn(&self.fox_prefab, orders.entrance, ctx.scene, board, |fox: &mut Fox| {
+                        fox.send_in(orders, seed)
+                    });
+                    board.events.push(What::FoxPeeked.at(orders.entrance));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn on_message(&mut self, message: &mut dyn ScriptMessagePayload, ctx: &mut ScriptMessageContext) -> GameResult {
+        let (Some(Message::Drop { cluster, at }), Some(board)) = (super::read(message), super::board(&mut ctx.plugins))
+        else {
+            return Ok(());
+        };
+        if !board.view.is_playing() {
+            return Ok(());
+        }
+        if cluster.ripeness == Ripeness::Ripe {
+            let ground = board.layout.resting_place(at);
+            spawn(&self.grapes_prefab, at, ctx.scene, board, |grapes: &mut DroppedGrapes| {
+                grapes.toss(cluster, at, ground)
+            });
+            board.events.push(What::Dropped.at(at));
+        } else {
+            board.events.push(What::Spoiled.at(at));
+        }
+        Ok(())
+    }
+}
+
+/// Adds a prefab to the level, and lets `set_up` at its script before that first runs.
+fn spawn<S: ScriptTrait>(
+    prefab: &Option<ModelResource>,
+    at: Point,
+    scene: &mut Scene,
+    board: &mut Board,
+    set_up: impl FnOnce(&mut S),
+) {
+    let node = prefab.as_ref().filter(|prefab| prefab.is_ok()).map(|prefab| prefab.instantiate(scene));
+    if let Some(node) = node {
+        scene.graph.link_nodes(node, board.root);
+        place::put(&mut scene.graph[node], at);
+    }
+    match node.and_then(|node| scene.graph[node].try_get_script_mut::<S>()) {
+        Some(script) => set_up(script),
+        None => board.errors.push(format!("the director has no prefab with a {} script", std::any::type_name::<S>())),
+    }
+}

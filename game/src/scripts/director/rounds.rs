@@ -1,0 +1,170 @@
+//! What the director decides. Nothing here needs the engine, or knows how many are playing.
+
+use super::Director;
+use crate::run::{Setup, View, What};
+use crate::scripts::fox::Orders;
+use crate::scripts::{Message, Phase, Ripeness};
+use crate::toolbox::dice::{Dice, Roller};
+use crate::toolbox::geometry::{Point, SCREEN_WIDTH};
+use crate::toolbox::ticks;
+
+/// The first buds come this close together, so that a round does not open with a wait.
+const OPENING_BUDS: u32 = 3;
+const OPENING_BUD_TICKS: u32 = 30;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stage {
+    /// The one tick before a round, in which every script forgets the last.
+    #[default]
+    Clearing,
+    Playing,
+    Won,
+    Lost,
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Round {
+    pub stage: Stage,
+    pub stage_ticks: u32,
+    /// Counted from 1. It is 0 before the first round.
+    pub number: u32,
+    /// How many rows the table has. Winning the last one is worth a celebration.
+    pub table_rows: u32,
+    pub phase: Phase,
+    pub goal_ml: u32,
+    pub unbudded: u32,
+    /// How many more clusters the team can lose. Below 0 the run is over.
+    pub spare: i32,
+    next_bud: u32,
+    next_fox: u32,
+    clusters_made: u32,
+    foxes_made: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    Announce(What),
+    /// For a vine, counted as in the view.
+    Bud {
+        vine: usize,
+        message: Message,
+    },
+    SendFox(Orders),
+}
+
+impl Director {
+    pub fn think(&mut self, view: &View, entrances: &[Point], setup: &Setup) -> Vec<Order> {
+        let mut orders = Vec::new();
+        self.round.stage_ticks += 1;
+        let lingered = self.round.stage_ticks >= ticks(*self.round_end_s);
+        match self.round.stage {
+            Stage::Clearing => {
+                self.start_round(view.press.cluster_ml, setup);
+                orders.push(Order::Announce(What::RoundStarted));
+            }
+            Stage::Playing => {
+                orders.extend(self.judge(view, setup).map(Order::Announce));
+                if self.round.stage == Stage::Playing {
+                    orders.extend(self.bud(view));
+                    orders.extend(self.send_foxes(view, entrances).into_iter().map(Order::SendFox));
+                }
+            }
+            Stage::Won if lingered => self.enter(Stage::Clearing),
+            Stage::Lost if lingered => self.enter(Stage::Over),
+            Stage::Won | Stage::Lost | Stage::Over => {}
+        }
+        orders
+    }
+
+    fn enter(&mut self, stage: Stage) {
+        (self.round.stage, self.round.stage_ticks) = (stage, 0);
+    }
+
+    fn start_round(&mut self, cluster_ml: u32, setup: &Setup) {
+        if self.round.number == 0 {
+            self.dice = Dice::new(setup.seed, Roller::Director);
+        }
+        let number = if self.round.number == 0 || *self.practice { setup.phase } else { self.round.number + 1 };
+        let phase = Phase::from_table(&self.phases, number);
+        let phase = if setup.gentle_foxes { phase.gentler() } else { phase };
+        self.round = Round {
+            number,
+            table_rows: self.phases.len() as u32,
+            phase,
+            goal_ml: phase.goal_clusters * cluster_ml,
+            unbudded: phase.crop_clusters,
+            spare: phase.crop_clusters as i32 - phase.goal_clusters as i32,
+            next_bud: 0,
+            next_fox: ticks(phase.blossom_s + phase.fox_every_s),
+            ..self.round
+        };
+        self.enter(Stage::Playing);
+    }
+
+    /// Counts what is really left, wherever it is, against what the jar still needs.
+    fn judge(&mut self, view: &View, setup: &Setup) -> Option<What> {
+        let (round, press) = (&mut self.round, &view.press);
+        let pressed_or_pressing = (press.jar_ml + press.vat_ml) / press.cluster_ml;
+        let left = round.unbudded + view.clusters().count() as u32 + pressed_or_pressing;
+        round.spare = left as i32 - round.phase.goal_clusters as i32;
+        if round.spare < 0 && (setup.cannot_lose || *self.practice) {
+            round.unbudded += round.spare.unsigned_abs();
+            round.spare = 0;
+        }
+        let (stage, what) = match round.spare {
+            _ if press.jar_ml >= round.goal_ml => (Stage::Won, What::RoundWon),
+            ..0 => (Stage::Lost, What::RunLost),
+            _ => return None,
+        };
+        self.enter(stage);
+        Some(what)
+    }
+
+    fn bud(&mut self, view: &View) -> Option<Order> {
+        let round = &mut self.round;
+        round.next_bud = round.next_bud.saturating_sub(1);
+        if round.next_bud > 0 || round.unbudded == 0 {
+            return None;
+        }
+        let in_use = view.vines.len().min(round.phase.vines as usize);
+        let bare: Vec<usize> = (0..in_use).filter(|vine| view.vines[*vine].cluster.is_none()).collect();
+        let vine = *self.dice.pick(&bare, |vine| view.vines[*vine].richness)?;
+        round.unbudded -= 1;
+        round.clusters_made += 1;
+        let opening = round.phase.crop_clusters.saturating_sub(round.unbudded) < OPENING_BUDS;
+        round.next_bud = ticks(round.phase.bud_every_s).min(if opening { OPENING_BUD_TICKS } else { u32::MAX });
+        let (blossom_ticks, unripe_ticks) = (ticks(round.phase.blossom_s), ticks(round.phase.unripe_s));
+        Some(Order::Bud { vine, message: Message::Bud { number: round.clusters_made, blossom_ticks, unripe_ticks } })
+    }
+
+    fn send_foxes(&mut self, view: &View, entrances: &[Point]) -> Vec<Orders> {
+        let (round, dice) = (&mut self.round, &mut self.dice);
+        let phase = round.phase;
+        round.next_fox = round.next_fox.saturating_sub(1);
+        let room = (phase.foxes as usize).saturating_sub(view.foxes.len());
+        let tempted = || view.fruit.iter().any(|fruit| fruit.cluster.ripeness != Ripeness::Blossom);
+        if round.next_fox > 0 || room == 0 || !tempted() {
+            return Vec::new();
+        }
+        round.next_fox = ticks(phase.fox_every_s * dice.between(0.75, 1.25));
+        // A fox would rather not come in under someone's nose.
+        let appeal = |entrance: &Point| {
+            if view.players.iter().any(|player| player.at.distance(*entrance) < 80.0) { 1 } else { 20 }
+        };
+        let on_left = |entrance: &Point| entrance.x < SCREEN_WIDTH / 2.0;
+        let Some(first) = dice.pick(entrances, appeal).copied() else { return Vec::new() };
+        let paired = room >= 2 && dice.chance(phase.pair_percent);
+        let opposite =
+            |entrance: &Point| if paired && on_left(entrance) != on_left(&first) { appeal(entrance) } else { 0 };
+        let second = dice.pick(entrances, opposite).copied();
+        let decoy = second.is_some() && dice.chance(phase.decoy_percent);
+        let foxes = [(first, decoy)].into_iter().chain(second.map(|entrance| (entrance, false)));
+        foxes
+            .map(|(entrance, decoy)| {
+                round.foxes_made += 1;
+                Orders { number: round.foxes_made, entrance, speed_percent: phase.fox_speed_percent, decoy }
+            })
+            .collect()
+    }
+}

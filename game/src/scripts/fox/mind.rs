@@ -1,0 +1,244 @@
+//! What a fox decides, one mood at a time. Nothing here needs the engine.
+
+use super::Fox;
+use crate::input::Controls;
+use crate::level::Layout;
+use crate::run::{Event, Fruit, Rescue, View, What};
+use crate::scripts::{Cluster, Ripeness, Stage};
+use crate::toolbox::dice::{Dice, Roller};
+use crate::toolbox::geometry::{Point, SCREEN_WIDTH, cheapest};
+use crate::toolbox::mover::{Body, Gait};
+use crate::toolbox::walker::Walker;
+use crate::toolbox::{TICK, ticks};
+
+const STARTLE_TICKS: u32 = 24;
+/// It can tug from this close to the foot of a vine.
+const BITE_REACH: f32 = 8.0;
+/// Beyond this a player is no defence, however much farther they are.
+const UNDEFENDED_PX: f32 = 260.0;
+/// How many pixels of undefendedness a whim is worth, so that foxes cannot be predicted exactly.
+const WHIM_PX: f32 = 50.0;
+const OUT_OF_SIGHT_PX: f32 = 18.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mood {
+    #[default]
+    Peeking,
+    Hunting,
+    Tugging,
+    /// What a decoy does instead of tugging.
+    Taunting,
+    Carrying,
+    Startled,
+    Fleeing,
+    Leaving,
+}
+
+/// What the director sends a fox in with.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Orders {
+    pub number: u32,
+    pub entrance: Point,
+    pub speed_percent: u32,
+    pub decoy: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FoxState {
+    pub number: u32,
+    pub body: Body,
+    pub mood: Mood,
+    pub mood_ticks: u32,
+    pub age: u32,
+    /// The number of the cluster that it is after.
+    pub target: Option<u32>,
+    /// Its target, once it has tugged long enough. The owner decides who gets it.
+    pub reaching_for: Option<u32>,
+    pub carrying: Option<Cluster>,
+    pub exit: Point,
+    pace: f32,
+    decoy: bool,
+    walker: Walker,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FoxAct {
+    Drop(Cluster),
+    Vanish,
+}
+
+impl FoxState {
+    pub fn mouth(&self) -> Point {
+        self.body.feet.moved(if self.body.facing_left { -14.0 } else { 14.0 }, -9.0)
+    }
+
+    fn turn_to(&mut self, mood: Mood) {
+        (self.mood, self.mood_ticks) = (mood, 0);
+        if !matches!(mood, Mood::Hunting | Mood::Tugging | Mood::Taunting) {
+            self.target = None;
+        }
+    }
+}
+
+impl Fox {
+    pub fn send_in(&mut self, orders: Orders, seed: u64) {
+        let Orders { number, entrance, speed_percent, decoy } = orders;
+        let mut body = Body::at(entrance);
+        body.facing_left = entrance.x > SCREEN_WIDTH / 2.0;
+        self.state =
+            FoxState { number, body, exit: entrance, pace: speed_percent as f32 / 100.0, decoy, ..FoxState::default() };
+        self.dice = Dice::new(seed, Roller::Fox(number));
+    }
+
+    pub fn take(&mut self, cluster: Cluster) {
+        (self.state.carrying, self.state.reaching_for) = (Some(cluster), None);
+        if self.state.mood != Mood::Startled {
+            self.state.turn_to(Mood::Carrying);
+        }
+    }
+
+    pub fn think(&mut self, view: &View, layout: &Layout, events: &mut Vec<Event>) -> Option<FoxAct> {
+        self.state.age += 1;
+        self.state.mood_ticks += 1;
+        self.state.reaching_for = None;
+        let mut controls = self.notice_players(view, layout, events);
+        let fox = &mut self.state;
+        // A fox that falls out of the level lets go first, so that the cluster is not lost with it.
+        if (fox.mood == Mood::Startled || fox.body.fell_out())
+            && let Some(cluster) = fox.carrying.take()
+        {
+            self.step(controls, layout);
+            return Some(FoxAct::Drop(cluster));
+        }
+        if view.round.stage == Stage::Clearing || fox.body.fell_out() {
+            return Some(FoxAct::Vanish);
+        }
+        if !(-OUT_OF_SIGHT_PX..SCREEN_WIDTH + OUT_OF_SIGHT_PX).contains(&fox.body.feet.x) {
+            events.extend(fox.carrying.filter(|_| view.is_playing()).map(|_| What::Stolen.at(fox.exit)));
+            return Some(FoxAct::Vanish);
+        }
+        match fox.mood {
+            Mood::Peeking if fox.mood_ticks >= ticks(*self.peek_s) => fox.turn_to(Mood::Hunting),
+            Mood::Startled if fox.mood_ticks >= STARTLE_TICKS && fox.body.ground.is_some() => {
+                fox.turn_to(Mood::Fleeing)
+            }
+            Mood::Peeking | Mood::Startled => {}
+            Mood::Hunting => controls = self.hunt(view, layout, events),
+            Mood::Tugging | Mood::Taunting => self.tug(view),
+            Mood::Carrying | Mood::Fleeing | Mood::Leaving => controls = self.head_for_exit(layout),
+        }
+        self.step(controls, layout);
+        None
+    }
+
+    /// Takes fright if a player is near. Returns the jump that fright makes.
+    fn notice_players(&mut self, view: &View, layout: &Layout, events: &mut Vec<Event>) -> Controls {
+        let fox = &mut self.state;
+        let feet = fox.body.feet;
+        let nearest = cheapest(&view.players, |player| player.at.distance(feet));
+        let scarer =
+            nearest.filter(|player| player.at.distance(feet) <= *self.scare_radius_px && player.away_ticks == 0);
+        let Some(scarer) = scarer.filter(|_| !matches!(fox.mood, Mood::Peeking | Mood::Startled | Mood::Fleeing))
+        else {
+            return Controls::NONE;
+        };
+        let rescue = match fox.carrying.map(|cluster| cluster.ripeness) {
+            Some(Ripeness::Ripe) => Rescue::LastMoment,
+            None if fox.target.is_some() && !fox.decoy => Rescue::Saved,
+            _ => Rescue::Nothing,
+        };
+        events.push(What::FoxScared { seat: scarer.seat, rescue }.at(feet));
+        let past_scarer = |exit: &Point| (exit.x < feet.x) == (scarer.at.x < feet.x);
+        let way_out = cheapest(layout.entrances.iter().copied(), |exit| {
+            let ticks = layout.fox_routes.ticks_between(feet, *exit).map_or(f32::MAX, |ticks| ticks as f32);
+            ticks + if past_scarer(exit) { 120.0 } else { 0.0 }
+        });
+        fox.exit = way_out.unwrap_or(fox.exit);
+        fox.turn_to(Mood::Startled);
+        Controls::JUMP
+    }
+
+    fn hunt(&mut self, view: &View, layout: &Layout, events: &mut Vec<Event>) -> Controls {
+        // Two foxes can choose the same cluster in the same tick. The older one keeps it.
+        let rival =
+            |number: &u32| view.foxes.iter().any(|fox| fox.target == Some(*number) && fox.number < self.state.number);
+        let kept = self.state.target.filter(|number| !rival(number)).and_then(|number| view.fruit(number).copied());
+        let fruit = kept.or_else(|| self.choose(view, layout));
+        let fox = &mut self.state;
+        let Some(fruit) = fruit.filter(|_| fox.age < ticks(*self.patience_s) && view.is_playing()) else {
+            fox.turn_to(Mood::Leaving);
+            return self.head_for_exit(layout);
+        };
+        fox.target = Some(fruit.cluster.number);
+        let stand = layout.on_ground(fruit.stand);
+        if fox.body.ground.is_some() && fox.body.feet.distance(stand) <= BITE_REACH {
+            fox.turn_to(if fox.decoy { Mood::Taunting } else { Mood::Tugging });
+            (fox.body.speed.x, fox.walker) = (0.0, Walker::default());
+            events.push(What::FoxTugged.at(fruit.at));
+            return Controls::NONE;
+        }
+        fox.walker.controls(&layout.fox_routes, &fox.body, stand)
+    }
+
+    /// The least defended cluster that no other fox is after.
+    fn choose(&mut self, view: &View, layout: &Layout) -> Option<Fruit> {
+        let mut claimed: Vec<u32> = view.foxes.iter().filter_map(|fox| fox.target).collect();
+        claimed.sort_unstable();
+        let free = |fruit: &&Fruit| {
+            fruit.cluster.ripeness != Ripeness::Blossom && claimed.binary_search(&fruit.cluster.number).is_err()
+        };
+        let feet = self.state.body.feet;
+        let trips =
+            view.fruit.iter().filter(free).filter_map(|fruit| {
+                Some((*fruit, layout.fox_routes.ticks_between(feet, layout.on_ground(fruit.stand))?))
+            });
+        let best = cheapest(trips, |(fruit, trip)| {
+            let defence =
+                view.players.iter().map(|player| player.at.distance(fruit.stand)).fold(UNDEFENDED_PX, f32::min);
+            *trip as f32 * 0.25 - defence + self.dice.between(0.0, WHIM_PX)
+        });
+        best.map(|(fruit, _)| fruit)
+    }
+
+    fn tug(&mut self, view: &View) {
+        let fox = &mut self.state;
+        let Some(fruit) = fox.target.and_then(|number| view.fruit(number)).filter(|_| view.is_playing()) else {
+            return fox.turn_to(Mood::Hunting);
+        };
+        let needed = *self.tug_s / fox.pace * if fruit.dropped { 0.5 } else { 1.0 };
+        if fox.mood_ticks >= ticks(needed) {
+            if fox.decoy {
+                fox.turn_to(Mood::Leaving);
+            } else {
+                fox.reaching_for = fox.target;
+            }
+        }
+    }
+
+    fn at_exit(&self) -> bool {
+        let fox = &self.state;
+        let leaving = matches!(fox.mood, Mood::Carrying | Mood::Fleeing | Mood::Leaving);
+        let outside = !(0.0..SCREEN_WIDTH).contains(&fox.body.feet.x);
+        outside || leaving && fox.body.ground.is_some() && fox.body.feet.distance(fox.exit) <= BITE_REACH
+    }
+
+    fn head_for_exit(&mut self, layout: &Layout) -> Controls {
+        if self.at_exit() {
+            return if self.state.body.feet.x < SCREEN_WIDTH / 2.0 { Controls::LEFT } else { Controls::RIGHT };
+        }
+        self.state.walker.controls(&layout.fox_routes, &self.state.body, self.state.exit)
+    }
+
+    fn step(&mut self, controls: Controls, layout: &Layout) {
+        let fox = &self.state;
+        let px_per_s = match fox.mood {
+            _ if fox.body.ground.is_none() || fox.walker.is_hopping() => *self.leap_px_per_s,
+            Mood::Carrying => *self.carry_px_per_s * fox.pace.min(1.0),
+            Mood::Fleeing => *self.flee_px_per_s,
+            _ => *self.trot_px_per_s * fox.pace,
+        };
+        let gait = Gait { speed: px_per_s * TICK, stays_on_screen: !self.at_exit(), ..self.gait() };
+        self.state.body.step(controls, &gait, &layout.terrain, &[]);
+    }
+}

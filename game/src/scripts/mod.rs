@@ -1,0 +1,117 @@
+//! The scripts that designers attach to nodes. They are the rules of the game.
+//!
+//! Each tick a script **looks** at the [`Board`], **thinks** in a method that needs no engine, and
+//! **acts**: it moves its node, sends a [`Message`] or announces an event. Unit tests call `think`.
+
+pub mod director;
+pub mod dropped_grapes;
+pub mod fox;
+mod landmarks;
+pub mod phase;
+pub mod piston;
+pub mod player;
+#[cfg(test)]
+pub(crate) mod testing;
+pub mod vine;
+pub mod winepress;
+
+pub use director::{Director, Stage};
+pub use dropped_grapes::DroppedGrapes;
+pub use fox::Fox;
+pub use landmarks::{FoxEntrance, Platform, PlatformKind, PlayerStart};
+pub use phase::Phase;
+pub use piston::Piston;
+pub use player::Player;
+pub use vine::Vine;
+pub use winepress::Winepress;
+
+use crate::Game;
+use crate::run::Board;
+use crate::toolbox::geometry::Point;
+use fyrox::plugin::error::GameResult;
+use fyrox::script::constructor::ScriptConstructorContainer;
+use fyrox::script::{PluginsRefMut, ScriptContext, ScriptMessagePayload};
+
+/// What every script file needs from the engine.
+mod prelude {
+    pub use fyrox::core::{
+        reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable, visitor::prelude::*,
+    };
+    pub use fyrox::plugin::error::GameResult;
+    pub use fyrox::script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait};
+}
+
+pub fn register(scripts: &ScriptConstructorContainer) {
+    scripts
+        .add::<Director>("Director")
+        .add::<DroppedGrapes>("Dropped Grapes")
+        .add::<Fox>("Fox")
+        .add::<FoxEntrance>("Fox Entrance")
+        .add::<Piston>("Piston")
+        .add::<Platform>("Platform")
+        .add::<Player>("Player")
+        .add::<PlayerStart>("Player Start")
+        .add::<Vine>("Vine")
+        .add::<Winepress>("Winepress");
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ripeness {
+    #[default]
+    Blossom,
+    Unripe,
+    Ripe,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Cluster {
+    /// No two clusters of a run share a number.
+    pub number: u32,
+    pub ripeness: Ripeness,
+    pub grew_at: Point,
+}
+
+/// What one script tells another. Fyrox delivers these after every script has had its turn, and before
+/// the tick ends, so a cluster is never seen in two places or in none.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Message {
+    /// Director to vine.
+    Bud { number: u32, blossom_ticks: u32, unripe_ticks: u32 },
+    /// A cluster's owner to a player or fox that reached for it.
+    Take(Cluster),
+    /// Winepress to player: your cluster is in the vat.
+    Unload,
+    /// Piston to its partner.
+    Rise,
+    /// Piston to winepress.
+    Stroke { seat: usize, at: Point },
+    /// Player or fox to director: put this on the ground.
+    Drop { cluster: Cluster, at: Point },
+}
+
+impl ScriptMessagePayload for Message {}
+
+fn board<'a>(plugins: &'a mut PluginsRefMut) -> Option<&'a mut Board> {
+    plugins.get_mut::<Game>().driver.run_mut().map(|run| &mut run.board)
+}
+
+/// The board, unless the game is paused.
+fn ticking<'a>(plugins: &'a mut PluginsRefMut) -> Option<&'a mut Board> {
+    board(plugins).filter(|board| board.ticking)
+}
+
+fn listen(ctx: &mut ScriptContext) -> GameResult {
+    ctx.message_dispatcher.subscribe_to::<Message>(ctx.handle);
+    Ok(())
+}
+
+fn read(payload: &dyn ScriptMessagePayload) -> Option<Message> {
+    payload.downcast_ref::<Message>().copied()
+}
+
+/// Takes the script's own node out of the scene.
+fn remove(ctx: &mut ScriptContext) {
+    use fyrox::graph::SceneGraph;
+    ctx.scene.graph.remove_node(ctx.handle);
+}

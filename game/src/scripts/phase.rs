@@ -1,0 +1,98 @@
+//! One row of the director's table: what a round asks for, and what it sends against the team.
+
+use super::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e0b")]
+#[visit(optional)]
+pub struct Phase {
+    /// How many vines are in use, counted outward from the winepress.
+    #[reflect(min_value = 1.0, max_value = 500.0)]
+    pub vines: u32,
+
+    /// How many clusters will bud in the round. What it has over the goal is what the team can spare.
+    #[reflect(min_value = 1.0, max_value = 2000.0)]
+    pub crop_clusters: u32,
+
+    /// How many clusters fill the jar.
+    #[reflect(min_value = 1.0, max_value = 2000.0)]
+    pub goal_clusters: u32,
+
+    /// Seconds from one bud to the next, while a vine is bare.
+    #[reflect(min_value = 0.05, max_value = 60.0, step = 0.1)]
+    pub bud_every_s: f32,
+
+    /// Seconds as a blossom, which nobody can take.
+    #[reflect(min_value = 0.1, max_value = 120.0, step = 0.5)]
+    pub blossom_s: f32,
+
+    /// Seconds as unripe fruit, which only foxes can take.
+    #[reflect(min_value = 0.1, max_value = 120.0, step = 0.5)]
+    pub unripe_s: f32,
+
+    /// The most foxes in the vineyard at once.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub foxes: u32,
+
+    /// Seconds from one fox, or pair, to the next, give or take a quarter.
+    #[reflect(min_value = 0.05, max_value = 120.0, step = 0.1)]
+    pub fox_every_s: f32,
+
+    /// How fast foxes trot and tug, as a percentage of the fox prefab's own values.
+    #[reflect(min_value = 40.0, max_value = 200.0)]
+    pub fox_speed_percent: u32,
+
+    /// The chance, in percent, that a second fox comes from the opposite edge.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub pair_percent: u32,
+
+    /// The chance, in percent, that the first fox of a pair is a decoy, which only pretends to steal.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub decoy_percent: u32,
+}
+
+impl Default for Phase {
+    fn default() -> Phase {
+        Phase {
+            vines: 6,
+            crop_clusters: 26,
+            goal_clusters: 16,
+            bud_every_s: 6.0,
+            blossom_s: 4.0,
+            unripe_s: 5.0,
+            foxes: 1,
+            fox_every_s: 10.0,
+            fox_speed_percent: 80,
+            pair_percent: 0,
+            decoy_percent: 0,
+        }
+    }
+}
+
+impl Phase {
+    /// Phase `number`, counted from 1. Past the table's end, its last row gets harder every time.
+    pub fn from_table(table: &[Phase], number: u32) -> Phase {
+        let rows = table.len() as u32;
+        let row = table.get(number.min(rows).saturating_sub(1) as usize).copied().unwrap_or_default();
+        (rows..number).fold(row, |phase, _| phase.harder())
+    }
+
+    fn harder(self) -> Phase {
+        Phase {
+            crop_clusters: self.crop_clusters.saturating_sub(1).max(self.goal_clusters),
+            foxes: (self.foxes + 1).min(100),
+            fox_every_s: (self.fox_every_s * 0.88).max(0.05),
+            fox_speed_percent: (self.fox_speed_percent + 5).min(200),
+            ..self
+        }
+    }
+
+    /// With the gentler foxes assist.
+    pub fn gentler(self) -> Phase {
+        Phase {
+            fox_every_s: self.fox_every_s * 1.6,
+            fox_speed_percent: (self.fox_speed_percent * 3 / 4).max(40),
+            ..self
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! A tiny made-up vineyard for the scripts' unit tests. It needs no engine.
+
+use super::player::PlayerState;
+use super::{Cluster, Fox, Player, Ripeness, Stage};
+use crate::level::Layout;
+use crate::run::{Fruit, Seen, View};
+use crate::toolbox::geometry::{Area, Point, point};
+use crate::toolbox::mover::Terrain;
+
+pub const FLOOR: f32 = 328.0;
+pub const LEDGE: f32 = 264.0;
+
+/// A floor with an entrance at each end, and one ledge from x = 400 to x = 500.
+pub fn layout() -> Layout {
+    let terrain = Terrain {
+        walls: vec![Area::new(-32.0, FLOOR, 704.0, 48.0)],
+        ledges: vec![Area::new(400.0, LEDGE, 100.0, 12.0)],
+    };
+    let entrances = vec![point(8.0, FLOOR), point(632.0, FLOOR)];
+    Layout::new(terrain, point(320.0, FLOOR), Vec::new(), entrances, Player::default().gait(), Fox::default().gait())
+}
+
+/// A round in play, with nobody and nothing in it.
+pub fn view() -> View {
+    let mut view = View::default();
+    view.round.state.stage = Stage::Playing;
+    view.press.state.cluster_ml = 200;
+    view
+}
+
+pub fn fruit(number: u32, ripeness: Ripeness, stand: Point) -> Fruit {
+    Fruit { cluster: Cluster { number, ripeness, grew_at: stand }, at: stand.moved(0.0, -20.0), stand, dropped: false }
+}
+
+pub fn player_at(at: Point) -> Seen<PlayerState> {
+    Seen { at, ..Seen::default() }
+}

@@ -1,0 +1,158 @@
+//! Collects what to draw as a list of rectangles cut from the atlas. It needs no engine, so tests can read it.
+
+use super::atlas::{self, Sprite};
+use crate::toolbox::geometry::{Area, Point, SCREEN, point};
+
+/// A colour of the palette. White sprites, such as letters, take it on exactly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ink(pub u32);
+
+impl Ink {
+    pub const WHITE: Ink = Ink(0xffffff);
+    pub const DARK: Ink = Ink(0x2a1633);
+    pub const CREAM: Ink = Ink(0xefe0c0);
+    pub const STONE: Ink = Ink(0xad9890);
+    pub const BROWN: Ink = Ink(0x7a4432);
+    pub const GOLD: Ink = Ink(0xffd95a);
+    pub const RED: Ink = Ink(0xc0363a);
+    pub const ORANGE: Ink = Ink(0xfa9a45);
+    pub const GRAPE: Ink = Ink(0x7c2a8a);
+    pub const JUICE: Ink = Ink(0xb04cb8);
+    pub const LILAC: Ink = Ink(0xe58ad8);
+    pub const LEAF: Ink = Ink(0x86c148);
+    pub const SKY: Ink = Ink(0x78bee6);
+    pub const ROSE: Ink = Ink(0xe8869a);
+    pub const TEAL: Ink = Ink(0x3cd0b0);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quad {
+    pub to: Area,
+    /// In atlas pixels. A mirrored quad has its left and right swapped.
+    pub from: Area,
+    pub ink: Ink,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Painter {
+    /// Back to front.
+    pub quads: Vec<Quad>,
+    /// Which look of the day to use, from 1 to 6.
+    pub hour: u32,
+    /// The clock that looping sprites go by.
+    pub ticks: u32,
+    /// Sprites that were asked for and do not exist, and each line of text with its box. Tests look at these.
+    pub missing: Vec<String>,
+    pub lines: Vec<(String, Area)>,
+}
+
+impl Painter {
+    pub fn new(hour: u32, ticks: u32) -> Painter {
+        Painter { hour, ticks, ..Painter::default() }
+    }
+
+    pub fn find(&mut self, name: &str) -> Option<Sprite> {
+        let sprite = atlas::sprite(name, self.hour);
+        self.missing.extend(sprite.is_none().then(|| name.to_owned()));
+        sprite
+    }
+
+    /// A sprite, looping by the painter's clock.
+    pub fn sprite(&mut self, name: &str, at: Point) {
+        self.pose(name, at, self.ticks, false);
+    }
+
+    /// A sprite, `ticks` into its loop.
+    pub fn pose(&mut self, name: &str, at: Point, ticks: u32, mirrored: bool) {
+        if let Some(sprite) = self.find(name) {
+            self.put(sprite, sprite.frame_after(ticks), at, mirrored, Ink::WHITE);
+        }
+    }
+
+    pub fn frame(&mut self, name: &str, frame: u32, at: Point, mirrored: bool) {
+        if let Some(sprite) = self.find(name) {
+            self.put(sprite, frame, at, mirrored, Ink::WHITE);
+        }
+    }
+
+    pub fn put(&mut self, sprite: Sprite, frame: u32, at: Point, mirrored: bool, ink: Ink) {
+        let ([width, height], at) = (sprite.size, at.rounded());
+        let mut from = Area::new(sprite.at[0] + (frame % sprite.frames) as f32 * width, sprite.at[1], width, height);
+        if mirrored {
+            std::mem::swap(&mut from.left, &mut from.right);
+        }
+        let left = at.x - if mirrored { width - sprite.anchor[0] } else { sprite.anchor[0] };
+        self.quads.push(Quad { to: Area::new(left, at.y - sprite.anchor[1], width, height), from, ink });
+    }
+
+    /// Draws only the part of what `draw` paints that is inside `window`.
+    pub fn clipped(&mut self, window: Area, draw: impl FnOnce(&mut Painter)) {
+        let first = self.quads.len();
+        draw(self);
+        for Quad { to, from, .. } in &mut self.quads[first..] {
+            let x = |x: f32| x.max(window.left).min(window.right).clamp(to.left, to.right);
+            let y = |y: f32| y.max(window.top).min(window.bottom).clamp(to.top, to.bottom);
+            let kept = Area { left: x(to.left), top: y(to.top), right: x(to.right), bottom: y(to.bottom) };
+            let source_x = |x: f32| from.left + (x - to.left) * from.width() / to.width();
+            let source_y = |y: f32| from.top + (y - to.top) * from.height() / to.height();
+            let (left, right) = (source_x(kept.left), source_x(kept.right));
+            *from = Area { left, top: source_y(kept.top), right, bottom: source_y(kept.bottom) };
+            *to = kept;
+        }
+    }
+
+    /// Fills a box with a sprite, keeping its borders and repeating its middle. Nothing is ever stretched.
+    pub fn fill(&mut self, name: &str, area: Area) {
+        if let Some(sprite) = self.find(name) {
+            self.fill_with(sprite, sprite.frame_after(self.ticks), area);
+        }
+    }
+
+    pub fn fill_with(&mut self, sprite: Sprite, frame: u32, area: Area) {
+        let corner = point(sprite.at[0] + (frame % sprite.frames) as f32 * sprite.size[0], sprite.at[1]);
+        let [left, top, right, bottom] = sprite.border;
+        // A designer can make a box of any size. Far outside the screen it need not be drawn.
+        let limit = SCREEN.grown(320.0);
+        let across = pieces(area.left.max(limit.left), area.right.min(limit.right), sprite.size[0], left, right);
+        for (y, from_y, height) in
+            pieces(area.top.max(limit.top), area.bottom.min(limit.bottom), sprite.size[1], top, bottom)
+        {
+            for &(x, from_x, width) in &across {
+                let from = Area::new(corner.x + from_x, corner.y + from_y, width, height);
+                self.quads.push(Quad { to: Area::new(x, y, width, height), from, ink: Ink::WHITE });
+            }
+        }
+    }
+
+    pub fn rectangle(&mut self, to: Area, ink: Ink) {
+        if let Some(white) = self.find("pixel").filter(|_| to.width() > 0.0 && to.height() > 0.0) {
+            self.quads.push(Quad { to, from: Area::new(white.at[0] + 1.0, white.at[1] + 1.0, 1.0, 1.0), ink });
+        }
+    }
+}
+
+/// Cuts `start..end` into a first border, repeats of the middle and a last border: (where, from where, how long).
+fn pieces(start: f32, end: f32, size: f32, first: f32, last: f32) -> Vec<(f32, f32, f32)> {
+    let (start, end) = (start.round(), end.round());
+    let middle = size - first - last;
+    let mut pieces = vec![(start, 0.0, first.min(end - start))];
+    let mut at = start + first;
+    while at < end - last {
+        pieces.push((at, first, middle.min(end - last - at)));
+        at += middle;
+    }
+    pieces.push((end - last, size - last, last));
+    pieces.retain(|(_, _, length)| *length > 0.0 && end > start);
+    pieces
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_box_keeps_its_borders_and_repeats_its_middle() {
+        let expected = [(0.0, 0.0, 4.0), (4.0, 4.0, 8.0), (12.0, 4.0, 5.0), (17.0, 12.0, 4.0)];
+        assert_eq!(pieces(0.0, 21.0, 16.0, 4.0, 4.0), expected);
+    }
+}

@@ -1,0 +1,145 @@
+//! The node that levels are painted with: one sprite of the atlas, picked by name and snapped to whole pixels.
+
+use super::{Painter, atlas, canvas};
+use crate::place::{self, TILE};
+use crate::toolbox::geometry::SCREEN_WIDTH;
+use fyrox::core::{algebra::Vector3, math::aabb::AxisAlignedBoundingBox, variable::InheritableVariable};
+use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
+use fyrox::graph::constructor::ConstructorProvider;
+use fyrox::renderer::bundle::RenderContext;
+use fyrox::scene::base::{Base, BaseBuilder};
+use fyrox::scene::graph::Graph;
+use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow, constructor::NodeConstructor};
+use std::ops::{Deref, DerefMut};
+use strum::{AsRefStr, EnumString, VariantNames};
+
+/// What a picture is drawn in front of. Each layer covers the ones before it.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider, AsRefStr, EnumString, VariantNames,
+)]
+#[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e21")]
+pub enum Layer {
+    Sky,
+    Clouds,
+    Trees,
+    Posts,
+    #[default]
+    Props,
+    Ground,
+    Vines,
+    /// In front of the villagers and the foxes.
+    Front,
+    /// Shows a designer where something is. The game draws the real thing.
+    EditorOnly,
+}
+
+impl Layer {
+    /// Odd numbers are left for the canvas.
+    pub fn order(self) -> u64 {
+        2 * self as u64
+    }
+}
+
+#[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e22")]
+#[reflect(derived_type = "Node")]
+#[visit(optional)]
+pub struct Picture {
+    base: Base,
+
+    /// The name of a sprite in data/art/atlas.json.
+    pub sprite: InheritableVariable<String>,
+
+    /// What it is drawn in front of. Each layer covers the ones before it.
+    pub layer: InheritableVariable<Layer>,
+
+    /// Repeats the sprite over the node's scale, in tiles, as for a wall or a string of bunting.
+    pub fill: InheritableVariable<bool>,
+
+    /// Swaps left and right. A filled picture ignores it.
+    pub mirrored: InheritableVariable<bool>,
+
+    /// Floats to the right by this many pixels a second, and comes round again. For clouds and birds.
+    #[reflect(min_value = -100.0, max_value = 100.0, step = 0.5)]
+    pub drift_px_per_s: InheritableVariable<f32>,
+
+    /// The game sets this from the phase.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub hour: u32,
+}
+
+impl Picture {
+    pub fn new(base: BaseBuilder, sprite: &str, layer: Layer) -> Picture {
+        Picture { base: base.build_base(), sprite: sprite.to_owned().into(), layer: layer.into(), ..Picture::default() }
+    }
+
+    pub fn paint(&self, painter: &mut Painter) {
+        let Some(sprite) = painter.find(&self.sprite) else { return };
+        let mut at = place::position(self);
+        // Neighbours start at different points of their loop, so that leaves do not sway in step.
+        let ticks = painter.ticks.wrapping_add(at.x.abs() as u32 % 64 * 7);
+        if *self.fill {
+            return painter.fill_with(sprite, sprite.frame_after(ticks), place::area(self));
+        }
+        if *self.drift_px_per_s != 0.0 {
+            let (width, drifted) = (sprite.size[0], *self.drift_px_per_s * painter.ticks as f32 / 60.0);
+            at.x = (at.x + drifted + width).rem_euclid(SCREEN_WIDTH + 2.0 * width) - width;
+        }
+        painter.put(sprite, sprite.frame_after(ticks), at, *self.mirrored, super::Ink::WHITE);
+    }
+}
+
+impl Deref for Picture {
+    type Target = Base;
+
+    fn deref(&self) -> &Base {
+        &self.base
+    }
+}
+
+impl DerefMut for Picture {
+    fn deref_mut(&mut self) -> &mut Base {
+        &mut self.base
+    }
+}
+
+impl ConstructorProvider<Node, Graph> for Picture {
+    fn constructor() -> NodeConstructor {
+        let bush = |_: &mut Graph| {
+            Node::new(Picture::new(BaseBuilder::new().with_name("Picture"), "bush", Layer::Props)).into()
+        };
+        NodeConstructor::new::<Self>().with_variant("Picture", bush).with_group("Vineguard")
+    }
+}
+
+impl NodeTrait for Picture {
+    /// What a click in the editor has to hit.
+    fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
+        let Some(sprite) = atlas::sprite(&self.sprite, 1).filter(|_| !*self.fill) else {
+            return AxisAlignedBoundingBox::unit();
+        };
+        // A click picks the nearest box, so the front layers stand out the farthest.
+        let depth = 0.1 + 0.05 * self.layer.order() as f32;
+        let top_left = Vector3::new(sprite.anchor[0] / TILE, sprite.anchor[1] / TILE, depth);
+        let size = Vector3::new(sprite.size[0] / TILE, sprite.size[1] / TILE, 2.0 * depth);
+        AxisAlignedBoundingBox::from_min_max(top_left - size, top_left)
+    }
+
+    fn world_bounding_box(&self) -> AxisAlignedBoundingBox {
+        self.local_bounding_box().transform(&self.global_transform())
+    }
+
+    fn id(&self) -> Uuid {
+        Self::type_uuid()
+    }
+
+    fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
+        if self.should_be_rendered(None, ctx.render_mask) {
+            let mut painter = Painter::new(self.hour, (ctx.elapsed_time * 60.0) as u32);
+            self.paint(&mut painter);
+            canvas::submit(&painter.quads, self.layer.order(), self, ctx);
+        }
+        RdcControlFlow::Continue
+    }
+}

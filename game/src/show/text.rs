@@ -1,0 +1,162 @@
+//! Writes with our two pixel fonts. Every letter is a sprite, and a letter that we lack is shown as its number.
+
+use super::atlas::{self, Sprite};
+use super::{Ink, Painter};
+use crate::toolbox::geometry::{Area, Point};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Font {
+    Small,
+    Big,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub font: Font,
+    pub ink: Ink,
+    pub align: Align,
+    /// A dark edge, for text that has no panel behind it.
+    pub outlined: bool,
+}
+
+impl Style {
+    pub const fn new(font: Font, ink: Ink) -> Style {
+        Style { font, ink, align: Align::Left, outlined: false }
+    }
+
+    pub const fn centred(self) -> Style {
+        Style { align: Align::Centre, ..self }
+    }
+
+    pub const fn right(self) -> Style {
+        Style { align: Align::Right, ..self }
+    }
+
+    pub const fn outlined(self) -> Style {
+        Style { outlined: true, ..self }
+    }
+}
+
+impl Font {
+    /// The height of a capital letter.
+    pub fn capital(self) -> f32 {
+        if self == Font::Big { 10.0 } else { 7.0 }
+    }
+
+    pub fn line_height(self) -> f32 {
+        if self == Font::Big { 17.0 } else { 12.0 }
+    }
+
+    fn glyph(self, letter: char) -> Option<Sprite> {
+        let find = |font: &str| atlas::sprite(&format!("{font}_{:04X}", u32::from(letter)), 1);
+        if self == Font::Big { find("big").or_else(|| find("small")) } else { find("small") }
+    }
+
+    fn advance(self, letter: char) -> f32 {
+        self.glyph(letter).map_or(code_digits(letter).len() as f32 * 2.0 + 1.0, |glyph| glyph.size[0] + 1.0)
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        (text.chars().map(|letter| self.advance(letter)).sum::<f32>() - 1.0).max(0.0)
+    }
+
+    /// As much of `text` as fits, ending in an ellipsis if that is not all.
+    pub fn shorten(self, text: &str, width: f32) -> String {
+        let mut room = width + 1.0 - self.advance('…');
+        let fitting = text.chars().take_while(|letter| {
+            room -= self.advance(*letter);
+            room >= 0.0
+        });
+        if self.width(text) <= width { text.to_owned() } else { fitting.chain(['…']).collect() }
+    }
+
+    /// Breaks `text` into lines at its spaces.
+    pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace() {
+            match lines.last_mut() {
+                Some(line) if self.width(&format!("{line} {word}")) <= width => *line += &format!(" {word}"),
+                _ => lines.push(self.shorten(word, width)),
+            }
+        }
+        lines
+    }
+}
+
+/// A letter's Unicode number, as four or six hexadecimal digits.
+fn code_digits(letter: char) -> Vec<u32> {
+    let code = u32::from(letter);
+    (0..if code > 0xffff { 6 } else { 4 }).rev().map(|place| (code >> (4 * place)) & 15).collect()
+}
+
+impl Painter {
+    /// One line, with its baseline at `at`.
+    pub fn text(&mut self, text: &str, at: Point, style: Style) {
+        let width = style.font.width(text);
+        let start = match style.align {
+            Align::Left => at,
+            Align::Centre => at.moved(-(width / 2.0).floor(), 0.0),
+            Align::Right => at.moved(-width, 0.0),
+        };
+        if style.outlined {
+            for (right, down) in [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1), (-1, 2), (0, 2), (1, 2)]
+            {
+                self.letters(text, start.moved(right as f32, down as f32), style.font, Ink::DARK);
+            }
+        }
+        self.letters(text, start, style.font, style.ink);
+        let capital = style.font.capital();
+        self.lines.push((text.to_owned(), Area::new(start.x, start.y - capital, width, capital + 2.0)));
+    }
+
+    /// One line that must fit `width`: in the small font if the big one is too wide, and shortened if that is too.
+    pub fn text_within(&mut self, text: &str, at: Point, width: f32, style: Style) {
+        let font = if style.font.width(text) <= width { style.font } else { Font::Small };
+        self.text(&font.shorten(text, width), at, Style { font, ..style });
+    }
+
+    /// As many lines as it takes. Returns the baseline after the last one.
+    pub fn paragraph(&mut self, text: &str, mut at: Point, width: f32, style: Style) -> f32 {
+        for line in style.font.wrap(text, width) {
+            self.text(&line, at, style);
+            at.y += style.font.line_height();
+        }
+        at.y
+    }
+
+    fn letters(&mut self, text: &str, mut at: Point, font: Font, ink: Ink) {
+        for letter in text.chars() {
+            if let Some(glyph) = font.glyph(letter) {
+                self.put(glyph, 0, at, false, ink);
+            } else if let Some(digit) = self.find("hex_digit") {
+                let digits = code_digits(letter);
+                let columns = digits.len() / 2;
+                for (index, value) in digits.into_iter().enumerate() {
+                    let corner = at.moved((index % columns) as f32 * 4.0, (index / columns) as f32 * 6.0 - 9.0);
+                    self.put(digit, value, corner, false, ink);
+                }
+            }
+            at.x += font.advance(letter);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapped_and_shortened_text_fits() {
+        let text = "Catch the foxes for us, the little foxes Wwwwwwwwwwwwwwwwwwwwwwwwwwwww 葡萄 🍇";
+        let lines = Font::Small.wrap(text, 90.0);
+        assert!(lines.iter().all(|line| Font::Small.width(line) <= 90.0), "{lines:?}");
+        assert!(lines.iter().any(|line| line.ends_with('…')) && lines.join(" ").ends_with("葡萄 🍇"), "{lines:?}");
+    }
+}

@@ -1,0 +1,24 @@
+//! Helpers that know nothing about the engine: boxes, movement, routes and dice.
+
+pub mod dice;
+pub mod geometry;
+pub mod hop;
+pub mod mover;
+pub mod routes;
+pub mod walker;
+
+/// The game always takes this many steps a second, whatever the display does.
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// The length of one tick, in seconds.
+pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+
+/// A time in seconds as a whole number of ticks.
+pub fn ticks(seconds: f32) -> u32 {
+    (seconds * TICKS_PER_SECOND as f32).round() as u32
+}
+
+/// Moves `value` toward `goal` by at most `step`.
+pub fn approach(value: f32, goal: f32, step: f32) -> f32 {
+    value + (goal - value).max(-step).min(step)
+}

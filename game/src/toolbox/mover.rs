@@ -1,0 +1,230 @@
+//! Runs and jumps a box through walls and one-way ledges. Villagers and foxes both move with it.
+//!
+//! Fyrox's physics has no one-way platforms, and does not give the same result on every platform.
+
+use super::approach;
+use super::geometry::{Area, Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
+use crate::input::Controls;
+
+pub const BODY_WIDTH: f32 = 10.0;
+pub const BODY_HEIGHT: f32 = 22.0;
+/// A body steps up onto, or slips round, a corner this close.
+pub const CORNER_SLIP: f32 = 4.0;
+/// A jump that is let go slows to this share of its take-off speed.
+const JUMP_CUT: f32 = 0.6;
+/// Below this speed, with jump held, gravity is halved: the hang at the top.
+const HANG_SPEED: f32 = 0.7;
+const FALL_SPEED: f32 = 6.0;
+const DIVE_SPEED: f32 = 8.5;
+const DIVE_GRAVITY: f32 = 2.0;
+
+/// How a creature moves, in pixels and ticks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gait {
+    pub speed: f32,
+    pub acceleration: f32,
+    pub gravity: f32,
+    pub jump_height: f32,
+    /// A jump still works this long after leaving a ledge.
+    pub late_jump_ticks: u32,
+    /// A jump pressed this long before landing is remembered.
+    pub early_jump_ticks: u32,
+    pub stays_on_screen: bool,
+}
+
+/// Everything that can be stood on and does not move.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Terrain {
+    pub walls: Vec<Area>,
+    pub ledges: Vec<Area>,
+}
+
+impl Terrain {
+    pub fn wall_at(&self, feet: Point) -> Option<Area> {
+        let body = Area::standing_at(feet, BODY_WIDTH, BODY_HEIGHT);
+        // A hair's allowance, or rounding would catch a body that only touches a wall.
+        self.walls.iter().copied().find(|wall| wall.overlaps(body.grown(-0.01)))
+    }
+}
+
+/// A one-way top that moves from `top` to `next_top` during this tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Lift {
+    pub left: f32,
+    pub right: f32,
+    pub top: f32,
+    pub next_top: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Wall,
+    Ledge,
+    Lift(usize),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Step {
+    pub jumped: bool,
+    /// What it came down on from the air.
+    pub landed: Option<Ground>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Body {
+    pub feet: Point,
+    pub speed: Point,
+    pub ground: Option<Ground>,
+    pub facing_left: bool,
+    pub jump_held: bool,
+    pub air_ticks: u32,
+    late_jump: u32,
+    early_jump: u32,
+    /// The upward speed of the lift that it last stood on, and for how long a jump still keeps it.
+    boost: (f32, u32),
+    /// The upward speed that the jump in progress slows to when it is let go.
+    cut_speed: Option<f32>,
+}
+
+impl Body {
+    pub fn at(feet: Point) -> Body {
+        Body { feet, ..Body::default() }
+    }
+
+    pub fn area(&self) -> Area {
+        Area::standing_at(self.feet, BODY_WIDTH, BODY_HEIGHT)
+    }
+
+    pub fn fell_out(&self) -> bool {
+        self.feet.y > SCREEN_HEIGHT + 2.0 * BODY_HEIGHT
+    }
+
+    pub fn step(&mut self, controls: Controls, gait: &Gait, terrain: &Terrain, lifts: &[Lift]) -> Step {
+        self.run(controls, gait, terrain);
+        let jumped = self.jump(controls, gait);
+        if controls.down && self.ground == Some(Ground::Ledge) {
+            // Just below its top, a ledge no longer holds.
+            self.feet.y += 1.0;
+            self.ground = None;
+            self.late_jump = 0;
+        }
+        self.fall(controls, gait);
+        let landed = self.move_down(terrain, lifts);
+        self.bump_head(terrain);
+        self.air_ticks = if self.ground.is_some() { 0 } else { self.air_ticks + 1 };
+        if let Some(Ground::Lift(index)) = self.ground
+            && lifts[index].next_top < lifts[index].top
+        {
+            self.boost = (lifts[index].top - lifts[index].next_top, gait.late_jump_ticks + 1);
+        }
+        Step { jumped, landed }
+    }
+
+    fn run(&mut self, controls: Controls, gait: &Gait, terrain: &Terrain) {
+        let direction = controls.direction();
+        if direction != 0.0 {
+            self.facing_left = direction < 0.0;
+        }
+        self.speed.x = approach(self.speed.x, direction * gait.speed, gait.acceleration);
+        let mut next = self.feet.moved(self.speed.x, 0.0);
+        if gait.stays_on_screen {
+            next.x = next.x.clamp(BODY_WIDTH / 2.0, SCREEN_WIDTH - BODY_WIDTH / 2.0);
+        }
+        if let Some(wall) = terrain.wall_at(next) {
+            let on_top = point(next.x, wall.top);
+            let beside = if self.speed.x > 0.0 { wall.left - BODY_WIDTH / 2.0 } else { wall.right + BODY_WIDTH / 2.0 };
+            let beside = point(approach(self.feet.x, beside, self.speed.x.abs()), next.y);
+            if next.y - wall.top <= CORNER_SLIP && terrain.wall_at(on_top).is_none() {
+                next = on_top;
+            } else {
+                next = if terrain.wall_at(beside).is_none() { beside } else { self.feet };
+                self.speed.x = 0.0;
+            }
+        }
+        self.feet = next;
+    }
+
+    fn jump(&mut self, controls: Controls, gait: &Gait) -> bool {
+        let pressed = controls.jump && !self.jump_held;
+        self.jump_held = controls.jump;
+        let count_down = |ticks: u32| ticks.saturating_sub(1);
+        self.early_jump = if pressed { gait.early_jump_ticks + 1 } else { count_down(self.early_jump) };
+        self.late_jump = if self.ground.is_some() { gait.late_jump_ticks + 1 } else { count_down(self.late_jump) };
+        self.boost.1 = count_down(self.boost.1);
+        if self.early_jump == 0 || self.late_jump == 0 {
+            return false;
+        }
+        let take_off = (2.0 * gait.gravity * gait.jump_height).sqrt();
+        let boost = if self.boost.1 > 0 { self.boost.0 } else { 0.0 };
+        self.speed.y = -take_off - boost;
+        self.cut_speed = Some(take_off * JUMP_CUT + boost / 2.0);
+        (self.ground, self.early_jump, self.late_jump) = (None, 0, 0);
+        true
+    }
+
+    fn fall(&mut self, controls: Controls, gait: &Gait) {
+        if !controls.jump
+            && let Some(cut) = self.cut_speed.take()
+        {
+            self.speed.y = self.speed.y.max(-cut);
+        }
+        let (pull, limit) = if controls.down && self.speed.y >= 0.0 {
+            (DIVE_GRAVITY, DIVE_SPEED)
+        } else if controls.jump && self.speed.y.abs() < HANG_SPEED && self.cut_speed.is_some() {
+            (0.5, FALL_SPEED)
+        } else {
+            (1.0, FALL_SPEED)
+        };
+        self.speed.y = (self.speed.y + pull * gait.gravity).min(limit);
+    }
+
+    /// Moves by the vertical speed, and stops on the highest top that the feet would pass.
+    fn move_down(&mut self, terrain: &Terrain, lifts: &[Lift]) -> Option<Ground> {
+        let (from, body) = (self.feet.y, self.area().grown(-0.01));
+        let was = self.ground.take();
+        let mut to = from + self.speed.y;
+        for (tops, ground) in [(&terrain.ledges, Ground::Ledge), (&terrain.walls, Ground::Wall)] {
+            for top in tops {
+                if from <= top.top && top.top <= to && top.left < body.right && body.left < top.right {
+                    (to, self.ground) = (top.top, Some(ground));
+                }
+            }
+        }
+        for (index, lift) in lifts.iter().enumerate() {
+            let riding = was == Some(Ground::Lift(index)) && self.ground.is_none();
+            let step_up = if was.is_some() { CORNER_SLIP } else { 0.0 };
+            let meets = from <= lift.top + step_up && lift.next_top <= to;
+            let has_room = || terrain.wall_at(point(self.feet.x, lift.next_top)).is_none();
+            if lift.left < body.right && body.left < lift.right && (riding || meets) && has_room() {
+                (to, self.ground) = (lift.next_top, Some(Ground::Lift(index)));
+            }
+        }
+        self.feet.y = to;
+        // A lift that catches up with a slow jumper has not been landed on.
+        let landed = self.ground.filter(|_| was.is_none() && self.speed.y > 0.0);
+        if self.ground.is_some() {
+            (self.speed.y, self.cut_speed) = (0.0, None);
+        }
+        landed
+    }
+
+    fn bump_head(&mut self, terrain: &Terrain) {
+        let Some(wall) = terrain.wall_at(self.feet).filter(|_| self.speed.y < 0.0) else { return };
+        let round_corner = [wall.left - BODY_WIDTH / 2.0, wall.right + BODY_WIDTH / 2.0]
+            .into_iter()
+            .map(|x| point(x, self.feet.y))
+            .find(|to| (to.x - self.feet.x).abs() <= CORNER_SLIP && terrain.wall_at(*to).is_none());
+        if let Some(to) = round_corner {
+            self.feet = to;
+            return;
+        }
+        let started_at = self.feet.y - self.speed.y;
+        let below = point(self.feet.x, (wall.bottom + BODY_HEIGHT).min(started_at));
+        self.feet.y = if terrain.wall_at(below).is_none() { below.y } else { started_at };
+        self.speed.y = 0.0;
+    }
+}
+
+#[cfg(test)]
+#[path = "mover_tests.rs"]
+mod tests;

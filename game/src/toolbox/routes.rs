@@ -1,0 +1,187 @@
+//! The quickest way between any two places on a level's platforms.
+//!
+//! Platforms are cut into spots 8 pixels apart. Neighbours are joined by walking, and platforms by
+//! the hops that worked when rehearsed with the real mover.
+
+use super::geometry::{Point, SCREEN_HEIGHT, SCREEN_WIDTH, cheapest, point};
+use super::hop::{Hop, Move, rehearse};
+use super::mover::{Gait, Terrain};
+use pathfinding::prelude::dijkstra_all;
+use std::sync::OnceLock;
+
+pub const SPOT_WIDTH: f32 = 8.0;
+const COLUMNS: usize = (SCREEN_WIDTH / SPOT_WIDTH) as usize;
+const AIMS: [f32; 9] = [0.0, -24.0, 24.0, -56.0, 56.0, -96.0, 96.0, -160.0, 160.0];
+const MOVES: [Move; 4] =
+    [Move::WalkOff, Move::DropThrough, Move::Jump { hold_ticks: 5 }, Move::Jump { hold_ticks: 40 }];
+/// Added to each hop, so that a route does not jump to save a tick or two.
+const HOP_BOTHER_TICKS: u32 = 6;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    pub at: Point,
+    /// Spots of one stretch can be walked between.
+    pub stretch: usize,
+}
+
+/// The first leg of the way from a spot to a goal.
+#[derive(Clone, Copy, Debug)]
+pub struct Leg {
+    pub to: usize,
+    pub hop: Option<Hop>,
+    /// The time of the whole way.
+    pub ticks: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Link {
+    from: usize,
+    hop: Option<Hop>,
+    ticks: u32,
+}
+
+#[derive(Debug)]
+pub struct Routes {
+    pub gait: Gait,
+    pub spots: Vec<Spot>,
+    /// For each column of the screen, its spots from the top down.
+    columns: Vec<Vec<usize>>,
+    /// For each spot, the links that end there.
+    arrivals: Vec<Vec<Link>>,
+    /// For each goal, every spot's first leg. Worked out when that goal is first asked for.
+    legs: Vec<OnceLock<Vec<Option<Leg>>>>,
+}
+
+impl Routes {
+    pub fn new(terrain: &Terrain, gait: Gait) -> Routes {
+        let spots = find_spots(terrain);
+        let mut columns = vec![Vec::new(); COLUMNS];
+        for (index, spot) in spots.iter().enumerate() {
+            columns[column(spot.at.x)].push(index);
+        }
+        let (arrivals, legs) = (vec![Vec::new(); spots.len()], vec![OnceLock::new(); spots.len()]);
+        let mut routes = Routes { gait, spots, columns, arrivals, legs };
+        for from in 0..routes.spots.len() {
+            for (to, link) in routes.links_from(from, terrain) {
+                routes.arrivals[to].push(link);
+            }
+        }
+        routes
+    }
+
+    fn links_from(&self, from: usize, terrain: &Terrain) -> Vec<(usize, Link)> {
+        let spot = self.spots[from];
+        let walk = Link { from, hop: None, ticks: (SPOT_WIDTH / self.gait.speed).ceil() as u32 };
+        let mut links: Vec<(usize, Link)> = [from.wrapping_sub(1), from + 1]
+            .into_iter()
+            .filter(|to| self.spots.get(*to).is_some_and(|next| next.stretch == spot.stretch))
+            .map(|to| (to, walk))
+            .collect();
+        // Every other spot is take-off enough, and halves the time that a level takes to load.
+        if links.len() == 2 && column(spot.at.x) % 2 == 1 {
+            return links;
+        }
+        for how in MOVES {
+            for aim in AIMS {
+                let hop = Hop { how, aim_x: spot.at.x + aim };
+                if let Some((to, ticks)) = self.dependable_landing(spot, hop, terrain) {
+                    links.push((to, Link { from, hop: Some(hop), ticks: ticks + HOP_BOTHER_TICKS }));
+                }
+            }
+        }
+        links
+    }
+
+    /// Where a hop leads, if it reaches another stretch whichever way the body was running.
+    fn dependable_landing(&self, spot: Spot, hop: Hop, terrain: &Terrain) -> Option<(usize, u32)> {
+        let land = |off: f32, run_up: f32| {
+            let from = Some(spot.at.moved(off, 0.0)).filter(|from| terrain.wall_at(*from).is_none());
+            let (feet, ticks) = rehearse(hop, from.unwrap_or(spot.at), run_up, &self.gait, terrain)?;
+            Some((self.spot_under(feet)?, ticks))
+        };
+        let (to, ticks) = land(0.0, 0.0)?;
+        let stretch = self.spots[to].stretch;
+        let agrees = |side: f32| {
+            land(side * SPOT_WIDTH / 2.0, side * self.gait.speed)
+                .is_some_and(|(other, _)| self.spots[other].stretch == stretch)
+        };
+        (stretch != spot.stretch && agrees(-1.0) && agrees(1.0)).then_some((to, ticks))
+    }
+
+    /// The spot that a body at `at` stands on, or would fall to.
+    pub fn spot_under(&self, at: Point) -> Option<usize> {
+        let middle = column(at.x);
+        let near = &self.columns[middle.saturating_sub(2)..(middle + 3).min(COLUMNS)];
+        let below =
+            near.iter().filter_map(|spots| spots.iter().copied().find(|spot| self.spots[*spot].at.y >= at.y - 0.5));
+        cheapest(below, |spot| {
+            let to = self.spots[*spot].at;
+            // Standing on the very end of a platform counts as being on it; passing above it does not.
+            let missed = to.y - at.y > 0.5 && column(to.x) != middle;
+            (to.x - at.x).abs() + 10.0 * (to.y - at.y) + if missed { 10_000.0 } else { 0.0 }
+        })
+    }
+
+    /// Like [`Self::spot_under`], but finds one over a pit too.
+    pub fn spot_near(&self, at: Point) -> Option<usize> {
+        self.spot_under(at).or_else(|| cheapest(0..self.spots.len(), |spot| self.spots[*spot].at.distance(at)))
+    }
+
+    /// The first leg from one spot to another, or nothing if there is no way.
+    pub fn leg(&self, from: usize, goal: usize) -> Option<Leg> {
+        self.legs[goal].get_or_init(|| self.legs_to(goal))[from]
+    }
+
+    /// How long the way between two places takes, or nothing if there is none.
+    pub fn ticks_between(&self, from: Point, goal: Point) -> Option<u32> {
+        Some(self.leg(self.spot_near(from)?, self.spot_near(goal)?)?.ticks)
+    }
+
+    fn legs_to(&self, goal: usize) -> Vec<Option<Leg>> {
+        let backward = |to: &usize| self.arrivals[*to].iter().map(|link| (link.from, link.ticks));
+        let mut ticks = vec![None; self.spots.len()];
+        for (spot, (_, cost)) in dijkstra_all(&goal, backward) {
+            ticks[spot] = Some(cost);
+        }
+        ticks[goal] = Some(0);
+        // Legs are chosen here, in spot order, so that no hash map's order ever breaks a tie.
+        let mut legs = vec![None; self.spots.len()];
+        legs[goal] = Some(Leg { to: goal, hop: None, ticks: 0 });
+        for (to, links) in self.arrivals.iter().enumerate() {
+            for link in links {
+                if let Some(total) =
+                    ticks[to].map(|rest| rest + link.ticks).filter(|total| ticks[link.from] == Some(*total))
+                {
+                    legs[link.from].get_or_insert(Leg { to, hop: link.hop, ticks: total });
+                }
+            }
+        }
+        legs
+    }
+}
+
+fn column(x: f32) -> usize {
+    ((x / SPOT_WIDTH) as usize).min(COLUMNS - 1)
+}
+
+/// Every place on the screen where a body can stand, from the top down and left to right.
+pub fn find_spots(terrain: &Terrain) -> Vec<Spot> {
+    let platforms = || terrain.walls.iter().chain(&terrain.ledges);
+    let mut heights: Vec<f32> =
+        platforms().map(|area| area.top).filter(|y| (0.0..=SCREEN_HEIGHT).contains(y)).collect();
+    heights.sort_by(f32::total_cmp);
+    heights.dedup();
+    let mut spots: Vec<Spot> = Vec::new();
+    for y in heights {
+        for column in 0..COLUMNS {
+            let at = point((column as f32 + 0.5) * SPOT_WIDTH, y);
+            let held_up = platforms().any(|area| area.top == y && area.left <= at.x && at.x <= area.right);
+            if held_up && terrain.wall_at(at).is_none() {
+                let stretch =
+                    spots.last().map_or(0, |last| last.stretch + usize::from(last.at.moved(SPOT_WIDTH, 0.0) != at));
+                spots.push(Spot { at, stretch });
+            }
+        }
+    }
+    spots
+}
