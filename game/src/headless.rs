@@ -7,13 +7,13 @@ use crate::run::{Run, Setup, View};
 use crate::toolbox::TICK;
 use crate::{Driver, Game};
 use fyrox::asset::manager::ResourceManager;
-use fyrox::core::futures::executor::block_on;
 use fyrox::core::{log::Log, pool::Handle, task::TaskPool};
 use fyrox::engine::{ApplicationLoopController, Engine, EngineInitParams, GraphicsContextParams, SerializationContext};
 use fyrox::gui::constructor::new_widget_constructor_container;
 use fyrox::scene::Scene;
 use std::cell::Cell;
 use std::sync::Arc;
+use std::task::{Context, Poll, Waker};
 
 /// An engine that has the game's plugin and reads from `assets`.
 pub fn engine(assets: &Assets, graphics: GraphicsContextParams) -> Result<Engine, String> {
@@ -33,6 +33,17 @@ pub fn engine(assets: &Assets, graphics: GraphicsContextParams) -> Result<Engine
     Ok(engine)
 }
 
+/// Waits for loading to finish. Fyrox calls `block_on` while it loads, and one of those cannot be inside another.
+pub fn wait<T>(loading: impl Future<Output = T>) -> T {
+    let mut loading = std::pin::pin!(loading);
+    loop {
+        match loading.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(loaded) => return loaded,
+            Poll::Pending => std::thread::sleep(std::time::Duration::from_micros(200)),
+        }
+    }
+}
+
 pub struct Headless {
     pub engine: Engine,
     pub scene: Handle<Scene>,
@@ -41,8 +52,13 @@ pub struct Headless {
 
 impl Headless {
     pub fn new(assets: Assets) -> Result<Headless, String> {
-        let mut engine = engine(&assets, GraphicsContextParams::default())?;
-        let loader = block_on(Loader::prepare(&engine, assets))?;
+        wait(Headless::prepare(assets, GraphicsContextParams::default()))
+    }
+
+    /// `graphics` is for a window that may be opened later.
+    pub async fn prepare(assets: Assets, graphics: GraphicsContextParams) -> Result<Headless, String> {
+        let mut engine = engine(&assets, graphics)?;
+        let loader = Loader::prepare(&engine, assets).await?;
         let scene = engine.scenes.add(Scene::new());
         engine.register_scripted_scene(scene);
         Ok(Headless { engine, scene, loader })

@@ -5,7 +5,6 @@ use crate::scripts::{Director, Fox, FoxEntrance, Platform, PlatformKind, Player,
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, cheapest, point};
 use crate::toolbox::mover::{BODY_WIDTH, Gait, Terrain};
 use crate::toolbox::routes::{Routes, SPOT_WIDTH};
-use fyrox::graph::SceneGraph;
 use fyrox::resource::model::ModelResource;
 use fyrox::scene::{graph::Graph, node::Node};
 use fyrox::script::ScriptTrait;

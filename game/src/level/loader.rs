@@ -115,3 +115,9 @@ fn finish(loading: SceneLoader) -> Option<Scene> {
 fn finish(loading: SceneLoader) -> Option<Scene> {
     fyrox::core::futures::FutureExt::now_or_never(loading.finish())
 }
+
+impl std::fmt::Debug for Loader {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str("Loader")
+    }
+}

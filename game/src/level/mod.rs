@@ -15,10 +15,30 @@ pub const FIRST_LEVEL: &str = "vineyard";
 /// A level as it was saved. Each run plays on a copy of it.
 #[derive(Debug)]
 pub struct Level {
-    /// Its file's name without `.rgs`. Scores are kept under it.
+    /// Its file's name without `.rgs`.
     pub name: String,
     /// Its file, if it is not one of the game's own.
     pub path: Option<String>,
     pub scene: Scene,
     pub layout: Arc<Layout>,
+}
+
+impl Level {
+    /// Like `Steep Terraces`, for `steep_terraces.rgs`.
+    pub fn title(&self) -> String {
+        title(&self.name)
+    }
+
+    /// What its scores are stored under. A player's own `vineyard.rgs` must not share ours.
+    pub fn score_name(&self) -> String {
+        if self.path.is_some() { format!("custom/{}", self.name) } else { self.name.clone() }
+    }
+}
+
+/// A level's name, or its scores' name, as it is shown.
+pub fn title(name: &str) -> String {
+    let capitalised =
+        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
+    let words: Vec<String> = name.trim_start_matches("custom/").split(['_', '-']).map(capitalised).collect();
+    words.join(" ") + if name.starts_with("custom/") { " (added)" } else { "" }
 }

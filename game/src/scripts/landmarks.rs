@@ -1,7 +1,7 @@
 //! Scripts that only mark a place. The level's layout is read from them when it loads.
 
 use super::prelude::*;
-use strum::{AsRefStr, EnumString, VariantNames};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider, AsRefStr, EnumString, VariantNames,

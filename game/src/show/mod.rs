@@ -1,14 +1,101 @@
 //! The picture and the sound. They read the scripts' state and events, and never change them.
+//!
+//! `villagers`, `foxes`, `fruit`, `press`, `effects` and `hud` each paint their part with a [`Painter`].
+//! The [`Stage`] hands the result to the engine, where the level's own [`Picture`] nodes join it.
 
 pub mod atlas;
 mod canvas;
+pub mod effects;
+mod foxes;
+mod fruit;
+pub mod hud;
 mod painter;
 mod picture;
 mod pixel_pass;
+mod press;
+pub mod sound;
+mod speakers;
+mod stage;
 mod text;
+pub mod villagers;
 
 pub use canvas::{Canvas, install_art};
 pub use painter::{Ink, Painter, Quad};
 pub use picture::{Layer, Picture};
 pub use pixel_pass::{Framing, PixelPass, draw_pixels};
+pub use speakers::Speakers;
+pub use stage::Stage;
 pub use text::{Align, Font, Style};
+
+use crate::run::{Board, What};
+use crate::storage::Settings;
+use effects::Effects;
+use press::Slosh;
+use villagers::Villagers;
+
+/// What the picture remembers from tick to tick.
+#[derive(Debug, Default)]
+pub struct Show {
+    pub effects: Effects,
+    villagers: Villagers,
+    slosh: Slosh,
+    shake_ticks: u32,
+    ticks: u32,
+}
+
+/// One frame, ready for the [`Stage`].
+#[derive(Debug, Default)]
+pub struct Frame {
+    pub action: Painter,
+    pub overlay: Painter,
+    /// How many pixels the level is jolted upward.
+    pub jolt: f32,
+}
+
+impl Show {
+    /// Takes in a tick that the scripts have just played.
+    pub fn note(&mut self, board: &Board, settings: &Settings) {
+        self.ticks += 1;
+        self.shake_ticks = self.shake_ticks.saturating_sub(1);
+        self.effects.tick();
+        self.effects.linger(&board.view, self.ticks);
+        self.villagers.tick();
+        self.slosh.tick();
+        for event in &board.events {
+            self.effects.react(*event, &board.view, settings.flashes);
+            self.villagers.react(event.what);
+            self.slosh.react(event.what);
+            if matches!(event.what, What::Stroke { streak: 1.., .. }) && settings.shake {
+                self.shake_ticks = 5;
+            }
+        }
+    }
+
+    /// Holds the picture still while no ticks are played.
+    pub fn settle(&mut self) {
+        self.shake_ticks = 0;
+    }
+
+    pub fn jolt(&self) -> f32 {
+        [0.0, 1.0, 1.0, 0.0, 2.0, 2.0][self.shake_ticks as usize]
+    }
+
+    pub fn paint(&self, board: &Board, settings: &Settings) -> Frame {
+        let view = &board.view;
+        let mut action = Painter::new(view.round.number, self.ticks);
+        let mut overlay = action.clone();
+        press::paint(&mut action, view, &self.slosh);
+        // Effects go behind fruit, foxes and villagers, so that they never hide one.
+        self.effects.paint(&mut action);
+        fruit::paint(&mut action, view);
+        foxes::paint(&mut action, board);
+        self.villagers.paint(&mut action, board);
+
+        let bold = if settings.high_contrast { "_bold" } else { "" };
+        press::paint_cues(&mut overlay, view, bold);
+        fruit::paint_cues(&mut overlay, view, bold);
+        foxes::paint_cues(&mut overlay, view, bold);
+        villagers::paint_badges(&mut overlay, board);
+        Frame { action, overlay, jolt: self.jolt() }
+    }
+}

@@ -11,7 +11,7 @@ use fyrox::scene::base::{Base, BaseBuilder};
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow, constructor::NodeConstructor};
 use std::ops::{Deref, DerefMut};
-use strum::{AsRefStr, EnumString, VariantNames};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// What a picture is drawn in front of. Each layer covers the ones before it.
 #[derive(
@@ -63,7 +63,7 @@ pub struct Picture {
     #[reflect(min_value = -100.0, max_value = 100.0, step = 0.5)]
     pub drift_px_per_s: InheritableVariable<f32>,
 
-    /// The game sets this from the phase.
+    /// The game sets this from the phase. It stays 0 in the editor.
     #[visit(skip)]
     #[reflect(hidden)]
     pub hour: u32,
@@ -135,7 +135,8 @@ impl NodeTrait for Picture {
     }
 
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
-        if self.should_be_rendered(None, ctx.render_mask) {
+        let hidden = *self.layer == Layer::EditorOnly && self.hour > 0;
+        if !hidden && self.should_be_rendered(None, ctx.render_mask) {
             let mut painter = Painter::new(self.hour, (ctx.elapsed_time * 60.0) as u32);
             self.paint(&mut painter);
             canvas::submit(&painter.quads, self.layer.order(), self, ctx);

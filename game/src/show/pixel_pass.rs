@@ -3,7 +3,6 @@
 //! Fyrox's own pipeline is made for 3D: it is slow without a graphics card, and its tone mapping changes our
 //! colours. The scene therefore gets a tiny render target to keep that pipeline busy, and this pass does the drawing.
 
-use super::Layer;
 use crate::toolbox::geometry::{Area, Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 use fyrox::core::{ImmutableString, color::Color, math::Rect};
 use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
@@ -46,6 +45,12 @@ pub struct PixelPass {
     picture: Option<GpuFrameBuffer>,
 }
 
+impl std::fmt::Debug for PixelPass {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.framing.fmt(out)
+    }
+}
+
 impl SceneRenderPass for PixelPass {
     fn on_ldr_render(&mut self, ctx: SceneRenderPassContext) -> Result<RenderPassStatistics, FrameworkError> {
         let server = ctx.server;
@@ -59,7 +64,7 @@ impl SceneRenderPass for PixelPass {
         };
         let viewport = Rect::new(0, 0, WIDTH, HEIGHT);
         picture.clear(viewport, Some(Color::opaque(0x2a, 0x16, 0x33)), None, None);
-        let statistics = draw_pixels(ctx, picture, viewport, false)?;
+        let statistics = draw_pixels(ctx, picture, viewport)?;
         // OpenGL counts rows from the bottom.
         let (to, height) = (self.framing.picture(), self.framing.window.1 as i32);
         let (left, right, bottom, top) =
@@ -78,9 +83,7 @@ pub fn draw_pixels(
     ctx: SceneRenderPassContext,
     frame_buffer: &GpuFrameBuffer,
     viewport: Rect<i32>,
-    in_editor: bool,
 ) -> Result<RenderPassStatistics, FrameworkError> {
-    let last = Layer::EditorOnly.order() - u64::from(!in_editor);
     let context = BundleRenderContext {
         texture_cache: ctx.texture_cache,
         render_pass_name: &ImmutableString::new("Pixel"),
@@ -95,14 +98,7 @@ pub fn draw_pixels(
         renderer_resources: ctx.renderer_resources,
     };
     let (geometry, shaders) = (ctx.geometry_cache, ctx.shader_cache);
-    ctx.bundle_storage.render_to_frame_buffer(
-        ctx.server,
-        geometry,
-        shaders,
-        |bundle| bundle.sort_index <= last,
-        |_| true,
-        context,
-    )
+    ctx.bundle_storage.render_to_frame_buffer(ctx.server, geometry, shaders, |_| true, |_| true, context)
 }
 
 #[cfg(test)]

@@ -1,0 +1,113 @@
+//! The strip along the top: the phase, the clusters that the team can still spare, and the juice.
+
+use super::{Font, Ink, Painter, Style, atlas};
+use crate::run::{Run, View};
+use crate::storage::Settings;
+use crate::toolbox::TICKS_PER_SECOND;
+use crate::toolbox::geometry::{Area, SCREEN_HEIGHT, SCREEN_WIDTH, point};
+
+const HEIGHT: f32 = 20.0;
+const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
+/// More spare clusters than this are shown as a number alone.
+const MOST_PIPS: i32 = 12;
+/// With this many or fewer to spare, nobody may miss it.
+pub const LAST_FEW: i32 = 2;
+
+/// How near the run is to being lost, from 0 to 1.
+pub fn danger(view: &View) -> f32 {
+    if view.is_playing() { (1.0 - (view.round.spare - 1) as f32 / 4.0).clamp(0.0, 1.0) } else { 0.0 }
+}
+
+pub fn is_critical(view: &View) -> bool {
+    view.is_playing() && view.round.spare <= LAST_FEW
+}
+
+/// Like `12,400 ml`.
+pub fn millilitres(ml: u32) -> String {
+    let digits = ml.to_string().into_bytes();
+    let groups: Vec<_> = digits.rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    format!("{} ml", groups.join(","))
+}
+
+/// Like `12:05`.
+pub fn minutes(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn paint(painter: &mut Painter, run: &Run, settings: &Settings) {
+    let (view, font) = (&run.board.view, if settings.large_text { Font::Big } else { Font::Small });
+    let style = Style::new(font, Ink::CREAM);
+    let baseline = 2.0 + ((HEIGHT + font.capital()) / 2.0).floor();
+    let plate = |painter: &mut Painter, left: f32, text: &str| {
+        painter.fill("panel_dark", Area::new(left, 2.0, font.width(text) + 28.0, HEIGHT));
+        painter.text(text, point(left + 21.0, baseline), style);
+        point(left + 11.0, 12.0)
+    };
+    let phase = view.round.number.max(1);
+    let icon = plate(painter, 2.0, &format!("Phase {phase}"));
+    painter.frame("icon_day", phase.min(atlas::HOURS) - 1, icon, false);
+
+    let juice = millilitres(run.report.juice_ml);
+    let left = SCREEN_WIDTH - 30.0 - font.width(&juice);
+    let icon = plate(painter, left, &juice);
+    painter.sprite("icon_trophy", icon);
+    let jar = format!("{}/{}", view.press.jar_ml / view.press.cluster_ml.max(1), view.round.phase.goal_clusters);
+    let icon = plate(painter, left - 30.0 - font.width(&jar), &jar);
+    painter.sprite("icon_jar", icon);
+
+    if is_critical(view) && !run.board.setup.cannot_lose {
+        paint_alarm(painter, view.round.spare, settings.flashes);
+    } else {
+        paint_spares(painter, view, style, baseline);
+    }
+}
+
+fn paint_spares(painter: &mut Painter, view: &View, style: Style, baseline: f32) {
+    let (spare, phase) = (view.round.spare.max(0), view.round.phase);
+    let at_first = (phase.crop_clusters as i32 - phase.goal_clusters as i32).max(spare);
+    let pips = if at_first <= MOST_PIPS { at_first } else { 0 };
+    let text = format!("{spare} to spare");
+    let width = 30.0 + 8.0 * pips as f32 + style.font.width(&text);
+    let left = (MIDDLE - width / 2.0).floor();
+    painter.fill("panel_dark", Area::new(left, 2.0, width, HEIGHT));
+    painter.sprite("icon_fox", point(left + 11.0, 12.0));
+    for pip in 0..pips {
+        painter.sprite(
+            if pip < spare { "icon_spare" } else { "icon_spare_lost" },
+            point(left + 23.0 + 8.0 * pip as f32, 12.0),
+        );
+    }
+    painter.text(&text, point(left + width - 7.0, baseline), style.right());
+}
+
+/// A red banner, and a striped frame round the whole screen that thickens as the spares run out.
+fn paint_alarm(painter: &mut Painter, spare: i32, flashes: bool) {
+    let lit = !flashes || painter.ticks % 60 < 40;
+    let (thickness, crawl) = ((2 + LAST_FEW - spare.max(0)) as f32, if flashes { painter.ticks / 3 % 32 } else { 0 });
+    for stripe in -2..(SCREEN_WIDTH / 16.0) as i32 {
+        let (along, ink) = (16.0 * stripe as f32 + crawl as f32, if stripe % 2 == 0 { Ink::RED } else { Ink::GOLD });
+        painter.rectangle(Area::new(along, SCREEN_HEIGHT - thickness, 16.0, thickness), ink);
+        for left in [0.0, SCREEN_WIDTH - thickness] {
+            painter.rectangle(Area::new(left, along + 56.0, thickness, 16.0), ink);
+        }
+    }
+    let text = if spare > 0 { format!("Only {spare} to spare!") } else { "None to spare!".to_owned() };
+    let width = Font::Big.width(&text) + 72.0;
+    painter.fill("ribbon", Area::new(MIDDLE - width / 2.0, 1.0, width, 26.0));
+    painter.text(&text, point(MIDDLE, 18.0), Style::new(Font::Big, if lit { Ink::GOLD } else { Ink::WHITE }).centred());
+    for side in [-1.0, 1.0] {
+        painter.sprite("icon_warning", point(MIDDLE + side * (width / 2.0 - 25.0), 12.0));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn amounts_and_times_read_easily() {
+        assert_eq!([0, 999, 12_400, 1_000_000].map(millilitres), ["0 ml", "999 ml", "12,400 ml", "1,000,000 ml"]);
+        assert_eq!([59, 60 * 725].map(minutes), ["0:00", "12:05"]);
+    }
+}

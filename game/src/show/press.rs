@@ -1,0 +1,123 @@
+//! The winepress: a beam that rocks, grapes that squash, and a jar that is the round's meter.
+
+use super::Painter;
+use crate::run::{View, What};
+use crate::scripts::piston;
+use crate::toolbox::geometry::{Area, Point, point};
+
+const HUB_HEIGHT: f32 = 88.0;
+const LONGEST_ARM: f32 = 72.0;
+pub const JAR_OFFSET: f32 = 32.0;
+const JAR_FLOOR: f32 = 3.0;
+/// From the jar's floor to its goal line.
+const JAR_DEPTH: f32 = 40.0;
+const SPOUT_HEIGHT: f32 = 62.0;
+
+/// How long the juice still pours and sloshes.
+#[derive(Debug, Default)]
+pub struct Slosh {
+    pouring: u32,
+    sloshing: u32,
+}
+
+impl Slosh {
+    pub fn tick(&mut self) {
+        (self.pouring, self.sloshing) = (self.pouring.saturating_sub(1), self.sloshing.saturating_sub(1));
+    }
+
+    pub fn react(&mut self, what: What) {
+        if let What::Stroke { juice_ml: 1.., streak, .. } = what {
+            (self.pouring, self.sloshing) = (if streak > 0 { 26 } else { 16 }, 70);
+        }
+    }
+}
+
+/// The middle of the juice's surface.
+pub fn juice_level(view: &View) -> Point {
+    let share = (view.press.jar_ml as f32 / view.round.goal_ml.max(1) as f32).min(1.0);
+    view.press.at.moved(JAR_OFFSET, -JAR_FLOOR - (JAR_DEPTH * share).ceil())
+}
+
+pub fn paint(painter: &mut Painter, view: &View, slosh: &Slosh) {
+    let [left, right] = view.pistons.as_slice() else { return };
+    let (press, hub) = (&view.press, view.press.at.moved(0.0, -HUB_HEIGHT));
+    let tilt = (left.height - right.height) / 2.0;
+    for (piston, side) in [(left, -1.0), (right, 1.0)] {
+        // The rod meets the piston's inner edge. To one that is far away, it works through the floor.
+        let reach = (piston.at.x - hub.x).abs() - piston::WIDTH / 2.0 + 3.0;
+        let end = hub.moved(side * reach.clamp(32.0, LONGEST_ARM), side * tilt).rounded();
+        let attached = reach <= LONGEST_ARM && piston.at.y == press.at.y;
+        paint_rod(painter, end, if attached { piston.top().y + 2.0 } else { press.at.y });
+        paint_arm(painter, hub, end);
+        let above_floor = Area::new(piston.at.x - 32.0, piston.at.y - 64.0, 64.0, 64.0);
+        painter.clipped(above_floor, |painter| painter.sprite("piston", piston.top()));
+    }
+
+    let pressed = 1.0 - press.vat_ml as f32 / press.cluster_ml.max(1) as f32;
+    let rest = if press.vat_ml > 0 { -48.0 + 12.0 * pressed } else { -58.0 };
+    let plunger =
+        press.vat().moved(0.0, rest + 4.0 - tilt.abs() / 2.0 + slosh.pouring.saturating_sub(12).min(4) as f32);
+    paint_rod(painter, point(plunger.x, hub.y), plunger.y.round() - 5.0);
+    painter.sprite("press_hub", hub);
+    if press.vat_ml > 0 {
+        painter.frame("vat_grapes", (pressed * 5.0) as u32, press.vat().moved(0.0, -30.0), false);
+    }
+    painter.sprite("press_plunger", plunger);
+    if press.vat_ml == 0 && view.players.iter().any(|player| player.carrying.is_some()) {
+        painter.sprite("vat_glow", press.vat());
+    }
+    painter.sprite("vat", press.vat());
+    paint_jar(painter, view, slosh);
+}
+
+fn paint_rod(painter: &mut Painter, top: Point, bottom: f32) {
+    painter.fill("press_rod", Area::new(top.x - 1.0, top.y, 3.0, bottom - top.y));
+}
+
+/// A sloping beam is a staircase of short level pieces, because pixels may not be turned.
+fn paint_arm(painter: &mut Painter, hub: Point, end: Point) {
+    let (left, length) = (hub.x.min(end.x), (end.x - hub.x).abs());
+    for piece in 0..(length / 4.0).ceil() as u32 {
+        let x = left + 4.0 * piece as f32;
+        painter.sprite("press_beam", point(x, hub.y + (end.y - hub.y) * (x + 2.0 - hub.x).abs() / length));
+    }
+    painter.sprite("press_beam_end", end);
+}
+
+fn paint_jar(painter: &mut Painter, view: &View, slosh: &Slosh) {
+    let (jar, level) = (view.press.at.moved(JAR_OFFSET, 0.0), juice_level(view));
+    let floor = jar.moved(0.0, -JAR_FLOOR);
+    painter.sprite("jar_back", jar);
+    if slosh.pouring > 0 {
+        // The stream lets go of the spout and falls in after itself.
+        let top = jar.y - SPOUT_HEIGHT + 6.0 * 8_u32.saturating_sub(slosh.pouring) as f32;
+        painter.fill("stream", Area::new(jar.x - 1.0, top, 3.0, level.y - top));
+    }
+    if view.press.jar_ml > 0 {
+        let depth = floor.y - level.y;
+        painter.clipped(Area::standing_at(floor, 28.0, depth - 2.0), |painter| painter.sprite("juice", floor));
+        let wave = slosh.sloshing * slosh.sloshing / 300;
+        painter.clipped(Area::standing_at(floor, 28.0, depth + 4.0), |painter| {
+            painter.frame("juice_top", wave, level.moved(0.0, 2.0), false);
+        });
+    }
+    painter.sprite("jar", jar);
+}
+
+pub fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
+    if !view.is_playing() {
+        return;
+    }
+    if view.press.vat_ml == 0 && view.players.iter().any(|player| player.carrying.is_some()) {
+        painter.sprite(&format!("cue_load{bold}"), view.press.vat().moved(0.0, -48.0));
+    }
+    for piston in view.pistons.iter().filter(|piston| piston.up && view.press.vat_ml > 0) {
+        painter.sprite("piston_glow", piston.top());
+        // Over a head, not over a face, when someone is standing there already.
+        let occupied = view
+            .players
+            .iter()
+            .any(|player| (player.at.x - piston.at.x).abs() < 20.0 && player.at.y > piston.at.y - 60.0);
+        painter.sprite(&format!("cue_jump{bold}"), piston.top().moved(0.0, if occupied { -66.0 } else { -16.0 }));
+    }
+}

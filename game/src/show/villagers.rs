@@ -1,0 +1,90 @@
+//! Picks each villager's pose.
+
+use super::{Ink, Painter};
+use crate::input::SEATS;
+use crate::run::{Board, What};
+use crate::scripts::Stage;
+use crate::scripts::player::PlayerState;
+use crate::toolbox::geometry::{Point, point};
+
+/// Each seat's colour, to go with its clothes.
+pub const INKS: [Ink; SEATS] = [Ink::SKY, Ink::ROSE, Ink::TEAL, Ink::GOLD];
+/// The middle of a carried cluster is this far above the feet.
+const CARRY_HEIGHT: f32 = 33.0;
+
+/// For each seat, a brief pose and the ticks that it has left.
+#[derive(Debug, Default)]
+pub struct Villagers([(&'static str, u32); SEATS]);
+
+pub fn sprite(seat: usize, pose: &str) -> String {
+    format!("villager{}_{pose}", seat + 1)
+}
+
+impl Villagers {
+    pub fn tick(&mut self) {
+        self.0.iter_mut().for_each(|(_, ticks)| *ticks = ticks.saturating_sub(1));
+    }
+
+    pub fn react(&mut self, what: What) {
+        match what {
+            What::Jumped { seat } => self.0[seat] = ("stretch", 5),
+            What::Landed { seat } => self.0[seat] = ("land", 6),
+            What::FoxScared { seat, .. } => self.0[seat] = ("shoo", 24),
+            _ => {}
+        }
+    }
+
+    fn pose(&self, player: &PlayerState, stage: Stage) -> &'static str {
+        let (brief, ticks_left) = self.0[player.seat];
+        let has_hands_free = player.carrying.is_none();
+        match player.body.ground {
+            _ if ticks_left > 0 && (has_hands_free || brief == "land") => brief,
+            None if player.body.speed.y < 0.0 => "rise",
+            None if player.body.air_ticks > 3 => "fall",
+            _ if player.body.speed.x.abs() > 0.3 => "run",
+            _ if stage == Stage::Won && has_hands_free => "cheer",
+            _ if stage == Stage::Lost && has_hands_free => "rest",
+            _ => "idle",
+        }
+    }
+
+    pub fn paint(&self, painter: &mut Painter, board: &Board) {
+        for player in board.view.players.iter().rev() {
+            let pose = self.pose(player, board.view.round.stage);
+            let name =
+                sprite(player.seat, &if player.carrying.is_some() { format!("carry_{pose}") } else { pose.into() });
+            if player.body.ground.is_some() {
+                painter.sprite("shadow", player.at);
+            } else {
+                paint_shadow_below(painter, board, player.at);
+            }
+            // Each seat is a little out of step with the others.
+            painter.pose(&name, player.at, painter.ticks + 11 * player.seat as u32, player.body.facing_left);
+            if player.carrying.is_some() {
+                let at = player.at.moved(0.0, if pose == "land" { 3.0 } else { 0.0 } - CARRY_HEIGHT);
+                super::fruit::paint_ripe(painter, at);
+            }
+        }
+    }
+}
+
+/// Shows a jumper where they will come down.
+pub fn paint_shadow_below(painter: &mut Painter, board: &Board, feet: Point) {
+    let terrain = &board.layout.terrain;
+    let under = terrain.walls.iter().chain(&terrain.ledges).filter(|top| (top.left..top.right).contains(&feet.x));
+    if let Some(y) = under.map(|area| area.top).filter(|y| *y >= feet.y).min_by(f32::total_cmp) {
+        painter.sprite("shadow", point(feet.x, y));
+    }
+}
+
+/// The number over each head. One that has jumped off the top of the screen keeps its number in sight.
+pub fn paint_badges(painter: &mut Painter, board: &Board) {
+    for player in board.view.players.iter().rev() {
+        let mut at = player.at.moved(0.0, if player.carrying.is_some() { -44.0 } else { -29.0 });
+        at.y = at.y.max(12.0);
+        painter.sprite(&format!("badge{}", player.seat + 1), at);
+        if board.input[player.seat].is_some_and(|input| input.bot) {
+            painter.sprite("badge_helper", at.moved(10.0, -1.0));
+        }
+    }
+}
