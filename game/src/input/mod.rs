@@ -2,5 +2,6 @@
 
 mod controls;
 pub mod devices;
+pub mod replay;
 
 pub use controls::{Controls, SEATS, SeatInput, TickInput};

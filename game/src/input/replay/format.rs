@@ -1,0 +1,116 @@
+//! The replay file: JSON that anyone can read the result from, with the long parts packed into text.
+
+use super::track::Track;
+use super::{MAX_REPLAY_HOURS, MAX_REPLAY_TICKS, Replay, TICKS_PER_CHECKSUM};
+use crate::input::SEATS;
+use crate::run::{MAX_START_PHASE, Report, Setup};
+use crate::storage::decode_text;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use miniz_oxide::{deflate, inflate};
+use serde::{Deserialize, Serialize};
+
+pub const MAX_REPLAY_BYTES: u64 = 8 * 1024 * 1024;
+
+const FORMAT: &str = "vineguard-replay";
+/// Raise this only when an older game would misread the new files; adding a field is safe.
+const VERSION: u64 = 1;
+
+/// What every version's files will have, whatever else changes.
+#[derive(Deserialize)]
+struct Heading {
+    format: Option<String>,
+    version: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    format: String,
+    version: u64,
+    rules: u32,
+    level: String,
+    fingerprint: String,
+    setup: Setup,
+    result: Report,
+    controls: [String; SEATS],
+    checksums: String,
+}
+
+impl Replay {
+    pub fn encode(&self) -> String {
+        let checksums: Vec<u8> = self.checksums.iter().flat_map(|checksum| checksum.to_le_bytes()).collect();
+        let file = File {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            rules: self.rules,
+            level: self.level.clone(),
+            fingerprint: self.fingerprint.clone(),
+            setup: self.setup.clone(),
+            result: self.report.clone(),
+            controls: self.tracks.each_ref().map(|track| pack(&track.to_bytes())),
+            checksums: pack(&checksums),
+        };
+        // Only a map whose keys are not text can fail here, and a replay has none.
+        serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
+    }
+
+    /// An error is a phrase to follow the file's name.
+    pub fn decode(bytes: &[u8]) -> Result<Replay, String> {
+        let file = read(bytes)?;
+        let ticks = file.result.ticks;
+        if ticks > MAX_REPLAY_TICKS {
+            return Err(format!("it is too long: the limit is {MAX_REPLAY_HOURS} hours"));
+        }
+        if !(1..=MAX_START_PHASE).contains(&file.setup.phase) {
+            return Err(damaged(format!("a run cannot start from phase {}", file.setup.phase)));
+        }
+        if file.setup.seed != file.result.seed {
+            return Err(damaged("its setup and its result have different seeds"));
+        }
+        let mut tracks: [Track; SEATS] = Default::default();
+        for (seat, text) in file.controls.iter().enumerate() {
+            // At worst the buttons change in every tick, which takes two bytes.
+            let track = unpack(text, 2 * ticks as usize).and_then(|bytes| Track::from_bytes(&bytes, ticks));
+            tracks[seat] = track.ok_or_else(|| damaged(format!("seat {}'s controls do not fit the run", seat + 1)))?;
+        }
+        let size = size_of::<u32>() * (ticks / TICKS_PER_CHECKSUM) as usize;
+        let checksums = unpack(&file.checksums, size).filter(|bytes| bytes.len() == size);
+        let checksums = checksums.ok_or_else(|| damaged("its checksums do not fit the run"))?;
+        let checksums = checksums.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
+        let File { level, setup, result, rules, fingerprint, .. } = file;
+        Ok(Replay { level, setup, report: result, rules, fingerprint, tracks, checksums })
+    }
+}
+
+fn read(bytes: &[u8]) -> Result<File, String> {
+    if bytes.len() as u64 > MAX_REPLAY_BYTES {
+        return Err(format!("it is too large: the limit is {} MiB", MAX_REPLAY_BYTES >> 20));
+    }
+    let not_a_replay = || "it is not a Vineguard replay".to_owned();
+    let text = decode_text(bytes)?;
+    match text.trim_start().chars().next() {
+        Some('{') => {}
+        Some(_) => return Err(not_a_replay()),
+        None => return Err("it is empty".to_owned()),
+    }
+    let heading: Heading = serde_json::from_str(&text).map_err(damaged)?;
+    match heading.version {
+        _ if heading.format.as_deref() != Some(FORMAT) => Err(not_a_replay()),
+        Some(VERSION) => serde_json::from_str(&text).map_err(damaged),
+        Some(newer @ VERSION..) => Err(format!("it is from a newer version of Vineguard (replay format {newer})")),
+        _ => Err(damaged("it has no version")),
+    }
+}
+
+fn damaged(cause: impl ToString) -> String {
+    // The cause may quote the file, and the file may be huge.
+    format!("the replay is damaged or cut short ({:.200})", cause.to_string())
+}
+
+pub(super) fn pack(bytes: &[u8]) -> String {
+    BASE64_STANDARD.encode(deflate::compress_to_vec_zlib(bytes, 6))
+}
+
+/// Gives up soon after `limit` bytes, because a small damaged file can unpack into gigabytes.
+fn unpack(text: &str, limit: usize) -> Option<Vec<u8>> {
+    inflate::decompress_to_vec_zlib_with_limit(&BASE64_STANDARD.decode(text).ok()?, limit + 1).ok()
+}

@@ -1,0 +1,63 @@
+//! Recordings of runs. The same level, setup and controls always give the same run, so that is all a replay holds.
+//!
+//! - `recorder` writes one down, and `playback` feeds it to the scripts again.
+//! - `track` is what one seat pressed, and `format` is the file.
+//! - `fingerprint` tells whether a level is still the one that was recorded.
+//!
+//! The manual is `docs/commands.md`.
+
+mod fingerprint;
+mod format;
+mod playback;
+mod recorder;
+#[cfg(test)]
+mod tests;
+mod track;
+
+pub use fingerprint::fingerprint;
+pub use format::MAX_REPLAY_BYTES;
+pub use playback::Playback;
+pub use recorder::Recorder;
+
+use super::SEATS;
+use crate::level::Level;
+use crate::run::{Report, Setup};
+use crate::toolbox::TICKS_PER_SECOND;
+use track::Track;
+
+/// Raise this when a change to the code makes the same controls give another run.
+/// Tuning in the editor does not count: the level's fingerprint covers that.
+pub const RULES_VERSION: u32 = 1;
+
+const MAX_REPLAY_HOURS: u32 = 6;
+/// A recording stops here, though its run may go on.
+pub const MAX_REPLAY_TICKS: u32 = MAX_REPLAY_HOURS * 60 * 60 * TICKS_PER_SECOND;
+
+/// A replay that goes astray is caught within this many ticks.
+const TICKS_PER_CHECKSUM: u32 = TICKS_PER_SECOND;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    /// A shipped level's name, or the path of a level file.
+    pub level: String,
+    pub setup: Setup,
+    /// How the run went when it was recorded.
+    pub report: Report,
+    rules: u32,
+    fingerprint: String,
+    tracks: [Track; SEATS],
+    checksums: Vec<u32>,
+}
+
+impl Replay {
+    /// Why these controls would not give the recorded run on `level`, as a phrase to follow the file's name.
+    pub fn why_not_playable(&self, level: &Level) -> Option<String> {
+        if self.rules != RULES_VERSION {
+            Some(format!("it was recorded under other rules (version {}; this game has {RULES_VERSION})", self.rules))
+        } else if self.fingerprint != fingerprint(level) {
+            Some(format!("it was recorded on another level, or {} has changed since", level.name))
+        } else {
+            None
+        }
+    }
+}

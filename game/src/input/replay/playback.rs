@@ -1,0 +1,53 @@
+//! Feeds a replay's controls to a new run, and notices if that run strays from the recorded one.
+
+use super::track::Bookmark;
+use super::{Replay, TICKS_PER_CHECKSUM};
+use crate::input::{SEATS, TickInput};
+use crate::run::{Report, Run};
+use crate::toolbox::TICKS_PER_SECOND;
+
+#[derive(Debug)]
+pub struct Playback {
+    replay: Replay,
+    bookmarks: [Bookmark; SEATS],
+    ticks: u32,
+}
+
+impl Playback {
+    pub fn new(replay: Replay) -> Playback {
+        Playback { replay, bookmarks: Default::default(), ticks: 0 }
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    /// The next tick's input, or nothing once the recording has ended.
+    pub fn next_input(&mut self) -> Option<TickInput> {
+        if self.ticks >= self.replay.report.ticks {
+            return None;
+        }
+        self.ticks += 1;
+        Some(std::array::from_fn(|seat| self.replay.tracks[seat].read(&mut self.bookmarks[seat])))
+    }
+
+    /// Call this after every tick. An error means that what is playing is no longer what was recorded.
+    pub fn check(&self, run: &Run) -> Result<(), String> {
+        self.check_report(&run.report)
+    }
+
+    pub(super) fn check_report(&self, report: &Report) -> Result<(), String> {
+        let due = (report.ticks / TICKS_PER_CHECKSUM)
+            .checked_sub(1)
+            .filter(|_| report.ticks.is_multiple_of(TICKS_PER_CHECKSUM));
+        let recorded = due.and_then(|index| self.replay.checksums.get(index as usize));
+        if recorded.is_some_and(|checksum| *checksum != report.checksum) {
+            let seconds = report.ticks / TICKS_PER_SECOND;
+            return Err(format!("the run differs from the recording at {}:{:02}", seconds / 60, seconds % 60));
+        }
+        if report.ticks == self.replay.report.ticks && *report != self.replay.report {
+            return Err("the run's result differs from the recorded one".to_owned());
+        }
+        Ok(())
+    }
+}
