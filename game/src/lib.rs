@@ -15,6 +15,7 @@ pub mod place;
 pub mod run;
 pub mod scripts;
 pub mod show;
+pub mod simulate;
 pub mod storage;
 pub mod toolbox;
 

@@ -1,5 +1,6 @@
 //! Whatever produces [`Controls`]: keyboards and pads, bots, and replays.
 
+pub mod bots;
 mod controls;
 pub mod devices;
 pub mod replay;

@@ -1,0 +1,96 @@
+//! Works the press: hops on one piston in time with a partner, or runs between both when alone.
+
+use super::sight::Glimpse;
+use super::skill::Handicap;
+use crate::input::Controls;
+use crate::scripts::piston;
+use crate::scripts::player::PlayerState;
+use crate::toolbox::dice::Dice;
+use crate::toolbox::hop::steer;
+use crate::toolbox::mover::{Body, Gait, Ground};
+use crate::toolbox::routes::Routes;
+
+/// The time from one hop to the next that bots keep, and the slowest that they follow a person at.
+const HOP_TICKS: u32 = 40;
+const SLOWEST_HOP_TICKS: u32 = 110;
+/// About how long the smallest jump is in the air before it comes down on a raised piston.
+const AIR_TICKS: u32 = 28;
+/// No piston rises higher than this.
+const CLEARANCE_PX: f32 = 25.0;
+/// A jump that is let go still rises by about this share of a full one.
+const COAST: f32 = 0.3;
+
+/// Who has the other piston.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Partner {
+    pub seat: usize,
+    pub side: usize,
+}
+
+#[derive(Debug, Default)]
+pub struct Pump {
+    /// The piston that it last landed on, and when.
+    landed: Option<(usize, u32)>,
+    hop_at: Option<u32>,
+}
+
+impl Pump {
+    /// A bot feels its own landings at once, long before it sees what they did.
+    pub fn feel(&mut self, me: &PlayerState, now: u32) {
+        if let Some(side) = me.landed_on_piston {
+            self.landed = Some((side, now));
+        }
+        if me.body.ground.is_none() {
+            self.hop_at = None;
+        }
+    }
+
+    /// The piston to land on next.
+    pub fn side(&self, partner: Option<Partner>, seen: &Glimpse) -> usize {
+        match (partner, self.landed) {
+            (Some(partner), _) => 1 - partner.side,
+            (None, Some((side, when))) if when > seen.tick => 1 - side,
+            (None, _) => seen.raised,
+        }
+    }
+
+    /// Whether nothing but a run and a hop lies between the body and that piston.
+    pub fn can_reach(&self, side: usize, body: &Body, seen: &Glimpse, routes: &Routes) -> bool {
+        let stretch = |at| routes.spot_near(at).map(|spot| routes.spots[spot].stretch);
+        stretch(body.feet) == stretch(seen.pistons[side])
+    }
+
+    /// Picks when to hop, so as to land halfway between two of the partner's landings. Waiting to see
+    /// the piston rise would be too slow: like a person, it goes by the beat.
+    pub fn plan_hop(&mut self, partner: Option<Partner>, seen: &Glimpse, now: u32, skill: Handicap, dice: &mut Dice) {
+        if self.hop_at.is_some() {
+            return;
+        }
+        let mate = partner.and_then(|partner| seen.mates[partner.seat]).filter(|mate| mate.pumping.is_some());
+        let wait = mate.map_or(0, |mate| {
+            let followed = !mate.helper && mate.hop_ticks <= SLOWEST_HOP_TICKS;
+            let period = if followed { mate.hop_ticks.max(AIR_TICKS) } else { HOP_TICKS };
+            let since_theirs = now + AIR_TICKS - mate.landed_at;
+            let wait = (period + period / 2 - since_theirs % period) % period;
+            // Just too late for this beat is better than waiting for the next.
+            if wait > period * 3 / 4 { 0 } else { wait }
+        });
+        self.hop_at = Some((now + wait + dice.roll(2 * skill.jitter_ticks + 1)).saturating_sub(skill.jitter_ticks));
+    }
+
+    pub fn controls(&self, partner: Option<Partner>, body: &Body, seen: &Glimpse, now: u32, gait: &Gait) -> Controls {
+        let side = self.side(partner, seen);
+        let (piston, other) = (seen.pistons[side], seen.pistons[1 - side]);
+        // Alone, landing on the near end saves a few steps.
+        let inward = if partner.is_none() { (other.x - piston.x).signum() * (piston::WIDTH / 2.0 - 2.0) } else { 0.0 };
+        let gap = (piston.x + inward - body.feet.x).abs();
+        let jump = if body.ground.is_some() {
+            let on_it = body.ground == Some(Ground::Lift(side));
+            let due = !on_it || self.hop_at.is_some_and(|tick| tick <= now);
+            due && !body.jump_held && gap < gait.speed * (AIR_TICKS - 4) as f32
+        } else {
+            body.jump_held && body.speed.y < 0.0 && body.feet.y - COAST * gait.jump_height > piston.y - CLEARANCE_PX
+        };
+        Controls { jump, ..steer(body, piston.x + inward, gait) }
+    }
+}

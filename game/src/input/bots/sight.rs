@@ -1,0 +1,111 @@
+//! What a person on the couch can see, remembered for half a second so that bots can see it late.
+//! Whatever is not copied into a [`Glimpse`] is hidden from bots.
+
+use super::threats::Threat;
+use crate::input::SEATS;
+use crate::run::{Fruit, Seen, View};
+use crate::scripts::player::PlayerState;
+use crate::toolbox::geometry::Point;
+
+/// Longer than the slowest reaction.
+const MEMORY_TICKS: usize = 32;
+/// A person who has not moved for this long is not counted on.
+const ABSENT_TICKS: u32 = 90;
+/// A person who landed on a piston this recently is pumping.
+const PUMPING_TICKS: u32 = 150;
+/// A person this far to the side of a piston has left it.
+const LEFT_PISTON_PX: f32 = 48.0;
+
+/// The screen at one tick.
+#[derive(Clone, Debug, Default)]
+pub struct Glimpse {
+    pub tick: u32,
+    pub playing: bool,
+    pub mates: [Option<Mate>; SEATS],
+    pub threats: Vec<Threat>,
+    /// Oldest first.
+    pub fruit: Vec<Fruit>,
+    pub vat: Point,
+    pub vat_loaded: bool,
+    /// The pistons' feet, left then right.
+    pub pistons: [Point; 2],
+    pub raised: usize,
+}
+
+/// A player, as the others see them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mate {
+    pub seat: usize,
+    /// A bot at work, which can be trusted to think as this one does.
+    pub helper: bool,
+    pub at: Point,
+    /// Where they last stood. Judging from there keeps plans steady while they are in the air.
+    pub footing: Point,
+    pub heading: f32,
+    pub carrying: bool,
+    /// The piston that they are hopping on.
+    pub pumping: Option<usize>,
+    /// The tick of their last landing on a piston, and the ticks from the one before.
+    pub landed_at: u32,
+    pub hop_ticks: u32,
+    still_ticks: u32,
+}
+
+impl Mate {
+    pub fn is_present(&self) -> bool {
+        self.helper || self.still_ticks < ABSENT_TICKS
+    }
+
+    fn watch(&mut self, player: &Seen<PlayerState>, pistons: [Point; 2], tick: u32) {
+        let body = &player.body;
+        // Being lifted by a piston is not moving.
+        let moving = body.speed != Point::default();
+        self.still_ticks = if moving { 0 } else { self.still_ticks + 1 };
+        (self.at, self.heading, self.carrying) = (body.feet, body.speed.x, player.carrying.is_some());
+        if body.ground.is_some() {
+            self.footing = body.feet;
+        }
+        if player.landed_on_piston.is_some() {
+            (self.pumping, self.hop_ticks, self.landed_at) = (player.landed_on_piston, tick - self.landed_at, tick);
+        }
+        let stayed = |side: &usize| (pistons[*side].x - body.feet.x).abs() < LEFT_PISTON_PX;
+        self.pumping = self.pumping.filter(stayed).filter(|_| tick - self.landed_at < PUMPING_TICKS);
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Sight {
+    /// A ring: tick `t` is kept at `t % MEMORY_TICKS`.
+    glimpses: [Glimpse; MEMORY_TICKS],
+    now: u32,
+}
+
+impl Sight {
+    /// Takes in one more tick, and returns its number.
+    pub fn look(&mut self, view: &View, helpers: [bool; SEATS]) -> u32 {
+        let before = self.ago(0).mates;
+        self.now += 1;
+        let glimpse = &mut self.glimpses[self.now as usize % MEMORY_TICKS];
+        (glimpse.tick, glimpse.playing) = (self.now, view.is_playing());
+        (glimpse.vat, glimpse.vat_loaded) = (view.press.vat(), view.press.vat_ml > 0);
+        if let [left, right] = view.pistons.as_slice() {
+            (glimpse.pistons, glimpse.raised) = ([left.at, right.at], usize::from(right.up));
+        }
+        glimpse.fruit.clone_from(&view.fruit);
+        glimpse.threats.clear();
+        glimpse.threats.extend(Threat::all_in(view));
+        glimpse.mates = [None; SEATS];
+        for player in view.players.iter().filter(|player| player.away_ticks == 0) {
+            let seat = player.seat;
+            let mut mate = before[seat].unwrap_or(Mate { seat, footing: player.at, ..Mate::default() });
+            mate.helper = helpers[seat];
+            mate.watch(player, glimpse.pistons, self.now);
+            glimpse.mates[seat] = Some(mate);
+        }
+        self.now
+    }
+
+    pub fn ago(&self, ticks: u32) -> &Glimpse {
+        &self.glimpses[self.now.saturating_sub(ticks) as usize % MEMORY_TICKS]
+    }
+}

@@ -1,0 +1,134 @@
+//! Bots play a whole run with no window, as fast as the machine allows.
+
+use crate::headless::Headless;
+use crate::input::bots::{Bots, Skill};
+use crate::input::{SEATS, TickInput};
+use crate::level::Level;
+use crate::run::{Report, Run, Setup, What};
+use crate::scripts::Stage;
+use crate::toolbox::TICKS_PER_SECOND;
+use crate::toolbox::geometry::{Area, Point, SCREEN_HEIGHT, SCREEN_WIDTH};
+
+/// A run stops after this many rounds, even if the team keeps winning.
+pub const MAX_ROUNDS: u32 = 50;
+/// A round that lasts longer is an error, since it might never end.
+pub const MAX_ROUND_MINUTES: u32 = 30;
+/// A fox gives up after 40 seconds at most, so one that stays this long cannot find its way out.
+const STUCK_FOX_S: u32 = 75;
+/// No trip across one screen takes this long.
+const STUCK_BOT_S: u32 = 30;
+
+/// One run for bots to play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trial {
+    pub setup: Setup,
+    /// One for each player.
+    pub skills: Vec<Skill>,
+    /// Stops after this many rounds.
+    pub rounds: Option<u32>,
+}
+
+/// Plays until the team loses or has played its rounds, and calls `watch` after every tick.
+/// A script's error, a stuck fox, a stuck bot and an endless round are errors.
+pub fn play(
+    headless: &mut Headless,
+    level: &Level,
+    trial: &Trial,
+    mut watch: impl FnMut(&Run),
+) -> Result<Report, String> {
+    if !(1..=SEATS).contains(&trial.skills.len()) {
+        return Err(format!("a team has 1 to {SEATS} players, not {}", trial.skills.len()));
+    }
+    let skills = std::array::from_fn(|seat| trial.skills.get(seat).copied());
+    let rounds = trial.rounds.unwrap_or(MAX_ROUNDS).min(MAX_ROUNDS) as usize;
+    let mut bots = Bots::new(trial.setup.seed);
+    headless.start(level, trial.setup.clone());
+    loop {
+        let mut input = TickInput::default();
+        bots.press(&mut input, skills, &headless.run().board);
+        let stepped = headless.step(input);
+        let run = headless.run();
+        watch(run);
+        if let Some(fault) = stepped.err().or_else(|| fault(run, &bots)) {
+            return Err(format!("{}, seed {}, tick {}: {fault}", level.name, trial.setup.seed, run.report.ticks));
+        }
+        if run.is_over() || run.board.view.round.stage == Stage::Won && run.report.rounds.len() >= rounds {
+            return Ok(run.report.clone());
+        }
+    }
+}
+
+fn fault(run: &Run, bots: &Bots) -> Option<String> {
+    let view = &run.board.view;
+    let stuck = |who: &str, at: Point| format!("a {who} is stuck near x {:.0}, y {:.0}", at.x, at.y);
+    let fox = view.foxes.iter().find(|fox| fox.age > STUCK_FOX_S * TICKS_PER_SECOND);
+    let bot = view.players.iter().find(|player| bots.trip_ticks(player.seat) > STUCK_BOT_S * TICKS_PER_SECOND);
+    let endless = view.round.stage_ticks > MAX_ROUND_MINUTES * 60 * TICKS_PER_SECOND;
+    fox.map(|fox| stuck("fox", fox.at))
+        .or_else(|| bot.map(|bot| stuck("bot", bot.at)))
+        .or_else(|| endless.then(|| format!("the round was neither won nor lost in {MAX_ROUND_MINUTES} minutes")))
+}
+
+/// Where things happen. Fill it with `play(.., |run| heat.watch(run))`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct HeatMap {
+    /// Clusters that foxes took, where they took them.
+    pub thefts: Grid,
+    /// Ticks that players spent.
+    pub presence: Grid,
+}
+
+impl HeatMap {
+    pub fn watch(&mut self, run: &Run) {
+        let board = &run.board;
+        for event in board.events.iter().filter(|event| event.what == What::FoxGrabbed) {
+            self.thefts.count(event.at);
+        }
+        for player in board.view.players.iter().filter(|_| board.view.is_playing()) {
+            self.presence.count(player.body.area().centre());
+        }
+    }
+
+    pub fn add(&mut self, other: &HeatMap) {
+        self.thefts.add(&other.thefts);
+        self.presence.add(&other.presence);
+    }
+}
+
+/// A count for each tile of the screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grid(Vec<u64>);
+
+impl Default for Grid {
+    fn default() -> Grid {
+        Grid(vec![0; Grid::COLUMNS * (SCREEN_HEIGHT / Grid::CELL).ceil() as usize])
+    }
+}
+
+impl Grid {
+    const CELL: f32 = 16.0;
+    const COLUMNS: usize = (SCREEN_WIDTH / Grid::CELL) as usize;
+
+    fn count(&mut self, at: Point) {
+        if (0.0..SCREEN_WIDTH).contains(&at.x) && (0.0..SCREEN_HEIGHT).contains(&at.y) {
+            self.0[(at.y / Grid::CELL) as usize * Grid::COLUMNS + (at.x / Grid::CELL) as usize] += 1;
+        }
+    }
+
+    fn add(&mut self, other: &Grid) {
+        self.0.iter_mut().zip(&other.0).for_each(|(mine, theirs)| *mine += theirs);
+    }
+
+    pub fn total(&self) -> u64 {
+        self.0.iter().sum()
+    }
+
+    /// Each tile where anything happened, in game pixels, with its count as a share of the largest.
+    pub fn cells(&self) -> impl Iterator<Item = (Area, f32)> {
+        let most = self.0.iter().copied().max().unwrap_or(0) as f32;
+        self.0.iter().enumerate().filter(|(_, count)| **count > 0).map(move |(index, count)| {
+            let (column, row) = ((index % Grid::COLUMNS) as f32, (index / Grid::COLUMNS) as f32);
+            (Area::new(column * Grid::CELL, row * Grid::CELL, Grid::CELL, Grid::CELL), *count as f32 / most)
+        })
+    }
+}
