@@ -1,1 +1,53 @@
-fn main() {}
+//! The `vineguard` command. With no subcommand it plays; each subcommand has a file of its own.
+
+mod output;
+mod play;
+mod replay;
+mod scores;
+
+use clap::{Parser, Subcommand};
+use include_dir::{Dir, include_dir};
+use output::Failure;
+use std::process::ExitCode;
+use vineguard_game::assets::Assets;
+use vineguard_game::flags::PlayFlags;
+
+/// Built into the program, so that it runs from any folder.
+static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
+
+/// Guard the vineyard, carry the grapes and jump on the winepress together. With no command, it plays.
+#[derive(Parser)]
+#[command(name = "vineguard", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    #[command(flatten)]
+    play: PlayFlags,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Shows a recording, or checks that it gives its recorded result
+    Replay(replay::Flags),
+    /// Lists, backs up or merges the high scores
+    Scores(scores::Flags),
+}
+
+fn run() -> Result<(), Failure> {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => return Err(error.into()),
+        Err(help) => return output::print(help.to_string().trim_end()),
+    };
+    let assets = Assets::Embedded(&DATA);
+    match cli.command {
+        None => play::run(cli.play, assets),
+        Some(Command::Replay(flags)) => replay::run(flags, assets),
+        Some(Command::Scores(flags)) => scores::run(flags),
+    }
+}
+
+fn main() -> ExitCode {
+    run().map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,86 @@
+//! How every command speaks: results on standard output, and everything else on standard error, a line each.
+
+use serde::Serialize;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+use vineguard_game::run::Report;
+use vineguard_game::toolbox::TICKS_PER_SECOND;
+
+/// Why a command gave up.
+#[derive(Debug)]
+pub enum Failure {
+    /// A file, a level or the computer is at fault. Exit status 1.
+    Input(String),
+    /// The command line is at fault. Exit status 2.
+    Usage(String),
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        let (message, status) = match self {
+            Failure::Input(message) => (message, 1),
+            Failure::Usage(message) => (format!("{message} (see --help)"), 2),
+        };
+        warn(&message);
+        ExitCode::from(status)
+    }
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Failure {
+        Failure::Input(message)
+    }
+}
+
+impl From<clap::Error> for Failure {
+    /// Keeps clap's cause and its tips, and leaves out its usage summary.
+    fn from(error: clap::Error) -> Failure {
+        let text = error.to_string();
+        let is_cause = |part: &&str| !part.starts_with("Usage:") && !part.starts_with("For more information");
+        let parts = text.trim_start_matches("error: ").split("\n\n").take_while(is_cause);
+        let lines: Vec<String> = parts.map(|part| part.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+        Failure::Usage(lines.join("; "))
+    }
+}
+
+/// Use this and not `println!`, which panics once a reader such as `head` has had enough.
+pub fn print(text: &str) -> Result<(), Failure> {
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("standard output: {error}").into()),
+        _ => Ok(()),
+    }
+}
+
+pub fn print_json(document: &impl Serialize) -> Result<(), Failure> {
+    print(&serde_json::to_string_pretty(document).map_err(|error| error.to_string())?)
+}
+
+pub fn warn(message: &str) {
+    // If even standard error is closed, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "vineguard: {}", one_line(message));
+}
+
+/// Names come from files, and must not break the line or steer the terminal.
+pub fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+/// Like `12:05`.
+pub fn clock(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Like `1 score` or `2 scores`.
+pub fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A run in one line.
+pub fn summary(report: &Report) -> String {
+    let Report { seed, juice_ml, checksum, .. } = report;
+    let (players, time) = (count(report.players.into(), "player"), clock(report.ticks));
+    let won = count(report.rounds.iter().filter(|round| round.won).count(), "round");
+    let stolen: u64 = report.rounds.iter().map(|round| u64::from(round.stolen)).sum();
+    format!("seed {seed}: {players}, {juice_ml} ml in {time}, {won} won, {stolen} stolen, checksum {checksum}")
+}

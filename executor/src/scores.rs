@@ -1,0 +1,81 @@
+//! `vineguard scores`: lists the high scores, backs them up, or merges a backup into them.
+
+use crate::output::{self, Failure};
+use clap::Args;
+use serde::Serialize;
+use std::cmp::Reverse;
+use std::path::PathBuf;
+use vineguard_game::storage::{DiskShelf, MAX_FILE_BYTES, Score, Store, read_file, write_file};
+
+#[derive(Args)]
+pub struct Flags {
+    /// Saves a backup of every score to this file
+    #[arg(long, value_name = "FILE")]
+    export: Option<PathBuf>,
+
+    /// Adds the scores in this backup that are not here yet
+    #[arg(long, value_name = "FILE")]
+    import: Option<PathBuf>,
+
+    /// Prints one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Results<'a> {
+    scores: Vec<&'a Score>,
+}
+
+pub fn run(flags: Flags) -> Result<(), Failure> {
+    let shelf = DiskShelf::for_user()?;
+    let folder = shelf.folder().display().to_string();
+    let mut store = Store::open(Box::new(shelf));
+    // An empty list, or an empty backup, must never stand in for scores that could not be read.
+    if let Some(problem) = store.scores_problem() {
+        return Err(problem.to_owned().into());
+    }
+    for notice in store.take_notices() {
+        output::warn(&format!("{folder}: {notice}"));
+    }
+    let mut done = Vec::new();
+    if let Some(file) = &flags.import {
+        let bytes = read_file(file, MAX_FILE_BYTES)?;
+        let added = store.import(&bytes).map_err(|cause| format!("{}: {cause}", file.display()))?;
+        done.push(format!("Added {} from {}", output::count(added, "new score"), file.display()));
+    }
+    if let Some(file) = &flags.export {
+        write_file(file, store.export())?;
+        done.push(format!("Saved {} to {}", output::count(store.scores().len(), "score"), file.display()));
+    }
+    let mut scores: Vec<&Score> = store.scores().iter().collect();
+    scores.sort_by_key(|score| (Reverse(score.juice_ml), score.ticks));
+    if flags.json {
+        return output::print_json(&Results { scores });
+    }
+    output::print(&if done.is_empty() { table(&scores) } else { done.join("\n") })
+}
+
+fn table(scores: &[&Score]) -> String {
+    if scores.is_empty() {
+        return "No scores yet".to_owned();
+    }
+    let heading = ["Juice ml", "Time", "Phase", "Players", "Helpers", "Date", "Level", "Team"].map(str::to_owned);
+    let rows = scores.iter().map(|score| {
+        [
+            score.juice_ml.to_string(),
+            output::clock(score.ticks),
+            score.phase.to_string(),
+            score.players.to_string(),
+            score.helpers.to_string(),
+            score.date.clone(),
+            score.level.clone(),
+            score.team.clone() + if score.assisted { " (assisted)" } else { "" },
+        ]
+    });
+    // The team comes last, because an emoji in a name would push any later column out of line.
+    let line = |[juice, time, phase, players, helpers, date, level, team]: [String; 8]| {
+        output::one_line(&format!("{juice:>8} {time:>6} {phase:>5} {players:>7} {helpers:>7}  {date:10.10}  {level:12} {team}"))
+    };
+    std::iter::once(heading).chain(rows).map(line).collect::<Vec<_>>().join("\n")
+}
