@@ -69,9 +69,9 @@ impl Bots {
         self.bots[seat].job
     }
 
-    /// How long a seat's bot has been making for one place without getting there.
+    /// How long a seat's bot has been making for one place, or for a piston, without getting there.
     pub fn trip_ticks(&self, seat: usize) -> u32 {
-        self.bots[seat].travel.trip_ticks
+        self.bots[seat].travel.trip_ticks.max(self.bots[seat].pump.trying_ticks)
     }
 }
 
@@ -79,7 +79,7 @@ impl Bot {
     /// Its own body is as it is now. Everything else is as it was `seen`.
     fn play(&mut self, me: &PlayerState, seen: &Glimpse, now: u32, handicap: Handicap, board: &Board) -> Controls {
         let (routes, body, dice) = (&board.layout.player_routes, &me.body, &mut self.dice);
-        self.pump.feel(me, now);
+        self.pump.feel(me, matches!(self.job, Job::Pump(_)), now);
         if self.slips.daydreams(body, handicap, dice) {
             return Controls::NONE;
         }

@@ -32,15 +32,20 @@ pub struct Pump {
     /// The piston that it last landed on, and when.
     landed: Option<(usize, u32)>,
     hop_at: Option<u32>,
+    /// A press that did nothing has to be let go before the next.
+    pressed: bool,
+    /// How long it has been pumping without landing on a piston.
+    pub trying_ticks: u32,
 }
 
 impl Pump {
     /// A bot feels its own landings at once, long before it sees what they did.
-    pub fn feel(&mut self, me: &PlayerState, now: u32) {
+    pub fn feel(&mut self, me: &PlayerState, pumping: bool, now: u32) {
+        self.trying_ticks = if pumping && me.landed_on_piston.is_none() { self.trying_ticks + 1 } else { 0 };
         if let Some(side) = me.landed_on_piston {
             self.landed = Some((side, now));
         }
-        if me.body.ground.is_none() {
+        if me.body.ground.is_none() || me.landed_on_piston.is_some() {
             self.hop_at = None;
         }
     }
@@ -49,7 +54,8 @@ impl Pump {
     pub fn side(&self, partner: Option<Partner>, seen: &Glimpse) -> usize {
         match (partner, self.landed) {
             (Some(partner), _) => 1 - partner.side,
-            (None, Some((side, when))) if when > seen.tick => 1 - side,
+            // A piston starts to move in the tick after the landing.
+            (None, Some((side, when))) if when >= seen.tick => 1 - side,
             (None, _) => seen.raised,
         }
     }
@@ -67,30 +73,37 @@ impl Pump {
             return;
         }
         let mate = partner.and_then(|partner| seen.mates[partner.seat]).filter(|mate| mate.pumping.is_some());
-        let wait = mate.map_or(0, |mate| {
+        let on_beat = mate.map_or(now, |mate| {
             let followed = !mate.helper && mate.hop_ticks <= SLOWEST_HOP_TICKS;
-            let period = if followed { mate.hop_ticks.max(AIR_TICKS) } else { HOP_TICKS };
-            let since_theirs = now + AIR_TICKS - mate.landed_at;
-            let wait = (period + period / 2 - since_theirs % period) % period;
-            // Just too late for this beat is better than waiting for the next.
-            if wait > period * 3 / 4 { 0 } else { wait }
+            let period = if followed { mate.hop_ticks.max(HOP_TICKS) } else { HOP_TICKS };
+            let my_beat = self.landed.map_or(0, |(_, when)| when + period - AIR_TICKS).max(now);
+            let behind = ((my_beat + AIR_TICKS - mate.landed_at) % period) as i32 - period as i32 / 2;
+            // Two bots that each put the whole error right would overshoot for ever.
+            my_beat.saturating_add_signed(if followed { -behind } else { -behind / 2 })
         });
-        self.hop_at = Some((now + wait + dice.roll(2 * skill.jitter_ticks + 1)).saturating_sub(skill.jitter_ticks));
+        self.hop_at = Some((on_beat + dice.roll(2 * skill.jitter_ticks + 1)).saturating_sub(skill.jitter_ticks));
     }
 
-    pub fn controls(&self, partner: Option<Partner>, body: &Body, seen: &Glimpse, now: u32, gait: &Gait) -> Controls {
+    pub fn controls(
+        &mut self,
+        partner: Option<Partner>,
+        body: &Body,
+        seen: &Glimpse,
+        now: u32,
+        gait: &Gait,
+    ) -> Controls {
         let side = self.side(partner, seen);
         let (piston, other) = (seen.pistons[side], seen.pistons[1 - side]);
         // Alone, landing on the near end saves a few steps.
         let inward = if partner.is_none() { (other.x - piston.x).signum() * (piston::WIDTH / 2.0 - 2.0) } else { 0.0 };
         let gap = (piston.x + inward - body.feet.x).abs();
-        let jump = if body.ground.is_some() {
+        self.pressed = if body.ground.is_some() {
             let on_it = body.ground == Some(Ground::Lift(side));
             let due = !on_it || self.hop_at.is_some_and(|tick| tick <= now);
-            due && !body.jump_held && gap < gait.speed * (AIR_TICKS - 4) as f32
+            due && !self.pressed && !body.jump_held && gap < gait.speed * (AIR_TICKS - 4) as f32
         } else {
             body.jump_held && body.speed.y < 0.0 && body.feet.y - COAST * gait.jump_height > piston.y - CLEARANCE_PX
         };
-        Controls { jump, ..steer(body, piston.x + inward, gait) }
+        Controls { jump: self.pressed, ..steer(body, piston.x + inward, gait) }
     }
 }
