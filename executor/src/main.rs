@@ -4,6 +4,8 @@ mod output;
 mod play;
 mod replay;
 mod scores;
+mod simulate;
+mod workers;
 
 use clap::{Parser, Subcommand};
 use include_dir::{Dir, include_dir};
@@ -28,6 +30,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Lets bots play with no window, and prints how they did
+    Simulate(simulate::Flags),
     /// Shows a recording, or checks that it gives its recorded result
     Replay(replay::Flags),
     /// Lists, backs up or merges the high scores
@@ -43,6 +47,7 @@ fn run() -> Result<(), Failure> {
     let assets = Assets::Embedded(&DATA);
     match cli.command {
         None => play::run(cli.play, assets),
+        Some(Command::Simulate(flags)) => simulate::run(flags, assets),
         Some(Command::Replay(flags)) => replay::run(flags, assets),
         Some(Command::Scores(flags)) => scores::run(flags),
     }

@@ -75,7 +75,9 @@ fn table(scores: &[&Score]) -> String {
     });
     // The team comes last, because an emoji in a name would push any later column out of line.
     let line = |[juice, time, phase, players, helpers, date, level, team]: [String; 8]| {
-        output::one_line(&format!("{juice:>8} {time:>6} {phase:>5} {players:>7} {helpers:>7}  {date:10.10}  {level:12} {team}"))
+        output::one_line(&format!(
+            "{juice:>8} {time:>6} {phase:>5} {players:>7} {helpers:>7}  {date:10.10}  {level:12} {team}"
+        ))
     };
     std::iter::once(heading).chain(rows).map(line).collect::<Vec<_>>().join("\n")
 }

@@ -1,0 +1,94 @@
+//! `vineguard simulate`: bots play the real level with no window.
+
+use crate::output::{self, Failure};
+use crate::workers::on_every_core;
+use clap::{Args, value_parser};
+use serde::Serialize;
+use std::path::PathBuf;
+use vineguard_game::assets::Assets;
+use vineguard_game::input::{SEATS, bots::Skill, replay::Recorder};
+use vineguard_game::level::FIRST_LEVEL;
+use vineguard_game::run::{MAX_START_PHASE, Report, Setup};
+use vineguard_game::simulate::{Trial, play};
+use vineguard_game::storage::write_file;
+
+const USUAL_PLAYERS: usize = 2;
+const MAX_RUNS: i64 = 100_000;
+
+#[derive(Args)]
+pub struct Flags {
+    /// A shipped level's name, or the path of a level file
+    #[arg(long, default_value = FIRST_LEVEL)]
+    level: String,
+
+    /// How many bots play [default: one for each skill listed, and at least 2]
+    #[arg(long, value_parser = value_parser!(u8).range(1..=SEATS as i64))]
+    players: Option<u8>,
+
+    /// Each bot's skill, with commas between. The last one serves for the rest of the team
+    #[arg(long, value_delimiter = ',', default_value = "average")]
+    skill: Vec<Skill>,
+
+    /// The first run's seed. The others count up from it
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+
+    /// How many runs to play
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=MAX_RUNS))]
+    runs: u32,
+
+    /// The phase to start from
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=i64::from(MAX_START_PHASE)))]
+    phase: u32,
+
+    /// Stops each run after this many rounds
+    #[arg(long, value_parser = value_parser!(u32).range(1..))]
+    rounds: Option<u32>,
+
+    /// Saves a replay of the run to this file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+
+    /// Prints one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Results {
+    runs: Vec<Report>,
+}
+
+impl Flags {
+    fn team(&self) -> Result<Vec<Skill>, Failure> {
+        let listed = self.skill.len();
+        let players = self.players.map_or(listed.clamp(USUAL_PLAYERS, SEATS), usize::from);
+        if listed > players {
+            return Err(Failure::Usage(format!("--skill lists {listed} skills for a team of {players}")));
+        }
+        Ok((0..players).map(|seat| self.skill[seat.min(listed - 1)]).collect())
+    }
+}
+
+pub fn run(flags: Flags, assets: Assets) -> Result<(), Failure> {
+    let skills = flags.team()?;
+    if flags.record.is_some() && flags.runs > 1 {
+        return Err(Failure::Usage(format!("--record saves one run, but --runs asks for {}", flags.runs)));
+    }
+    let seeds: Vec<u64> = (0..flags.runs).map(|run| flags.seed.wrapping_add(run.into())).collect();
+    let runs = on_every_core(&assets, &flags.level, &seeds, |game, level, &seed| {
+        let setup = Setup { seed, phase: flags.phase, ..Setup::default() };
+        let mut recorder = flags.record.is_some().then(|| Recorder::new(level, &setup));
+        let trial = Trial { setup, skills: skills.clone(), rounds: flags.rounds };
+        let report = play(game, level, &trial, |run| recorder.iter_mut().for_each(|recorder| recorder.note(run)));
+        // A run that ends in an error is the one most worth watching, so it is saved too.
+        if let (Some(file), Some(recorder)) = (&flags.record, recorder) {
+            write_file(file, recorder.replay(game.run()).encode())?;
+        }
+        report
+    })?;
+    if flags.json {
+        return output::print_json(&Results { runs });
+    }
+    output::print(&runs.iter().map(output::summary).collect::<Vec<_>>().join("\n"))
+}

@@ -1,0 +1,7 @@
+//! Runs the real `vineguard` binary, as a user would. One test program, because each one links the engine again.
+
+mod desk;
+mod replay;
+mod scores;
+mod simulate;
+mod usage;

@@ -1,0 +1,47 @@
+//! `vineguard simulate`.
+
+use crate::desk::{Desk, vineyard};
+use serde_json::Value;
+
+fn keys(object: &Value) -> Vec<&str> {
+    let mut keys: Vec<&str> = object.as_object().unwrap().keys().map(String::as_str).collect();
+    keys.sort_unstable();
+    keys
+}
+
+#[test]
+fn it_prints_the_promised_json_and_writes_nothing() {
+    let desk = Desk::new();
+    let run = &desk.json("simulate --players 3 --skill expert,average --phase 2 --rounds 1 --seed 9")["runs"][0];
+    let rounds = run["rounds"].as_array().unwrap();
+    assert_eq!(keys(run), ["checksum", "juice_ml", "players", "rounds", "seed", "ticks"]);
+    assert_eq!(keys(&rounds[0]), ["juice_ml", "phase", "stolen", "ticks", "won"]);
+    assert_eq!((run["seed"].as_u64(), run["players"].as_u64()), (Some(9), Some(3)));
+    assert_eq!((rounds.len(), rounds[0]["phase"].as_u64()), (1, Some(2)));
+    assert!(run["juice_ml"].as_u64() > Some(0));
+    assert!(desk.is_empty());
+}
+
+#[test]
+fn seeds_count_up_and_a_run_is_the_same_alone_as_among_others() {
+    let desk = Desk::new();
+    let many = desk.json("simulate --phase 9 --rounds 1 --seed 5 --runs 4");
+    let runs = many["runs"].as_array().unwrap();
+    assert_eq!(runs.iter().map(|run| run["seed"].clone()).collect::<Vec<_>>(), [5, 6, 7, 8]);
+    assert_ne!(runs[0]["checksum"], runs[1]["checksum"]);
+    assert_eq!(desk.json("simulate --phase 9 --rounds 1 --seed 8")["runs"][0], runs[3]);
+}
+
+#[test]
+fn a_copy_of_a_level_with_windows_line_ends_plays_the_same() {
+    let desk = Desk::new();
+    desk.write("copy.rgs", vineyard().replace('\n', "\r\n"));
+    let shipped = desk.text("simulate --phase 9 --rounds 1");
+    assert!(shipped.starts_with("seed 1: 2 players, "), "{shipped}");
+    assert_eq!(desk.text("simulate --phase 9 --rounds 1 --level copy.rgs"), shipped);
+}
+
+#[test]
+fn a_recording_that_cannot_be_saved_is_an_error() {
+    Desk::new().refuses("simulate --skill idle --phase 9 --record nowhere/run.json", 1, &["nowhere/run.json"]);
+}
