@@ -1,0 +1,162 @@
+//! What must hold whatever the players do, tried with seeded random controls on every shipped level.
+
+use crate::play::vineyard;
+use crate::romp::Romp;
+use fyrox::graph::SceneGraph;
+use std::collections::BTreeSet;
+use vineguard_game::headless::Headless;
+use vineguard_game::input::{SeatInput, TickInput, bots::Skill};
+use vineguard_game::level::{Level, prefab_script, scripted};
+use vineguard_game::run::{Board, Report, Setup, View, What};
+use vineguard_game::scripts::{Director, Fox, Stage};
+use vineguard_game::simulate::{self, Trial};
+use vineguard_game::toolbox::dice::{Dice, Roller};
+use vineguard_game::toolbox::{mover::BODY_WIDTH, ticks};
+
+const PHASES: [u32; 4] = [1, 4, 6, 10];
+const ROMP_S: f32 = 90.0;
+
+/// Romps through each level in several phases. `check` sees how things stood before each tick, and the board after.
+fn after_every_tick(mut check: impl FnMut(&View, &Board, &Level)) {
+    let (mut game, _) = vineyard();
+    for (name, first_seed) in game.loader.shipped().iter().zip((0..).step_by(PHASES.len())) {
+        let level = game.loader.level(name).unwrap();
+        for (phase, seed) in PHASES.into_iter().zip(first_seed..) {
+            println!("{name}, phase {phase}, seed {seed}");
+            let mut romp = Romp::new(seed);
+            game.start(&level, Setup { seed, phase, cannot_lose: true, ..Setup::default() });
+            for _ in 0..ticks(ROMP_S) {
+                let before = game.view().clone();
+                game.step(romp.input(&game.run().board)).unwrap();
+                check(&before, &game.run().board, &level);
+            }
+        }
+    }
+}
+
+#[test]
+fn no_cluster_is_duplicated_or_vanishes_unaccounted() {
+    let numbers = |view: &View| view.clusters().map(|cluster| cluster.number).collect::<BTreeSet<u32>>();
+    let mut ways_seen = [0; 4];
+    after_every_tick(|before, board, _| {
+        let (view, had, has) = (&board.view, numbers(before), numbers(&board.view));
+        assert_eq!(has.len(), view.clusters().count(), "a cluster is in two places");
+        if !before.is_playing() || !view.is_playing() {
+            return;
+        }
+        let count = |is_it: fn(What) -> bool| board.events.iter().filter(|event| is_it(event.what)).count();
+        let loaded = count(|what| matches!(what, What::Loaded { .. }));
+        let (stolen, spoiled) = (count(|what| what == What::Stolen), count(|what| what == What::Spoiled));
+        assert_eq!(has.difference(&had).count(), count(|what| what == What::Budded));
+        assert_eq!(had.difference(&has).count(), loaded + stolen + spoiled);
+        let juice = |view: &View| view.press.vat_ml + view.press.jar_ml;
+        assert_eq!(juice(view), juice(before) + loaded as u32 * view.press.cluster_ml);
+        for (seen, now) in ways_seen.iter_mut().zip([loaded, stolen, spoiled, count(|what| what == What::Dropped)]) {
+            *seen += now;
+        }
+    });
+    assert!(!ways_seen.contains(&0), "the romp missed a case: {ways_seen:?}");
+}
+
+#[test]
+fn nobody_ends_inside_a_wall_and_dropped_fruit_can_be_fetched() {
+    after_every_tick(|_, Board { view, layout, .. }, _| {
+        for feet in view.players.iter().map(|player| player.at).chain(view.foxes.iter().map(|fox| fox.at)) {
+            assert_eq!(layout.terrain.wall_at(feet), None, "{feet:?}");
+        }
+        for drop in &view.drops {
+            let routes = &layout.player_routes;
+            assert_eq!(layout.terrain.wall_at(drop.ground), None);
+            assert!(routes.ticks_between(layout.press, drop.ground).is_some());
+            assert!(routes.ticks_between(drop.ground, layout.press).is_some());
+        }
+    });
+}
+
+#[test]
+fn no_fox_floats_or_sticks() {
+    let mut foxes_gone = 0;
+    after_every_tick(|before, Board { view, layout, .. }, level| {
+        let (_, director) = scripted::<Director>(&level.scene.graph).next().unwrap();
+        let tuning: Fox = prefab_script(&director.fox_prefab).unwrap();
+        // Once its patience has run out, it may still finish a tug and cross the whole level.
+        let longest_visit = ticks(*tuning.patience_s + 3.0 * *tuning.tug_s + 15.0);
+        for fox in &view.foxes {
+            let mut platforms = layout.terrain.walls.iter().chain(&layout.terrain.ledges);
+            let held_up = platforms.any(|platform| {
+                platform.top == fox.at.y
+                    && (fox.at.x - platform.centre().x).abs() <= (platform.width() + BODY_WIDTH) / 2.0
+            });
+            assert!(held_up || fox.body.ground.is_none(), "it stands on nothing: {fox:?}");
+            assert!(fox.body.air_ticks < ticks(3.0), "it floats: {fox:?}");
+            assert!(fox.age < longest_visit, "it is stuck: {fox:?}");
+        }
+        foxes_gone += before.foxes.len().saturating_sub(view.foxes.len());
+    });
+    assert!(foxes_gone > 20);
+}
+
+/// A romp's controls, and the run that they gave.
+fn romp(game: &mut Headless, level: &Level, setup: &Setup) -> (Vec<TickInput>, Report) {
+    let (mut romp, mut inputs) = (Romp::new(setup.seed), Vec::new());
+    game.start(level, setup.clone());
+    for _ in 0..ticks(ROMP_S) {
+        inputs.push(romp.input(&game.run().board));
+        game.step(inputs[inputs.len() - 1]).unwrap();
+    }
+    (inputs, game.run().report.clone())
+}
+
+fn play_again(game: &mut Headless, level: &Level, setup: &Setup, inputs: &[TickInput]) -> Report {
+    game.start(level, setup.clone());
+    inputs.iter().for_each(|input| game.step(*input).unwrap());
+    game.run().report.clone()
+}
+
+#[test]
+fn the_same_seed_and_controls_give_the_same_run_and_others_do_not() {
+    let (mut game, level) = vineyard();
+    let setup = Setup { seed: 11, phase: 6, cannot_lose: true, ..Setup::default() };
+    let (mut inputs, first) = romp(&mut game, &level, &setup);
+    assert_eq!(play_again(&mut game, &level, &setup, &inputs), first, "in the same engine");
+    let (mut game, level) = vineyard();
+    inputs.iter_mut().flatten().flatten().for_each(|input| *input = SeatInput { bot: true, ..*input });
+    assert_eq!(play_again(&mut game, &level, &setup, &inputs), first, "in a new engine, and as bots");
+    let other_seed = play_again(&mut game, &level, &Setup { seed: 12, ..setup.clone() }, &inputs);
+    assert_ne!(other_seed.checksum, first.checksum);
+    inputs.rotate_right(1);
+    assert_ne!(play_again(&mut game, &level, &setup, &inputs).checksum, first.checksum);
+}
+
+/// Reorders every node's children, as editing does, and with them the order in which their scripts run.
+pub fn shuffle(level: &mut Level, seed: u64) {
+    let (graph, mut dice) = (&mut level.scene.graph, Dice::new(seed, Roller::Effects));
+    let mut links: Vec<_> = graph.pair_iter().map(|(child, node)| (child, node.parent())).collect();
+    links.sort_by_cached_key(|_| dice.roll(u32::MAX));
+    for (child, parent) in links.into_iter().filter(|(_, parent)| parent.is_some()) {
+        graph.link_nodes(child, parent);
+    }
+}
+
+#[test]
+fn the_order_of_nodes_changes_nothing() {
+    let (mut game, level) = vineyard();
+    let setup = Setup { seed: 21, phase: 6, cannot_lose: true, ..Setup::default() };
+    let (romped, romp_report) = romp(&mut game, &level, &setup);
+    let vine_nodes = |game: &Headless| game.view().vines.iter().map(|vine| vine.node).collect::<Vec<_>>();
+    let first_order = vine_nodes(&game);
+    // Bots do what a romp does not: they pump together, and win a round.
+    let trial = Trial { setup: Setup::default(), skills: vec![Skill::Expert; 4], rounds: Some(1) };
+    let mut worked = Vec::new();
+    simulate::play(&mut game, &level, &trial, |run| worked.push(run.board.input)).unwrap();
+    worked.extend(&romped[..ticks(30.0) as usize]);
+    let work_report = play_again(&mut game, &level, &trial.setup, &worked);
+    assert_eq!((work_report.rounds.len(), game.view().round.stage), (2, Stage::Playing));
+    for seed in 0..3 {
+        let (mut game, mut level) = vineyard();
+        shuffle(&mut level, seed);
+        assert_eq!(play_again(&mut game, &level, &setup, &romped), romp_report);
+        assert_ne!(vine_nodes(&game), first_order, "the shuffle did nothing");
+        assert_eq!(play_again(&mut game, &level, &trial.setup, &worked), work_report);
+    }
+}

@@ -1,0 +1,61 @@
+//! Seeded, unruly players. They mash buttons, dash off on errands, leave and come back.
+//! Mashing alone would hardly ever reach a fox or fill the vat, so the errands see to that.
+
+use vineguard_game::input::{Controls, SEATS, SeatInput, TickInput};
+use vineguard_game::run::Board;
+use vineguard_game::toolbox::dice::{Dice, Roller};
+use vineguard_game::toolbox::{geometry::Point, ticks, walker::Walker};
+
+#[derive(Clone, Copy, Default)]
+enum Whim {
+    #[default]
+    Leave,
+    Mash,
+    Hold(Controls),
+    GoTo(Point),
+    Chase,
+}
+
+pub struct Romp {
+    dice: Dice,
+    seats: [(Whim, Walker); SEATS],
+}
+
+impl Romp {
+    pub fn new(seed: u64) -> Romp {
+        Romp { dice: Dice::new(seed, Roller::Bot(0)), seats: Default::default() }
+    }
+
+    pub fn input(&mut self, board: &Board) -> TickInput {
+        std::array::from_fn(|seat| self.controls(seat, board).map(|controls| SeatInput { controls, bot: false }))
+    }
+
+    fn controls(&mut self, seat: usize, board: &Board) -> Option<Controls> {
+        let (view, dice, (whim, walker)) = (&board.view, &mut self.dice, &mut self.seats[seat]);
+        let player = view.player(seat);
+        let any_buttons = Controls::from_bits(dice.roll(16) as u8);
+        // The worst moment to leave is just as a cluster changes hands.
+        let handing_over = player.is_some_and(|player| player.reaching_for.is_some() || player.offering);
+        if handing_over && dice.chance(10) {
+            return None;
+        }
+        if dice.roll(ticks(2.0)) == 0 {
+            *whim = match dice.roll(10) {
+                0 => Whim::Leave,
+                1 | 2 => Whim::Mash,
+                3 => Whim::Hold(any_buttons),
+                4 | 5 => Whim::Chase,
+                _ if player.is_some_and(|player| player.carrying.is_some()) => Whim::GoTo(view.press.vat()),
+                _ => dice.pick(&view.fruit, |_| 1).map_or(Whim::Mash, |fruit| Whim::GoTo(fruit.stand)),
+            };
+        }
+        let goal = match *whim {
+            Whim::Leave => return None,
+            Whim::Mash => return Some(any_buttons),
+            Whim::Hold(controls) => return Some(controls),
+            Whim::GoTo(goal) => goal,
+            Whim::Chase => view.foxes.iter().find(|fox| fox.carrying.is_some()).map_or(view.press.at, |fox| fox.at),
+        };
+        Some(player.map_or(Controls::NONE, |player| walker.controls(&board.layout.player_routes, &player.body, goal)))
+    }
+}
