@@ -5,6 +5,7 @@ use std::path::Path;
 use vineguard_game::assets::Assets;
 use vineguard_game::flags::PlayFlags;
 use vineguard_game::input::replay::Replay;
+use vineguard_game::launch::play_on_desktop;
 
 pub fn run(flags: PlayFlags, embedded: Assets) -> Result<(), Failure> {
     // The editor's Play button must show the prefabs as they are on disk now.
@@ -15,9 +16,4 @@ pub fn run(flags: PlayFlags, embedded: Assets) -> Result<(), Failure> {
 
 pub fn watch(replay: Replay, assets: Assets) -> Result<(), Failure> {
     Ok(play_on_desktop(PlayFlags::default(), assets, Some(replay))?)
-}
-
-// TODO: replace with `use vineguard_game::launch::play_on_desktop;` once that exists.
-fn play_on_desktop(_: PlayFlags, _: Assets, _: Option<Replay>) -> Result<(), String> {
-    Err("this build has no window yet".to_owned())
 }

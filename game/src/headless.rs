@@ -1,5 +1,6 @@
 //! Steps the real scene and its real scripts with no window. Tests, bots and replays all use this.
 
+use crate::app::App;
 use crate::assets::Assets;
 use crate::input::TickInput;
 use crate::level::{Level, Loader};
@@ -102,9 +103,40 @@ impl Headless {
         &self.run().board.view
     }
 
-    fn driver(&mut self) -> &mut Driver {
+    /// Hands the scene over to the whole game, screens and all.
+    pub(crate) fn open(&mut self, app: App) {
+        *self.driver() = Driver::App(Box::new(app));
+    }
+
+    /// # Panics
+    /// If this was not made by [`crate::launch::Launch`].
+    pub fn app(&mut self) -> &mut App {
+        let Driver::App(app) = self.driver() else { panic!("only a launched game has screens") };
+        app
+    }
+
+    /// One tick of the whole game, just as the window plays it.
+    pub fn tick_app(&mut self) {
+        self.with_app(App::before_scripts);
+        self.update_engine();
+        self.with_app(App::after_scripts);
+    }
+
+    pub(crate) fn with_app(&mut self, work: impl FnOnce(&mut App, &mut Scene)) {
+        self.with_driver(|driver, scene| {
+            if let Driver::App(app) = driver {
+                work(app, scene);
+            }
+        });
+    }
+
+    pub(crate) fn plugin(&mut self) -> &mut Game {
         let game = self.engine.plugins_mut().iter_mut().find_map(|plugin| plugin.cast_mut::<Game>());
-        &mut game.expect("`engine` adds the plugin").driver
+        game.expect("`engine` adds the plugin")
+    }
+
+    fn driver(&mut self) -> &mut Driver {
+        &mut self.plugin().driver
     }
 
     /// The engine lends out its plugins or its scenes, never both, so the driver steps outside for a moment.

@@ -6,24 +6,32 @@
 //!
 //! The same plugin serves the window ([`launch`]), tests and bots ([`headless`]), and the editor.
 
+pub mod app;
 pub mod assets;
 pub mod flags;
 pub mod headless;
+pub mod host;
 pub mod input;
+pub mod launch;
 pub mod level;
 pub mod place;
 pub mod run;
+pub mod screens;
 pub mod scripts;
 pub mod show;
 pub mod simulate;
 pub mod storage;
 pub mod toolbox;
+mod window;
 
+use app::App;
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+use fyrox::event::Event;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
-use fyrox::plugin::{Plugin, PluginRegistrationContext, error::GameResult};
+use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult};
 use run::Run;
 use std::sync::Arc;
+use window::Window;
 
 #[derive(Debug, Default, Visit, Reflect)]
 #[reflect(non_cloneable)]
@@ -31,6 +39,9 @@ pub struct Game {
     #[visit(skip)]
     #[reflect(hidden)]
     driver: Driver,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    window: Option<Window>,
 }
 
 /// Who makes the ticks happen.
@@ -39,7 +50,10 @@ enum Driver {
     /// In the editor, scripts do not run.
     #[default]
     Nobody,
+    /// A test or a simulation steps one run.
     Headless(Box<Run>),
+    /// The whole game, with its screens.
+    App(Box<App>),
 }
 
 impl Driver {
@@ -47,6 +61,7 @@ impl Driver {
         match self {
             Driver::Nobody => None,
             Driver::Headless(run) => Some(run),
+            Driver::App(app) => Some(&app.couch.session.run),
         }
     }
 
@@ -54,7 +69,17 @@ impl Driver {
         match self {
             Driver::Nobody => None,
             Driver::Headless(run) => Some(run),
+            Driver::App(app) => Some(&mut app.couch.session.run),
         }
+    }
+}
+
+impl Game {
+    fn in_window(&mut self, work: impl FnOnce(&mut Window, &mut App)) -> GameResult {
+        if let (Some(window), Driver::App(app)) = (&mut self.window, &mut self.driver) {
+            work(window, app);
+        }
+        Ok(())
     }
 }
 
@@ -70,5 +95,27 @@ impl Plugin for Game {
         editors.register_inheritable_inspectable::<scripts::Phase>();
         editors.register_inheritable_vec_collection::<scripts::Phase>();
         editors.register_inheritable_enum::<show::Layer, _>();
+    }
+
+    fn on_graphics_context_initialized(&mut self, context: PluginContext) -> GameResult {
+        self.in_window(|window, app| window.opened(app, context.graphics_context))
+    }
+
+    fn on_os_event(&mut self, event: &Event<()>, _: PluginContext) -> GameResult {
+        let Event::WindowEvent { event, .. } = event else { return Ok(()) };
+        self.in_window(|window, app| window.hear(app, event))
+    }
+
+    /// Fyrox calls this, then runs the scripts, then calls `post_update`.
+    fn update(&mut self, context: &mut PluginContext) -> GameResult {
+        self.in_window(|window, app| window.before_scripts(app, context))
+    }
+
+    fn post_update(&mut self, context: &mut PluginContext) -> GameResult {
+        self.in_window(|window, app| window.after_scripts(app, context))
+    }
+
+    fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
+        self.in_window(|window, app| window.draw(app, &mut context))
     }
 }

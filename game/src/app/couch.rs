@@ -1,0 +1,225 @@
+//! Everything that the screens share: the people and their devices, the store, and the run on screen.
+
+use super::notices::Notices;
+use super::{Kind, Session};
+use crate::flags::PlayFlags;
+use crate::host::{File, Host};
+use crate::input::devices::{Devices, Signal};
+use crate::input::replay::{Playback, Replay};
+use crate::input::{Controls, SEATS};
+use crate::level::{FIRST_LEVEL, Level, Loader};
+use crate::run::{MAX_START_PHASE, Setup, What};
+use crate::screens::TableChoice;
+use crate::show::{Show, sound::Mixer};
+use crate::storage::{Settings, Store};
+use fyrox::scene::{Scene, graph::Graph};
+use std::rc::Rc;
+
+#[derive(Debug)]
+pub struct Couch {
+    pub store: Store,
+    pub devices: Devices,
+    pub host: Box<dyn Host>,
+    pub loader: Loader,
+    pub flags: PlayFlags,
+    /// The level that the next run is played on.
+    pub level: Rc<Level>,
+    pub session: Session,
+    /// The replay that is watched next, and its level.
+    pub to_watch: Option<(Replay, Rc<Level>)>,
+    pub helpers: [bool; SEATS],
+    /// The seat that last worked a menu.
+    pub steering: Option<usize>,
+    pub table: TableChoice,
+    pub show: Show,
+    pub mixer: Mixer,
+    pub notices: Notices,
+    /// Files that were dropped on the window.
+    pub dropped: Vec<File>,
+    /// Seats whose pads should rumble now, and how hard.
+    pub rumbles: Vec<(usize, f32)>,
+    /// The window plays several ticks for each real one.
+    pub fast_forward: bool,
+    pub quitting: bool,
+    lobby: Rc<Level>,
+}
+
+impl Couch {
+    /// Starts in the lobby.
+    pub fn new(
+        flags: PlayFlags,
+        store: Store,
+        host: Box<dyn Host>,
+        loader: Loader,
+        scene: &mut Scene,
+    ) -> Result<Couch, String> {
+        let wanted = flags.level.as_deref().or(flags.override_scene.as_deref()).unwrap_or(FIRST_LEVEL);
+        let (level, lobby) = (Rc::new(loader.level(wanted)?), Rc::new(loader.lobby()?));
+        let mut couch = Couch {
+            devices: Devices::new(store.settings()),
+            session: Session::new(Kind::Lobby, lobby.clone(), Setup::default(), scene),
+            to_watch: None,
+            helpers: [false; SEATS],
+            steering: None,
+            table: TableChoice::default(),
+            show: Show::default(),
+            mixer: Mixer::default(),
+            notices: Notices::default(),
+            dropped: Vec::new(),
+            rumbles: Vec::new(),
+            fast_forward: false,
+            quitting: false,
+            store,
+            host,
+            loader,
+            flags,
+            level,
+            lobby,
+        };
+        (0..couch.flags.bots.unwrap_or(0)).for_each(|_| couch.change_helpers(1));
+        Ok(couch)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.store.settings()
+    }
+
+    pub fn change_settings<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
+        let mut changed = self.settings().clone();
+        let result = change(&mut changed);
+        self.store.change_settings(|settings| *settings = changed);
+        self.devices.configure(self.store.settings());
+        result
+    }
+
+    /// The seats that people are in.
+    pub fn people(&self) -> Vec<usize> {
+        (0..SEATS).filter(|seat| self.devices.seat_source(*seat).is_some()).collect()
+    }
+
+    /// Adds a helper for a `step` above 0, and removes one otherwise. Helpers sit at the far end of the couch.
+    pub fn change_helpers(&mut self, step: i32) {
+        let empty = (0..SEATS).rev().find(|seat| !self.helpers[*seat] && self.devices.seat_source(*seat).is_none());
+        if let Some(seat) = if step > 0 { empty } else { self.helpers.iter().position(|seated| *seated) } {
+            self.helpers[seat] = step > 0;
+        }
+        self.devices.prefer_seats(self.helpers);
+    }
+
+    pub(super) fn hear(&mut self, signal: &Signal) {
+        match signal {
+            Signal::Joined { seat } => {
+                self.helpers[*seat] = false;
+                self.devices.prefer_seats(self.helpers);
+            }
+            Signal::Notice(notice) => self.notices.tell(notice),
+            _ => {}
+        }
+    }
+
+    pub(super) fn tick(&mut self) {
+        self.notices.tick();
+        for notice in self.store.take_notices() {
+            self.notices.tell(notice);
+        }
+    }
+
+    /// Ends the run on screen and begins another.
+    pub(super) fn begin(&mut self, kind: Kind, scene: &mut Scene) {
+        self.wrap_up();
+        self.session.run.clear_away(scene);
+        (self.show, self.fast_forward) = (Show::default(), false);
+        self.session = match (kind, self.to_watch.take()) {
+            (Kind::Replay, Some((replay, level))) => {
+                let mut session = Session::new(kind, level, replay.setup.clone(), scene);
+                session.playback = Some(Playback::new(replay));
+                session
+            }
+            (Kind::Play, _) => Session::new(kind, self.level.clone(), self.setup(), scene),
+            (Kind::Attract, _) => {
+                Session::new(kind, self.level.clone(), Setup { seed: new_seed(), phase: 3, ..Setup::default() }, scene)
+            }
+            _ => Session::new(Kind::Lobby, self.lobby.clone(), Setup::default(), scene),
+        };
+    }
+
+    /// The highest phase that a run on the chosen level may start from.
+    pub fn phase_reached(&self) -> u32 {
+        self.settings().phases_reached.get(&self.level.score_name()).copied().unwrap_or(1).clamp(1, MAX_START_PHASE)
+    }
+
+    fn setup(&self) -> Setup {
+        let settings = self.settings();
+        Setup {
+            seed: self.flags.seed.unwrap_or_else(new_seed),
+            phase: self.flags.phase.unwrap_or(settings.start_phase.min(self.phase_reached())),
+            gentle_foxes: settings.gentle_foxes,
+            cannot_lose: settings.cannot_lose,
+        }
+    }
+
+    pub(super) fn begin_tick(&mut self, people: [Option<Controls>; SEATS]) {
+        let settings = self.store.settings();
+        let hopping = (0..SEATS).any(|seat| people[seat].is_some() && settings.hold_to_hop[seat]);
+        self.session.assisted |= hopping || settings.speed_percent < 100;
+        self.session.begin_tick(people, self.helpers);
+    }
+
+    pub(super) fn end_tick(&mut self, graph: &Graph) -> Result<(), String> {
+        self.session.end_tick(graph)?;
+        let board = &self.session.run.board;
+        self.show.note(board, self.store.settings());
+        if self.session.kind != Kind::Attract && !self.fast_forward {
+            self.mixer.note(board);
+        }
+        let felt = board.events.iter().filter_map(|event| match event.what {
+            What::Stroke { seat, juice_ml: 1.., streak } => Some((seat, if streak > 0 { 0.7 } else { 0.35 })),
+            What::FoxScared { seat, .. } => Some((seat, 0.5)),
+            _ => None,
+        });
+        let playing = matches!(self.session.kind, Kind::Play | Kind::Lobby);
+        self.rumbles = felt.filter(|_| playing && self.store.settings().rumble).collect();
+        if board.events.iter().any(|event| event.what == What::RoundStarted) && self.keeps_score() {
+            let (level, phase) = (self.session.level.score_name(), board.view.round.number);
+            self.change_settings(|settings| {
+                settings.phases_reached.entry(level).and_modify(|best| *best = phase.max(*best)).or_insert(phase);
+            });
+        }
+        Ok(())
+    }
+
+    /// Only a real run with a person in it counts.
+    fn keeps_score(&self) -> bool {
+        let trying_out = self.flags.screen.is_some() || self.flags.override_scene.is_some();
+        self.session.kind == Kind::Play && self.session.people > 0 && !trying_out
+    }
+
+    /// Stores the run's score and its recording, however the run ended.
+    pub fn wrap_up(&mut self) {
+        if std::mem::replace(&mut self.session.wrapped_up, true) {
+            return;
+        }
+        let run = &self.session.run;
+        if self.keeps_score() && (run.is_over() || run.report.juice_ml > 0) {
+            let score = self.session.score(&self.settings().team).stamped();
+            self.session.score_id = Some(score.id.clone());
+            self.store.add_score(score);
+        }
+        if let Some((path, replay)) = self.flags.record.as_ref().zip(self.session.replay())
+            && let Err(fault) = self.host.save_recording(path, replay.encode().as_bytes())
+        {
+            self.notices.tell(format!("The recording was not saved: {fault}"));
+        }
+    }
+
+    pub fn quit(&mut self) {
+        self.wrap_up();
+        self.store.retry_saving();
+        self.quitting = true;
+    }
+}
+
+/// Small enough to read out to a friend.
+fn new_seed() -> u64 {
+    chrono::Utc::now().timestamp_micros().unsigned_abs() % 999_983
+}

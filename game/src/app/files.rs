@@ -1,0 +1,74 @@
+//! Files that pass between the player and the game: levels, replays and backups of scores.
+
+use super::{Couch, Kind};
+use crate::host::File;
+use crate::input::replay::Replay;
+use crate::screens::{Next, Screen};
+use crate::show::hud;
+use std::rc::Rc;
+
+pub fn receive(couch: &mut Couch) -> Option<Next> {
+    let mut files = couch.host.take_files();
+    files.append(&mut couch.dropped);
+    let mut next = None;
+    for File { name, contents } in files {
+        match contents.and_then(|contents| open(couch, &name, &contents)) {
+            Ok(opened) => next = opened.or(next),
+            Err(fault) if fault.contains(&name) => couch.notices.tell(fault),
+            Err(fault) => couch.notices.tell(format!("{name}: {fault}")),
+        }
+    }
+    next
+}
+
+fn open(couch: &mut Couch, name: &str, contents: &[u8]) -> Result<Option<Next>, String> {
+    if name.ends_with(".rgs") {
+        let level = couch.loader.level_from(name, contents)?;
+        match couch.host.keep_level(name, contents) {
+            Ok(()) => couch.notices.tell(format!("{} is in the level picker now.", level.title())),
+            Err(fault) => couch.notices.tell(format!("{} is chosen, but was not kept: {fault}", level.title())),
+        }
+        couch.level = Rc::new(level);
+        return Ok(None);
+    }
+    let replay = Replay::decode(contents);
+    if replay.is_ok() || name.contains("replay") {
+        if couch.session.kind == Kind::Play && !couch.session.wrapped_up {
+            return Err("finish this run first, then drop it again".to_owned());
+        }
+        return Ok(Some(couch.watch(replay?)));
+    }
+    let added = couch.store.import(contents)?;
+    couch.notices.tell(format!("{name}: {added} new {}.", if added == 1 { "score" } else { "scores" }));
+    Ok(None)
+}
+
+impl Couch {
+    /// Saves a file with the date and time in its name, and tells the player where it went.
+    pub fn give_file(&mut self, kind: &str, extension: &str, contents: &[u8]) {
+        let name = format!("vineguard-{kind}-{}.{extension}", chrono::Local::now().format("%Y-%m-%d-%H%M%S"));
+        let told = self.host.save_file(&name, contents).unwrap_or_else(|fault| format!("It was not saved: {fault}"));
+        self.notices.tell(told);
+    }
+
+    /// Shows a replay or, if it cannot be played, its recorded result and the reason.
+    pub fn watch(&mut self, replay: Replay) -> Next {
+        let file_name = replay.level.rsplit(['/', '\\']).next().unwrap_or_default();
+        let added = || self.host.levels().into_iter().find(|file| file.name == file_name)?.contents.ok();
+        let level =
+            self.loader.level(&replay.level).or_else(|fault| self.loader.level_from(file_name, &added().ok_or(fault)?));
+        match level.and_then(|level| replay.why_not_playable(&level).map_or(Ok(level), Err)) {
+            Ok(level) => {
+                self.to_watch = Some((replay, Rc::new(level)));
+                Next::Begin(Kind::Replay)
+            }
+            Err(why) => {
+                let (juice, time) = (hud::millilitres(replay.report.juice_ml), hud::minutes(replay.report.ticks));
+                Next::Open(Screen::note(
+                    "Replay",
+                    format!("This run made {juice} in {time}. It cannot be re-played: {why}"),
+                ))
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The game around a run: which screen is up, who is on the couch, and what is stored.
+//! It needs no window, so tests can sit on the couch too.
+
+mod couch;
+mod curtain;
+mod files;
+mod notices;
+mod session;
+mod snapshot;
+
+pub use couch::Couch;
+pub use session::{Kind, Session};
+pub use snapshot::Snapshot;
+
+use crate::input::devices::Signal;
+use crate::screens::{self, Input, Next, Screen};
+use crate::show::Frame;
+use crate::toolbox::geometry::Point;
+use curtain::Curtain;
+use fyrox::scene::Scene;
+
+#[derive(Debug)]
+pub struct App {
+    pub couch: Couch,
+    /// The last one is in front, and only that one gets input. There is always at least one.
+    screens: Vec<Screen>,
+    /// What has come from the mouse and the window since the last tick.
+    input: Input,
+    curtain: Curtain,
+    /// Grows by the game speed each tick. At 100 the scripts get a turn.
+    pace: u8,
+    ticks: u32,
+}
+
+impl App {
+    pub fn new(couch: Couch) -> App {
+        let screens = vec![Screen::for_session(&couch.session)];
+        App { couch, screens, input: Input::default(), curtain: Curtain::default(), pace: 0, ticks: 0 }
+    }
+
+    pub fn screen(&self) -> &Screen {
+        &self.screens[self.screens.len() - 1]
+    }
+
+    pub fn point_at(&mut self, at: Point, clicked: bool) {
+        self.input.pointer = Some(at);
+        self.input.clicked |= clicked;
+    }
+
+    pub fn signal(&mut self, signal: Signal) {
+        self.input.signals.push(signal);
+    }
+
+    pub fn lose_focus(&mut self) {
+        self.couch.devices.release_all();
+        self.input.interrupted = true;
+    }
+
+    /// The first half of a tick: the screen in front reads the input, and may let the scripts play.
+    pub fn before_scripts(&mut self, scene: &mut Scene) {
+        self.ticks += 1;
+        self.couch.tick();
+        self.couch.mixer.fade(screens::tune(&self.screens), screens::danger(&self.screens, &self.couch));
+        if let Some(next) = self.curtain.tick() {
+            self.go(next, scene);
+        }
+        // Input that is not polled waits, so a tap is never lost to the curtain or to a slow game.
+        if self.curtain.is_closing() || !self.keep_pace() {
+            return;
+        }
+        let input = self.poll();
+        let front = self.screens.len() - 1;
+        let next = files::receive(&mut self.couch).or_else(|| screens::interrupt(&self.screens[front], &input));
+        match next.unwrap_or_else(|| self.screens[front].update(&mut self.couch, &input)) {
+            Next::Stay if self.screens[front].lets_scripts_play() => self.couch.begin_tick(input.controls),
+            Next::Stay => self.couch.show.settle(),
+            next if next.changes_scene() => self.curtain.close(next),
+            next => self.go(next, scene),
+        }
+    }
+
+    /// The second half: takes in what the scripts did, if they played.
+    pub fn after_scripts(&mut self, scene: &mut Scene) {
+        if self.couch.session.run.board.ticking
+            && let Err(fault) = self.couch.end_tick(&scene.graph)
+        {
+            self.go(Next::Replace(Screen::note("The run stopped", fault)), scene);
+        }
+    }
+
+    fn keep_pace(&mut self) -> bool {
+        let slowed = self.screen().lets_scripts_play() && self.couch.session.kind == Kind::Play;
+        self.pace += if slowed { self.couch.store.settings().speed_percent } else { 100 };
+        let due = self.pace >= 100;
+        self.pace %= 100;
+        due
+    }
+
+    fn poll(&mut self) -> Input {
+        let mut input = std::mem::take(&mut self.input);
+        let poll = self.couch.devices.poll(self.screen().lets_people_join(self.couch.session.kind));
+        input.controls = poll.controls;
+        input.signals.extend(poll.signals);
+        for signal in &input.signals {
+            self.couch.hear(signal);
+        }
+        input
+    }
+
+    /// Changes screens at once.
+    pub fn go(&mut self, next: Next, scene: &mut Scene) {
+        match next {
+            Next::Stay => {}
+            Next::Open(screen) => self.screens.push(screen),
+            Next::Close | Next::GoOn if self.screens.len() > 1 => drop(self.screens.pop()),
+            Next::Close | Next::GoOn => self.go(Next::Begin(Kind::Lobby), scene),
+            Next::Replace(screen) => self.screens = vec![screen],
+            Next::Begin(kind) => {
+                self.couch.begin(kind, scene);
+                self.screens = vec![Screen::for_session(&self.couch.session)];
+            }
+        }
+        let couch = &mut self.couch;
+        couch.devices.cancel_capture();
+        couch.devices.set_typing(self.screens.last().is_some_and(Screen::takes_typing));
+        // A key that is still held would repeat into the menu that it opened.
+        if !self.screen().lets_scripts_play() {
+            self.couch.devices.release_all();
+        }
+    }
+
+    pub fn paint(&self) -> Frame {
+        let couch = &self.couch;
+        let mut frame = couch.show.paint(&couch.session.run.board, couch.store.settings());
+        if !self.screen().lets_scripts_play() {
+            frame.overlay.quads.clear();
+            frame.overlay.ticks = self.ticks;
+        }
+        screens::paint(&self.screens, couch, &mut frame.overlay);
+        self.curtain.paint(&mut frame.overlay);
+        couch.notices.paint(&mut frame.overlay);
+        frame
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::of(&self.screens, &self.couch)
+    }
+}

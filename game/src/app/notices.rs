@@ -1,0 +1,50 @@
+//! Short messages for the player, shown one after another without stopping play.
+
+use crate::show::{Font, Ink, Painter, Style};
+use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
+use std::collections::VecDeque;
+
+const WIDTH: f32 = 600.0;
+const MOST_LINES: usize = 3;
+
+#[derive(Debug, Default)]
+pub struct Notices {
+    waiting: VecDeque<String>,
+    shown_ticks: usize,
+}
+
+impl Notices {
+    pub fn tell(&mut self, notice: impl Into<String>) {
+        let notice = notice.into();
+        if !self.waiting.contains(&notice) {
+            self.waiting.push_back(notice);
+        }
+    }
+
+    pub fn showing(&self) -> Option<&str> {
+        self.waiting.front().map(String::as_str)
+    }
+
+    pub fn tick(&mut self) {
+        // Three seconds, and longer for more to read.
+        let Some(needed) = self.showing().map(|notice| 180 + 4 * notice.len().min(150)) else { return };
+        self.shown_ticks += 1;
+        if self.shown_ticks >= needed {
+            self.shown_ticks = 0;
+            self.waiting.pop_front();
+        }
+    }
+
+    pub fn paint(&self, painter: &mut Painter) {
+        let Some(notice) = self.showing() else { return };
+        let mut lines = Font::Small.wrap(notice, WIDTH);
+        lines.truncate(MOST_LINES);
+        let width = lines.iter().map(|line| Font::Small.width(line)).fold(0.0, f32::max) + 20.0;
+        let area = Area::new((SCREEN_WIDTH - width) / 2.0, 28.0, width, 10.0 + 12.0 * lines.len() as f32);
+        painter.fill("bubble", area);
+        for (row, line) in lines.iter().enumerate() {
+            let at = point(SCREEN_WIDTH / 2.0, area.top + 14.0 + 12.0 * row as f32);
+            painter.text(line, at, Style::new(Font::Small, Ink::DARK).centred());
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The run on screen, with whatever drives it besides people: helpers or a replay.
+
+use crate::input::bots::{Bots, Skill};
+use crate::input::replay::{Playback, Recorder, Replay};
+use crate::input::{Controls, SEATS, SeatInput, TickInput};
+use crate::level::Level;
+use crate::run::{Run, Setup};
+use crate::storage::Score;
+use fyrox::scene::{Scene, graph::Graph};
+use std::rc::Rc;
+
+/// Good enough to be a help, and not so good that there is nothing left to do.
+const HELPER_SKILL: Skill = Skill::Average;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// The practice level behind the title.
+    Lobby,
+    /// Bots play while nobody else does.
+    Attract,
+    Play,
+    Replay,
+}
+
+#[derive(Debug)]
+pub struct Session {
+    pub kind: Kind,
+    pub level: Rc<Level>,
+    pub run: Run,
+    pub playback: Option<Playback>,
+    /// A replay has no more ticks.
+    pub played_out: bool,
+    /// The most people, and the most helpers, that have played at once.
+    pub people: u8,
+    pub helpers: u8,
+    pub assisted: bool,
+    /// The score and the recording are dealt with once only.
+    pub wrapped_up: bool,
+    pub score_id: Option<String>,
+    bots: Bots,
+    recorder: Option<Recorder>,
+}
+
+impl Session {
+    pub fn new(kind: Kind, level: Rc<Level>, setup: Setup, scene: &mut Scene) -> Session {
+        Session {
+            kind,
+            playback: None,
+            played_out: false,
+            people: 0,
+            helpers: 0,
+            assisted: setup.phase > 1 || setup.gentle_foxes || setup.cannot_lose,
+            wrapped_up: false,
+            score_id: None,
+            bots: Bots::new(setup.seed),
+            recorder: (kind == Kind::Play).then(|| Recorder::new(&level, &setup)),
+            run: Run::start(&level, setup, scene),
+            level,
+        }
+    }
+
+    pub fn begin_tick(&mut self, people: [Option<Controls>; SEATS], helpers: [bool; SEATS]) {
+        let input = match &mut self.playback {
+            Some(playback) => playback.next_input(),
+            None if self.kind == Kind::Attract => Some(self.with_helpers([None; SEATS], [true; SEATS])),
+            None => Some(self.with_helpers(people, helpers)),
+        };
+        self.played_out = input.is_none();
+        if let Some(input) = input {
+            let count = |bot: bool| input.iter().flatten().filter(|seat| seat.bot == bot).count() as u8;
+            (self.people, self.helpers) = (self.people.max(count(false)), self.helpers.max(count(true)));
+            self.run.begin_tick(input);
+        }
+    }
+
+    fn with_helpers(&mut self, people: [Option<Controls>; SEATS], helpers: [bool; SEATS]) -> TickInput {
+        let mut input = people.map(|controls| controls.map(|controls| SeatInput { controls, bot: false }));
+        self.bots.press(&mut input, helpers.map(|seated| seated.then_some(HELPER_SKILL)), &self.run.board);
+        input
+    }
+
+    pub fn end_tick(&mut self, graph: &Graph) -> Result<(), String> {
+        self.run.end_tick(graph)?;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note(&self.run);
+        }
+        self.playback.as_ref().map_or(Ok(()), |playback| playback.check(&self.run))
+    }
+
+    pub fn replay(&self) -> Option<Replay> {
+        self.recorder.as_ref().map(|recorder| recorder.replay(&self.run))
+    }
+
+    pub fn score(&self, team: &str) -> Score {
+        let report = &self.run.report;
+        Score {
+            team: team.to_owned(),
+            level: self.level.score_name(),
+            mode: "harvest".to_owned(),
+            players: self.people,
+            helpers: self.helpers,
+            assisted: self.assisted,
+            juice_ml: report.juice_ml,
+            phase: report.rounds.last().map_or(1, |round| round.phase),
+            ticks: report.ticks,
+            seed: report.seed,
+            ..Score::default()
+        }
+    }
+}

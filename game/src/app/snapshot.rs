@@ -1,0 +1,100 @@
+//! How the game stands, for `window.vineguard.state()`. Places are game pixels from the top left.
+
+use super::Couch;
+use crate::screens::Screen;
+use crate::scripts::{Ripeness, fox::Mood};
+use serde::Serialize;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Snapshot {
+    pub screen: &'static str,
+    pub paused: bool,
+    pub tick: u32,
+    pub phase: u32,
+    pub juice_ml: u32,
+    pub vat_ml: u32,
+    pub spare: i32,
+    pub level: String,
+    pub seed: u64,
+    pub checksum: u32,
+    pub notice: Option<String>,
+    pub players: Vec<Player>,
+    pub foxes: Vec<Fox>,
+    pub grapes: Vec<Grapes>,
+    pub pistons: Vec<Piston>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Player {
+    pub seat: usize,
+    pub x: f32,
+    pub y: f32,
+    pub carrying: bool,
+    pub bot: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Fox {
+    pub x: f32,
+    pub y: f32,
+    pub mood: Mood,
+    pub carrying: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Grapes {
+    pub x: f32,
+    pub y: f32,
+    pub stage: Ripeness,
+    pub dropped: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Piston {
+    pub x: f32,
+    pub y: f32,
+    pub up: bool,
+}
+
+impl Snapshot {
+    pub(super) fn of(screens: &[Screen], couch: &Couch) -> Snapshot {
+        let (run, view) = (&couch.session.run, &couch.session.run.board.view);
+        let players = view.players.iter().map(|player| Player {
+            seat: player.seat,
+            x: player.at.x,
+            y: player.at.y,
+            carrying: player.carrying.is_some(),
+            bot: run.board.input[player.seat].is_some_and(|input| input.bot),
+        });
+        let foxes = view.foxes.iter().map(|fox| Fox {
+            x: fox.at.x,
+            y: fox.at.y,
+            mood: fox.mood,
+            carrying: fox.carrying.is_some(),
+        });
+        let grapes = view.fruit.iter().map(|fruit| Grapes {
+            x: fruit.at.x,
+            y: fruit.at.y,
+            stage: fruit.cluster.ripeness,
+            dropped: fruit.dropped,
+        });
+        let pistons = view.pistons.iter().map(|piston| Piston { x: piston.at.x, y: piston.top().y, up: piston.up });
+        Snapshot {
+            screen: screens.last().map_or("", Screen::name),
+            paused: screens.iter().any(Screen::is_pause),
+            tick: run.report.ticks,
+            phase: view.round.number,
+            juice_ml: run.report.juice_ml,
+            vat_ml: view.press.vat_ml,
+            spare: view.round.spare,
+            level: couch.session.level.name.clone(),
+            seed: run.report.seed,
+            checksum: run.report.checksum,
+            notice: couch.notices.showing().map(str::to_owned),
+            players: players.collect(),
+            foxes: foxes.collect(),
+            grapes: grapes.collect(),
+            pistons: pistons.collect(),
+        }
+    }
+}

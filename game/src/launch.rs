@@ -1,0 +1,121 @@
+//! Opens the game in a window, on the desktop or in a browser.
+
+use crate::app::{App, Couch, Kind};
+use crate::assets::Assets;
+use crate::flags::{FirstScreen, PlayFlags};
+use crate::headless::Headless;
+use crate::host::Host;
+use crate::input::{SEATS, replay::Replay};
+use crate::screens::{Next, Screen};
+use crate::show::{self, Speakers, Stage};
+use crate::storage::Store;
+use crate::toolbox::ticks;
+use crate::window::Window;
+use fyrox::dpi::LogicalSize;
+use fyrox::engine::{GraphicsContextParams, executor::Executor};
+use fyrox::event_loop::EventLoop;
+use fyrox::resource::texture::{Texture, TextureImportOptions};
+use fyrox::window::{Icon, WindowAttributes};
+
+/// Bots get this long to win the round that `--screen festival` and `--screen gameover` show.
+const LONGEST_PREVIEW_S: f32 = 360.0;
+
+pub struct Launch {
+    pub flags: PlayFlags,
+    pub assets: Assets,
+    pub store: Store,
+    pub host: Box<dyn Host>,
+    /// Watched instead of playing.
+    pub replay: Option<Replay>,
+}
+
+impl Launch {
+    /// The whole game on its first screen, with no window yet. Tests play it like this.
+    pub async fn headless(self) -> Result<Headless, String> {
+        let window = window_attributes(&self.assets);
+        let graphics =
+            GraphicsContextParams { window_attributes: window, vsync: true, ..GraphicsContextParams::default() };
+        let mut game = Headless::prepare(self.assets, graphics).await?;
+        let first = self.flags.screen.or(self.flags.override_scene.as_ref().map(|_| FirstScreen::Play));
+        let couch =
+            Couch::new(self.flags, self.store, self.host, game.loader.clone(), &mut game.engine.scenes[game.scene])?;
+        game.open(App::new(couch));
+        let next = match (self.replay, first) {
+            (Some(replay), _) => game.app().couch.watch(replay),
+            (_, None | Some(FirstScreen::Title)) => Next::Stay,
+            (_, Some(FirstScreen::Play)) => Next::Begin(Kind::Play),
+            (_, Some(FirstScreen::Scores)) => Next::Open(Screen::scores(&mut game.app().couch)),
+            (_, Some(FirstScreen::Options)) => Next::Open(Screen::options()),
+            (_, Some(FirstScreen::Festival)) => Next::Open(Screen::festival(play_a_round(&mut game))),
+            (_, Some(FirstScreen::Gameover)) => Next::Replace(Screen::game_over(play_a_round(&mut game))),
+        };
+        game.with_app(|app, scene| app.go(next, scene));
+        Ok(game)
+    }
+
+    /// Call `run` on the result to open the window.
+    pub async fn executor(self) -> Result<Executor, String> {
+        let mut game = self.headless().await?;
+        let event_loop = EventLoop::new().map_err(|_| "there is no display to open a window on")?;
+        let resources = game.engine.resource_manager.clone();
+        show::install_art(&resources);
+        let scene = &mut game.engine.scenes[game.scene];
+        let (stage, speakers) = (Stage::new(scene), Speakers::new(&resources, &mut scene.graph).await?);
+        let window = Window::new(game.scene, stage, speakers, game.app().couch.settings().fullscreen);
+        game.plugin().window = Some(window);
+
+        let mut executor = Executor::new(Some(event_loop));
+        *executor = game.engine;
+        executor.set_resource_hot_reloading_enabled(false);
+        // Otherwise a slow frame is made up for with one long tick, and the rules count on equal ones.
+        executor.set_throttle_threshold(f32::INFINITY);
+        Ok(executor)
+    }
+}
+
+/// Has bots play a real round at once, so that a screen opened directly has something true to show.
+fn play_a_round(game: &mut Headless) -> &mut Couch {
+    game.with_app(|app, scene| app.go(Next::Begin(Kind::Play), scene));
+    let helpers = std::mem::replace(&mut game.app().couch.helpers, [true; SEATS]);
+    for _ in 0..ticks(LONGEST_PREVIEW_S) {
+        if game.run().report.ticks > 0 && !game.view().is_playing() {
+            break;
+        }
+        game.tick_app();
+    }
+    let couch = &mut game.app().couch;
+    (couch.helpers, couch.mixer) = (helpers, Default::default());
+    couch
+}
+
+fn window_attributes(assets: &Assets) -> WindowAttributes {
+    let icon = assets.read("data/art/icon.png").and_then(|png| {
+        let texture = Texture::load_from_memory(&png, TextureImportOptions::default()).ok()?;
+        let size = texture.kind().rectangle_size()?;
+        Icon::from_rgba(texture.mip_level_data(0).to_vec(), size.x, size.y).ok()
+    });
+    let window = WindowAttributes::default().with_title("Vineguard").with_window_icon(icon);
+    // A web page sizes its own canvas.
+    if cfg!(target_arch = "wasm32") { window } else { window.with_inner_size(LogicalSize::new(1280, 720)) }
+}
+
+/// Plays until the window is closed.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn play_on_desktop(flags: PlayFlags, assets: Assets, replay: Option<Replay>) -> Result<(), String> {
+    // Better to hear of a wrong folder now than after a good run.
+    if let Some(path) = flags.record.as_deref().map(std::path::Path::new) {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
+        let fault = if path.is_dir() {
+            Some("it is a folder".to_owned())
+        } else {
+            tempfile::tempfile_in(folder).err().map(|error| error.kind().to_string())
+        };
+        fault
+            .map_or(Ok(()), |fault| Err(format!("{}: a recording cannot be written there: {fault}", path.display())))?;
+    }
+    let shelf = crate::storage::DiskShelf::for_user()?;
+    let host = Box::new(crate::host::Desktop::new(shelf.folder().to_owned()));
+    let launch = Launch { flags, assets, store: Store::open(Box::new(shelf)), host, replay };
+    crate::headless::wait(launch.executor())?.run();
+    Ok(())
+}

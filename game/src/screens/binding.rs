@@ -1,0 +1,90 @@
+//! Waits for a new key, or for a pad's four controls one after another.
+
+use super::{Input, Next, menu};
+use crate::app::Couch;
+use crate::input::devices::{self, BUTTON_NAMES, Calibration, Captured, Signal};
+use crate::show::{Font, Ink, Painter, Style, sound::Sound};
+use crate::toolbox::geometry::{Area, point};
+use crate::toolbox::{TICKS_PER_SECOND, ticks};
+
+const PANEL: Area = Area::new(120.0, 110.0, 400.0, 120.0);
+/// It gives up by itself, for someone who has no Esc key.
+const PATIENCE_S: f32 = 10.0;
+
+#[derive(Debug)]
+enum Wanted {
+    Key { set: usize, button: usize },
+    Pad { name: String, calibration: Calibration },
+}
+
+#[derive(Debug)]
+pub struct Binding {
+    wanted: Wanted,
+    ticks_left: u32,
+}
+
+impl Binding {
+    pub fn key(set: usize, button: usize) -> Binding {
+        Binding { wanted: Wanted::Key { set, button }, ticks_left: ticks(PATIENCE_S) }
+    }
+
+    pub fn pad(name: &str) -> Binding {
+        Binding {
+            wanted: Wanted::Pad { name: name.to_owned(), calibration: Calibration::new(name) },
+            ticks_left: ticks(PATIENCE_S),
+        }
+    }
+
+    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+        self.ticks_left -= 1;
+        for signal in &input.signals {
+            let Signal::Captured(captured) = signal else { continue };
+            self.ticks_left = ticks(PATIENCE_S);
+            match self.take(couch, captured) {
+                Ok(true) => return Next::Close,
+                Ok(false) => couch.mixer.play(Sound::MenuPick),
+                Err(refusal) => couch.notices.tell(refusal),
+            }
+        }
+        if !couch.devices.is_capturing() {
+            couch.devices.capture();
+        }
+        if self.ticks_left == 0 || input.clicked { Next::Close } else { Next::Stay }
+    }
+
+    /// Returns whether there is nothing more to wait for.
+    fn take(&mut self, couch: &mut Couch, captured: &Captured) -> Result<bool, String> {
+        match (&mut self.wanted, captured) {
+            (Wanted::Key { set, button }, Captured::Key(code)) => {
+                let swapped = couch.change_settings(|settings| devices::bind_key(settings, *set, *button, code))?;
+                swapped.into_iter().for_each(|notice| couch.notices.tell(notice));
+                Ok(true)
+            }
+            (Wanted::Pad { calibration, .. }, Captured::Pad { name, input }) => {
+                couch.change_settings(|settings| calibration.take(settings, name, *input))?;
+                Ok(calibration.wanted().is_none())
+            }
+            // Esc, or the other kind of device.
+            _ => Ok(true),
+        }
+    }
+
+    pub fn paint(&self, painter: &mut Painter) {
+        let (title, prompt) = match &self.wanted {
+            Wanted::Key { set, button } => {
+                (format!("Key set {}", set + 1), format!("Press the new key for {}", BUTTON_NAMES[*button]))
+            }
+            Wanted::Pad { name, calibration } => (name.clone(), calibration.prompt().unwrap_or_default()),
+        };
+        menu::paint_panel(painter, PANEL, &title);
+        let middle = PANEL.centre().x;
+        painter.paragraph(
+            &prompt,
+            point(middle, PANEL.top + 52.0),
+            PANEL.width() - 32.0,
+            Style::new(Font::Big, Ink::DARK).centred(),
+        );
+        let way_out = format!("Esc cancels, or wait {} s", self.ticks_left.div_ceil(TICKS_PER_SECOND));
+        painter.text(&way_out, point(middle, PANEL.bottom - 18.0), Style::new(Font::Small, Ink::BROWN).centred());
+    }
+}

@@ -1,0 +1,81 @@
+//! The village green, where the festival is held and the day ends.
+
+use crate::app::Couch;
+use crate::show::{Painter, atlas, villagers};
+use crate::toolbox::geometry::{Area, SCREEN_HEIGHT, SCREEN_WIDTH, point};
+
+pub const GROUND: f32 = 328.0;
+
+const PROPS: [(&str, f32); 12] = [
+    ("olive_tree", 22.0),
+    ("cypress", 76.0),
+    ("cypress", 566.0),
+    ("olive_tree", 620.0),
+    ("lamp_post", 176.0),
+    ("lamp_post", 464.0),
+    ("feast_table", 116.0),
+    ("feast_table", 524.0),
+    ("barrels", 48.0),
+    ("sunflowers", 594.0),
+    ("basket", 194.0),
+    ("amphora", 446.0),
+];
+
+pub fn paint_sky(painter: &mut Painter) {
+    painter.sprite("backdrop", point(SCREEN_WIDTH / 2.0, SCREEN_HEIGHT));
+}
+
+pub fn paint_green(painter: &mut Painter) {
+    for (sprite, x) in PROPS {
+        painter.sprite(sprite, point(x, GROUND));
+    }
+    painter.fill("lanterns", Area::new(186.0, GROUND - 56.0, 268.0, 18.0));
+    painter.fill("terrace", Area::new(-16.0, GROUND, SCREEN_WIDTH + 32.0, 48.0));
+    painter.fill("grass", Area::new(0.0, GROUND - 5.0, SCREEN_WIDTH, 6.0));
+}
+
+/// Where the `index`th of `count` villagers stands, with a gap in the middle for the jar.
+pub fn place(index: usize, count: usize) -> f32 {
+    let from_middle = index as f32 - (count.next_multiple_of(2) - 1) as f32 / 2.0;
+    SCREEN_WIDTH / 2.0 + 44.0 * from_middle + 24.0 * from_middle.signum()
+}
+
+pub fn paint_full_jar(painter: &mut Painter, x: f32) {
+    let (jar, floor) = (point(x, GROUND), point(x, GROUND - 3.0));
+    painter.sprite("jar_back", jar);
+    painter.clipped(Area::standing_at(floor, 28.0, 38.0), |painter| painter.sprite("juice", floor));
+    painter.frame("juice_top", painter.ticks / 10, floor.moved(0.0, -38.0), false);
+    painter.sprite("jar", jar);
+}
+
+/// The team rests under the lanterns, and a fox has crept up to sit with them.
+pub fn paint_evening(painter: &mut Painter, couch: &Couch) {
+    painter.hour = atlas::HOURS;
+    paint_sky(painter);
+    paint_green(painter);
+    let run = &couch.session.run;
+    if run.report.rounds.iter().any(|round| round.won) {
+        paint_full_jar(painter, SCREEN_WIDTH / 2.0);
+    } else {
+        painter.sprite("barrel", point(SCREEN_WIDTH / 2.0, GROUND));
+    }
+    let players = &run.board.view.players;
+    for (index, player) in players.iter().enumerate() {
+        let x = place(index, players.len());
+        painter.pose(
+            &villagers::sprite(player.seat, "rest"),
+            point(x, GROUND),
+            painter.ticks + 13 * index as u32,
+            x > SCREEN_WIDTH / 2.0,
+        );
+    }
+    painter.pose("fox_peek", point(SCREEN_WIDTH, GROUND), painter.ticks / 3, true);
+    for firefly in 0..24 {
+        let drift = (painter.ticks / (8 + firefly % 5) + 37 * firefly) % 80;
+        let at = point(
+            (firefly * 83 % 640 + drift.abs_diff(40)) as f32,
+            (250 + firefly * 29 % 64 + drift.abs_diff(40) / 4) as f32,
+        );
+        painter.pose("firefly", at, painter.ticks + 11 * firefly, false);
+    }
+}

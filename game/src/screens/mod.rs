@@ -1,0 +1,204 @@
+//! One enum, and one file for each screen. A screen reads [`Input`], paints itself, and says what comes [`Next`].
+
+mod binding;
+mod festival;
+mod hillside;
+mod key_strip;
+mod menu;
+mod naming;
+mod pages;
+mod play;
+mod title;
+pub mod verses;
+
+pub use menu::Menu;
+pub use pages::{Page, TableChoice};
+
+use crate::app::{Couch, Kind, Session};
+use crate::input::devices::{MenuKey, Signal};
+use crate::input::{Controls, SEATS};
+use crate::show::{Painter, hud, sound::Tune};
+use crate::toolbox::geometry::Point;
+use binding::Binding;
+use festival::Festival;
+use naming::Naming;
+use play::Play;
+use title::Title;
+
+#[derive(Debug)]
+pub enum Screen {
+    Title(Title),
+    Play(Play),
+    Festival(Box<Festival>),
+    /// Pause, options, scores, game over and every other list of choices.
+    Menu(Menu),
+    Naming(Naming),
+    Binding(Binding),
+}
+
+#[derive(Debug)]
+pub enum Next {
+    Stay,
+    /// In front of this one.
+    Open(Screen),
+    Close,
+    /// Instead of all that are open.
+    Replace(Screen),
+    /// A new run, on its own screen.
+    Begin(Kind),
+    /// Closes the festival.
+    GoOn,
+}
+
+/// What happened since the last tick.
+#[derive(Debug, Default)]
+pub struct Input {
+    pub controls: [Option<Controls>; SEATS],
+    pub signals: Vec<Signal>,
+    /// Where the mouse is, if it moved or clicked.
+    pub pointer: Option<Point>,
+    pub clicked: bool,
+    /// The window lost the focus, or was hidden.
+    pub interrupted: bool,
+}
+
+impl Input {
+    /// Each menu key, with the seat that it came from.
+    pub fn keys(&self) -> impl Iterator<Item = (MenuKey, Option<usize>)> {
+        self.signals.iter().filter_map(|signal| match signal {
+            Signal::Menu { key, seat } => Some((*key, *seat)),
+            _ => None,
+        })
+    }
+
+    pub fn pressed(&self, wanted: MenuKey) -> bool {
+        self.keys().any(|(key, _)| key == wanted)
+    }
+}
+
+impl Next {
+    pub fn page(page: Page) -> Next {
+        Next::Open(Screen::Menu(Menu::new(page)))
+    }
+
+    /// Whether the curtain is drawn for it.
+    pub fn changes_scene(&self) -> bool {
+        matches!(self, Next::Begin(_) | Next::Replace(_) | Next::GoOn | Next::Open(Screen::Festival(_)))
+    }
+}
+
+impl Screen {
+    pub fn for_session(session: &Session) -> Screen {
+        match session.kind {
+            Kind::Lobby | Kind::Attract => Screen::Title(Title::default()),
+            Kind::Play | Kind::Replay => Screen::Play(Play::default()),
+        }
+    }
+
+    pub fn note(title: &'static str, text: String) -> Screen {
+        Screen::Menu(Menu::new(Page::Note { title, text }))
+    }
+
+    pub fn options() -> Screen {
+        Screen::Menu(Menu::new(Page::Options))
+    }
+
+    pub fn scores(couch: &mut Couch) -> Screen {
+        couch.store.refresh();
+        couch.table = TableChoice::latest(couch);
+        Screen::Menu(Menu::new(Page::Scores))
+    }
+
+    pub fn festival(couch: &mut Couch) -> Screen {
+        Screen::Festival(Box::new(Festival::new(couch)))
+    }
+
+    pub fn game_over(couch: &mut Couch) -> Screen {
+        couch.wrap_up();
+        Screen::Menu(Menu::new(Page::GameOver))
+    }
+
+    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+        match self {
+            Screen::Title(title) => title.update(couch, input),
+            Screen::Play(play) => play.update(couch, input),
+            Screen::Festival(festival) => festival.update(couch, input),
+            Screen::Menu(menu) => menu.update(couch, input),
+            Screen::Naming(naming) => naming.update(couch, input),
+            Screen::Binding(binding) => binding.update(couch, input),
+        }
+    }
+
+    pub fn lets_scripts_play(&self) -> bool {
+        matches!(self, Screen::Title(_) | Screen::Play(_))
+    }
+
+    pub fn lets_people_join(&self, kind: Kind) -> bool {
+        (self.lets_scripts_play() || matches!(self, Screen::Festival(_))) && kind != Kind::Replay
+    }
+
+    pub fn takes_typing(&self) -> bool {
+        matches!(self, Screen::Naming(naming) if naming.typing)
+    }
+
+    pub fn is_pause(&self) -> bool {
+        matches!(self, Screen::Menu(menu) if menu.page == Page::Pause)
+    }
+
+    /// As the web page's `state()` tells it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Screen::Title(_) => "title",
+            Screen::Play(_) => "play",
+            Screen::Festival(_) => "festival",
+            Screen::Menu(menu) => menu.page.name(),
+            Screen::Naming(_) => "naming",
+            Screen::Binding(_) => "binding",
+        }
+    }
+}
+
+/// A pad that the game does not know is offered calibration, whatever is on screen.
+pub fn interrupt(front: &Screen, input: &Input) -> Option<Next> {
+    input.signals.iter().find_map(|signal| match (signal, front) {
+        (_, Screen::Binding(_)) => None,
+        (Signal::UnknownPad { name }, _) => Some(Next::Open(Screen::Binding(Binding::pad(name)))),
+        _ => None,
+    })
+}
+
+pub fn tune(screens: &[Screen]) -> Option<Tune> {
+    screens.iter().rev().find_map(|screen| match screen {
+        Screen::Title(_) => Some(Some(Tune::Title)),
+        Screen::Play(_) => Some(Some(Tune::Play)),
+        Screen::Festival(_) => Some(Some(Tune::Festival)),
+        Screen::Menu(menu) if menu.page == Page::GameOver => Some(Some(Tune::Evening)),
+        // A pause is silent, but the options are not: someone may be setting the volume.
+        Screen::Menu(menu) if menu.page == Page::Options => Some(Some(Tune::Title)),
+        _ => screen.is_pause().then_some(None),
+    })?
+}
+
+pub fn danger(screens: &[Screen], couch: &Couch) -> f32 {
+    if matches!(screens, [Screen::Play(_)]) { hud::danger(&couch.session.run.board.view) } else { 0.0 }
+}
+
+pub fn paint(screens: &[Screen], couch: &Couch, painter: &mut Painter) {
+    // Menus are painted on top of the last screen that has a scene of its own.
+    for screen in screens {
+        match screen {
+            Screen::Festival(festival) if screens.len() > 2 => festival.paint_scene(couch, painter),
+            Screen::Menu(menu) if menu.page == Page::GameOver => hillside::paint_evening(painter, couch),
+            _ => {}
+        }
+    }
+    match screens.last() {
+        Some(Screen::Title(title)) => title.paint(couch, painter),
+        Some(Screen::Play(play)) => play.paint(couch, painter),
+        Some(Screen::Festival(festival)) => festival.paint(couch, painter),
+        Some(Screen::Menu(menu)) => menu.paint(couch, painter),
+        Some(Screen::Naming(naming)) => naming.paint(painter),
+        Some(Screen::Binding(binding)) => binding.paint(painter),
+        None => {}
+    }
+}

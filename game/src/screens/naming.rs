@@ -1,0 +1,154 @@
+//! Naming the team: type it, or pick letters with a pad, a key set or the mouse.
+
+use super::{Input, Next, menu};
+use crate::app::Couch;
+use crate::input::devices::{MenuKey, Signal, Source};
+use crate::show::{Font, Ink, Painter, Style, sound::Sound};
+use crate::storage::tidy_team_name;
+use crate::toolbox::geometry::{Area, point};
+use unicode_segmentation::UnicodeSegmentation;
+
+const PANEL: Area = Area::new(136.0, 56.0, 368.0, 206.0);
+const LETTERS: [&str; 3] = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789&'♥"];
+const BUTTONS: [&str; 3] = ["Done", "Space", "Erase"];
+const GRID_WIDTH: f32 = 338.0;
+
+#[derive(Debug)]
+pub struct Naming {
+    name: String,
+    row: usize,
+    column: usize,
+    /// Off for someone who steers with letter keys: their W must pick a letter, and not write a W.
+    pub typing: bool,
+    /// The last team's name is offered, and the first new letter replaces it.
+    untouched: bool,
+}
+
+fn cells(row: usize) -> Vec<String> {
+    LETTERS.get(row).map_or(BUTTONS.map(String::from).to_vec(), |letters| letters.chars().map(String::from).collect())
+}
+
+fn cell_area(row: usize, column: usize) -> Area {
+    let width = (GRID_WIDTH / cells(row).len() as f32).floor();
+    Area::new(PANEL.left + 16.0 + width * column as f32, PANEL.top + 62.0 + 26.0 * row as f32, width - 2.0, 24.0)
+}
+
+impl Naming {
+    pub fn new(couch: &Couch) -> Naming {
+        let source = couch.steering.and_then(|seat| couch.devices.seat_source(seat));
+        let on_letters = matches!(source, Some(Source::Keys(set)) if couch.settings().keys[set].iter().any(|key| !key.starts_with("Arrow")));
+        Naming { name: tidy_team_name(&couch.settings().team), row: 0, column: 0, typing: !on_letters, untouched: true }
+    }
+
+    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+        let mut done = false;
+        let mut everywhere = (0..=LETTERS.len()).flat_map(|row| (0..cells(row).len()).map(move |column| (row, column)));
+        if let Some(under) =
+            input.pointer.and_then(|at| everywhere.find(|(row, column)| cell_area(*row, *column).contains(at)))
+        {
+            (self.row, self.column) = under;
+            done = input.clicked && self.pick();
+        }
+        for signal in &input.signals {
+            match signal {
+                Signal::Typed(text) => self.write(text),
+                Signal::Erase => self.erase(),
+                Signal::Menu { key: MenuKey::Back, .. } => return Next::Close,
+                Signal::Menu { key, seat } => {
+                    done |= self.steer(*key, seat.is_some_and(|seat| has_a_jump_button(couch, seat)))
+                }
+                _ => continue,
+            }
+            couch.mixer.play(Sound::MenuMove);
+        }
+        if !done {
+            return Next::Stay;
+        }
+        let name = self.name.trim();
+        if let Some(id) = &couch.session.score_id {
+            couch.store.rename_score(id, name);
+        }
+        couch.change_settings(|settings| settings.team = name.to_owned());
+        Next::Close
+    }
+
+    /// Returns whether the name is finished. With four controls alone, up has to do the picking.
+    fn steer(&mut self, key: MenuKey, up_moves: bool) -> bool {
+        let (rows, columns) = (LETTERS.len() + 1, cells(self.row).len());
+        match key {
+            MenuKey::Left => self.column = (self.column + columns - 1) % columns,
+            MenuKey::Right => self.column = (self.column + 1) % columns,
+            MenuKey::Down => self.row = (self.row + 1) % rows,
+            MenuKey::Up if up_moves => self.row = (self.row + rows - 1) % rows,
+            MenuKey::Up | MenuKey::Jump => return self.pick(),
+            MenuKey::Pick | MenuKey::Back => return true,
+        }
+        self.column = self.column * cells(self.row).len() / columns;
+        false
+    }
+
+    fn pick(&mut self) -> bool {
+        let starts_a_word = self.untouched || self.name.is_empty() || self.name.ends_with(' ');
+        match cells(self.row)[self.column].as_str() {
+            "Done" => return true,
+            "Space" => self.write(" "),
+            "Erase" => self.erase(),
+            letter if starts_a_word => self.write(letter),
+            letter => self.write(&letter.to_lowercase()),
+        }
+        false
+    }
+
+    fn write(&mut self, text: &str) {
+        let before = if std::mem::take(&mut self.untouched) { "" } else { &self.name };
+        self.name = tidy_team_name(&format!("{before}{text}"));
+    }
+
+    fn erase(&mut self) {
+        self.untouched = false;
+        self.name.truncate(self.name.grapheme_indices(true).next_back().map_or(0, |(start, _)| start));
+    }
+
+    pub fn paint(&self, painter: &mut Painter) {
+        menu::paint_panel(painter, PANEL, "Name your team");
+        let (field, big) = (
+            Area::new(PANEL.left + 16.0, PANEL.top + 26.0, GRID_WIDTH - 2.0, 28.0),
+            Style::new(Font::Big, Ink::DARK).centred(),
+        );
+        painter.fill("panel_dark", field);
+        let baseline = point(field.centre().x, field.top + 19.0);
+        painter.text_within(
+            &self.name,
+            baseline,
+            field.width() - 24.0,
+            Style { ink: if self.untouched { Ink::STONE } else { Ink::GOLD }, ..big },
+        );
+        if painter.ticks % 60 < 40 {
+            let x = baseline.x + (Font::Big.width(&self.name).min(field.width() - 24.0) / 2.0).floor() + 3.0;
+            painter.rectangle(Area::new(x, field.top + 7.0, 2.0, 14.0), Ink::CREAM);
+        }
+        for row in 0..=LETTERS.len() {
+            for (column, label) in cells(row).iter().enumerate() {
+                let (area, selected) = (cell_area(row, column), (row, column) == (self.row, self.column));
+                painter.fill(if selected { "panel_dark" } else { "card" }, area);
+                painter.text(
+                    label,
+                    point(area.centre().x, area.top + 17.0),
+                    Style { ink: if selected { Ink::GOLD } else { Ink::DARK }, ..big },
+                );
+            }
+        }
+        let hint = if self.typing {
+            "Type and press Enter, or move and jump to pick a letter."
+        } else {
+            "Left, right and down move. Jump picks a letter."
+        };
+        painter.text(hint, point(PANEL.centre().x, PANEL.bottom - 20.0), Style::new(Font::Small, Ink::BROWN).centred());
+    }
+}
+
+/// A whole pad in its usual layout has a jump button as well as up.
+fn has_a_jump_button(couch: &Couch, seat: usize) -> bool {
+    let Some(Source::Pad { id, .. }) = couch.devices.seat_source(seat) else { return false };
+    couch.devices.connected_pads().iter().any(|pad| pad.id == id && pad.mapped && !pad.calibrated && !pad.shared)
+}

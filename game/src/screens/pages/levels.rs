@@ -1,0 +1,60 @@
+//! The level picker. The chosen level is shown behind it, at full size.
+
+use super::{Row, turned};
+use crate::app::Couch;
+use crate::level::{FIRST_LEVEL, Level};
+use crate::screens::Next;
+use crate::show::{Ink, Painter, Picture, hud};
+use crate::toolbox::geometry::SCREEN;
+use fyrox::graph::SceneGraph;
+use std::rc::Rc;
+
+pub fn rows(couch: &Couch) -> Vec<Row> {
+    vec![Row::dial("Level", couch.level.title(), turn), Row::button("Choose it", |_| Next::Close)]
+}
+
+/// Goes to the next level that opens, and says why of any that does not.
+fn turn(couch: &mut Couch, step: i32) {
+    let mut shipped = couch.loader.shipped();
+    shipped.sort_by_key(|name| name != FIRST_LEVEL);
+    let added = couch.host.levels();
+    let names: Vec<String> = shipped.into_iter().chain(added.iter().map(|file| file.name.clone())).collect();
+    let mut name =
+        if couch.level.path.is_some() { format!("{}.rgs", couch.level.name) } else { couch.level.name.clone() };
+    for _ in &names {
+        name = turned(&names, &name, step);
+        let opened = match added.iter().find(|file| file.name == name) {
+            Some(file) => file.contents.clone().and_then(|contents| couch.loader.level_from(&name, &contents)),
+            None => couch.loader.level(&name),
+        };
+        match opened {
+            Ok(level) => return couch.level = Rc::new(level),
+            Err(fault) => couch.notices.tell(fault),
+        }
+    }
+}
+
+pub fn best_score(couch: &Couch) -> String {
+    let level = couch.level.score_name();
+    let scores = couch.store.scores().iter().filter(|score| score.level == level && !score.assisted);
+    match scores.max_by_key(|score| score.juice_ml) {
+        Some(best) => format!("Best: {} with {} playing", hud::millilitres(best.juice_ml), best.players),
+        None => "No score here yet".to_owned(),
+    }
+}
+
+pub fn paint_preview(couch: &Couch, painter: &mut Painter) {
+    painter.rectangle(SCREEN, Ink::DARK);
+    let hour = std::mem::replace(&mut painter.hour, 2);
+    pictures(&couch.level).iter().for_each(|picture| picture.paint(painter));
+    painter.hour = hour;
+}
+
+/// Back to front.
+fn pictures(level: &Level) -> Vec<&Picture> {
+    let graph = &level.scene.graph;
+    let nodes = graph.traverse_iter(graph.get_root()).map(|(_, node)| node).filter(|node| node.global_visibility());
+    let mut pictures: Vec<&Picture> = nodes.filter_map(|node| node.cast::<Picture>()).collect();
+    pictures.sort_by_key(|picture| picture.layer.order());
+    pictures
+}

@@ -1,0 +1,59 @@
+//! The lobby's menu and the pause menu.
+
+use super::{Page, Row};
+use crate::app::{Couch, Kind};
+use crate::screens::{Next, Screen};
+
+pub fn main(couch: &Couch) -> Vec<Row> {
+    let mut rows = vec![
+        Row::button("Begin the harvest", |_| Next::Begin(Kind::Play)),
+        helpers(couch),
+        Row::link("Level", Page::Levels).showing(couch.level.title()),
+        Row::button("High scores", |couch| Next::Open(Screen::scores(couch))),
+        Row::link("Options", Page::Options),
+    ];
+    rows.extend(leavers(couch));
+    rows.extend(quit(couch));
+    rows.push(Row::back());
+    rows
+}
+
+pub fn pause(couch: &Couch) -> Vec<Row> {
+    let mut rows = vec![Row::button("Resume", |_| Next::Close)];
+    if couch.session.kind == Kind::Play {
+        rows.extend([Row::button("Restart", |_| Next::Begin(Kind::Play)), helpers(couch)]);
+    }
+    rows.push(Row::link("Options", Page::Options));
+    rows.extend(leavers(couch));
+    rows.push(Row::button("End the run", |couch| Next::Replace(Screen::game_over(couch))));
+    rows.extend(quit(couch));
+    rows
+}
+
+pub fn why_paused(couch: &Couch) -> String {
+    let lost = couch.people().into_iter().find(|seat| couch.devices.pad_lost(*seat));
+    lost.map_or(String::new(), |seat| {
+        format!("Player {}'s pad is unplugged. Plug it in again, or use another.", seat + 1)
+    })
+}
+
+fn helpers(couch: &Couch) -> Row {
+    Row::dial("Helpers", couch.helpers.iter().filter(|seated| **seated).count(), Couch::change_helpers)
+}
+
+fn leavers(couch: &Couch) -> impl Iterator<Item = Row> {
+    couch.people().into_iter().map(|seat| {
+        Row::button(format!("Player {} leaves", seat + 1), move |couch| {
+            couch.devices.leave(seat);
+            Next::Close
+        })
+    })
+}
+
+pub fn quit(couch: &Couch) -> Option<Row> {
+    let quit = |couch: &mut Couch| {
+        couch.quit();
+        Next::Stay
+    };
+    couch.host.can_quit().then(|| Row::button("Quit", quit))
+}

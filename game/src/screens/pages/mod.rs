@@ -1,0 +1,129 @@
+//! What each menu offers.
+
+mod controls;
+mod game_over;
+mod levels;
+mod main_and_pause;
+mod options;
+mod scores;
+
+pub use scores::TableChoice;
+
+use super::Next;
+use super::menu::Row;
+use crate::app::Couch;
+use crate::show::{Font, Painter};
+use crate::toolbox::geometry::{Area, SCREEN_WIDTH};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Page {
+    Main,
+    Pause,
+    Levels,
+    Options,
+    Assists,
+    Controls,
+    Keys(usize),
+    Pad(String),
+    Scores,
+    Erase,
+    GameOver,
+    Note { title: &'static str, text: String },
+}
+
+impl Page {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Page::Main => "menu",
+            Page::Pause => "play",
+            Page::Levels => "levels",
+            Page::Options | Page::Assists | Page::Controls | Page::Keys(_) | Page::Pad(_) => "options",
+            Page::Scores | Page::Erase => "scores",
+            Page::GameOver => "gameover",
+            Page::Note { .. } => "note",
+        }
+    }
+
+    pub(super) fn title(&self) -> String {
+        match self {
+            Page::Main => "Vineguard",
+            Page::Pause => "Paused",
+            Page::Levels => "Where to?",
+            Page::Options => "Options",
+            Page::Assists => "Assists",
+            Page::Controls => "Controls",
+            Page::Keys(set) => return format!("Key set {}", set + 1),
+            Page::Pad(name) => name,
+            Page::Scores => "Show",
+            Page::Erase => "Erase every score?",
+            Page::GameOver => "What now?",
+            Page::Note { title, .. } => title,
+        }
+        .to_owned()
+    }
+
+    /// Shown above the rows.
+    pub(super) fn text(&self, couch: &Couch) -> String {
+        match self {
+            Page::Pause => main_and_pause::why_paused(couch),
+            Page::Levels => levels::best_score(couch),
+            Page::Erase => {
+                format!("All {} of them, on every level. This cannot be undone.", couch.store.scores().len())
+            }
+            Page::Note { text, .. } => text.clone(),
+            _ => String::new(),
+        }
+    }
+
+    /// There is always at least one.
+    pub(super) fn rows(&self, couch: &Couch) -> Vec<Row> {
+        match self {
+            Page::Main => main_and_pause::main(couch),
+            Page::Pause => main_and_pause::pause(couch),
+            Page::Levels => levels::rows(couch),
+            Page::Options => options::options(couch),
+            Page::Assists => options::assists(couch),
+            Page::Controls => controls::devices(couch),
+            Page::Keys(set) => controls::keys(couch, *set),
+            Page::Pad(name) => controls::pad(couch, name),
+            Page::Scores => scores::rows(couch),
+            Page::Erase => scores::erase(),
+            Page::GameOver => game_over::rows(couch),
+            Page::Note { .. } => vec![Row::back()],
+        }
+    }
+
+    /// The part of the screen that the menu may take.
+    pub(super) fn room(&self, font: Font) -> Area {
+        let centred = |width: f32, top: f32, height: f32| Area::new((SCREEN_WIDTH - width) / 2.0, top, width, height);
+        let wider = if font == Font::Big { 110.0 } else { 0.0 };
+        match self {
+            Page::Main | Page::Pause => centred(250.0 + wider, 16.0, 324.0),
+            Page::Levels => centred(300.0 + wider, 14.0, if font == Font::Big { 106.0 } else { 86.0 }),
+            Page::Scores => Area::new(4.0, 16.0, 220.0, 324.0),
+            Page::GameOver => Area::new(404.0, 30.0, 226.0, 224.0),
+            Page::Note { .. } => centred(460.0 + wider, 16.0, 324.0),
+            _ => centred(340.0 + wider, 16.0, 324.0),
+        }
+    }
+
+    pub(super) fn paint_behind(&self, couch: &Couch, painter: &mut Painter) {
+        match self {
+            Page::Levels => levels::paint_preview(couch, painter),
+            Page::Scores => scores::paint_table(couch, painter),
+            Page::GameOver => game_over::paint_result(couch, painter),
+            _ => {}
+        }
+    }
+
+    /// What the page does `ticks` after it opened instead of listening, if anything.
+    pub(super) fn by_itself(&self, couch: &mut Couch, ticks: u32) -> Option<Next> {
+        if *self == Page::GameOver { game_over::by_itself(couch, ticks) } else { None }
+    }
+}
+
+/// The item `step` places from `current`, going round at the ends.
+fn turned<T: Clone + PartialEq>(items: &[T], current: &T, step: i32) -> T {
+    let index = items.iter().position(|item| item == current).map_or(0, |index| index as i32 + step);
+    items.get(index.rem_euclid(items.len().max(1) as i32) as usize).unwrap_or(current).clone()
+}

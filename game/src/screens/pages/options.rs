@@ -1,0 +1,66 @@
+//! Options and assists. Each change is saved as it is made.
+
+use super::{Page, Row};
+use crate::app::Couch;
+use crate::input::SEATS;
+use crate::storage::Settings;
+
+fn switch(couch: &Couch, label: &str, field: impl Fn(&mut Settings) -> &mut bool + 'static) -> Row {
+    let on = *field(&mut couch.settings().clone());
+    Row::dial(label, if on { "On" } else { "Off" }, move |couch, _| {
+        couch.change_settings(|settings| *field(settings) = !on)
+    })
+}
+
+/// The store brings a number that has gone too far back within its range.
+fn nudge(number: &mut u8, by: i32) {
+    *number = number.saturating_add_signed(by as i8);
+}
+
+pub fn options(couch: &Couch) -> Vec<Row> {
+    let settings = couch.settings();
+    let scaling = if settings.whole_pixels { "Whole pixels" } else { "Fill" };
+    vec![
+        Row::link("Assists", Page::Assists).hint("Slower play, gentler foxes, and help for small hands."),
+        Row::link("Controls", Page::Controls).hint("Change keys, teach the game a pad, or share one."),
+        Row::dial("Music", settings.music_volume, |couch, step| {
+            couch.change_settings(|s| nudge(&mut s.music_volume, step))
+        }),
+        Row::dial("Effects", settings.effects_volume, |couch, step| {
+            couch.change_settings(|s| nudge(&mut s.effects_volume, step))
+        }),
+        switch(couch, "Fullscreen", |s| &mut s.fullscreen),
+        Row::dial("Scaling", scaling, |couch, _| couch.change_settings(|s| s.whole_pixels = !s.whole_pixels))
+            .hint("Whole pixels are all one size. Fill uses more of the window."),
+        switch(couch, "Shake", |s| &mut s.shake).hint("A small jolt on a perfect stroke."),
+        switch(couch, "Flashes", |s| &mut s.flashes).hint("Bursts, fireworks and the blinking alarm."),
+        switch(couch, "High-contrast cues", |s| &mut s.high_contrast)
+            .hint("Bolder marks on fruit, foxes and the press."),
+        switch(couch, "Larger text", |s| &mut s.large_text),
+        switch(couch, "Rumble", |s| &mut s.rumble),
+        switch(couch, "Verses", |s| &mut s.verses).hint("On the title and at the festival."),
+        Row::back(),
+    ]
+}
+
+pub fn assists(couch: &Couch) -> Vec<Row> {
+    let (settings, reached) = (couch.settings(), couch.phase_reached());
+    let start = settings.start_phase.min(reached);
+    let turn_start = move |couch: &mut Couch, step| {
+        couch.change_settings(|s| s.start_phase = start.saturating_add_signed(step).clamp(1, reached))
+    };
+    let speed = format!("{}%", settings.speed_percent);
+    let mut rows = vec![
+        Row::dial("Game speed", speed, |couch, step| couch.change_settings(|s| nudge(&mut s.speed_percent, 10 * step)))
+            .hint("Play your way. Runs with assists have a score table of their own."),
+        switch(couch, "Gentler foxes", |s| &mut s.gentle_foxes).hint("Fewer and slower, from the next run."),
+        switch(couch, "Never lose", |s| &mut s.cannot_lose).hint("Lost grapes grow again, from the next run."),
+        Row::dial("Start from phase", start, turn_start).hint("Any that you have reached on this level."),
+    ];
+    rows.extend((0..SEATS).map(|seat| {
+        switch(couch, &format!("Player {}: hold to hop", seat + 1), move |s| &mut s.hold_to_hop[seat])
+            .hint("Holding jump hops again and again, so a small child can pump.")
+    }));
+    rows.push(Row::back());
+    rows
+}

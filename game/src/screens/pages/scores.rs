@@ -1,0 +1,137 @@
+//! The high-score tables, and backing them up.
+
+use super::{Page, Row, turned};
+use crate::app::Couch;
+use crate::level;
+use crate::screens::{Next, menu};
+use crate::show::{Font, Ink, Painter, Style, hud};
+use crate::storage::{Score, tidy_team_name};
+use crate::toolbox::geometry::{Area, point};
+
+/// Which table is shown.
+#[derive(Clone, Debug, Default)]
+pub struct TableChoice {
+    level: String,
+    players: u8,
+    assisted: bool,
+}
+
+impl TableChoice {
+    pub fn of(score: &Score) -> TableChoice {
+        TableChoice { level: score.level.clone(), players: score.players, assisted: score.assisted }
+    }
+
+    /// The one that was last added to.
+    pub fn latest(couch: &Couch) -> TableChoice {
+        let players = couch.people().len().max(1) as u8;
+        couch
+            .store
+            .scores()
+            .last()
+            .map_or(TableChoice { level: couch.level.score_name(), players, assisted: false }, TableChoice::of)
+    }
+
+    pub fn scores<'a>(&self, couch: &'a Couch) -> Vec<&'a Score> {
+        couch.store.table(&self.level, self.players, self.assisted)
+    }
+
+    pub fn caption(&self) -> String {
+        let (players, assisted) =
+            (if self.players == 1 { "player" } else { "players" }, if self.assisted { ", with assists" } else { "" });
+        format!("{}, {} {players}{assisted}", level::title(&self.level), self.players)
+    }
+}
+
+pub fn rows(couch: &Couch) -> Vec<Row> {
+    let table = &couch.table;
+    vec![
+        Row::dial("Players", table.players, |couch, step| {
+            couch.table.players = turned(&[1, 2, 3, 4], &couch.table.players, step)
+        }),
+        Row::dial("Level", level::title(&table.level), |couch, step| {
+            let mut levels = couch.loader.shipped();
+            levels.extend(couch.store.scores().iter().map(|score| score.level.clone()));
+            levels.sort();
+            levels.dedup();
+            couch.table.level = turned(&levels, &couch.table.level, step);
+        }),
+        Row::dial("Assists", if table.assisted { "With" } else { "None" }, |couch, _| couch.table.assisted ^= true),
+        Row::button("Back up", |couch| {
+            couch.give_file("scores", "json", couch.store.export().as_bytes());
+            Next::Stay
+        }),
+        Row::button("Merge a backup", |couch| {
+            couch.host.ask_for_backups().into_iter().for_each(|line| couch.notices.tell(line));
+            Next::Stay
+        }),
+        Row::link("Erase", Page::Erase),
+        Row::back(),
+    ]
+}
+
+pub fn erase() -> Vec<Row> {
+    let erase = |couch: &mut Couch| {
+        couch.store.erase_scores();
+        Next::Close
+    };
+    vec![Row::button("Keep them", |_| Next::Close), Row::button("Erase them", erase)]
+}
+
+pub fn paint_table(couch: &Couch, painter: &mut Painter) {
+    let panel = Area::new(228.0, 22.0, 408.0, 316.0);
+    menu::paint_panel(painter, panel, "High scores");
+    let area =
+        Area { left: panel.left + 12.0, top: panel.top + 22.0, right: panel.right - 12.0, bottom: panel.bottom - 12.0 };
+    paint_scores(couch, painter, &couch.table, area);
+}
+
+/// As many of a table's rows as fit. The run that has just ended is always one of them.
+pub fn paint_scores(couch: &Couch, painter: &mut Painter, table: &TableChoice, area: Area) {
+    let quiet = Style::new(Font::Small, Ink::BROWN);
+    painter.text_within(&table.caption(), point(area.centre().x, area.top + 9.0), area.width(), quiet.centred());
+    let mut ranked: Vec<(usize, &Score)> = table.scores(couch).into_iter().enumerate().collect();
+    if ranked.is_empty() {
+        return painter.text(
+            "No harvest here yet. Yours could be the first!",
+            area.centre().rounded(),
+            quiet.centred(),
+        );
+    }
+    let font = if couch.settings().large_text { Font::Big } else { Font::Small };
+    let height = font.line_height() + 5.0;
+    let count = ((area.height() - 16.0) / height) as usize;
+    let is_ours = |score: &Score| couch.session.score_id.as_ref() == Some(&score.id);
+    if let Some(ours) = ranked.iter().position(|(_, score)| is_ours(score)).filter(|ours| *ours >= count) {
+        ranked.swap(ours, count - 1);
+    }
+    for (row, (rank, score)) in ranked.into_iter().take(count).enumerate() {
+        let line = Area::new(area.left, area.top + 16.0 + height * row as f32, area.width(), height);
+        if is_ours(score) {
+            painter.fill("highlight", line);
+        }
+        paint_score(painter, rank + 1, score, line, font);
+    }
+}
+
+fn paint_score(painter: &mut Painter, rank: usize, score: &Score, line: Area, font: Font) {
+    let at = |from_right: f32| point(line.right - from_right, (line.centre().y + font.capital() / 2.0).floor());
+    let (strong, quiet) = (Style::new(font, Ink::DARK), Style::new(Font::Small, Ink::BROWN).right());
+    let team = tidy_team_name(&score.team);
+    painter.text_within(&rank.to_string(), at(line.width() - 18.0), 18.0, quiet);
+    let team = if team.trim().is_empty() { "No name" } else { &team };
+    painter.text_within(team, at(line.width() - 23.0), line.width() - 246.0, strong);
+    painter.text_within(
+        &hud::millilitres(score.juice_ml),
+        at(160.0),
+        60.0,
+        Style { ink: Ink::GRAPE, ..strong.right() },
+    );
+    if score.helpers > 0 {
+        painter.sprite("icon_helper", at(150.0).moved(0.0, -4.0));
+        painter.text_within(&score.helpers.to_string(), at(135.0), 8.0, quiet);
+    }
+    painter.frame("icon_day", score.phase.clamp(1, 6) - 1, at(124.0).moved(0.0, -4.0), false);
+    painter.text_within(&score.phase.to_string(), at(104.0), 13.0, quiet);
+    painter.text_within(&hud::minutes(score.ticks), at(68.0), 33.0, quiet);
+    painter.text_within(&score.date.chars().take(10).collect::<String>(), at(3.0), 62.0, quiet);
+}

@@ -1,0 +1,108 @@
+//! The screen of a run, whether it is played or re-played.
+
+use super::{Input, Next, Page, Screen};
+use crate::app::{Couch, Kind};
+use crate::input::devices::{MenuKey, Signal};
+use crate::input::{Controls, SEATS};
+use crate::run::View;
+use crate::scripts::Stage;
+use crate::show::{Font, Ink, Painter, Style, hud};
+use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
+
+const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
+const LONG_PRESS_TICKS: u32 = 75;
+const BANNER_TICKS: u32 = 110;
+
+/// Standing still and holding down opens the menu, for someone who has only their four controls.
+#[derive(Debug, Default)]
+pub struct LongPress([u32; SEATS]);
+
+impl LongPress {
+    pub fn update(&mut self, input: &Input, view: &View) -> bool {
+        for (seat, held) in self.0.iter_mut().enumerate() {
+            let standing = view.player(seat).is_some_and(|player| player.body.ground.is_some());
+            *held = if standing && input.controls[seat] == Some(Controls::DOWN) { *held + 1 } else { 0 };
+        }
+        self.0.iter_mut().any(|held| *held >= LONG_PRESS_TICKS && std::mem::take(held) > 0)
+    }
+
+    /// A bar fills under the player, so that nobody is paused by surprise.
+    pub fn paint(&self, painter: &mut Painter, view: &View) {
+        for player in view.players.iter().filter(|player| self.0[player.seat] > 15) {
+            let at = player.at.rounded().moved(-12.0, -58.0);
+            painter.sprite("icon_pause", at.moved(-7.0, 2.0));
+            painter.rectangle(Area::new(at.x, at.y, 26.0, 5.0), Ink::DARK);
+            let filled = (24 * self.0[player.seat] / LONG_PRESS_TICKS) as f32;
+            painter.rectangle(Area::new(at.x + 1.0, at.y + 1.0, filled, 3.0), Ink::GOLD);
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Play {
+    long_press: LongPress,
+    /// How many rounds have had their festival.
+    celebrated: usize,
+}
+
+impl Play {
+    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+        let (session, run) = (&couch.session, &couch.session.run);
+        let watching = session.kind == Kind::Replay;
+        if run.is_over() || session.played_out {
+            couch.fast_forward = false;
+            return Next::Replace(Screen::game_over(couch));
+        }
+        if run.board.view.round.stage == Stage::Clearing && run.report.rounds.len() > self.celebrated && !watching {
+            self.celebrated = run.report.rounds.len();
+            couch.fast_forward = false;
+            return Next::Open(Screen::festival(couch));
+        }
+        let alarmed = input.signals.iter().any(|signal| matches!(signal, Signal::Start | Signal::PadLost { .. }));
+        let asked = input.pressed(MenuKey::Back) || input.clicked || watching && input.pressed(MenuKey::Pick);
+        if self.long_press.update(input, &run.board.view) || alarmed || asked || input.interrupted {
+            couch.fast_forward = false;
+            return Next::page(Page::Pause);
+        }
+        if watching && (input.pressed(MenuKey::Right) || input.pressed(MenuKey::Left)) {
+            couch.fast_forward = input.pressed(MenuKey::Right);
+        }
+        Next::Stay
+    }
+
+    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
+        let (run, view) = (&couch.session.run, &couch.session.run.board.view);
+        hud::paint(painter, run, couch.settings());
+        self.long_press.paint(painter, view);
+        match view.round.stage {
+            Stage::Playing if view.round.stage_ticks < BANNER_TICKS => {
+                let goal = view.round.phase.goal_clusters;
+                paint_banner(
+                    painter,
+                    &format!("Phase {}: press {goal} clusters", view.round.number),
+                    view.round.stage_ticks,
+                );
+            }
+            Stage::Won => paint_banner(painter, "The jar is full!", view.round.stage_ticks),
+            Stage::Lost | Stage::Over => {
+                paint_banner(painter, "Too few grapes are left for the jar", view.round.stage_ticks)
+            }
+            _ => {}
+        }
+        let (style, at) = (Style::new(Font::Small, Ink::CREAM).centred().outlined(), point(MIDDLE, 350.0));
+        if let Some(playback) = &couch.session.playback {
+            let (now, whole) = (hud::minutes(run.report.ticks), hud::minutes(playback.replay().report.ticks));
+            painter.text(&format!("Replay {now} of {whole}     → faster     ← slower     Enter pauses"), at, style);
+            painter.sprite(if couch.fast_forward { "icon_fast" } else { "icon_play" }, point(12.0, 347.0));
+        } else if couch.people().is_empty() {
+            painter.text("Press an arrow key, WASD or a pad's button to join", at, style);
+        }
+    }
+}
+
+/// It drops in from under the HUD.
+fn paint_banner(painter: &mut Painter, text: &str, ticks: u32) {
+    let (width, top) = (Font::Big.width(text) + 56.0, 30.0 + (3 * ticks).min(18) as f32);
+    painter.fill("ribbon", Area::new(MIDDLE - width / 2.0, top, width, 26.0));
+    painter.text(text, point(MIDDLE, top + 17.0), Style::new(Font::Big, Ink::CREAM).centred());
+}

@@ -1,0 +1,119 @@
+//! The title is a playable lobby: join, fool around at the practice press, and begin when everyone is ready.
+
+use super::play::LongPress;
+use super::verses::VERSES;
+use super::{Input, Next, Page, key_strip};
+use crate::app::{Couch, Kind};
+use crate::input::Controls;
+use crate::input::devices::MenuKey;
+use crate::run::View;
+use crate::scripts::Ripeness;
+use crate::show::{Font, Ink, Painter, Style, sound::Sound, villagers};
+use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, cheapest, point};
+use crate::toolbox::ticks;
+
+const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
+const START: Area = Area::new(MIDDLE - 110.0, 150.0, 220.0, 26.0);
+const MENU: Area = Area::new(MIDDLE - 130.0, 179.0, 260.0, 20.0);
+/// Left alone this long, bots play. It waits longer if anyone has joined.
+const ATTRACT_AFTER_S: f32 = 20.0;
+
+#[derive(Debug, Default)]
+pub struct Title {
+    idle_ticks: u32,
+    long_press: LongPress,
+    hint_ticks: u32,
+    hint: &'static str,
+}
+
+impl Title {
+    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+        let touched = !input.signals.is_empty()
+            || input.clicked
+            || input.controls.iter().flatten().any(|held| *held != Controls::NONE);
+        if couch.session.kind == Kind::Attract {
+            let done = touched || couch.session.run.is_over();
+            return if done { Next::Begin(Kind::Lobby) } else { Next::Stay };
+        }
+        self.idle_ticks = if touched { 0 } else { self.idle_ticks + 1 };
+        self.hint_ticks = self.hint_ticks.saturating_sub(1);
+        if let Some(hint) = key_strip::ghosting_hint(couch) {
+            (self.hint, self.hint_ticks) = (hint, ticks(4.0));
+        }
+        let clicked = |area: Area| input.clicked && input.pointer.is_some_and(|at| area.contains(at));
+        let patience = ATTRACT_AFTER_S * if couch.people().is_empty() { 1.0 } else { 4.0 };
+        if input.pressed(MenuKey::Pick) || clicked(START) {
+            couch.mixer.play(Sound::MenuPick);
+            Next::Begin(Kind::Play)
+        } else if self.long_press.update(input, &couch.session.run.board.view)
+            || input.pressed(MenuKey::Back)
+            || clicked(MENU)
+        {
+            Next::page(Page::Main)
+        } else if self.idle_ticks > ticks(patience) {
+            Next::Begin(Kind::Attract)
+        } else {
+            Next::Stay
+        }
+    }
+
+    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
+        let bob = [0.0, 1.0, 2.0, 1.0][painter.ticks as usize / 24 % 4];
+        painter.sprite("logo", point(MIDDLE, 50.0 + bob));
+        let big = Style::new(Font::Big, Ink::CREAM).centred();
+        if couch.session.kind == Kind::Attract {
+            return painter.text("Press any key or button to play", point(MIDDLE, 350.0), big.outlined());
+        }
+        if couch.settings().verses {
+            VERSES[0].paint(painter, 98.0, 300.0);
+        }
+        let view = &couch.session.run.board.view;
+        painter.fill("ribbon", START);
+        let start = if couch.devices.connected_pads().is_empty() { "Enter to begin" } else { "Enter or Start" };
+        painter.text(start, point(MIDDLE, START.top + 17.0), big);
+        let (small, menu) = (Style::new(Font::Small, Ink::CREAM).centred(), "Esc or hold ↓: helpers, levels, options");
+        let line = if self.hint_ticks > 0 { self.hint } else { menu };
+        let width = Font::Small.width(line) + 16.0;
+        painter.fill("panel_dark", Area::new(MIDDLE - width / 2.0, MENU.top, width, 18.0));
+        painter.text(line, point(MIDDLE, MENU.top + 12.0), small);
+        paint_lesson(painter, view);
+        self.long_press.paint(painter, view);
+        key_strip::paint(painter, couch);
+    }
+}
+
+/// A bubble of pictures that shows the next thing to do: pick, load or pump.
+fn paint_lesson(painter: &mut Painter, view: &View) {
+    let Some(learner) = view.players.first().filter(|_| view.is_playing()) else { return };
+    let swing = (painter.ticks % 60) as f32 / 60.0;
+    let who = |pose: &str| villagers::sprite(learner.seat, pose);
+    if let Some(piston) = view.pistons.iter().find(|piston| piston.up && view.press.vat_ml > 0) {
+        let side = if piston.at.x < view.press.at.x { -1.0 } else { 1.0 };
+        let floor = paint_bubble(painter, piston.at.moved(side * 48.0, -48.0));
+        let (height, sunk) = (56.0 * swing * (1.0 - swing), if swing < 0.2 { 4.0 } else { 0.0 });
+        painter.clipped(Area::standing_at(floor, 40.0, 12.0), |painter| {
+            painter.sprite("piston", floor.moved(0.0, sunk - 8.0))
+        });
+        painter.sprite(&who(if swing < 0.5 { "rise" } else { "fall" }), floor.moved(0.0, sunk - 8.0 - height));
+    } else if view.players.iter().any(|player| player.carrying.is_some()) {
+        let floor = paint_bubble(painter, view.press.vat().moved(-48.0, -62.0));
+        painter.sprite("ripe", floor.moved(0.0, -42.0 + 22.0 * swing));
+        painter.clipped(Area::standing_at(floor, 52.0, 40.0), |painter| painter.sprite("vat", floor.moved(0.0, 14.0)));
+    } else {
+        let ripe = view.fruit.iter().filter(|fruit| fruit.cluster.ripeness == Ripeness::Ripe);
+        let Some(fruit) = cheapest(ripe, |fruit| fruit.at.distance(learner.at)) else { return };
+        let floor = paint_bubble(painter, point(fruit.at.x.clamp(34.0, SCREEN_WIDTH - 34.0), fruit.at.y - 26.0));
+        let picked = swing > 0.6;
+        let runner = floor.moved(-16.0 + 32.0 * swing.min(0.6), 0.0);
+        painter.sprite(&who(if picked { "carry_idle" } else { "run" }), runner);
+        painter.sprite("ripe", if picked { runner.moved(0.0, -33.0) } else { floor.moved(14.0, -18.0) });
+    }
+}
+
+/// Returns the middle of the bubble's floor.
+fn paint_bubble(painter: &mut Painter, tip: Point) -> Point {
+    let bottom = tip.moved(0.0, -4.0).rounded();
+    painter.fill("bubble", Area::standing_at(bottom, 60.0, 56.0));
+    painter.sprite("bubble_tail", bottom.moved(0.0, -1.0));
+    bottom.moved(0.0, -3.0)
+}

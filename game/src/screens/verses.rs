@@ -1,0 +1,48 @@
+//! The verses on the title and at the festival, from the ESV.
+
+use crate::show::{Font, Ink, Painter, Style};
+use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
+
+pub struct Verse {
+    pub text: &'static str,
+    pub source: &'static str,
+}
+
+/// The first is the game's own.
+pub const VERSES: [Verse; 5] = [
+    Verse {
+        text: "Catch the foxes for us, the little foxes that spoil the vineyards, for our vineyards are in blossom.",
+        source: "Song of Solomon 2:15",
+    },
+    Verse {
+        text: "And they went out into the field and gathered the grapes from their vineyards and trod them and held a festival…",
+        source: "Judges 9:27",
+    },
+    Verse {
+        text: "Let us go out early to the vineyards and see whether the vines have budded, whether the grape blossoms have opened and whether the pomegranates are in bloom.",
+        source: "Song of Solomon 7:12",
+    },
+    Verse {
+        text: "A sower went out to sow. And as he sowed, some seeds fell along the path, and the birds came and devoured them.",
+        source: "Matthew 13:3-4",
+    },
+    Verse {
+        text: "They shall build houses and inhabit them; they shall plant vineyards and eat their fruit.",
+        source: "Isaiah 65:21",
+    },
+];
+
+impl Verse {
+    /// On a dark plate in the middle of the screen, from `top` down.
+    pub fn paint(&self, painter: &mut Painter, top: f32, width: f32) {
+        let lines = Font::Small.wrap(&format!("“{}”", self.text), width);
+        let widest = lines.iter().map(|line| Font::Small.width(line)).fold(0.0, f32::max) + 20.0;
+        let middle = SCREEN_WIDTH / 2.0;
+        painter.fill("panel_dark", Area::new(middle - widest / 2.0, top, widest, 21.0 + 12.0 * lines.len() as f32));
+        let credit = format!("{} (ESV)", self.source);
+        for (row, line) in lines.iter().chain([&credit]).enumerate() {
+            let ink = if row < lines.len() { Ink::CREAM } else { Ink::GOLD };
+            painter.text(line, point(middle, top + 13.0 + 12.0 * row as f32), Style::new(Font::Small, ink).centred());
+        }
+    }
+}

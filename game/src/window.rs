@@ -1,0 +1,140 @@
+//! Joins the [`App`] to a real window: its events, pads, picture and loudspeakers.
+
+use crate::app::App;
+use crate::input::devices::{Gamepads, KeyPress, MenuKey, Signal};
+use crate::show::{Framing, PixelPass, Speakers, Stage};
+use crate::toolbox::TICK;
+use crate::toolbox::geometry::{Point, point};
+use fyrox::core::{color::Color, pool::Handle};
+use fyrox::engine::GraphicsContext;
+use fyrox::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use fyrox::keyboard::{KeyCode, PhysicalKey};
+use fyrox::plugin::PluginContext;
+use fyrox::renderer::QualitySettings;
+use fyrox::scene::Scene;
+use fyrox::window::Fullscreen;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// After a hitch the game catches up by at most this many ticks, and lets the rest of the time go.
+const MOST_LATE_TICKS: f32 = 10.0;
+const FAST_FORWARD: u32 = 8;
+const RUMBLE_MS: u32 = 90;
+
+#[derive(Debug)]
+pub struct Window {
+    pub scene: Handle<Scene>,
+    pub stage: Stage,
+    speakers: Speakers,
+    gamepads: Gamepads,
+    pass: Rc<RefCell<PixelPass>>,
+    pointer: Point,
+    /// The fullscreen option as it was last acted on.
+    fullscreen: bool,
+    /// Ticks that fast-forward has added and that are still to be played.
+    extra_ticks: u32,
+}
+
+impl Window {
+    pub fn new(scene: Handle<Scene>, stage: Stage, speakers: Speakers, fullscreen: bool) -> Window {
+        let (gamepads, pass, pointer) = (Gamepads::new(), Rc::default(), Point::default());
+        Window { scene, stage, speakers, gamepads, pass, pointer, fullscreen, extra_ticks: 0 }
+    }
+
+    pub fn opened(&mut self, app: &mut App, graphics: &mut GraphicsContext) {
+        let GraphicsContext::Initialized(ready) = graphics else { return };
+        // Nothing that these settings govern is ever seen, so a failure to lower them only costs speed.
+        let _ = ready.renderer.set_quality_settings(&QualitySettings::low());
+        ready.renderer.set_backbuffer_clear_color(Color::opaque(0x2a, 0x16, 0x33));
+        ready.renderer.add_render_pass(self.pass.clone());
+        if self.fullscreen || app.couch.flags.fullscreen {
+            set_fullscreen(app, graphics, true);
+        }
+    }
+
+    pub fn before_scripts(&mut self, app: &mut App, context: &mut PluginContext) {
+        if self.extra_ticks > 0 {
+            self.extra_ticks -= 1;
+        } else {
+            self.extra_ticks = if app.couch.fast_forward { FAST_FORWARD - 1 } else { 0 };
+            *context.lag = context.lag.min(MOST_LATE_TICKS * TICK) + self.extra_ticks as f32 * TICK;
+            self.gamepads.pump(&mut app.couch.devices);
+        }
+        let scene = &mut context.scenes[self.scene];
+        app.before_scripts(scene);
+        self.stage.aim(app.couch.show.jolt(), &mut scene.graph);
+    }
+
+    pub fn after_scripts(&mut self, app: &mut App, context: &mut PluginContext) {
+        let scene = &mut context.scenes[self.scene];
+        app.after_scripts(scene);
+        let couch = &mut app.couch;
+        self.speakers.play(&mut couch.mixer, couch.store.settings(), &mut scene.graph);
+        for (seat, strength) in couch.rumbles.drain(..) {
+            self.gamepads.rumble(&couch.devices, seat, strength, RUMBLE_MS);
+        }
+        if couch.quitting {
+            context.loop_controller.exit();
+        }
+        if self.fullscreen != couch.settings().fullscreen {
+            self.fullscreen = !self.fullscreen;
+            set_fullscreen(app, context.graphics_context, self.fullscreen);
+        }
+    }
+
+    pub fn draw(&mut self, app: &mut App, context: &mut PluginContext) {
+        let GraphicsContext::Initialized(ready) = context.graphics_context else { return };
+        let whole_pixels = app.couch.settings().whole_pixels;
+        self.pass.borrow_mut().framing = Framing { window: ready.renderer.get_frame_size(), whole_pixels };
+        self.stage.present(app.paint(), &mut context.scenes[self.scene].graph);
+        let snapshot = app.snapshot();
+        app.couch.host.frame_drawn(snapshot);
+    }
+
+    pub fn hear(&mut self, app: &mut App, event: &WindowEvent) {
+        match event {
+            // A window that gains the focus is told of keys that are already down, such as the Tab of Alt+Tab.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => hear_key(app, event),
+            WindowEvent::CursorMoved { position, .. } => {
+                self.pointer = self.pass.borrow().framing.game_pixel(point(position.x as f32, position.y as f32));
+                app.point_at(self.pointer, false);
+            }
+            WindowEvent::MouseInput { state, button, .. } if state.is_pressed() => match button {
+                MouseButton::Left => app.point_at(self.pointer, true),
+                _ => app.signal(Signal::Menu { key: MenuKey::Back, seat: None }),
+            },
+            WindowEvent::MouseWheel { delta, .. } => {
+                let up = match delta {
+                    MouseScrollDelta::LineDelta(_, lines) => f64::from(*lines),
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y / 40.0,
+                };
+                if up.abs() >= 0.5 {
+                    app.signal(Signal::Menu { key: if up > 0.0 { MenuKey::Up } else { MenuKey::Down }, seat: None });
+                }
+            }
+            WindowEvent::Focused(false) | WindowEvent::Occluded(true) => app.lose_focus(),
+            #[cfg(not(target_arch = "wasm32"))]
+            WindowEvent::DroppedFile(path) => app.couch.dropped.push(crate::host::Desktop::read(path)),
+            WindowEvent::CloseRequested => app.couch.quit(),
+            _ => {}
+        }
+    }
+}
+
+fn hear_key(app: &mut App, event: &KeyEvent) {
+    let PhysicalKey::Code(code) = event.physical_key else { return };
+    let pressed = event.state.is_pressed();
+    // A browser has its own F11.
+    if code == KeyCode::F11 && pressed && !event.repeat && cfg!(not(target_arch = "wasm32")) {
+        app.couch.change_settings(|settings| settings.fullscreen = !settings.fullscreen);
+    }
+    // winit names its keys as the W3C does.
+    let (code, text) = (format!("{code:?}"), event.text.as_ref().map(ToString::to_string));
+    app.couch.devices.key(KeyPress { code, pressed, repeat: event.repeat, text });
+}
+
+fn set_fullscreen(app: &mut App, graphics: &mut GraphicsContext, on: bool) {
+    if let (false, GraphicsContext::Initialized(ready)) = (app.couch.host.set_fullscreen(on), graphics) {
+        ready.window.set_fullscreen(on.then_some(Fullscreen::Borderless(None)));
+    }
+}
