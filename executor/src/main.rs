@@ -1,5 +1,6 @@
 //! The `vineguard` command. With no subcommand it plays; each subcommand has a file of its own.
 
+mod bench;
 mod output;
 mod play;
 mod replay;
@@ -34,6 +35,8 @@ enum Command {
     Simulate(simulate::Flags),
     /// Shows a recording, or checks that it gives its recorded result
     Replay(replay::Flags),
+    /// Measures what a tick and a frame cost on this computer
+    Bench(bench::Flags),
     /// Lists, backs up or merges the high scores
     Scores(scores::Flags),
 }
@@ -49,6 +52,7 @@ fn run() -> Result<(), Failure> {
         None => play::run(cli.play, assets),
         Some(Command::Simulate(flags)) => simulate::run(flags, assets),
         Some(Command::Replay(flags)) => replay::run(flags, assets),
+        Some(Command::Bench(flags)) => bench::run(flags, assets),
         Some(Command::Scores(flags)) => scores::run(flags),
     }
 }
