@@ -8,6 +8,7 @@ use super::pump::Partner;
 use super::sight::{Glimpse, Mate};
 use crate::input::SEATS;
 use crate::level::Layout;
+use crate::run::Fruit;
 use crate::scripts::Ripeness;
 use crate::scripts::player::PlayerState;
 use crate::toolbox::geometry::{Point, cheapest};
@@ -20,8 +21,10 @@ const BUSY_TICKS: f32 = 50.0;
 const FULL_HANDS_TICKS: f32 = 40.0;
 /// A partner this close to their piston is worth waiting for.
 const ARRIVING_TICKS: f32 = 45.0;
-/// Beyond this a guard is no help to a cluster, however much farther they are.
-const UNGUARDED_PX: f32 = 240.0;
+/// A blossom needs no guard yet, so counts as this much farther.
+const BLOSSOM_TICKS: f32 = 90.0;
+/// What it costs to be running the wrong way.
+const TURN_TICKS: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Job {
@@ -46,6 +49,8 @@ struct Plan<'a> {
     doing: Job,
     /// Who has no job yet.
     free: [Option<Mate>; SEATS],
+    /// The vine that each player has been sent to.
+    covered: [Option<Point>; SEATS],
 }
 
 pub fn choose(me: &PlayerState, doing: Job, seen: &Glimpse, layout: &Layout) -> Job {
@@ -54,19 +59,23 @@ pub fn choose(me: &PlayerState, doing: Job, seen: &Glimpse, layout: &Layout) -> 
     // A bot that has just let go of a cluster knows that the vat is loaded before it sees so.
     let loaded = seen.vat_loaded || myself.carrying && me.carrying.is_none();
     myself.carrying = me.carrying.is_some();
-    let mut plan = Plan { seen, layout, seat: me.seat, feet: me.body.feet, doing, free };
+    let mut plan = Plan { seen, layout, seat: me.seat, feet: me.body.feet, doing, free, covered: [None; SEATS] };
     // Each step hands out some jobs, and returns one only if it is this bot's.
     plan.scare()
         .or_else(|| if loaded { plan.pump().or_else(|| plan.deliver()) } else { plan.load() })
         .or_else(|| plan.fetch())
         .or_else(|| plan.keep_company())
         .or_else(|| plan.guard())
-        .unwrap_or(Job::Rest)
+        .unwrap_or_else(|| plan.stand_by())
 }
 
 impl Plan<'_> {
     fn ticks(&self, mate: &Mate, to: Point) -> Option<f32> {
-        Some(self.layout.player_routes.ticks_between(mate.footing, to)? as f32)
+        let trip = self.layout.player_routes.ticks_between(mate.footing, to)? as f32;
+        let going_away = (to.x - mate.at.x) * mate.heading < 0.0;
+        // Routes start on the ground, so someone in the air has already made some of the trip.
+        let flown = (mate.at.x - mate.footing.x).abs() / self.layout.player_routes.gait.speed;
+        Some(if going_away { trip + TURN_TICKS } else { (trip - flown).max(trip / 2.0) })
     }
 
     fn loyalty(&self, mate: &Mate, is_its_job: bool) -> f32 {
@@ -75,7 +84,8 @@ impl Plan<'_> {
 
     /// The free player who can do a job at `place` most cheaply. `cost` is given the ticks of their trip.
     fn best(&self, place: Point, cost: impl Fn(&Mate, f32) -> Option<f32>) -> Option<(Mate, f32)> {
-        let willing = |mate: &&Mate| mate.helper || (place.x - mate.at.x) * mate.heading > 0.0;
+        let willing =
+            |mate: &&Mate| mate.helper || place.distance(mate.at) < 24.0 || (place.x - mate.at.x) * mate.heading > 0.0;
         let offers = self.free.iter().flatten().filter(willing);
         cheapest(offers.filter_map(|mate| Some((*mate, cost(mate, self.ticks(mate, place)?)?))), |offer| offer.1)
     }
@@ -101,6 +111,7 @@ impl Plan<'_> {
             });
             let (index, (mate, _)) = cheapest(offers, |(_, (_, cost))| *cost)?;
             let (threat, chance) = chances.remove(index);
+            self.covered[mate.seat] = Some(chance.at);
             if self.hire(mate) {
                 let at = threat.meeting_place(self.feet, chance, self.layout);
                 return Some(Job::Scare { threat: threat.number, at });
@@ -140,7 +151,8 @@ impl Plan<'_> {
 
     fn trip_to_press(&self, mate: &Mate) -> Option<f32> {
         let [left, right] = self.seen.pistons;
-        let between = (left.x..right.x).contains(&mate.footing.x) && (left.y - mate.footing.y).abs() < 24.0;
+        let between =
+            (left.x - 24.0..right.x + 24.0).contains(&mate.footing.x) && (left.y - mate.footing.y).abs() < 24.0;
         if between { Some(0.0) } else { Some(self.ticks(mate, left)?.min(self.ticks(mate, right)?)) }
     }
 
@@ -184,33 +196,42 @@ impl Plan<'_> {
 
     fn fetch(&mut self) -> Option<Job> {
         let ripe = self.seen.fruit.iter().filter(|fruit| fruit.cluster.ripeness == Ripeness::Ripe);
-        let mut places: Vec<Point> = ripe.map(|fruit| fruit.stand).collect();
+        self.share_out(ripe.collect(), Job::Fetch, |mate, _| (!mate.carrying).then_some(0.0))
+    }
+
+    /// Stands by a growing cluster, ready to pick it or to scare a fox off it.
+    fn guard(&mut self) -> Option<Job> {
+        let open = |fruit: &&Fruit| !self.covered.contains(&Some(fruit.stand));
+        self.share_out(self.seen.fruit.iter().filter(open).collect(), Job::Guard, |mate, fruit| {
+            let too_soon = if fruit.cluster.ripeness == Ripeness::Blossom { BLOSSOM_TICKS } else { 0.0 };
+            Some(too_soon + if mate.carrying { FULL_HANDS_TICKS } else { 0.0 })
+        })
+    }
+
+    /// Sends one player to each cluster, the shortest trips first. `extra` adds to a trip, or rules it out.
+    fn share_out(
+        &mut self,
+        mut fruit: Vec<&Fruit>,
+        job: fn(Point) -> Job,
+        extra: impl Fn(&Mate, &Fruit) -> Option<f32>,
+    ) -> Option<Job> {
         loop {
-            let offers = places.iter().enumerate().filter_map(|(index, place)| {
-                let mine = self.doing == Job::Fetch(*place);
-                let offer = self.best(*place, |mate, trip| (!mate.carrying).then(|| trip - self.loyalty(mate, mine)));
-                Some((index, offer?))
+            let offers = fruit.iter().enumerate().filter_map(|(index, fruit)| {
+                let mine = self.doing == job(fruit.stand);
+                let cost = |mate: &Mate, trip| Some(trip + extra(mate, fruit)? - self.loyalty(mate, mine));
+                Some((index, self.best(fruit.stand, cost)?))
             });
             let (index, (mate, _)) = cheapest(offers, |(_, (_, cost))| *cost)?;
-            let place = places.remove(index);
+            let place = fruit.remove(index).stand;
+            self.covered[mate.seat] = Some(place);
             if self.hire(mate) {
-                return Some(Job::Fetch(place));
+                return Some(job(place));
             }
         }
     }
 
-    /// Stands by a growing cluster that nobody else is near, ready to pick it or to scare a fox off it.
-    fn guard(&self) -> Option<Job> {
-        let myself = self.free[self.seat]?;
-        let others = || self.seen.mates.iter().flatten().filter(|mate| mate.seat != self.seat);
-        let posts = self.seen.fruit.iter().filter_map(|fruit| Some((fruit, self.ticks(&myself, fruit.stand)?)));
-        let (fruit, _) = cheapest(posts, |(fruit, trip)| {
-            // Of two bots at one cluster, the one in the higher seat moves on.
-            let rivals = others().filter(|mate| mate.seat < self.seat || mate.at.distance(myself.at) > 32.0);
-            let lonely = rivals.map(|mate| mate.footing.distance(fruit.stand)).fold(UNGUARDED_PX, f32::min);
-            let too_soon = if fruit.cluster.ripeness == Ripeness::Blossom { 80.0 } else { 0.0 };
-            trip + too_soon - lonely - 2.0 * self.loyalty(&myself, self.doing == Job::Guard(fruit.stand))
-        })?;
-        Some(Job::Guard(fruit.stand))
+    /// With nothing else to do, it waits by the nearer piston for the next cluster.
+    fn stand_by(&self) -> Job {
+        cheapest(self.seen.pistons, |piston| piston.distance(self.feet)).map_or(Job::Rest, Job::Guard)
     }
 }
