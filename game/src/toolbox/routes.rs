@@ -96,6 +96,8 @@ impl Routes {
     fn dependable_landing(&self, spot: Spot, hop: Hop, terrain: &Terrain) -> Option<(usize, u32)> {
         let land = |off: f32, run_up: f32| {
             let from = Some(spot.at.moved(off, 0.0)).filter(|from| terrain.wall_at(*from).is_none());
+            // Steering stops a little to either side of its aim, which misses the very end of a ledge.
+            let hop = Hop { aim_x: hop.aim_x + off * 0.75, ..hop };
             let (feet, ticks) = rehearse(hop, from.unwrap_or(spot.at), run_up, &self.gait, terrain)?;
             Some((self.spot_under(feet)?, ticks))
         };
