@@ -68,9 +68,9 @@ impl Default for Winepress {
     fn default() -> Winepress {
         Winepress {
             cluster_ml: 200.into(),
-            strokes_per_cluster: 10.into(),
-            perfect_percent: 150.into(),
-            rhythm_slack_s: 0.12.into(),
+            strokes_per_cluster: 9.into(),
+            perfect_percent: 175.into(),
+            rhythm_slack_s: 0.17.into(),
             slowest_beat_s: 1.2.into(),
             state: PressState::default(),
         }
@@ -173,17 +173,17 @@ mod tests {
 
     #[test]
     fn one_player_alone_presses_ordinary_strokes_until_the_vat_is_dry() {
-        assert_eq!(pump([(30, 0); 11]), [20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 0]);
+        assert_eq!(pump([(30, 0); 10]), [23, 23, 23, 23, 23, 23, 23, 23, 16, 0]);
     }
 
     #[test]
     fn partners_in_rhythm_press_the_same_juice_in_fewer_strokes() {
-        assert_eq!(pump((0..9).map(|turn| (30, turn % 2))), [20, 20, 30, 30, 30, 30, 30, 10, 0]);
+        assert_eq!(pump((0..7).map(|turn| (30, turn % 2))), [23, 23, 39, 39, 39, 37, 0]);
     }
 
     #[test]
     fn sloppy_or_very_slow_partners_still_press() {
-        assert_eq!(pump([(10, 0), (50, 1), (10, 0), (50, 1)]), [20; 4]);
-        assert_eq!(pump((0..4).map(|turn| (100, turn % 2))), [20; 4]);
+        assert_eq!(pump([(10, 0), (50, 1), (10, 0), (50, 1)]), [23; 4]);
+        assert_eq!(pump((0..4).map(|turn| (100, turn % 2))), [23; 4]);
     }
 }
