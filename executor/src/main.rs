@@ -1,5 +1,6 @@
 //! The `vineguard` command. With no subcommand it plays; each subcommand has a file of its own.
 
+mod balance;
 mod bench;
 mod output;
 mod play;
@@ -37,6 +38,8 @@ enum Command {
     Replay(replay::Flags),
     /// Measures what a tick and a frame cost on this computer
     Bench(bench::Flags),
+    /// Lets bots play many runs, and judges the game against its balance targets
+    Balance(balance::Flags),
     /// Lists, backs up or merges the high scores
     Scores(scores::Flags),
 }
@@ -53,6 +56,7 @@ fn run() -> Result<(), Failure> {
         Some(Command::Simulate(flags)) => simulate::run(flags, assets),
         Some(Command::Replay(flags)) => replay::run(flags, assets),
         Some(Command::Bench(flags)) => bench::run(flags, assets),
+        Some(Command::Balance(flags)) => balance::run(flags, assets),
         Some(Command::Scores(flags)) => scores::run(flags),
     }
 }

@@ -1,5 +1,6 @@
 //! Runs the real `vineguard` binary, as a user would. One test program, because each one links the engine again.
 
+mod balance;
 mod bench;
 mod desk;
 mod replay;

@@ -1,0 +1,27 @@
+//! `vineguard balance`.
+
+use crate::desk::{Desk, vineyard};
+
+#[test]
+fn a_designers_level_is_judged_on_two_targets_and_gets_a_page_with_five_plots() {
+    let desk = Desk::new();
+    desk.write("hill&dale.rgs", vineyard());
+    let report = desk.json("balance --level hill&dale.rgs --runs 1 --out report");
+    let targets = report["targets"].as_array().unwrap();
+    assert_eq!(targets.len(), 2);
+    let name = "hill&dale: two average bots win phase 1 (%)";
+    assert_eq!(targets[0], serde_json::json!({ "name": name, "value": 100.0, "target": "at least 80", "met": true }));
+    let page = desk.read("report/index.html");
+    assert_eq!(page.matches("<svg").count(), 5);
+    assert!(page.contains("hill&amp;dale") && !page.contains("hill&dale"));
+}
+
+#[test]
+fn a_missing_level_no_runs_or_a_report_folder_that_is_a_file_is_refused() {
+    let desk = Desk::new();
+    desk.write("taken", "mine");
+    desk.refuses("balance --level nowhere", 1, &["nowhere", "no such level"]);
+    desk.refuses("balance --runs 0", 2, &["--runs"]);
+    desk.refuses("balance --out taken", 1, &["taken", "cannot be written"]);
+    assert_eq!(desk.read("taken"), "mine");
+}
