@@ -1,1 +1,55 @@
+//! Vineguard in a browser: the same game as on the desktop, with the web page as its host.
+//!
+//! `web/page/main.js` downloads this program and calls [`start`].
 
+#![cfg(target_arch = "wasm32")]
+
+mod bridge;
+mod host;
+mod levels;
+mod query;
+mod shelf;
+
+use fyrox::core::wasm_bindgen_futures::spawn_local;
+use include_dir::{Dir, include_dir};
+use vineguard_game::assets::Assets;
+use vineguard_game::launch::Launch;
+use vineguard_game::storage::Store;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Built into the program, so that code and data can never come from different versions.
+static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
+
+/// The two lists are the names and values of the address's query parameters.
+#[wasm_bindgen]
+pub fn start(names: Vec<String>, values: Vec<String>) {
+    std::panic::set_hook(Box::new(|panic| bridge::show_trouble("crash", &panic.to_string())));
+    let (flags, unknown) = match query::read(names.into_iter().zip(values)) {
+        Ok(read) => read,
+        Err(fault) => return bridge::show_trouble("link", &fault),
+    };
+    if !unknown.is_empty() {
+        bridge::show_notice(&format!("Part of this link means nothing to the game: {}", unknown.join(", ")));
+    }
+    // A level that does not exist is only found out as the game opens.
+    let blame = if flags.level.is_some() || flags.override_scene.is_some() { "link" } else { "crash" };
+    let launch = Launch {
+        flags,
+        assets: Assets::Embedded(&DATA),
+        store: Store::open(Box::new(shelf::BrowserShelf)),
+        host: Box::new(host::Page),
+        replay: None,
+    };
+    spawn_local(async move {
+        match launch.executor().await {
+            Ok(executor) => executor.run(),
+            Err(fault) => bridge::show_trouble(blame, &fault),
+        }
+    });
+}
+
+/// How the game stood in the last frame, as JSON. Nothing before the first.
+#[wasm_bindgen]
+pub fn state() -> Option<String> {
+    host::LAST_FRAME.with_borrow(|snapshot| serde_json::to_string(snapshot.as_ref()?).ok())
+}

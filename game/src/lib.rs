@@ -102,8 +102,12 @@ impl Plugin for Game {
     }
 
     fn on_os_event(&mut self, event: &Event<()>, _: PluginContext) -> GameResult {
-        let Event::WindowEvent { event, .. } = event else { return Ok(()) };
-        self.in_window(|window, app| window.hear(app, event))
+        match event {
+            Event::WindowEvent { event, .. } => self.in_window(|window, app| window.hear(app, event)),
+            // This is all the warning that a browser gives as its tab closes.
+            Event::Suspended | Event::LoopExiting => self.in_window(|_, app| app.couch.quit()),
+            _ => Ok(()),
+        }
     }
 
     /// Fyrox calls this, then runs the scripts, then calls `post_update`.

@@ -1,8 +1,6 @@
 // Everything that the game asks of the page. src/bridge.rs is the other end.
 
-export class Bridge {
-  /** @param {Map<string, string>} labels */
-  constructor(labels) {
-    this.labels = labels;
-  }
-}
+export { showGame, showNotice, showTrouble } from "./cover.js";
+export { pickFiles, saveFile, takeFile } from "./files.js";
+export { setFullscreen } from "./fullscreen.js";
+export { readStored, storedNames, writeStored } from "./storage.js";

@@ -77,8 +77,16 @@ export async function keyLabels() {
   }
 }
 
-/** @param {Map<string, string>} labels */
+/**
+ * Puts the layout's letters on the keys that the page shows, and later on the game's.
+ * @param {Map<string, string>} labels
+ */
 export function labelKeys(labels) {
+  // The game learns a key's letter from its events, and the release of a key that is not held does nothing else.
+  window.addEventListener("stagechange", () => {
+    const canvas = stage() === "playing" ? document.querySelector("canvas") : null;
+    for (const [code, key] of labels) canvas?.dispatchEvent(new KeyboardEvent("keyup", { code, key }));
+  });
   for (const key of document.querySelectorAll("kbd")) {
     const label = labels.get(key.dataset.code ?? "");
     if (label) key.textContent = label.toUpperCase();

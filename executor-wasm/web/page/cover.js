@@ -16,6 +16,8 @@ const TROUBLES = {
   crash: ["The game has crashed", "Sorry! Your saved scores are safe. This is what it said:"],
 };
 const LONGEST_DETAIL = 600;
+const NOTICE_MS = 10_000;
+let noticeTimer = 0;
 
 /** @param {string} id */
 export function element(id) {
@@ -45,6 +47,21 @@ export function showProgress(share, words) {
   element("status").textContent = words;
 }
 
+/** @param {string} text */
+function shortened(text) {
+  return text.length > LONGEST_DETAIL ? `${text.slice(0, LONGEST_DETAIL)}…` : text;
+}
+
+/**
+ * Shows a line over the game for a while.
+ * @param {string} words
+ */
+export function showNotice(words) {
+  element("notice").textContent = shortened(words);
+  window.clearTimeout(noticeTimer);
+  noticeTimer = window.setTimeout(() => element("notice").replaceChildren(), NOTICE_MS);
+}
+
 export function showGame() {
   if (stage() !== "loading") return;
   performance.mark("first-frame");
@@ -59,11 +76,9 @@ export function showGame() {
 export function showTrouble(kind, cause = "") {
   if (stage() === "trouble") return;
   const [title, advice] = TROUBLES[kind];
-  const detail = cause instanceof Error ? cause.message : String(cause);
   element("trouble-title").textContent = title;
   element("trouble-advice").textContent = advice;
-  element("trouble-detail").textContent =
-    detail.length > LONGEST_DETAIL ? `${detail.slice(0, LONGEST_DETAIL)}…` : detail;
+  element("trouble-detail").textContent = shortened(cause instanceof Error ? cause.message : String(cause));
   if (kind === "link") {
     element("retry").textContent = "Play without it";
     element("retry").dataset.address = location.href.split(/[?#]/)[0];

@@ -1,17 +1,19 @@
 // Where the page starts: check the browser, download the game, and hand over to it.
 
-import { Bridge } from "./bridge.js";
 import { adoptTheEnginesCanvas, hasWebGl2 } from "./canvas.js";
 import { keyLabels, labelKeys, shareKeyboard, waitForControls } from "./controls.js";
 import { showProgress, showTrouble, stage } from "./cover.js";
 import { download } from "./download.js";
+import { acceptDrops } from "./files.js";
 import { adoptTheEnginesSound } from "./sound.js";
+import { takeStateFrom } from "./state.js";
 
 /**
  * What wasm-bindgen makes of src/lib.rs.
  * @typedef {object} Engine
  * @property {(options: {module_or_path: BufferSource}) => Promise<unknown>} default
- * @property {(bridge: Bridge, query: string[]) => void} start
+ * @property {(names: string[], values: string[]) => void} start
+ * @property {() => string | undefined} state
  */
 
 const HERE = new URL(".", import.meta.url);
@@ -35,6 +37,15 @@ function watchForCrashes() {
   window.addEventListener("unhandledrejection", (event) => check(event.reason));
 }
 
+/** Leaving the page ends the run and closes the engine's window, so the Back button must not thaw what is left. */
+function restartAfterGoingBack() {
+  window.addEventListener("pageshow", (event) => {
+    if (!event.persisted) return;
+    event.stopImmediatePropagation();
+    location.reload();
+  });
+}
+
 /** Comes after the download, so that the worker finds the game in the browser's cache and fetches nothing twice. */
 async function saveForOffline() {
   try {
@@ -47,10 +58,10 @@ async function saveForOffline() {
 
 async function main() {
   shareKeyboard();
+  acceptDrops();
   if (!("WebAssembly" in window)) return showTrouble("webassembly");
   if (!hasWebGl2()) return showTrouble("webgl");
-  const labels = await keyLabels();
-  labelKeys(labels);
+  labelKeys(await keyLabels());
   await waitForControls();
 
   const fetched = await fetchEngine().catch((error) => showTrouble("download", error));
@@ -61,9 +72,12 @@ async function main() {
   if (stage() === "trouble") return;
 
   watchForCrashes();
+  restartAfterGoingBack();
   adoptTheEnginesCanvas();
   adoptTheEnginesSound();
-  engine.start(new Bridge(labels), [...new URLSearchParams(location.search)].flat());
+  takeStateFrom(engine.state);
+  const query = new URLSearchParams(location.search);
+  engine.start([...query.keys()], [...query.values()]);
   await saveForOffline();
 }
 

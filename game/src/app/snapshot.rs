@@ -18,6 +18,8 @@ pub struct Snapshot {
     pub seed: u64,
     pub checksum: u32,
     pub notice: Option<String>,
+    /// The row that the cursor is on, in a menu.
+    pub selected: Option<String>,
     pub players: Vec<Player>,
     pub foxes: Vec<Fox>,
     pub grapes: Vec<Grapes>,
@@ -91,6 +93,7 @@ impl Snapshot {
             seed: run.report.seed,
             checksum: run.report.checksum,
             notice: couch.notices.showing().map(str::to_owned),
+            selected: if let Some(Screen::Menu(menu)) = screens.last() { menu.selected(couch) } else { None },
             players: players.collect(),
             foxes: foxes.collect(),
             grapes: grapes.collect(),

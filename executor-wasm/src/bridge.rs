@@ -1,0 +1,53 @@
+//! What the page does for the game. The other end of each function is in `web/page/bridge.js`.
+//!
+//! Those that can fail throw a string, worded for the player.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./bridge.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = showGame)]
+    pub fn show_game();
+
+    #[wasm_bindgen(js_name = showNotice)]
+    pub fn show_notice(words: &str);
+
+    #[wasm_bindgen(js_name = showTrouble)]
+    pub fn show_trouble(kind: &str, cause: &str);
+
+    #[wasm_bindgen(js_name = setFullscreen)]
+    pub fn set_fullscreen(on: bool);
+
+    #[wasm_bindgen(js_name = readStored, catch)]
+    pub fn read_stored(name: &str) -> Result<Option<String>, JsValue>;
+
+    #[wasm_bindgen(js_name = writeStored, catch)]
+    pub fn write_stored(name: &str, text: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(js_name = storedNames)]
+    pub fn stored_names() -> Vec<String>;
+
+    #[wasm_bindgen(js_name = saveFile)]
+    pub fn save_file(name: &str, contents: &[u8]);
+
+    /// False if the browser will not open its file picker just now.
+    #[wasm_bindgen(js_name = pickFiles)]
+    pub fn pick_files() -> bool;
+
+    /// The next file that was picked or dropped.
+    #[wasm_bindgen(js_name = takeFile)]
+    pub fn take_file() -> Option<GivenFile>;
+
+    pub type GivenFile;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn name(this: &GivenFile) -> String;
+
+    #[wasm_bindgen(method, catch)]
+    pub fn contents(this: &GivenFile) -> Result<Vec<u8>, JsValue>;
+}
+
+/// The words of something that the page threw.
+pub fn words(thrown: JsValue) -> String {
+    thrown.as_string().unwrap_or_else(|| "the browser refused".to_owned())
+}

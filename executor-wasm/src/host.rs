@@ -1,0 +1,54 @@
+//! The web page as the game's [`Host`].
+
+use crate::{bridge, levels};
+use std::cell::RefCell;
+use vineguard_game::app::Snapshot;
+use vineguard_game::host::{File, Host};
+
+thread_local! {
+    /// Turned into JSON only if somebody asks for it.
+    pub static LAST_FRAME: RefCell<Option<Snapshot>> = const { RefCell::new(None) };
+}
+
+#[derive(Debug)]
+pub struct Page;
+
+impl Host for Page {
+    fn can_quit(&self) -> bool {
+        false
+    }
+
+    fn save_file(&mut self, name: &str, contents: &[u8]) -> Result<String, String> {
+        bridge::save_file(name, contents);
+        Ok(format!("Look for {name} in your downloads."))
+    }
+
+    fn ask_for_backups(&mut self) -> Option<String> {
+        (!bridge::pick_files()).then(|| "Drop a backup on this page, or pick this with a key or the mouse.".to_owned())
+    }
+
+    fn take_files(&mut self) -> Vec<File> {
+        std::iter::from_fn(bridge::take_file)
+            .map(|file| File { name: file.name(), contents: file.contents().map_err(bridge::words) })
+            .collect()
+    }
+
+    fn levels(&self) -> Vec<File> {
+        levels::all()
+    }
+
+    fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), String> {
+        levels::keep(name, contents)
+    }
+
+    fn set_fullscreen(&mut self, on: bool) -> bool {
+        bridge::set_fullscreen(on);
+        true
+    }
+
+    fn frame_drawn(&mut self, snapshot: Snapshot) {
+        if LAST_FRAME.replace(Some(snapshot)).is_none() {
+            bridge::show_game();
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Levels that were dropped on the page. They share the browser's storage with the scores, so they are
+//! squeezed small and may take only a part of it.
+
+use crate::bridge;
+use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
+use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
+use vineguard_game::host::File;
+use vineguard_game::level::MAX_LEVEL_BYTES;
+
+/// The number is the version of the format: zlib, then Base64.
+const FOLDER: &str = "levels-1/";
+/// In characters. Browsers allow a site about five million.
+const ROOM: usize = 1_000_000;
+
+/// Each level's name and its stored text, in alphabetical order.
+fn stored() -> impl Iterator<Item = (String, String)> {
+    bridge::stored_names()
+        .into_iter()
+        .filter_map(|path| Some((path.strip_prefix(FOLDER)?.to_owned(), bridge::read_stored(&path).ok()??)))
+}
+
+pub fn all() -> Vec<File> {
+    let unpack = |text| decompress_to_vec_zlib_with_limit(&BASE64.decode(text).ok()?, MAX_LEVEL_BYTES as usize).ok();
+    stored()
+        .map(|(name, text)| File {
+            contents: unpack(text).ok_or_else(|| format!("{name}: the browser's copy is damaged; drop it here again")),
+            name,
+        })
+        .collect()
+}
+
+/// Replaces a level of the same name: the player still has the file that it came from.
+pub fn keep(name: &str, contents: &[u8]) -> Result<(), String> {
+    let text = BASE64.encode(compress_to_vec_zlib(contents, 6));
+    let taken: usize = stored().filter(|(other, _)| other != name).map(|(_, text)| text.len()).sum();
+    if taken + text.len() > ROOM {
+        return Err("the browser has no room for more levels".to_owned());
+    }
+    bridge::write_stored(&format!("{FOLDER}{name}"), &text).map_err(bridge::words)
+}

@@ -1,0 +1,160 @@
+// Plays the game with real key events while holding its clock, so that it moves only when a test says so.
+// However slow the machine is, a key is then down for exactly as many ticks as the test meant.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { openBrowser, outcome, serveSite, visit } from "./harness.js";
+
+/** By seat, for players who join in this order. */
+export const KEY_SETS = [
+  { left: "ArrowLeft", right: "ArrowRight", jump: "ArrowUp", down: "ArrowDown" },
+  { left: "KeyA", right: "KeyD", jump: "KeyW", down: "KeyS" },
+  { left: "KeyG", right: "KeyJ", jump: "KeyY", down: "KeyH" },
+  { left: "KeyL", right: "Quote", jump: "KeyP", down: "Semicolon" },
+];
+
+/** The game catches up by at most ten ticks in a frame. */
+const LONGEST_STEP = 9;
+const PATIENCE_TICKS = 60 * 120;
+
+/** Runs in the page. */
+function holdTheClock() {
+  let now = 0;
+  performance.now = () => now;
+  window.passTicks = async (ticks) => {
+    // The first step adds half a tick, so that rounding never loses one.
+    now += ((ticks + (now === 0 ? 0.5 : 0)) * 1000) / 60;
+    // One frame plays the ticks, and the next shows them.
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    return window.vineguard.state();
+  };
+}
+
+export class Couch {
+  /** @type {Set<string>} */
+  #held = new Set();
+
+  /**
+   * @param {import("./harness.js").Page} page
+   * @param {string[]} complaints
+   */
+  constructor(page, complaints) {
+    this.page = page;
+    this.complaints = complaints;
+    this.state = /** @type {GameState} */ ({});
+  }
+
+  /**
+   * @param {import("./harness.js").Test} test
+   * @param {string} query
+   * @param {() => void} [prepare] runs in the page before the game does
+   */
+  static async open(test, query = "", prepare = undefined) {
+    const site = await serveSite(test);
+    const { page, complaints } = await openBrowser(test);
+    await page.addInitScript(holdTheClock);
+    if (prepare) await page.addInitScript(prepare);
+    await visit(page, `${site.address}?${query}`);
+    const couch = new Couch(page, complaints);
+    await couch.wait(2);
+    return couch;
+  }
+
+  async reload() {
+    await this.page.reload();
+    assert.equal(await outcome(this.page), "");
+    await this.wait(2);
+  }
+
+  /** @param {number} ticks */
+  async wait(ticks) {
+    for (let left = ticks; left > 0; left -= LONGEST_STEP) {
+      this.state = await this.page.evaluate((ticks) => window.passTicks(ticks), Math.min(left, LONGEST_STEP));
+      if (this.state.screen === "trouble") assert.fail(await outcome(this.page));
+    }
+  }
+
+  /**
+   * Plays until `done`. Before each step, `keys` says which keys to hold.
+   * @param {(state: GameState) => unknown} done
+   * @param {(state: GameState) => string[]} [keys]
+   */
+  async until(done, keys = undefined) {
+    const step = keys ? 5 : LONGEST_STEP;
+    for (let ticks = 0; !done(this.state); ticks += step) {
+      assert.ok(ticks < PATIENCE_TICKS, `it never happened: ${done}\n${JSON.stringify(this.state)}`);
+      if (keys) await this.hold(...keys(this.state));
+      await this.wait(step);
+    }
+    if (keys) await this.hold();
+  }
+
+  /**
+   * Holds these keys and lets go of all others.
+   * @param {string[]} codes
+   */
+  async hold(...codes) {
+    for (const code of this.#held) if (!codes.includes(code)) await this.page.keyboard.up(code);
+    for (const code of codes) if (!this.#held.has(code)) await this.page.keyboard.down(code);
+    this.#held = new Set(codes);
+  }
+
+  /**
+   * Down and up again with no tick between.
+   * @param {string[]} codes
+   */
+  async tap(...codes) {
+    for (const code of codes) {
+      await this.page.keyboard.press(code);
+      await this.wait(3);
+    }
+  }
+
+  /** Waits until everyone has stood still for a step. */
+  async settle() {
+    let before = "";
+    await this.until(({ players }) => before === (before = JSON.stringify(players)));
+  }
+
+  /**
+   * Moves a menu's cursor to a row and picks it.
+   * @param {string} row
+   */
+  async pick(row) {
+    await this.until((state) => state.selected);
+    for (let moves = 0; this.state.selected !== row; moves++) {
+      assert.ok(moves < 50, `the menu has no "${row}"`);
+      await this.tap("ArrowDown");
+    }
+    await this.tap("Enter");
+  }
+
+  /** From the title. */
+  async openScores() {
+    await this.tap("Escape");
+    await this.pick("High scores");
+  }
+
+  /**
+   * From the scores: downloads a backup.
+   * @returns {Promise<{text: string, scores: {id: string, team: string, juice_ml: number, players: number}[]}>}
+   */
+  async backUp() {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.pick("Back up")]);
+    const text = readFileSync(await download.path(), "utf8");
+    return { text, scores: JSON.parse(text).scores };
+  }
+
+  /**
+   * Drags a file from outside the browser and drops it on the page.
+   * @param {string} path
+   */
+  async drop(path) {
+    const browser = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
+      await browser.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
+    }
+  }
+}

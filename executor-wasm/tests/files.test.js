@@ -1,0 +1,122 @@
+// Browser storage, backups, and files that are dropped on the page.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { ROOT, run } from "../tools/project.js";
+import { Couch } from "./couch.js";
+
+const SCORES = join(ROOT, "game", "tests", "fixtures", "storage", "scores-v1.json");
+const folder = mkdtempSync(join(tmpdir(), "vineguard-"));
+after(() => rmSync(folder, { recursive: true }));
+
+/**
+ * @param {string} name
+ * @param {string | Buffer} contents
+ */
+function file(name, contents) {
+  writeFileSync(join(folder, name), contents);
+  return join(folder, name);
+}
+
+/**
+ * Runs the desktop program. VINEGUARD_PROGRAM names one that is already built.
+ * @param {string[]} args
+ */
+function desktop(...args) {
+  const program = process.env.VINEGUARD_PROGRAM;
+  return program ? run(program, ...args) : run("cargo", "run", "--quiet", "--locked", "--", ...args);
+}
+
+/**
+ * @param {Couch} couch
+ * @param {RegExp} words
+ */
+const untilTold = (couch, words) => couch.until((state) => words.test(state.notice ?? ""));
+
+test("a backup merges once however often it is given, and comes out again whole", async (t) => {
+  /** @param {{id: string, team: string}[]} scores */
+  const teams = (scores) => scores.map(({ id, team }) => [id, team]).sort();
+  const wanted = JSON.parse(readFileSync(SCORES, "utf8")).scores;
+  const couch = await Couch.open(t);
+  await couch.openScores();
+  const [picker] = await Promise.all([couch.page.waitForEvent("filechooser"), couch.pick("Merge a backup")]);
+  await picker.setFiles(SCORES);
+  await untilTold(couch, new RegExp(` ${wanted.length} new scores`));
+
+  await couch.reload();
+  await couch.openScores();
+  const backup = await couch.backUp();
+  assert.deepEqual(teams(backup.scores), teams(wanted));
+  await couch.drop(file("utf-16.json", Buffer.from(`\ufeff${backup.text}`, "utf16le")));
+  await untilTold(couch, /utf-16.json: 0 new scores/);
+  await couch.drop(file("huge.json", Buffer.alloc(9 << 20)));
+  await untilTold(couch, /huge.json: it is too large/);
+  assert.deepEqual(couch.complaints, []);
+});
+
+test("with storage blocked, the game says so and plays on", async (t) => {
+  const couch = await Couch.open(t, "screen=play&bots=2", () => {
+    const get = () => {
+      throw new DOMException("Access is denied for this document.", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  });
+  await untilTold(couch, /not be saved/);
+  await couch.until((state) => state.screen === "play" && state.tick > 30);
+  assert.deepEqual(couch.complaints, []);
+});
+
+test("with storage full, the game says so and earlier scores survive", async (t) => {
+  const couch = await Couch.open(t);
+  await couch.drop(SCORES);
+  await untilTold(couch, /new scores/);
+  const stored = () => couch.page.evaluate(() => localStorage.getItem("vineguard/scores.json"));
+  const before = await stored();
+  assert.ok(before);
+  await couch.page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("another game", (localStorage.getItem("another game") ?? "") + "x".repeat(size));
+      } catch {
+        // That much no longer fits. Half of it may.
+      }
+    }
+  });
+  await couch.drop(file("more.json", '{"scores": [{"team": "Late", "juice_ml": 5, "players": 1}]}'));
+  await untilTold(couch, /could not be saved/);
+  assert.equal(await stored(), before);
+  assert.deepEqual(couch.complaints, []);
+});
+
+test("a level that is dropped on the page plays, and is still there after a reload", async (t) => {
+  const couch = await Couch.open(t);
+  await couch.drop(file("aunt.rgs", readFileSync(join(ROOT, "data", "levels", "vineyard.rgs"))));
+  await untilTold(couch, /Aunt is in the level picker/);
+  await couch.reload();
+  await couch.tap("Escape");
+  await couch.pick("Level");
+  // Added levels come last, so one step back from the first.
+  await couch.tap("ArrowLeft", "Escape", "Escape", "Enter");
+  await couch.until((state) => state.screen === "play");
+  assert.equal(couch.state.level, "aunt");
+  assert.deepEqual(couch.complaints, []);
+});
+
+test("a recording made on the desktop ends with the same checksum in the browser", async (t) => {
+  const path = join(folder, "desktop.replay.json");
+  const flags = ["--players=4", "--phase=6", "--seed=11", "--rounds=1", "--json", `--record=${path}`];
+  const [recorded] = JSON.parse(desktop("simulate", ...flags)).runs;
+  assert.ok(recorded.juice_ml > 0);
+
+  const couch = await Couch.open(t);
+  await couch.drop(path);
+  await couch.until((state) => state.screen === "play");
+  await couch.tap("ArrowRight");
+  await couch.until((state) => state.screen !== "play");
+  const { screen, tick, juice_ml: juice, checksum } = couch.state;
+  assert.deepEqual([screen, tick, juice, checksum], ["gameover", recorded.ticks, recorded.juice_ml, recorded.checksum]);
+  assert.deepEqual(couch.complaints, []);
+});

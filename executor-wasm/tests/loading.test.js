@@ -1,0 +1,107 @@
+// The page before the game runs: the first paint, the progress bar, and each thing that can go wrong.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { constants, createGzip } from "node:zlib";
+import { openBrowser, outcome, screenshot, serveSite } from "./harness.js";
+
+/** @param {import("../tools/site.js").Files} files */
+function program(files) {
+  const found = [...files].find(([path]) => path.endsWith(".wasm"));
+  assert.ok(found);
+  return found[1];
+}
+
+test("the title and the controls show with nothing but index.html", async (t) => {
+  const site = await serveSite(t);
+  site.meddle = (path) => path !== "";
+  const { page } = await openBrowser(t);
+  await page.goto(site.address, { waitUntil: "commit" });
+  await page.waitForFunction(() => document.querySelector("img")?.naturalWidth);
+  assert.equal((await page.locator("kbd:visible").allInnerTexts()).join(""), "↑←↓→WASDYGHJPL;'");
+  const faces = await page.evaluate(async () => (await document.fonts.load("16px Small")).map((face) => face.status));
+  assert.deepEqual(faces, ["loaded"]);
+});
+
+test("the bar shows the true share of a compressed download, and a cut connection is reported", async (t) => {
+  const site = await serveSite(t);
+  const wasm = program(site.files);
+  let cut = () => {};
+  site.meddle = (path, response) => {
+    if (!path.endsWith(".wasm")) return false;
+    const gzip = createGzip({ level: 1, flush: constants.Z_SYNC_FLUSH });
+    gzip.pipe(response.writeHead(200, { "Content-Encoding": "gzip" }));
+    gzip.write(wasm.subarray(0, Math.floor(wasm.length * 0.405)));
+    cut = () => response.destroy();
+    return true;
+  };
+  const { page } = await openBrowser(t);
+  await page.goto(site.address);
+  await page.waitForFunction(() => Number(document.getElementById("bar")?.ariaValueNow) >= 40);
+  assert.match(await page.innerText("#status"), / 40%$/);
+  await screenshot(page, "loading");
+
+  cut();
+  assert.match(await outcome(page), /The download stopped/);
+  site.meddle = () => false;
+  await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
+  assert.equal(await outcome(page), "");
+});
+
+test("any missing or wrong file is reported", async (t) => {
+  const site = await serveSite(t);
+  const { page } = await openBrowser(t);
+  const browser = await page.context().newCDPSession(page);
+  /** @type {[string, number, RegExp][]} */
+  const faults = [
+    ["main.js", 404, /The download stopped/],
+    ["cover.js", 500, /The download stopped/],
+    ["engine.js", 404, /The download stopped/],
+    ["engine_bg.wasm", 404, /status 404/],
+    ["engine_bg.wasm", 200, /Only part of the game arrived/],
+  ];
+  for (const [name, status, words] of faults) {
+    site.meddle = (path, response) => path.endsWith(`/${name}`) && Boolean(response.writeHead(status).end("<p>No"));
+    await browser.send("Network.clearBrowserCache");
+    await page.goto(site.address);
+    assert.match(await outcome(page), words, name);
+  }
+});
+
+test("a browser without WebGL 2 is told so before the game is downloaded", async (t) => {
+  const site = await serveSite(t);
+  const { page } = await openBrowser(t, { args: ["--disable-webgl2"] });
+  await page.goto(site.address);
+  assert.match(await outcome(page), /needs WebGL 2/);
+  assert.ok(!site.requests.some((path) => path.endsWith(".wasm")));
+});
+
+test("a phone is told what it needs, and loads the game once a key is pressed", async (t) => {
+  const site = await serveSite(t);
+  const { page } = await openBrowser(t, { viewport: { width: 390, height: 700 }, isMobile: true, hasTouch: true });
+  await page.goto(site.address);
+  await page.getByText("needs a keyboard or a gamepad").waitFor();
+  assert.ok(!site.requests.some((path) => path.endsWith(".wasm")));
+  await page.keyboard.press("KeyA");
+  assert.equal(await outcome(page), "");
+});
+
+test("a bad parameter is reported as text, and the game can be played without it", async (t) => {
+  const site = await serveSite(t);
+  const { page } = await openBrowser(t);
+  /** @type {[string, RegExp][]} */
+  const links = [
+    ["bots=99", /99.*bots/],
+    ["screen=cellar-door", /cellar-door.*screen/],
+    ["level=nowhere", /nowhere/],
+    [`seed=${encodeURIComponent("<b>7</b>")}`, /<b>7<\/b>.*seed/],
+  ];
+  for (const [query, words] of links) {
+    await page.goto(`${site.address}?${query}`);
+    assert.match(await outcome(page), words);
+    assert.equal(await page.locator("#trouble-detail *").count(), 0);
+  }
+  await screenshot(page, "bad-link");
+  await Promise.all([page.waitForURL(site.address), page.getByText("Play without it", { exact: true }).click()]);
+  assert.equal(await outcome(page), "");
+});

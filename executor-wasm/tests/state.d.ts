@@ -1,0 +1,31 @@
+// What `window.vineguard.state()` returns (game/src/app/snapshot.rs), and what the tests add to the page.
+
+interface Place {
+  x: number;
+  y: number;
+}
+
+interface GameState {
+  screen: string;
+  paused: boolean;
+  tick: number;
+  phase: number;
+  juice_ml: number;
+  vat_ml: number;
+  level: string;
+  seed: number;
+  checksum: number;
+  notice: string | null;
+  selected: string | null;
+  players: (Place & { seat: number; carrying: boolean; bot: boolean })[];
+  foxes: (Place & { mood: string; carrying: boolean })[];
+  grapes: (Place & { stage: string; dropped: boolean })[];
+  pistons: (Place & { up: boolean })[];
+}
+
+interface Window {
+  vineguard: { state(): GameState };
+  passTicks(ticks: number): Promise<GameState>;
+  pads: ({ buttons: { pressed: boolean; value: number }[]; axes: number[] } | null)[];
+  sound: { context?: BaseAudioContext; loudest: number };
+}

@@ -1,0 +1,130 @@
+// The game in its window: size, fullscreen, keys, embedding, and what ends it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Couch, KEY_SETS } from "./couch.js";
+import { openBrowser, openPlainBrowser, outcome, screenshot, serveSite, visit } from "./harness.js";
+
+/** Runs in the page: the length of each run of one colour along the middle row of the next frame. */
+async function runsOfColour() {
+  await new Promise(requestAnimationFrame);
+  const [canvas, copy] = [document.getElementsByTagName("canvas")[0], document.createElement("canvas")];
+  const context = Object.assign(copy, { width: canvas.width, height: 1 }).getContext("2d");
+  // The picture can be read only between the game's drawing and the browser's showing it, which is when this is told.
+  await new Promise((resolve) => new ResizeObserver(resolve).observe(canvas));
+  context?.drawImage(canvas, 0, -Math.floor(canvas.height / 2));
+  const row = new Uint32Array(context?.getImageData(0, 0, copy.width, 1).data.buffer ?? []);
+  const runs = [0];
+  row.forEach((colour, x) => (x === 0 || colour === row[x - 1] ? runs[runs.length - 1]++ : runs.push(1)));
+  return runs;
+}
+
+test("on a dense screen every game pixel is a whole block of screen pixels, through resizing", async (t) => {
+  const site = await serveSite(t);
+  const { page, complaints } = await openPlainBrowser(t, "--force-device-scale-factor=2", "--window-size=800,600");
+  await visit(page, site.address);
+  const browser = await page.context().newCDPSession(page);
+  const { windowId } = await browser.send("Browser.getWindowForTarget");
+  for (const [width, height, scale] of [[700, 400, 2], [1000, 560, 3]]) {
+    await browser.send("Browser.setContentsSize", { windowId, width, height });
+    await page.waitForFunction((width) => document.querySelector("canvas")?.width === 2 * width, width);
+    assert.deepEqual(await page.locator("canvas").boundingBox(), { x: 0, y: 0, width, height });
+    await page.evaluate(runsOfColour);
+    const runs = await page.evaluate(runsOfColour);
+    const picture = runs.slice(1, -1);
+    assert.ok(picture.length > 40, "there is a picture");
+    assert.equal(Math.min(...picture), scale);
+    assert.ok(picture.every((run) => run % scale === 0));
+  }
+  assert.deepEqual(complaints, []);
+});
+
+test("fullscreen that was asked for begins at the first key, and the option ends it", async (t) => {
+  const couch = await Couch.open(t, "fullscreen&screen=options");
+  await couch.tap("ArrowDown");
+  await couch.page.waitForFunction(() => document.fullscreenElement);
+  await couch.pick("Fullscreen");
+  await couch.pick("Fullscreen");
+  await couch.page.waitForFunction(() => !document.fullscreenElement);
+  assert.deepEqual(couch.complaints, []);
+});
+
+test("no plain key reaches the browser, and its own shortcuts do", async (t) => {
+  const { page } = await Couch.open(t);
+  const events = await page.evaluateHandle(() => {
+    const events = /** @type {KeyboardEvent[]} */ ([]);
+    window.addEventListener("keydown", (event) => events.push(event), true);
+    return events;
+  });
+  const plain = [...KEY_SETS.flatMap(Object.values), "Slash", "Space", "Backspace", "Tab", "PageDown", "Alt+ArrowLeft"];
+  for (const key of [...plain, "F2", "Control+Digit0"]) await page.keyboard.press(key);
+  const free = await events.evaluate((events) => events.filter((one) => !one.defaultPrevented).map((one) => one.code));
+  assert.deepEqual(free, ["F2", "Digit0"]);
+});
+
+test("on AZERTY with Caps Lock the same physical keys play, and the page shows their letters", async (t) => {
+  const couch = await Couch.open(t, "screen=play", () => {
+    const keyboard = { getLayoutMap: async () => new Map([["KeyW", "z"], ["KeyA", "q"]]) };
+    Object.defineProperty(navigator, "keyboard", { value: keyboard });
+  });
+  assert.match((await couch.page.locator("kbd").allTextContents()).join(""), /ZQSD/);
+  assert.equal(couch.state.players.length, 0);
+  await couch.tap("KeyS");
+  await couch.settle();
+  const { x } = couch.state.players[0];
+  const browser = await couch.page.context().newCDPSession(couch.page);
+  await browser.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyA", key: "Q", text: "Q" });
+  await couch.wait(9);
+  assert.ok(couch.state.players[0].x < x);
+});
+
+test("embedded in another page, it waits for a click and never scrolls that page", async (t) => {
+  const [site, portal] = [await serveSite(t), await serveSite(t)];
+  const frame = `<iframe src="${site.address}?v=17" width="600" height="300" allow="gamepad 'none'"></iframe>`;
+  const html = `<link rel="icon" href="data:,"><body style="height:9000px"><input autofocus>${frame}`;
+  portal.files = new Map([["index.html", Buffer.from(html)]]);
+  const { page, complaints } = await openBrowser(t);
+  await page.goto(portal.address);
+  const game = page.frames()[1];
+  assert.equal(await outcome(game), "");
+  assert.equal(await game.innerText("#notices"), "Click here to use the keyboard");
+  await page.keyboard.type("was");
+  assert.equal(await page.inputValue("input"), "was");
+  await screenshot(page, "embedded");
+
+  await game.click("canvas", { position: { x: 20, y: 280 } });
+  await game.waitForSelector("#click-to-play", { state: "hidden" });
+  for (const key of ["ArrowDown", "PageDown", "End"]) await page.keyboard.press(key);
+  await page.mouse.wheel(0, 200);
+  await game.waitForFunction(() => window.vineguard.state().players.length === 1);
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  assert.deepEqual(complaints.filter((complaint) => !/permissions policy/i.test(complaint)), []);
+});
+
+test("a parameter that the game does not know is named, and play goes on", async (t) => {
+  const couch = await Couch.open(t, "sead=7&utm_source=aunt&screen=play&phase=3&bots=4");
+  assert.match(await couch.page.innerText("#notice"), /: sead$/);
+  await couch.until((state) => state.players.length === 4);
+  assert.equal(couch.state.phase, 3);
+});
+
+test("a lost graphics context is reported", async (t) => {
+  const { page } = await Couch.open(t);
+  await page.evaluate(() => {
+    document.querySelector("canvas")?.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
+  });
+  await page.waitForSelector("#trouble");
+  assert.match(await outcome(page), /The picture was lost/);
+});
+
+test("a panic is reported with its message", async (t) => {
+  const { page } = await Couch.open(t);
+  // The gamepad library panics at a stick that is not a number, which no browser would give it.
+  await page.evaluate(() => {
+    const pad = { id: "Broken", index: 0, mapping: "standard", buttons: [], axes: ["left"] };
+    Object.assign(navigator, { getGamepads: () => [pad] });
+    return window.passTicks(2);
+  });
+  assert.match(await outcome(page), /The game has crashed[^]*panicked at[^]*axes/);
+  await screenshot(page, "panic");
+});

@@ -1,0 +1,66 @@
+// Files that pass between the player and the game: downloaded, picked, or dropped on the page.
+
+import { showNotice } from "./cover.js";
+
+/** The game takes no file larger than this, so a larger one is not even read. */
+const LARGEST_MIB = 8;
+const MOST_AT_ONCE = 20;
+
+/**
+ * `contents` throws the reason if the file could not be read.
+ * @type {{name: string, contents(): Uint8Array}[]}
+ */
+const waiting = [];
+
+export function takeFile() {
+  return waiting.shift();
+}
+
+/** @param {File} file */
+async function read(file) {
+  if (file.size > LARGEST_MIB << 20) return `it is too large: the limit is ${LARGEST_MIB} MiB`;
+  return file.arrayBuffer().catch(() => "it could not be read");
+}
+
+/** @param {FileList | null | undefined} list */
+async function receive(list) {
+  const files = [...(list ?? [])];
+  if (files.length > MOST_AT_ONCE) return showNotice(`That is too many files. The limit is ${MOST_AT_ONCE} at once.`);
+  for (const file of files) {
+    const result = await read(file);
+    const contents = () => {
+      if (typeof result === "string") throw result;
+      return new Uint8Array(result);
+    };
+    waiting.push({ name: file.name, contents });
+  }
+}
+
+/** Left to itself, the browser would leave the game to show a dropped file. */
+export function acceptDrops() {
+  window.addEventListener("dragover", (event) => event.preventDefault());
+  window.addEventListener("drop", (event) => {
+    event.preventDefault();
+    receive(event.dataTransfer?.files);
+  });
+}
+
+/** Browsers open the picker only just after a press, and some do not count a gamepad's. */
+export function pickFiles() {
+  if (navigator.userActivation?.isActive === false) return false;
+  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, accept: ".json" });
+  picker.addEventListener("change", () => receive(picker.files));
+  picker.click();
+  return true;
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} contents
+ */
+export function saveFile(name, contents) {
+  const address = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href: address, download: name }).click();
+  // The browser may still be asking where to put it.
+  setTimeout(() => URL.revokeObjectURL(address), 600_000);
+}

@@ -1,0 +1,19 @@
+// `window.vineguard.state()`: a copy of how the game stands, for tests and for the curious.
+
+import { stage } from "./cover.js";
+
+/** @type {() => string | undefined} */
+let askTheGame = () => undefined;
+
+/** @param {typeof askTheGame} source gives the game's snapshot as JSON */
+export function takeStateFrom(source) {
+  askTheGame = source;
+}
+
+function state() {
+  const json = stage() === "playing" ? askTheGame() : undefined;
+  if (json) return JSON.parse(json);
+  return { screen: stage(), paused: false, tick: 0, phase: 0, juice_ml: 0, players: [], foxes: [], grapes: [] };
+}
+
+Object.defineProperty(window, "vineguard", { value: Object.freeze({ state }) });

@@ -1,0 +1,39 @@
+// Named texts in localStorage. Where storage is blocked, even naming `localStorage` throws.
+
+/** Other games may live on the same origin, as they do on itch.io. */
+const PREFIX = "vineguard/";
+
+/**
+ * @template T
+ * @param {() => T} work
+ */
+function attempt(work) {
+  try {
+    return work();
+  } catch (error) {
+    const full = error instanceof DOMException && error.name === "QuotaExceededError";
+    throw full ? "the browser's storage is full" : "the browser blocks storage for this page";
+  }
+}
+
+/** @param {string} name */
+export function readStored(name) {
+  return attempt(() => localStorage.getItem(PREFIX + name));
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function writeStored(name, text) {
+  attempt(() => localStorage.setItem(PREFIX + name, text));
+}
+
+export function storedNames() {
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return ours.map((key) => key.slice(PREFIX.length)).sort();
+  } catch {
+    return [];
+  }
+}
