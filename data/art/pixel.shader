@@ -1,7 +1,8 @@
 (
     name: "Pixel",
     resources: [
-        (name: "atlas", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        // The editor's tile palette looks for a texture of this name.
+        (name: "diffuseTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
         (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 0),
     ],
     disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
@@ -38,7 +39,7 @@
                 out vec4 FragColor;
 
                 void main() {
-                    vec4 colour = texelFetch(atlas, ivec2(atlasPixel), 0);
+                    vec4 colour = texelFetch(diffuseTexture, ivec2(atlasPixel), 0);
                     if (colour.a < 0.5) discard;
                     FragColor = colour * ink;
                 }
@@ -76,7 +77,7 @@
                 out vec4 FragColor;
 
                 void main() {
-                    vec4 colour = texelFetch(atlas, ivec2(atlasPixel), 0);
+                    vec4 colour = texelFetch(diffuseTexture, ivec2(atlasPixel), 0);
                     if (colour.a < 0.5) discard;
                     FragColor = S_SRGBToLinear(colour * ink);
                 }

@@ -69,9 +69,14 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=HERE.parent.parent / "data" / "art")
     args = parser.parse_args()
     everything = sorted(path.stem for path in (HERE / "sprites").glob("*.py"))
-    atlas, index = pack(collect(args.modules or everything))
+    sprites = collect(args.modules or everything)
+    atlas, index = pack(sprites)
     args.out.mkdir(parents=True, exist_ok=True)
     save_indexed(atlas, args.out / "atlas.png")
+    for sprite in sprites:
+        # The editor's tile palette needs the sheet as a picture of its own.
+        if sprite.name == "tiles":
+            save_indexed(sprite.frames[0], args.out / "tiles.png")
     palette = [list(colour[:3]) for colour in COLOURS.values()]
     rows = ",\n".join(f"{json.dumps(name)}: {json.dumps(index[name])}" for name in sorted(index))
     head = f'"size": {list(atlas.size)},\n"palette": {palette}'

@@ -13,7 +13,7 @@ pub fn to_world(at: Point) -> Vector3<f32> {
     Vector3::new((SCREEN_WIDTH / 2.0 - at.x) / TILE, (SCREEN_HEIGHT - at.y) / TILE, 0.0)
 }
 
-fn to_pixels(world: Vector3<f32>) -> Point {
+pub fn to_pixels(world: Vector3<f32>) -> Point {
     point(SCREEN_WIDTH / 2.0 - world.x * TILE, SCREEN_HEIGHT - world.y * TILE)
 }
 

@@ -9,7 +9,7 @@ use fyrox::core::math::{TriangleDefinition, aabb::AxisAlignedBoundingBox};
 use fyrox::core::{algebra::Vector2, color::Color, value_as_u8_slice};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use fyrox::material::{Material, MaterialResource, shader::Shader};
-use fyrox::renderer::{bundle::RenderContext, is_shadow_pass};
+use fyrox::renderer::{bundle::RenderContext, bundle::RenderDataBundle, is_shadow_pass};
 use fyrox::resource::texture::Texture;
 use fyrox::scene::base::Base;
 use fyrox::scene::dim2::rectangle::RectangleVertex;
@@ -25,9 +25,14 @@ static MATERIAL: OnceLock<MaterialResource> = OnceLock::new();
 pub fn install_art(resources: &ResourceManager) {
     MATERIAL.get_or_init(|| {
         let mut material = Material::from_shader(resources.request::<Shader>("data/art/pixel.shader"));
-        material.bind("atlas", resources.request::<Texture>("data/art/atlas.png"));
+        material.bind("diffuseTexture", resources.request::<Texture>("data/art/atlas.png"));
         MaterialResource::new_embedded(material)
     });
+}
+
+/// Whether a part of the frame was made by a painter. A tile map's own drawing is not, and knows nothing of layers.
+pub fn is_painted(bundle: &RenderDataBundle) -> bool {
+    MATERIAL.get() == Some(&bundle.material)
 }
 
 /// Adds rectangles to the frame. Those of a higher `order` are drawn later.

@@ -17,12 +17,13 @@ pub mod sound;
 mod speakers;
 mod stage;
 mod text;
+mod tiles;
 pub mod villagers;
 
-pub use canvas::{Canvas, install_art};
+pub use canvas::{Canvas, install_art, is_painted};
 pub use painter::{Ink, Painter, Quad};
 pub use picture::{Layer, Picture};
-pub use pixel_pass::{Framing, PixelPass, draw_pixels};
+pub use pixel_pass::{Framing, PixelPass, draw_pass};
 pub use speakers::Speakers;
 pub use stage::Stage;
 pub use text::{Align, Font, Style};

@@ -5,11 +5,11 @@ use crate::place::{self, TILE};
 use crate::toolbox::geometry::SCREEN_WIDTH;
 use fyrox::core::{algebra::Vector3, math::aabb::AxisAlignedBoundingBox, variable::InheritableVariable};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
-use fyrox::graph::constructor::ConstructorProvider;
+use fyrox::graph::{SceneGraph, constructor::ConstructorProvider};
 use fyrox::renderer::bundle::RenderContext;
 use fyrox::scene::base::{Base, BaseBuilder};
-use fyrox::scene::graph::Graph;
 use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow, constructor::NodeConstructor};
+use fyrox::scene::{graph::Graph, tilemap::TileMap};
 use std::ops::{Deref, DerefMut};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
@@ -138,7 +138,10 @@ impl NodeTrait for Picture {
         let hidden = *self.layer == Layer::EditorOnly && self.hour > 0;
         if !hidden && self.should_be_rendered(None, ctx.render_mask) {
             let mut painter = Painter::new(self.hour, (ctx.elapsed_time * 60.0) as u32);
-            self.paint(&mut painter);
+            match ctx.graph.try_get_node(self.parent()).ok().and_then(|parent| parent.cast::<TileMap>()) {
+                Some(map) => painter.tiles(&self.sprite, map),
+                None => self.paint(&mut painter),
+            }
             canvas::submit(&painter.quads, self.layer.order(), self, ctx);
         }
         RdcControlFlow::Continue

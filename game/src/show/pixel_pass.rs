@@ -3,11 +3,12 @@
 //! Fyrox's own pipeline is made for 3D: it is slow without a graphics card, and its tone mapping changes our
 //! colours. The scene therefore gets a tiny render target to keep that pipeline busy, and this pass does the drawing.
 
+use super::is_painted;
 use crate::toolbox::geometry::{Area, Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 use fyrox::core::{ImmutableString, color::Color, math::Rect};
 use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
 use fyrox::graphics::{error::FrameworkError, gpu_texture::PixelKind};
-use fyrox::renderer::bundle::BundleRenderContext;
+use fyrox::renderer::bundle::{BundleRenderContext, RenderDataBundle};
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
 use std::any::TypeId;
 
@@ -52,7 +53,7 @@ impl std::fmt::Debug for PixelPass {
 }
 
 impl SceneRenderPass for PixelPass {
-    fn on_ldr_render(&mut self, ctx: SceneRenderPassContext) -> Result<RenderPassStatistics, FrameworkError> {
+    fn on_ldr_render(&mut self, mut ctx: SceneRenderPassContext) -> Result<RenderPassStatistics, FrameworkError> {
         let server = ctx.server;
         let picture = match &self.picture {
             Some(picture) => picture,
@@ -64,7 +65,7 @@ impl SceneRenderPass for PixelPass {
         };
         let viewport = Rect::new(0, 0, WIDTH, HEIGHT);
         picture.clear(viewport, Some(Color::opaque(0x2a, 0x16, 0x33)), None, None);
-        let statistics = draw_pixels(ctx, picture, viewport)?;
+        let statistics = draw_pass(&mut ctx, picture, viewport, "Pixel", is_painted)?;
         // OpenGL counts rows from the bottom.
         let (to, height) = (self.framing.picture(), self.framing.window.1 as i32);
         let (left, right, bottom, top) =
@@ -78,15 +79,17 @@ impl SceneRenderPass for PixelPass {
     }
 }
 
-/// Draws every picture and canvas of the scene in its true colours.
-pub fn draw_pixels(
-    ctx: SceneRenderPassContext,
+/// Draws the `wanted` parts of the scene with one pass of their shader. The pass "Pixel" gives true colours.
+pub fn draw_pass(
+    ctx: &mut SceneRenderPassContext,
     frame_buffer: &GpuFrameBuffer,
     viewport: Rect<i32>,
+    pass: &str,
+    wanted: impl FnMut(&RenderDataBundle) -> bool,
 ) -> Result<RenderPassStatistics, FrameworkError> {
     let context = BundleRenderContext {
         texture_cache: ctx.texture_cache,
-        render_pass_name: &ImmutableString::new("Pixel"),
+        render_pass_name: &ImmutableString::new(pass),
         frame_buffer,
         viewport,
         uniform_memory_allocator: ctx.uniform_memory_allocator,
@@ -97,8 +100,8 @@ pub fn draw_pixels(
         scene_depth: None,
         renderer_resources: ctx.renderer_resources,
     };
-    let (geometry, shaders) = (ctx.geometry_cache, ctx.shader_cache);
-    ctx.bundle_storage.render_to_frame_buffer(ctx.server, geometry, shaders, |_| true, |_| true, context)
+    let (geometry, shaders) = (&mut *ctx.geometry_cache, &mut *ctx.shader_cache);
+    ctx.bundle_storage.render_to_frame_buffer(ctx.server, geometry, shaders, wanted, |_| true, context)
 }
 
 #[cfg(test)]
