@@ -220,7 +220,11 @@ impl Fox {
         let fox = &self.state;
         let leaving = matches!(fox.mood, Mood::Carrying | Mood::Fleeing | Mood::Leaving);
         let outside = !(0.0..SCREEN_WIDTH).contains(&fox.body.feet.x);
-        outside || leaving && fox.body.ground.is_some() && fox.body.feet.distance(fox.exit) <= BITE_REACH
+        // An exit may stand a little way in, and a fox that is past it must not turn back.
+        let (feet, exit) = (fox.body.feet, fox.exit);
+        let outward = if exit.x < SCREEN_WIDTH / 2.0 { feet.x < exit.x } else { feet.x > exit.x };
+        let past = outward && (feet.y - exit.y).abs() <= BITE_REACH;
+        outside || leaving && fox.body.ground.is_some() && (past || feet.distance(exit) <= BITE_REACH)
     }
 
     fn head_for_exit(&mut self, layout: &Layout) -> Controls {
