@@ -2,6 +2,7 @@
 
 mod balance;
 mod bench;
+mod check;
 mod output;
 mod play;
 mod replay;
@@ -34,6 +35,8 @@ struct Cli {
 enum Command {
     /// Lets bots play with no window, and prints how they did
     Simulate(simulate::Flags),
+    /// Lists what is wrong with levels
+    Check(check::Flags),
     /// Shows a recording, or checks that it gives its recorded result
     Replay(replay::Flags),
     /// Measures what a tick and a frame cost on this computer
@@ -54,6 +57,7 @@ fn run() -> Result<(), Failure> {
     match cli.command {
         None => play::run(cli.play, assets),
         Some(Command::Simulate(flags)) => simulate::run(flags, assets),
+        Some(Command::Check(flags)) => check::run(flags, assets),
         Some(Command::Replay(flags)) => replay::run(flags, assets),
         Some(Command::Bench(flags)) => bench::run(flags, assets),
         Some(Command::Balance(flags)) => balance::run(flags, assets),

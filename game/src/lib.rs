@@ -14,6 +14,7 @@ pub mod host;
 pub mod input;
 pub mod launch;
 pub mod level;
+pub mod level_check;
 pub mod place;
 pub mod run;
 pub mod screens;

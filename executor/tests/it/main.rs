@@ -2,6 +2,7 @@
 
 mod balance;
 mod bench;
+mod check;
 mod desk;
 mod replay;
 mod scores;

@@ -1,32 +1,30 @@
 //! Turns level files into [`Level`]s, or says in one line why it cannot.
 
-use super::{Layout, Level};
+use super::saved_nodes::Known;
+use super::{Level, MAX_LEVEL_BYTES};
 use crate::assets::Assets;
-use crate::storage::decode_text;
-use fyrox::asset::manager::ResourceManager;
+use crate::level_check::{self, Problem};
+use fyrox::asset::{manager::ResourceManager, untyped::UntypedResource};
 use fyrox::core::dyntype::DynTypeConstructorContainer;
-use fyrox::core::visitor::{Visitor, error::VisitError};
 use fyrox::engine::{Engine, SerializationContext};
-use fyrox::resource::model::{Model, ModelResource};
-use fyrox::scene::{Scene, SceneLoader};
-use std::path::Path;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::task::Poll;
-
-pub const MAX_LEVEL_BYTES: u64 = 8 * 1024 * 1024;
 
 #[derive(Clone)]
 pub struct Loader {
     pub assets: Assets,
     pub resources: ResourceManager,
-    constructors: Arc<SerializationContext>,
-    dyn_types: Arc<DynTypeConstructorContainer>,
+    pub(super) constructors: Arc<SerializationContext>,
+    pub(super) dyn_types: Arc<DynTypeConstructorContainer>,
+    pub(super) known: Known,
     /// Kept loaded, so that a level can be opened later without waiting. A browser cannot wait.
-    _prefabs: Vec<ModelResource>,
+    _loaded: Vec<UntypedResource>,
 }
 
 impl Loader {
-    /// Finds the game's resources and loads every prefab.
+    /// Finds the game's resources and loads everything that a level may use.
     pub async fn prepare(engine: &Engine, assets: Assets) -> Result<Loader, String> {
         let resources = engine.resource_manager.clone();
         resources.update_or_load_registry();
@@ -35,15 +33,21 @@ impl Loader {
             if resources.registry_is_loaded() { Poll::Ready(()) } else { Poll::Pending }
         })
         .await;
-        let mut prefabs = Vec::new();
-        for folder in ["data/prefabs", "data/prefabs/scenery"] {
-            for name in assets.names(folder, "rgs") {
-                let path = format!("{folder}/{name}.rgs");
-                prefabs.push(resources.request::<Model>(&path).await.map_err(|error| format!("{path}: {error}"))?);
-            }
+        let (mut known, mut loaded) = (Known::default(), Vec::new());
+        for path in ["data/prefabs", "data/tiles"].iter().flat_map(|folder| files_under(&assets, Path::new(folder))) {
+            let ids = match path.extension().and_then(OsStr::to_str) {
+                Some("rgs") => &mut known.prefabs,
+                Some("tileset") => &mut known.tile_sets,
+                Some("tile_map_brush") => &mut known.brushes,
+                _ => continue,
+            };
+            let resource = resources.request_untyped(&path).await;
+            let resource = resource.map_err(|error| format!("{}: {error}", path.display()))?;
+            ids.push(resource.resource_uuid());
+            loaded.push(resource);
         }
         let (constructors, dyn_types) = (engine.serialization_context.clone(), engine.dyn_type_constructors.clone());
-        Ok(Loader { assets, resources, constructors, dyn_types, _prefabs: prefabs })
+        Ok(Loader { assets, resources, constructors, dyn_types, known, _loaded: loaded })
     }
 
     /// The names of the game's own levels.
@@ -76,44 +80,39 @@ impl Loader {
         Err(format!("{wanted}: there is no such level (the game has {})", self.shipped().join(", ")))
     }
 
-    /// Opens the contents of the file `path`.
+    /// Opens the contents of the file `path`. A level with an error is refused.
     pub fn level_from(&self, path: &str, bytes: &[u8]) -> Result<Level, String> {
-        let named = |cause: String| format!("{path}: {cause}");
-        let scene = self.scene(bytes).map_err(named)?;
-        let layout = Arc::new(Layout::read(&scene.graph).map_err(named)?);
+        let (level, problems) = self.examine(path, bytes);
+        level.ok_or_else(|| {
+            let errors: Vec<&str> =
+                problems.iter().filter(|found| found.is_error()).map(|found| &*found.message).collect();
+            let more = if errors.len() > 1 {
+                format!(" (`vineguard check` lists {} errors)", errors.len())
+            } else {
+                String::new()
+            };
+            format!("{path}: {}{more}", errors.first().unwrap_or(&"it cannot be played"))
+        })
+    }
+
+    /// Everything that is wrong with a level's file, errors first, and the level if it can be played.
+    pub fn examine(&self, path: &str, bytes: &[u8]) -> (Option<Level>, Vec<Problem>) {
+        let (scene, mut problems) = self.read_scene(bytes);
+        let Some(scene) = scene else { return (None, problems) };
+        let (found, layout) = level_check::survey(&scene.graph);
+        problems.extend(found);
+        problems.sort_by_key(|problem| problem.severity);
         let name = Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Level { name, path: Some(path.to_owned()), scene, layout })
-    }
-
-    /// Any scene, playable or not.
-    pub fn scene(&self, bytes: &[u8]) -> Result<Scene, String> {
-        if bytes.len() as u64 > MAX_LEVEL_BYTES {
-            return Err(format!("it is larger than a level may be ({} MB)", MAX_LEVEL_BYTES >> 20));
-        }
-        let text = decode_text(bytes).map(|text| text.replace("\r\n", "\n").replace('\r', "\n"));
-        let damaged = |error: VisitError| match error {
-            VisitError::NotSupportedFormat => "it is not a Fyrox scene".to_owned(),
-            error => format!("the scene is damaged or cut short ({})", error.to_string().replace('\n', " ")),
-        };
-        let mut visitor =
-            Visitor::load_from_memory(text.as_ref().map_or(bytes, |text| text.as_bytes())).map_err(damaged)?;
-        let (constructors, dyn_types) = (self.constructors.clone(), self.dyn_types.clone());
-        let loading = SceneLoader::load("Scene", constructors, dyn_types, self.resources.clone(), &mut visitor, None);
-        let mut scene = finish(loading.map_err(damaged)?).ok_or("it uses an asset that this game does not have")?;
-        scene.graph.update_hierarchical_data();
-        Ok(scene)
+        let layout = layout.filter(|_| !problems.iter().any(Problem::is_error));
+        (layout.map(|layout| Level { name, path: Some(path.to_owned()), scene, layout: Arc::new(layout) }), problems)
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-fn finish(loading: SceneLoader) -> Option<Scene> {
-    Some(fyrox::core::futures::executor::block_on(loading.finish()))
-}
-
-/// Everything that the game has is loaded already, so a scene that would have to wait wants something else.
-#[cfg(target_arch = "wasm32")]
-fn finish(loading: SceneLoader) -> Option<Scene> {
-    fyrox::core::futures::FutureExt::now_or_never(loading.finish())
+fn files_under(assets: &Assets, path: &Path) -> Vec<PathBuf> {
+    match assets.list(path) {
+        Some(inside) => inside.iter().flat_map(|path| files_under(assets, path)).collect(),
+        None => vec![path.to_owned()],
+    }
 }
 
 impl std::fmt::Debug for Loader {

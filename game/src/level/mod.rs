@@ -2,9 +2,13 @@
 
 mod layout;
 mod loader;
+pub mod outline;
+mod saved_nodes;
+mod scene_file;
 
 pub use layout::{Layout, prefab_script, scripted};
-pub use loader::{Loader, MAX_LEVEL_BYTES};
+pub use loader::Loader;
+pub use scene_file::MAX_LEVEL_BYTES;
 
 use fyrox::scene::Scene;
 use std::sync::Arc;

@@ -2,6 +2,11 @@
 
 mod bots;
 mod flows;
+mod inspector;
+mod levels_check;
+mod levels_draft;
+mod levels_files;
+mod levels_random;
 mod play;
 mod press;
 mod properties;

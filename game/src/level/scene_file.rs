@@ -1,0 +1,81 @@
+//! Turns a file's bytes into a scene, whatever is in them. Each step makes the file safe for the next.
+
+use super::Loader;
+use super::outline::Region;
+use super::saved_nodes::{SavedNode, embedded};
+use crate::level_check::{Problem, tidy};
+use crate::storage::decode_text;
+use fyrox::core::{Uuid, visitor::prelude::*};
+use fyrox::graph::SceneGraph;
+use fyrox::scene::{Scene, graph::Graph};
+use std::collections::HashSet;
+use std::sync::Arc;
+
+pub const MAX_LEVEL_BYTES: u64 = 8 * 1024 * 1024;
+/// How many nodes may be inside one another.
+const MAX_GENERATIONS: usize = 32;
+
+impl Loader {
+    /// The scene in a file, with whatever was lost in loading it. There is no scene if too much was.
+    pub fn read_scene(&self, bytes: &[u8]) -> (Option<Scene>, Vec<Problem>) {
+        self.try_scene(bytes).unwrap_or_else(|cause| (None, vec![Problem::of_level(cause)]))
+    }
+
+    fn try_scene(&self, bytes: &[u8]) -> Result<(Option<Scene>, Vec<Problem>), String> {
+        if bytes.len() as u64 > MAX_LEVEL_BYTES {
+            return Err(format!("it is larger than a level may be ({} MB)", MAX_LEVEL_BYTES >> 20));
+        }
+        let text = decode_text(bytes).map_err(|cause| format!("it is not a Fyrox scene: {cause}"))?;
+        let file = Region::parse(&text)?;
+        let saved = SavedNode::all(&file)?;
+        let unusable: Vec<Problem> = saved.iter().filter_map(|node| node.unusable(&self.known)).collect();
+        if !unusable.is_empty() {
+            return Ok((None, unusable));
+        }
+        // Copies of a level share the id of their painted tiles, and Fyrox would hand each the first one's.
+        let renamed =
+            embedded(&file)?.iter().fold(text.clone(), |text, id| text.replace(id, &Uuid::new_v4().to_string()));
+        let read =
+            self.graph(&renamed).map_err(|error| format!("the scene is damaged ({})", tidy(&error.to_string())))?;
+        if !is_tree(&read) {
+            return Err("the scene is damaged (its nodes do not form a tree, or nest too deeply)".to_owned());
+        }
+        // Only the nodes are kept. The game has no use for a scene's physics, sound or lighting.
+        let mut scene = Scene::default();
+        scene.set_skybox(None);
+        read.copy_node(read.get_root(), &mut scene.graph, true, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {});
+        let lost = saved.iter().filter_map(|node| node.lost_in(read.try_get_node(node.handle).ok()?)).collect();
+        // This fills in from its prefab whatever a node does not set itself.
+        scene.resolve();
+        if !scene.graph.is_valid_handle(scene.graph.get_root()) {
+            return Err("the scene is damaged (its root is a part of a prefab that is gone)".to_owned());
+        }
+        scene.graph.update_hierarchical_data();
+        Ok((Some(scene), lost))
+    }
+
+    fn graph(&self, text: &str) -> Result<Graph, VisitError> {
+        let mut visitor = Visitor::load_ascii_from_memory(text.as_bytes())?;
+        visitor.blackboard.register(self.constructors.clone());
+        visitor.blackboard.register(self.dyn_types.clone());
+        visitor.blackboard.register(Arc::new(self.resources.clone()));
+        let mut graph = Graph::default();
+        graph.visit("Graph", &mut *visitor.enter_region("Scene")?)?;
+        Ok(graph)
+    }
+}
+
+/// Whether every node is reached from the root exactly once. Fyrox follows these links without looking.
+fn is_tree(graph: &Graph) -> bool {
+    let mut seen = HashSet::new();
+    let mut waiting = vec![(graph.get_root(), 1)];
+    while let Some((handle, depth)) = waiting.pop() {
+        let Ok(node) = graph.try_get_node(handle) else { return false };
+        let lacks_prefab = node.is_resource_instance_root() && node.resource().is_none();
+        if !seen.insert(handle) || handle.generation() == 0 || depth > MAX_GENERATIONS || lacks_prefab {
+            return false;
+        }
+        waiting.extend(node.children().iter().map(|child| (*child, depth + 1)));
+    }
+    seen.len() == graph.linear_iter().count()
+}

@@ -1,0 +1,97 @@
+//! What makes a level playable. `vineguard check`, the editor's panel and the level loader all ask here.
+//!
+//! The checks come in three steps, and each relies on the one before: sound [`values`] and all the [`parts`], then
+//! things standing in their [`places`], and last the [`ways`] between them, which are slow to work out.
+
+mod parts;
+mod places;
+pub mod values;
+mod ways;
+
+pub use parts::{FOREIGN_KIND, MAX_NODES, MAX_TILE_MAPS, is_usable_kind};
+pub use ways::players_can_fetch;
+
+use crate::level::Layout;
+use fyrox::core::pool::Handle;
+use fyrox::scene::{graph::Graph, node::Node};
+use serde::Serialize;
+
+/// A longer name than this is cut short in messages.
+const MAX_NAME_LETTERS: usize = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// The game refuses the level.
+    Error,
+    /// The level plays, but probably not as its designer meant.
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Problem {
+    pub severity: Severity,
+    /// The node's name. Empty when the problem is with the level as a whole.
+    pub node: String,
+    #[serde(skip)]
+    pub handle: Handle<Node>,
+    /// One line that names the node, the fault and the fix.
+    pub message: String,
+}
+
+impl Problem {
+    /// `fault` carries on from the node's name, as in "is off the screen. Move it".
+    pub fn new(severity: Severity, name: &str, handle: Handle<Node>, fault: &str) -> Problem {
+        let node = tidy(name);
+        Problem { severity, message: format!("\"{node}\" {fault}."), node, handle }
+    }
+
+    /// An error that is no one node's fault.
+    pub fn of_level(message: impl Into<String>) -> Problem {
+        Problem { severity: Severity::Error, node: String::new(), handle: Handle::NONE, message: message.into() }
+    }
+
+    fn error(node: &Node, fault: &str) -> Problem {
+        Problem::new(Severity::Error, node.name(), node.handle(), fault)
+    }
+
+    fn warning(node: &Node, fault: &str) -> Problem {
+        Problem::new(Severity::Warning, node.name(), node.handle(), fault)
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}
+
+/// Text from a level's file, made fit for a one-line message.
+pub(crate) fn tidy(text: &str) -> String {
+    text.chars().take(MAX_NAME_LETTERS).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
+}
+
+/// A level's problems, errors first.
+pub fn check(graph: &Graph) -> Vec<Problem> {
+    survey(graph).0
+}
+
+/// A level's problems, and the layout that was worked out to find them if the level was sound enough to have one.
+pub fn survey(graph: &Graph) -> (Vec<Problem>, Option<Layout>) {
+    let mut problems = Vec::new();
+    values::check(graph, &mut problems);
+    parts::check(graph, &mut problems);
+    let mut layout = None;
+    if !problems.iter().any(Problem::is_error) {
+        match Layout::read(graph) {
+            Ok(read) => layout = Some(read),
+            Err(cause) => problems.push(Problem::of_level(cause)),
+        }
+    }
+    if let Some(layout) = &layout {
+        places::check(graph, layout, &mut problems);
+        if !problems.iter().any(Problem::is_error) {
+            ways::check(graph, layout, &mut problems);
+        }
+    }
+    problems.sort_by_key(|problem| problem.severity);
+    (problems, layout)
+}

@@ -1,0 +1,115 @@
+//! Numbers within their limits, and sprites that exist.
+//!
+//! Limits are read by reflection from the same `#[reflect(min_value, max_value)]` that the inspector obeys, so a
+//! new script's fields are checked with no change here.
+
+use super::{Problem, tidy};
+use crate::level::{prefab_script, scripted};
+use crate::place;
+use crate::scripts::{Director, DroppedGrapes, Fox, Player};
+use crate::show::{Painter, Picture, atlas};
+use crate::toolbox::geometry::SCREEN;
+use fyrox::core::reflect::prelude::*;
+use fyrox::graph::SceneGraph;
+use fyrox::scene::{graph::Graph, node::Node};
+
+/// How far outside the screen a node may be, in pixels, and so how large.
+const FARTHEST_PX: f32 = 10_000.0;
+/// How many sprites all the pictures together may draw.
+const MAX_SPRITES: usize = 20_000;
+
+pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
+    let mut sprites = 0;
+    for node in graph.linear_iter() {
+        if !is_placed(node) {
+            // Its children are thrown out with it, and one message is enough.
+            if graph.try_get_node(node.parent()).ok().is_none_or(is_placed) {
+                let fault = "has a position, rotation or scale that is huge or not a number. Set it in the inspector";
+                problems.push(Problem::error(node, fault));
+            }
+            continue;
+        }
+        if node.lifetime().is_some() {
+            problems.push(Problem::error(node, "has a Lifetime, so it would vanish. Set that to None"));
+        }
+        for script in node.scripts() {
+            script.as_reflect(&mut |script| limits(script, "", node, problems));
+        }
+        if let Some(picture) = node.cast::<Picture>() {
+            limits(picture, "", node, problems);
+            if atlas::sprite(&picture.sprite, 1).is_none() {
+                let (name, fix) = (tidy(&picture.sprite), "Set Sprite to a name from data/art/atlas.json");
+                problems.push(Problem::error(node, &format!("shows \"{name}\", which is not a sprite. {fix}")));
+            } else if sprites <= MAX_SPRITES {
+                let mut painter = Painter::new(1, 0);
+                picture.paint(&mut painter);
+                sprites += painter.quads.len();
+                if sprites > MAX_SPRITES {
+                    let fault = format!("takes the level past {MAX_SPRITES} sprites. Use fewer or smaller pictures");
+                    problems.push(Problem::error(node, &fault));
+                }
+            }
+        }
+    }
+    for (node, director) in scripted::<Director>(graph) {
+        spawned(prefab_script::<Player>(&director.player_prefab), "Player", node, problems);
+        spawned(prefab_script::<Fox>(&director.fox_prefab), "Fox", node, problems);
+        spawned(prefab_script::<DroppedGrapes>(&director.grapes_prefab), "Grapes", node, problems);
+    }
+}
+
+fn is_placed(node: &Node) -> bool {
+    let (area, world) = (place::area(node), SCREEN.grown(FARTHEST_PX));
+    let inside = world.left < area.left && area.right < world.right && world.top < area.top;
+    inside && area.bottom < world.bottom && node.global_transform().iter().all(|number| number.is_finite())
+}
+
+/// Checks the script of a prefab that the director spawns.
+fn spawned(script: Option<impl Reflect>, kind: &str, director: &Node, problems: &mut Vec<Problem>) {
+    match script {
+        Some(script) => limits(&script, &format!("its {kind} Prefab's "), director, problems),
+        None => {
+            let fault = format!("has no usable {kind} Prefab. Revert that field to the Director prefab's value");
+            problems.push(Problem::error(director, &fault));
+        }
+    }
+}
+
+fn limits(object: &dyn Reflect, owner: &str, node: &Node, problems: &mut Vec<Problem>) {
+    each_setting(object, owner, &mut |label, field| {
+        let Some(value) = number(field) else { return };
+        // Limits are stored with more precision than the values, so 0.1 must be rounded as the value was.
+        let (low, high) =
+            (field.min_value.map_or(f32::MIN, |v| v as f32), field.max_value.map_or(f32::MAX, |v| v as f32));
+        if !(low..=high).contains(&value) {
+            problems.push(Problem::error(node, &format!("has {label} set to {value}. Choose from {low} to {high}")));
+        }
+    });
+}
+
+/// Calls `look` for each field that the inspector shows of a script or a picture, with its name there.
+/// The fields of a list's rows are included.
+pub fn each_setting(object: &dyn Reflect, owner: &str, look: &mut dyn FnMut(&str, &FieldRef)) {
+    object.fields_ref(&mut |fields| {
+        for field in fields.iter().filter(|field| field.name != "base") {
+            let label = format!("{owner}{}", field.display_name);
+            look(&label, field);
+            field.value.field_value_as_reflect().as_array(&mut |rows| {
+                let Some(rows) = rows else { return };
+                for (index, row) in (0..rows.reflect_len()).filter_map(|index| rows.reflect_index(index)).enumerate() {
+                    each_setting(row, &format!("{label} row {}'s ", index + 1), look);
+                }
+            });
+        }
+    });
+}
+
+/// A field's value, if it is a number.
+pub fn number(field: &FieldRef) -> Option<f32> {
+    let mut found = None;
+    field.value.field_value_as_reflect().as_any(&mut |value| {
+        let whole = value.downcast_ref::<u32>().map(|whole| *whole as f32);
+        found = whole.or(value.downcast_ref::<i32>().map(|whole| *whole as f32)).or(value.downcast_ref().copied());
+    });
+    found
+}

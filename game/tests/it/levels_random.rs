@@ -1,0 +1,65 @@
+//! The level check's promise: on any layout that passes it, no fox, bot or cluster is ever stranded.
+
+use crate::levels_draft::{Draft, game};
+use vineguard_game::input::bots::Skill;
+use vineguard_game::level_check::players_can_fetch;
+use vineguard_game::run::Setup;
+use vineguard_game::scripts::{Director, Phase};
+use vineguard_game::simulate::{Trial, play};
+use vineguard_game::toolbox::dice::{Dice, Roller};
+use vineguard_game::toolbox::geometry::Area;
+
+/// Keeps the starter's press, and scatters everything else: pits, walls, ledges, vines and a high entrance.
+fn scatter(level: &mut Draft, seed: u64) {
+    let mut dice = Dice::new(seed, Roller::Effects);
+    // Half of the layouts keep to the editor's grid.
+    let grid = if seed.is_multiple_of(2) { 8.0 } else { 1.0 };
+    let mut any = |low: f32, high: f32| (dice.between(low, high) / grid).round() * grid;
+    ["Vines", "Ledge 1", "Ledge 2", "Ground"].iter().for_each(|name| level.delete(name));
+    level.build("terrace", "Ground", [any(-32.0, 176.0), 328.0, any(464.0, 672.0), 376.0]);
+    level.add("vine", "Vine", 280.0, 328.0);
+    for number in 0..3 + seed % 5 {
+        let (left, top, width) = (any(-32.0, 600.0), any(112.0, 288.0), any(16.0, 144.0));
+        let (prefab, height) = if number % 3 == 2 { ("terrace", any(16.0, 96.0)) } else { ("ledge", 12.0) };
+        level.build(prefab, "Platform", [left, top, left + width, top + height]);
+        if left < 0.0 && width > 56.0 {
+            level.add("fox_entrance", "Fox Entrance", 8.0, top);
+        } else if number % 2 == 0 {
+            level.add("vine", "Vine", (left + width / 2.0).round(), top);
+        }
+    }
+    let rush =
+        Phase { bud_every_s: 1.0, blossom_s: 1.0, unripe_s: 1.0, foxes: 5, fox_every_s: 1.0, ..Phase::default() };
+    let phase = Phase { vines: 20, crop_clusters: 24, goal_clusters: 8, pair_percent: 50, ..rush };
+    *level.script::<Director>("Director").phases = vec![phase];
+}
+
+#[test]
+fn random_layouts_that_pass_the_check_strand_nobody() {
+    let wanted = std::env::var("RANDOM_LEVELS").map_or(12, |count| count.parse().unwrap());
+    let (mut game, mut passed, mut drops) = (game(), 0, 0);
+    let mut faults = Vec::new();
+    for seed in 0..wanted * 40 {
+        let mut draft = Draft::new(&game.loader);
+        scatter(&mut draft, seed);
+        let Ok(level) = game.loader.level_from("random.rgs", draft.saved().as_bytes()) else { continue };
+        let skills = vec![Skill::Novice, Skill::Average, Skill::Expert];
+        let trial = Trial { setup: Setup { seed, ..Setup::default() }, skills, rounds: Some(2) };
+        // `play` fails if a fox or a bot is stuck, or if a round never ends.
+        let outcome = play(&mut game, &level, &trial, |run| {
+            for drop in &run.board.view.drops {
+                assert!(players_can_fetch(&level.layout, drop.ground), "seed {seed}: {:?}", drop.ground);
+                drops += 1;
+            }
+        });
+        let boxes = |areas: &[Area]| areas.iter().map(|at| [at.left, at.top, at.right, at.bottom]).collect::<Vec<_>>();
+        let (walls, ledges) = (boxes(&level.layout.terrain.walls), boxes(&level.layout.terrain.ledges));
+        faults.extend(outcome.err().map(|fault| format!("{fault}; walls {walls:?}, ledges {ledges:?}")));
+        passed += 1;
+        if passed == wanted {
+            break;
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+    assert!(passed == wanted && drops > 0, "{passed} layouts passed the check, and clusters lay for {drops} ticks");
+}
