@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::input::devices::{Gamepads, KeyPress, MenuKey, Signal};
-use crate::show::{Framing, PixelPass, Speakers, Stage};
+use crate::show::{FlyThrough, Framing, PixelPass, Speakers, Stage};
 use crate::toolbox::TICK;
 use crate::toolbox::geometry::{Point, point};
 use fyrox::core::{color::Color, pool::Handle};
@@ -25,6 +25,7 @@ const RUMBLE_MS: u32 = 90;
 pub struct Window {
     pub scene: Handle<Scene>,
     pub stage: Stage,
+    fly_through: FlyThrough,
     speakers: Speakers,
     gamepads: Gamepads,
     pass: Rc<RefCell<PixelPass>>,
@@ -38,7 +39,17 @@ pub struct Window {
 impl Window {
     pub fn new(scene: Handle<Scene>, stage: Stage, speakers: Speakers, fullscreen: bool) -> Window {
         let (gamepads, pass, pointer) = (Gamepads::new(), Rc::default(), Point::default());
-        Window { scene, stage, speakers, gamepads, pass, pointer, fullscreen, extra_ticks: 0 }
+        Window {
+            scene,
+            stage,
+            fly_through: FlyThrough::default(),
+            speakers,
+            gamepads,
+            pass,
+            pointer,
+            fullscreen,
+            extra_ticks: 0,
+        }
     }
 
     pub fn opened(&mut self, app: &mut App, graphics: &mut GraphicsContext) {
@@ -63,6 +74,7 @@ impl Window {
         let scene = &mut context.scenes[self.scene];
         app.before_scripts(scene);
         self.stage.aim(app.couch.show.jolt(), &mut scene.graph);
+        self.fly_through.update(&self.stage, &mut scene.graph);
     }
 
     pub fn after_scripts(&mut self, app: &mut App, context: &mut PluginContext) {
@@ -91,8 +103,18 @@ impl Window {
         app.couch.host.frame_drawn(snapshot);
     }
 
+    /// In a game that the editor started, F2 starts and ends a fly-through, which has the keys while it lasts.
+    fn flies_with(&mut self, app: &App, key: &KeyEvent) -> bool {
+        let pressed = key.state.is_pressed() && app.couch.flags.override_scene.is_some();
+        if pressed && !key.repeat && key.physical_key == KeyCode::F2 {
+            self.fly_through.wanted = !self.fly_through.wanted;
+        }
+        pressed && self.fly_through.wanted
+    }
+
     pub fn hear(&mut self, app: &mut App, event: &WindowEvent) {
         match event {
+            WindowEvent::KeyboardInput { event, .. } if self.flies_with(app, event) => {}
             // A window that gains the focus is told of keys that are already down, such as the Tab of Alt+Tab.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => hear_key(app, event),
             WindowEvent::CursorMoved { position, .. } => {

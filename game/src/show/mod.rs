@@ -6,6 +6,7 @@
 pub mod atlas;
 mod canvas;
 pub mod effects;
+mod fly_through;
 mod foxes;
 mod fruit;
 pub mod hud;
@@ -21,6 +22,7 @@ mod tiles;
 pub mod villagers;
 
 pub use canvas::{Canvas, install_art, is_painted};
+pub use fly_through::FlyThrough;
 pub use painter::{Ink, Painter, Quad};
 pub use picture::{Layer, Picture};
 pub use pixel_pass::{Framing, PixelPass, draw_pass};
