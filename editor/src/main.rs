@@ -1,1 +1,59 @@
-fn main() {}
+//! The level designers' workshop: the Fyrox editor, with Vineguard's scripts and a plugin of our own.
+//!
+//! [`workshop`] is that plugin, and where to start reading.
+
+mod bots;
+mod camera;
+mod levels;
+mod magnet;
+mod overlays;
+mod panel;
+mod play;
+#[cfg(test)]
+mod saving_tests;
+mod settings;
+mod survey;
+mod true_colours;
+mod widgets;
+mod workshop;
+
+use fyrox::event_loop::EventLoop;
+use fyroxed_base::{Editor, StartupData};
+use std::process::ExitCode;
+use vineguard_game::{Game, level::FIRST_LEVEL};
+
+const USAGE: &str = "usage: editor [LEVEL]   (a name from data/levels, or the path of a scene in the project)";
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+    let wanted = match &arguments[..] {
+        [] => FIRST_LEVEL,
+        [help] if help == "--help" || help == "-h" => {
+            println!("{USAGE}");
+            return ExitCode::SUCCESS;
+        }
+        [level] if !level.starts_with('-') => level,
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
+    match open(wanted) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(cause) => {
+            eprintln!("editor: {cause}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn open(wanted: &str) -> Result<(), String> {
+    let scenes = vec![levels::find(wanted)?];
+    let event_loop = EventLoop::new().map_err(|error| format!("no window could be opened: {error}"))?;
+    let startup = StartupData { working_directory: Default::default(), scenes, named_objects: false };
+    let mut editor = Editor::new_with_settings(Some(startup), settings::first_time());
+    editor.add_game_plugin(Game::default());
+    editor.add_editor_plugin(workshop::Workshop::default());
+    editor.run(event_loop);
+    Ok(())
+}

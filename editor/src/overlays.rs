@@ -1,0 +1,161 @@
+//! What the workshop draws over the level. It is painted with the game's own painter, in game pixels.
+
+use crate::survey::Survey;
+use fyrox::graph::SceneGraph;
+use fyrox::scene::{Scene, node::Node};
+use std::f32::consts::TAU;
+use vineguard_game::input::Controls;
+use vineguard_game::level::Layout;
+use vineguard_game::level_check::players_can_fetch;
+use vineguard_game::place::{self, TILE};
+use vineguard_game::scripts::Platform;
+use vineguard_game::show::{Font, Ink, Painter, Style};
+use vineguard_game::simulate::HeatMap;
+use vineguard_game::toolbox::geometry::{Area, Point, SCREEN, point};
+use vineguard_game::toolbox::{TICKS_PER_SECOND, mover::Body};
+
+const NOTE_WIDTH: f32 = 180.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Overlay {
+    Frame,
+    Notes,
+    JumpReach,
+    FoxRoutes,
+    ScareRadius,
+    Thefts,
+}
+
+impl Overlay {
+    /// Each overlay with its name in the panel, and whether it starts switched on.
+    pub const ALL: [(Overlay, &str, bool); 6] = [
+        (Overlay::Frame, "Frame, grid", true),
+        (Overlay::JumpReach, "Jump reach", true),
+        (Overlay::FoxRoutes, "Fox routes", false),
+        (Overlay::ScareRadius, "Scare radius", false),
+        (Overlay::Thefts, "Thefts", true),
+        (Overlay::Notes, "Notes", true),
+    ];
+}
+
+/// Everything that overlays are drawn from.
+pub struct Facts<'a> {
+    pub scene: &'a Scene,
+    pub selected: Option<&'a Node>,
+    pub survey: &'a Survey,
+    pub heat: &'a HeatMap,
+}
+
+pub fn paint(shown: &[Overlay], facts: &Facts, painter: &mut Painter) {
+    let survey = facts.survey;
+    for overlay in shown {
+        match overlay {
+            Overlay::Frame => frame(painter),
+            Overlay::Notes => facts.scene.graph.linear_iter().for_each(|node| note(node, painter)),
+            Overlay::JumpReach => {
+                if let (Some(node), Some(layout)) = (facts.selected, &survey.layout) {
+                    jump_reach(node, layout, painter);
+                }
+            }
+            Overlay::FoxRoutes => {
+                survey.fox_trails.iter().for_each(|at| dot(at.moved(0.0, -3.0), 1.0, Ink::RED, painter))
+            }
+            Overlay::ScareRadius => survey.vines.iter().for_each(|at| ring(*at, survey.scare_radius, painter)),
+            Overlay::Thefts => facts.heat.thefts.cells().for_each(|(tile, share)| theft(tile, share, painter)),
+        }
+    }
+    problems(facts, painter);
+    // Fyrox's own lines, such as the box round the selection, are under our picture. These are the upright ones.
+    for line in &facts.scene.drawing_context.lines {
+        let (a, b) = (place::to_pixels(line.begin).rounded(), place::to_pixels(line.end).rounded());
+        if (a.x == b.x) != (a.y == b.y) {
+            let area = Area::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1.0, (a.y - b.y).abs() + 1.0);
+            painter.rectangle(area, Ink(u32::from_be_bytes([0, line.color.r, line.color.g, line.color.b])));
+        }
+    }
+}
+
+fn dot(at: Point, size: f32, ink: Ink, painter: &mut Painter) {
+    painter.rectangle(Area::new(at.x - size / 2.0, at.y - size / 2.0, size, size), ink);
+}
+
+fn outline(area: Area, ink: Ink, painter: &mut Painter) {
+    let outer = area.grown(2.0);
+    painter.rectangle(Area { bottom: area.top, ..outer }, ink);
+    painter.rectangle(Area { top: area.bottom, ..outer }, ink);
+    painter.rectangle(Area { right: area.left, ..outer }, ink);
+    painter.rectangle(Area { left: area.right, ..outer }, ink);
+}
+
+/// The edge of the screen, and a dot at each tile's corner.
+fn frame(painter: &mut Painter) {
+    outline(SCREEN, Ink::WHITE, painter);
+    for column in 1..(SCREEN.width() / TILE) as u32 {
+        for row in 1..=(SCREEN.height() / TILE) as u32 {
+            dot(point(column as f32 * TILE, SCREEN.bottom - row as f32 * TILE), 1.0, Ink::DARK, painter);
+        }
+    }
+}
+
+/// A node's Tag is a comment for designers. The game never shows it.
+fn note(node: &Node, painter: &mut Painter) {
+    let lines = Font::Small.wrap(node.tag(), NOTE_WIDTH).len() as f32;
+    if lines > 0.0 {
+        let corner = place::position(node);
+        let card = Area::new(corner.x, corner.y, NOTE_WIDTH + 8.0, lines * Font::Small.line_height() + 4.0);
+        painter.rectangle(card, Ink::CREAM);
+        painter.paragraph(node.tag(), corner.moved(4.0, 11.0), NOTE_WIDTH, Style::new(Font::Small, Ink::DARK));
+    }
+}
+
+/// The path of a player's feet in a full running jump: from each end of a platform, or both ways from anything else.
+fn jump_reach(node: &Node, layout: &Layout, painter: &mut Painter) {
+    let (area, gait) = (place::area(node), &layout.player_routes.gait);
+    for (end, controls) in [(area.left, Controls::LEFT), (area.right, Controls::RIGHT)] {
+        let from = if node.has_script::<Platform>() { point(end, area.top) } else { place::position(node) };
+        let mut body = Body::at(from);
+        body.step(Controls::NONE, gait, &layout.terrain, &[]);
+        if body.ground.is_none() {
+            continue;
+        }
+        body.speed.x = controls.direction() * gait.speed;
+        for _ in 0..3 * TICKS_PER_SECOND {
+            let step = body.step(Controls { jump: true, ..controls }, gait, &layout.terrain, &[]);
+            dot(body.feet, 2.0, Ink::WHITE, painter);
+            if step.landed.is_some() || body.fell_out() {
+                break;
+            }
+        }
+    }
+}
+
+/// A player inside this ring scares a fox that is at the vine.
+fn ring(centre: Point, radius: f32, painter: &mut Painter) {
+    for step in 0..48 {
+        let (down, across) = (step as f32 * TAU / 48.0).sin_cos();
+        dot(centre.moved(across * radius, down * radius), 2.0, Ink::GOLD, painter);
+    }
+}
+
+/// The more was stolen in a tile, the larger its square.
+fn theft(tile: Area, share: f32, painter: &mut Painter) {
+    let size = 3.0 + (TILE - 3.0) * share;
+    dot(tile.centre(), size + 2.0, Ink::WHITE, painter);
+    dot(tile.centre(), size, Ink::RED, painter);
+}
+
+/// A box round each node that has a problem, and a word over each vine that players cannot fetch from.
+fn problems(facts: &Facts, painter: &mut Painter) {
+    let Facts { scene, survey, .. } = facts;
+    for problem in survey.problems.iter().rev() {
+        let Ok(node) = scene.graph.try_get_node(problem.handle) else { continue };
+        let bounds = node.world_bounding_box();
+        let (first, last) = (place::to_pixels(bounds.max), place::to_pixels(bounds.min));
+        let area = Area { left: first.x, top: first.y, right: last.x, bottom: last.y };
+        outline(area, if problem.is_error() { Ink::RED } else { Ink::GOLD }, painter);
+    }
+    let Some(layout) = &survey.layout else { return };
+    for vine in survey.vines.iter().filter(|vine| !players_can_fetch(layout, **vine)) {
+        painter.text("out of reach", vine.moved(0.0, 11.0), Style::new(Font::Small, Ink::WHITE).centred().outlined());
+    }
+}

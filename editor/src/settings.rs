@@ -1,0 +1,51 @@
+//! How the editor is set up the first time. From then on it keeps the designer's own choices in `settings.ron`.
+
+use crate::panel;
+use fyrox::core::algebra::Vector2;
+use fyrox::gui::Orientation::{self, Horizontal, Vertical};
+use fyrox::gui::dock::config::{
+    DockingManagerLayoutDescriptor, MultiWindowDescriptor, SplitTilesDescriptor, TileContentDescriptor, TileDescriptor,
+};
+use fyrox::renderer::QualitySettings;
+use fyroxed_base::settings::Settings;
+use vineguard_game::place::TILE;
+
+/// The grid that things snap to, in game pixels.
+pub const GRID_PX: f32 = 8.0;
+
+pub fn first_time() -> Settings {
+    let mut settings = Settings::default();
+    let snap = &mut settings.move_mode_settings;
+    snap.grid_snapping = true;
+    (snap.x_snap_step, snap.y_snap_step, snap.z_snap_step) = (GRID_PX / TILE, GRID_PX / TILE, GRID_PX / TILE);
+    // Our own pass draws the level and its grid, so Fyrox's 3D effects would only cost time.
+    settings.graphics.quality = QualitySettings::low();
+    settings.graphics.draw_grid = false;
+    settings.windows.window_size = Vector2::new(1280.0, 800.0);
+    settings.windows.layout = Some(layout());
+    // Fyrox logs every asset that it loads, which would bury what the game says.
+    settings.log.log_info = false;
+    fyrox::core::log::Log::set_log_info(false);
+    crate::play::prepare(&mut settings, crate::play::Choice::default());
+    settings
+}
+
+/// The level in the middle and the assets below it, with the inspector and our panel on the right.
+fn layout() -> DockingManagerLayoutDescriptor {
+    let window = |name: &str| TileDescriptor { content: TileContentDescriptor::Window(name.into()) };
+    let names = ["AssetBrowser", "LogPanel", "CommandStackPanel", "AudioPanel"].map(Into::into).to_vec();
+    let tabs =
+        TileDescriptor { content: TileContentDescriptor::MultiWindow(MultiWindowDescriptor { index: 0, names }) };
+    let top = split(Horizontal, 0.2, window("WorldOutliner"), window("SceneViewer"));
+    let left = split(Vertical, 0.64, top, tabs);
+    let right = split(Vertical, 0.5, window("Inspector"), window(panel::NAME));
+    let root_tile_descriptor = Some(split(Horizontal, 0.72, left, right));
+    DockingManagerLayoutDescriptor { floating_windows: Vec::new(), root_tile_descriptor }
+}
+
+fn split(orientation: Orientation, splitter: f32, first: TileDescriptor, second: TileDescriptor) -> TileDescriptor {
+    let children = [Box::new(first), Box::new(second)];
+    TileDescriptor {
+        content: TileContentDescriptor::SplitTiles(SplitTilesDescriptor { splitter, orientation, children }),
+    }
+}

@@ -1,0 +1,39 @@
+//! Draws the level in the editor as the game does, over the washed-out picture that Fyrox's 3D pipeline makes.
+
+use fyrox::core::{color::Color, pool::Handle};
+use fyrox::graph::SceneGraph;
+use fyrox::graphics::error::FrameworkError;
+use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
+use fyrox::scene::Scene;
+use std::any::TypeId;
+use vineguard_game::show::{draw_pass, is_painted};
+
+#[derive(Default)]
+pub struct TrueColours {
+    /// The scene being edited. The asset browser's previews are scenes too.
+    pub scene: Handle<Scene>,
+    /// Puts a tile map's own drawing on top, which has the brush and the stroke in progress.
+    pub painting_tiles: bool,
+}
+
+impl SceneRenderPass for TrueColours {
+    fn on_ldr_render(&mut self, mut ctx: SceneRenderPassContext) -> Result<RenderPassStatistics, FrameworkError> {
+        if ctx.scene_handle != self.scene {
+            return Ok(RenderPassStatistics::default());
+        }
+        let (frame, viewport, graph) = (ctx.framebuffer, ctx.observer.viewport, &ctx.scene.graph);
+        frame.clear(viewport, Some(Color::opaque(0x2a, 0x16, 0x33)), Some(1.0), None);
+        let mut drawn =
+            draw_pass(&mut ctx, frame, viewport, "Pixel", |bundle| is_painted(bundle) || self.painting_tiles)?;
+        // That covered the arrows that move and scale things.
+        let is_gizmo = |node| graph.try_get_node(node).is_ok_and(|node| node.is_mesh());
+        drawn += draw_pass(&mut ctx, frame, viewport, "Forward", |bundle| {
+            bundle.instances.iter().any(|instance| is_gizmo(instance.node_handle))
+        })?;
+        Ok(drawn)
+    }
+
+    fn source_type_id(&self) -> TypeId {
+        TypeId::of::<Self>()
+    }
+}

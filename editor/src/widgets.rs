@@ -1,0 +1,64 @@
+//! Short ways to build the few kinds of widget that the panel has.
+
+use fyrox::core::{color::Color, pool::Handle};
+use fyrox::gui::button::{Button, ButtonBuilder};
+use fyrox::gui::check_box::{CheckBox, CheckBoxBuilder};
+use fyrox::gui::grid::{Column, GridBuilder, Row};
+use fyrox::gui::numeric::{NumericUpDown, NumericUpDownBuilder};
+use fyrox::gui::text::{Text, TextBuilder};
+use fyrox::gui::{BuildContext, Thickness, UiNode, VerticalAlignment};
+use fyrox::gui::{border::BorderBuilder, brush::Brush, decorator::DecoratorBuilder, formatted_text::WrapMode};
+use fyrox::gui::{utils::make_simple_tooltip, widget::WidgetBuilder};
+use std::ops::RangeInclusive;
+
+pub fn spaced() -> WidgetBuilder {
+    WidgetBuilder::new().with_margin(Thickness::uniform(2.0))
+}
+
+pub fn text(words: &str, ctx: &mut BuildContext) -> Handle<Text> {
+    let builder = TextBuilder::new(spaced()).with_vertical_text_alignment(VerticalAlignment::Center);
+    builder.with_text(words).with_wrap(WrapMode::Word).build(ctx)
+}
+
+pub fn button(words: &str, tip: &str, ctx: &mut BuildContext) -> Handle<Button> {
+    ButtonBuilder::new(spaced().with_height(24.0).with_tooltip(make_simple_tooltip(ctx, tip)))
+        .with_text(words)
+        .build(ctx)
+}
+
+pub fn check_box(words: &str, ticked: bool, ctx: &mut BuildContext) -> Handle<CheckBox> {
+    let label = TextBuilder::new(spaced()).with_text(words).build(ctx);
+    CheckBoxBuilder::new(spaced()).with_content(label).checked(Some(ticked)).build(ctx)
+}
+
+/// A whole number that starts at the low end of its range.
+pub fn number(range: RangeInclusive<u32>, ctx: &mut BuildContext) -> Handle<NumericUpDown<u32>> {
+    let builder = NumericUpDownBuilder::new(spaced()).with_min_value(*range.start()).with_max_value(*range.end());
+    builder.with_value(*range.start()).with_step(1).with_precision(0).build(ctx)
+}
+
+/// A line of a list, which lights up under the pointer.
+pub fn list_item(words: &str, colour: Color, ctx: &mut BuildContext) -> Handle<UiNode> {
+    let coloured = spaced().with_foreground(Brush::Solid(colour).into());
+    let label = TextBuilder::new(coloured).with_text(words).with_wrap(WrapMode::Word).build(ctx);
+    DecoratorBuilder::new(BorderBuilder::new(WidgetBuilder::new().with_child(label))).build(ctx).to_base()
+}
+
+/// Widgets side by side, all as wide as each other.
+pub fn row(widgets: &[Handle<UiNode>], ctx: &mut BuildContext) -> Handle<UiNode> {
+    for (column, widget) in widgets.iter().enumerate() {
+        ctx[*widget].set_column(column);
+    }
+    let grid = GridBuilder::new(WidgetBuilder::new().with_children(widgets.iter().copied()));
+    grid.add_row(Row::auto()).add_columns(vec![Column::stretch(); widgets.len()]).build(ctx).to_base()
+}
+
+/// Widgets from top to bottom. The one at index `filler` takes the room that is left.
+pub fn column(widgets: &[Handle<UiNode>], filler: usize, ctx: &mut BuildContext) -> Handle<UiNode> {
+    for (row, widget) in widgets.iter().enumerate() {
+        ctx[*widget].set_row(row);
+    }
+    let rows = (0..widgets.len()).map(|row| if row == filler { Row::stretch() } else { Row::auto() }).collect();
+    let grid = GridBuilder::new(WidgetBuilder::new().with_children(widgets.iter().copied()));
+    grid.add_rows(rows).add_column(Column::stretch()).build(ctx).to_base()
+}

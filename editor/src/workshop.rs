@@ -1,0 +1,216 @@
+//! The editor plugin. It listens to the editor, and keeps the panel, the overlays and the camera in step with it.
+
+use crate::bots::BotTrials;
+use crate::overlays::{self, Facts};
+use crate::panel::{Panel, Request};
+use crate::survey::Survey;
+use crate::true_colours::TrueColours;
+use crate::{camera, levels, magnet, play};
+use fyrox::asset::manager::ResourceManager;
+use fyrox::core::{Uuid, algebra::Vector2, pool::Handle};
+use fyrox::engine::{ApplicationLoopController, GraphicsContext};
+use fyrox::graph::SceneGraph;
+use fyrox::gui::message::UiMessage;
+use fyrox::scene::{Scene, camera::Projection, node::Node, tilemap::TileMap, tilemap::TileMapData};
+use fyroxed_base::{Editor, Mode, message::Message, plugin::EditorPlugin, scene::GameScene};
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::JoinHandle;
+use vineguard_game::level_check::Problem;
+use vineguard_game::show::{self, Canvas, Painter};
+
+#[derive(Default)]
+pub struct Workshop {
+    panel: Panel,
+    survey: Survey,
+    surveying: Option<JoinHandle<Survey>>,
+    edited: bool,
+    /// For each open file, what loading it dropped. That can only be seen in the file, until it is saved.
+    lost: HashMap<PathBuf, Vec<Problem>>,
+    trials: BotTrials,
+    magnet: magnet::Magnet,
+    pass: Option<Rc<RefCell<TrueColours>>>,
+    just_opened: bool,
+    /// The size of view that the camera was last fitted to.
+    framed_for: Option<Vector2<f32>>,
+    /// Fyrox's threads read the game's output for as long as this is true.
+    reading_game: Option<Arc<AtomicBool>>,
+}
+
+impl EditorPlugin for Workshop {
+    fn on_start(&mut self, editor: &mut Editor) {
+        show::install_art(&editor.engine.resource_manager);
+        self.panel = Panel::new(&mut editor.engine.user_interfaces.first_mut().build_ctx());
+    }
+
+    fn on_sync_to_model(&mut self, _: &mut Editor) {
+        self.edited = true;
+    }
+
+    fn on_scene_changed(&mut self, editor: &mut Editor) {
+        (self.survey, self.surveying, self.trials) = Default::default();
+        self.edited = true;
+        self.panel.say("", editor.engine.user_interfaces.first());
+    }
+
+    fn on_mode_changed(&mut self, editor: &mut Editor) {
+        match &editor.mode {
+            Mode::Play { active, .. } => self.reading_game = Some(active.clone()),
+            // After Stop, Fyrox would leave those threads spinning.
+            Mode::Edit => self.reading_game.take().iter().for_each(|active| active.store(false, Ordering::SeqCst)),
+            Mode::Build { .. } => {}
+        }
+    }
+
+    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        match message {
+            Message::LoadScene(_) => forget_painted_tiles(&editor.engine.resource_manager),
+            Message::AddScene { path, .. } => {
+                self.just_opened = true;
+                self.lost.insert(path.clone(), levels::lost_in_loading(path).unwrap_or_default());
+            }
+            Message::SaveScene { path, .. } => drop(self.lost.remove(path)),
+            Message::SetEditorCameraProjection(Projection::Orthographic(_)) => self.framed_for = None,
+            Message::SwitchMode | Message::SwitchToBuildMode { .. } => {
+                play::prepare(&mut editor.settings, self.panel.choice)
+            }
+            _ => {}
+        }
+    }
+
+    fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        self.magnet.follow(Some(message), editor);
+        if let Some(request) = self.panel.handle(message, editor.engine.user_interfaces.first())
+            && let Err(cause) = self.serve(request, editor)
+        {
+            self.panel.say(cause, editor.engine.user_interfaces.first());
+        }
+    }
+
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.magnet.follow(None, editor);
+        self.check(editor);
+        if self.trials.poll() {
+            self.panel.say(self.trials.summary(), editor.engine.user_interfaces.first());
+        }
+        // The editor sleeps when nobody touches it, and would miss the answers.
+        if self.surveying.is_some() || self.trials.is_running() || self.just_opened {
+            editor.update_loop_state = Default::default();
+        }
+        self.aim(editor);
+        self.draw(editor);
+    }
+}
+
+impl Workshop {
+    fn serve(&mut self, request: Request, editor: &mut Editor) -> Result<(), String> {
+        let sender = editor.message_sender.clone();
+        match request {
+            Request::Play | Request::RunBots if self.panel.has_errors() => {
+                return Err("Fix the errors first.".to_owned());
+            }
+            Request::Play => sender.send(Message::SwitchMode),
+            Request::RunBots => {
+                self.trials =
+                    BotTrials::begin(copy_of_level(editor).ok_or("Open a level first.")?, self.panel.choice.phase);
+                self.panel.say(self.trials.summary(), editor.engine.user_interfaces.first());
+            }
+            Request::Select(node) => {
+                sender.send(Message::SelectObject { handle: node.into() });
+                sender.send(Message::LocateObject { handle: node.into() });
+            }
+            Request::NewLevel => sender.send(Message::LoadScene(levels::create(Path::new("."), &self.panel.new_name)?)),
+            Request::Frame => (self.just_opened, self.framed_for) = (true, None),
+        }
+        Ok(())
+    }
+
+    /// Takes in a finished survey, and begins the next if the level has been edited since.
+    fn check(&mut self, editor: &mut Editor) {
+        let path = editor.scenes.current_scene_entry_ref().path.clone().unwrap_or_default();
+        if let Some(finished) = self.surveying.take_if(|job| job.is_finished()) {
+            let failed = |_| Survey { problems: vec![Problem::of_level("The check crashed.")], ..Survey::default() };
+            self.survey = finished.join().unwrap_or_else(failed);
+            let lost = self.lost.get(&path).into_iter().flatten();
+            let problems = lost.chain(&self.survey.problems).cloned().collect();
+            self.panel.show_problems(problems, editor.engine.user_interfaces.first_mut());
+        }
+        if self.surveying.is_none() && std::mem::take(&mut self.edited) {
+            // A prefab is not a level, and would be told that it lacks everything.
+            let level = copy_of_level(editor).filter(|_| !path.starts_with("data/prefabs"));
+            self.surveying = level.map(Survey::begin);
+            if self.surveying.is_none() {
+                self.panel.show_problems(Vec::new(), editor.engine.user_interfaces.first_mut());
+            }
+        }
+    }
+
+    fn aim(&mut self, editor: &mut Editor) {
+        let ui = editor.engine.user_interfaces.first();
+        if std::mem::take(&mut self.just_opened) {
+            camera::choose_2d(&editor.scene_viewer, ui);
+        }
+        let view = editor.scene_viewer.frame_bounds(ui).size;
+        let Some(open) = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>() else { return };
+        let graph = &mut editor.engine.scenes[open.scene].graph;
+        if !graph[open.camera_controller.camera].projection().is_perspective()
+            && self.framed_for.replace(view) != Some(view)
+        {
+            camera::frame(open, graph, view);
+        }
+    }
+
+    fn draw(&mut self, editor: &mut Editor) {
+        let entry = editor.scenes.current_scene_entry_ref();
+        let Some(open) = entry.controller.downcast_ref::<GameScene>() else { return };
+        let scene = &mut editor.engine.scenes[open.scene];
+        let selected =
+            entry.selection.as_graph().and_then(|picked| scene.graph.try_get_node(*picked.nodes().first()?).ok());
+        if let GraphicsContext::Initialized(graphics) = &mut editor.engine.graphics_context {
+            let pass = self.pass.get_or_insert_with(|| {
+                let pass = Rc::new(RefCell::new(TrueColours::default()));
+                graphics.renderer.add_render_pass(pass.clone());
+                pass
+            });
+            let painting_tiles = selected.is_some_and(|node| node.cast::<TileMap>().is_some());
+            pass.replace(TrueColours { scene: open.scene, painting_tiles });
+        }
+        let mut painter = Painter::new(1, 0);
+        let facts = Facts { scene, selected, survey: &self.survey, heat: &self.trials.heat };
+        overlays::paint(&self.panel.shown, &facts, &mut painter);
+        let canvas = canvas(open, scene);
+        if let Some(canvas) = scene.graph[canvas].cast_mut::<Canvas>() {
+            canvas.overlay = painter.quads;
+        }
+    }
+}
+
+/// The open level as Save would write it, without the editor's camera and arrows.
+fn copy_of_level(editor: &mut Editor) -> Option<Scene> {
+    let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>()?;
+    Some(open.make_purified_scene(&mut editor.engine))
+}
+
+/// The node that shows the overlays. It lives among the editor's own nodes, which are never saved.
+fn canvas(open: &GameScene, scene: &mut Scene) -> Handle<Node> {
+    let (graph, root) = (&mut scene.graph, open.editor_objects_root);
+    let found = graph[root].children().iter().copied().find(|child| graph[*child].cast::<Canvas>().is_some());
+    found.unwrap_or_else(|| {
+        let canvas = graph.add_node(Node::new(Canvas::default()));
+        graph.link_nodes(canvas, root);
+        canvas
+    })
+}
+
+/// Copies of a level share the id of their painted tiles, and Fyrox would give the next one the tiles that it has
+/// loaded already. New ids for those prevent it.
+fn forget_painted_tiles(resources: &ResourceManager) {
+    let tiles = <TileMapData as fyrox::core::TypeUuidProvider>::type_uuid();
+    for resource in resources.state().iter().filter(|resource| resource.type_uuid_non_blocking() == Some(tiles)) {
+        resource.lock().uuid = Uuid::new_v4();
+    }
+}
