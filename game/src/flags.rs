@@ -33,6 +33,10 @@ pub struct PlayFlags {
     #[arg(long)]
     pub fullscreen: bool,
 
+    /// Prints how the game stands as one line of JSON for each frame, for scripts and tests
+    #[arg(long)]
+    pub print_state: bool,
+
     /// What the editor's Play button passes: plays this level at once, with data from the folder on disk
     #[arg(long, value_name = "PATH", conflicts_with = "level")]
     pub override_scene: Option<String>,

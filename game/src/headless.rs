@@ -122,7 +122,7 @@ impl Headless {
         self.with_app(App::after_scripts);
     }
 
-    pub(crate) fn with_app(&mut self, work: impl FnOnce(&mut App, &mut Scene)) {
+    pub fn with_app(&mut self, work: impl FnOnce(&mut App, &mut Scene)) {
         self.with_driver(|driver, scene| {
             if let Driver::App(app) = driver {
                 work(app, scene);

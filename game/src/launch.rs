@@ -114,7 +114,7 @@ pub fn play_on_desktop(flags: PlayFlags, assets: Assets, replay: Option<Replay>)
             .map_or(Ok(()), |fault| Err(format!("{}: a recording cannot be written there: {fault}", path.display())))?;
     }
     let shelf = crate::storage::DiskShelf::for_user()?;
-    let host = Box::new(crate::host::Desktop::new(shelf.folder().to_owned()));
+    let host = Box::new(crate::host::Desktop::new(shelf.folder().to_owned(), flags.print_state));
     let launch = Launch { flags, assets, store: Store::open(Box::new(shelf)), host, replay };
     crate::headless::wait(launch.executor())?.run();
     Ok(())

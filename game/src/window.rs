@@ -29,7 +29,8 @@ pub struct Window {
     speakers: Speakers,
     gamepads: Gamepads,
     pass: Rc<RefCell<PixelPass>>,
-    pointer: Point,
+    pointer: Option<Point>,
+    focused: bool,
     /// The fullscreen option as it was last acted on.
     fullscreen: bool,
     /// Ticks that fast-forward has added and that are still to be played.
@@ -38,7 +39,7 @@ pub struct Window {
 
 impl Window {
     pub fn new(scene: Handle<Scene>, stage: Stage, speakers: Speakers, fullscreen: bool) -> Window {
-        let (gamepads, pass, pointer) = (Gamepads::new(), Rc::default(), Point::default());
+        let (gamepads, pass, pointer) = (Gamepads::new(), Rc::default(), None);
         Window {
             scene,
             stage,
@@ -47,6 +48,7 @@ impl Window {
             gamepads,
             pass,
             pointer,
+            focused: cfg!(target_arch = "wasm32"),
             fullscreen,
             extra_ticks: 0,
         }
@@ -118,11 +120,15 @@ impl Window {
             // A window that gains the focus is told of keys that are already down, such as the Tab of Alt+Tab.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => hear_key(app, event),
             WindowEvent::CursorMoved { position, .. } => {
-                self.pointer = self.pass.borrow().framing.game_pixel(point(position.x as f32, position.y as f32));
-                app.point_at(self.pointer, false);
+                let at = self.pass.borrow().framing.game_pixel(point(position.x as f32, position.y as f32));
+                // A window that opens or comes back under a resting mouse is told that it moved.
+                if self.pointer.replace(at).is_some_and(|before| before != at) {
+                    app.point_at(at, false);
+                }
             }
+            WindowEvent::CursorLeft { .. } => self.pointer = None,
             WindowEvent::MouseInput { state, button, .. } if state.is_pressed() => match button {
-                MouseButton::Left => app.point_at(self.pointer, true),
+                MouseButton::Left => app.point_at(self.pointer.unwrap_or_default(), true),
                 _ => app.signal(Signal::Menu { key: MenuKey::Back, seat: None }),
             },
             WindowEvent::MouseWheel { delta, .. } => {
@@ -134,7 +140,10 @@ impl Window {
                     app.signal(Signal::Menu { key: if up > 0.0 { MenuKey::Up } else { MenuKey::Down }, seat: None });
                 }
             }
-            WindowEvent::Focused(false) | WindowEvent::Occluded(true) => app.lose_focus(),
+            WindowEvent::Focused(true) => self.focused = true,
+            // A new window is told that it has no focus just before it gets it.
+            WindowEvent::Focused(false) if std::mem::take(&mut self.focused) => app.lose_focus(),
+            WindowEvent::Occluded(true) => app.lose_focus(),
             #[cfg(not(target_arch = "wasm32"))]
             WindowEvent::DroppedFile(path) => app.couch.dropped.push(crate::host::Desktop::read(path)),
             WindowEvent::CloseRequested => app.couch.quit(),

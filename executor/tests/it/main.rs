@@ -6,5 +6,9 @@ mod check;
 mod desk;
 mod replay;
 mod scores;
+#[cfg(target_os = "linux")]
+mod screen;
 mod simulate;
 mod usage;
+#[cfg(target_os = "linux")]
+mod window;

@@ -1,8 +1,10 @@
 //! On the desktop, everything that the game gives or takes is in the player's data folder.
 
 use super::{File, Host};
+use crate::app::Snapshot;
 use crate::level::MAX_LEVEL_BYTES;
 use crate::storage::{MAX_FILE_BYTES, read_file, write_file};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 /// Of the files in one folder, only this many are read.
@@ -12,11 +14,12 @@ const MOST_FILES: usize = 100;
 pub struct Desktop {
     home: PathBuf,
     waiting: Vec<File>,
+    prints_state: bool,
 }
 
 impl Desktop {
-    pub fn new(home: PathBuf) -> Desktop {
-        Desktop { home, waiting: Vec::new() }
+    pub fn new(home: PathBuf, prints_state: bool) -> Desktop {
+        Desktop { home, waiting: Vec::new(), prints_state }
     }
 
     /// Reads a file of any kind that the game takes.
@@ -62,6 +65,14 @@ impl Host for Desktop {
 
     fn take_files(&mut self) -> Vec<File> {
         std::mem::take(&mut self.waiting)
+    }
+
+    fn frame_drawn(&mut self, snapshot: Snapshot) {
+        if self.prints_state {
+            // Whoever was reading may have gone, which is no reason to stop the game.
+            let line = serde_json::to_string(&snapshot).unwrap_or_default();
+            self.prints_state = writeln!(std::io::stdout(), "{line}").is_ok();
+        }
     }
 
     fn levels(&self) -> Vec<File> {

@@ -30,7 +30,7 @@ pub struct Level {
 impl Level {
     /// Like `Steep Terraces`, for `steep_terraces.rgs`.
     pub fn title(&self) -> String {
-        title(&self.name)
+        title(&self.score_name())
     }
 
     /// What its scores are stored under. A player's own `vineyard.rgs` must not share ours.

@@ -68,7 +68,7 @@ impl Festival {
     fn celebrate(&mut self, couch: &mut Couch) {
         self.effects.tick();
         let grand = is_grand(couch);
-        if self.ticks.is_multiple_of(if grand { 2 } else { 6 }) {
+        if self.ticks.is_multiple_of(if grand { 2 } else { 3 }) {
             self.effects.confetti();
         }
         if grand && couch.settings().flashes && self.ticks.is_multiple_of(24) {
@@ -105,13 +105,11 @@ impl Festival {
         } else {
             format!("Phase {phase} is in the jar!")
         };
-        let width = Font::Big.width(&heading) + 64.0;
-        painter.fill("ribbon", Area::new(MIDDLE - width / 2.0, 6.0, width, 26.0));
-        painter.text(&heading, point(MIDDLE, 23.0), Style::new(Font::Big, Ink::CREAM).centred());
+        painter.ribbon(&heading, point(MIDDLE, 6.0));
         paint_progress(painter, couch);
 
-        let rows = self.awards.len().div_ceil(3);
-        let top = 62.0 + (4 - rows.min(4)) as f32 * 12.0;
+        let rows = self.awards.len().div_ceil(3).max(1);
+        let top = 62.0 + (4 - rows.min(4)) as f32 * 10.0;
         for (index, award) in self.awards[..self.handed_out()].iter().enumerate() {
             let in_row = (self.awards.len() - index / 3 * 3).min(3) as f32;
             let left = MIDDLE + ((index % 3) as f32 - in_row / 2.0) * (CARD.0 + 4.0) + 2.0;
@@ -123,17 +121,20 @@ impl Festival {
             );
         }
         if couch.settings().verses {
-            VERSES[phase as usize % VERSES.len()].paint(painter, 218.0, 520.0);
+            VERSES[phase as usize % VERSES.len()].paint(
+                painter,
+                (top + rows as f32 * (CARD.1 + 2.0) + 4.0).max(190.0),
+                480.0,
+            );
         }
         if self.ticks > DEAF_TICKS {
-            let style = Style::new(body_font(couch), Ink::CREAM).centred().outlined();
-            painter.text("Enter or Start to go on, or everyone press ↓", point(MIDDLE, 351.0), style);
+            painter.caption(
+                "Enter or Start to go on, or everyone press ↓",
+                point(MIDDLE, 346.0),
+                Font::body(couch.settings()),
+            );
         }
     }
-}
-
-fn body_font(couch: &Couch) -> Font {
-    if couch.settings().large_text { Font::Big } else { Font::Small }
 }
 
 /// Winning the table's last phase is the big one.

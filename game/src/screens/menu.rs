@@ -5,7 +5,7 @@ use super::{Input, Next, Page};
 use crate::app::Couch;
 use crate::input::devices::MenuKey;
 use crate::show::{Font, Ink, Painter, Style, sound::Sound};
-use crate::toolbox::geometry::{Area, SCREEN_HEIGHT, point};
+use crate::toolbox::geometry::{Area, SCREEN, point};
 use std::ops::Range;
 
 const PADDING: f32 = 14.0;
@@ -96,7 +96,7 @@ impl Menu {
     }
 
     fn plan(&self, couch: &Couch, rows: &[Row]) -> Plan {
-        let font = if couch.settings().large_text { Font::Big } else { Font::Small };
+        let font = Font::body(couch.settings());
         let (room, row_height) = (self.page.room(font), font.line_height() + 5.0);
         let mut text = font.wrap(&self.page.text(couch), room.width() - 2.0 * PADDING);
         text.truncate(10);
@@ -105,7 +105,8 @@ impl Menu {
         let around = 22.0 + text_height + hint_height + 10.0;
         let count = rows.len().min(((room.height() - around) / row_height) as usize).max(1);
         let height = around + count as f32 * row_height;
-        let panel = Area::new(room.left, (room.centre().y - height / 2.0).floor(), room.width(), height);
+        let top = if self.page.hangs_from_the_top() { room.top } else { (room.centre().y - height / 2.0).floor() };
+        let panel = Area::new(room.left, top, room.width(), height);
         let first = self.scrolled.clamp((self.cursor + 1).saturating_sub(count), self.cursor).min(rows.len() - count);
         Plan { font, panel, text, rows_top: panel.top + 22.0 + text_height, row_height, shown: first..first + count }
     }
@@ -177,18 +178,14 @@ impl Menu {
             panel.width() - 2.0 * PADDING,
             style,
         );
-        let style = Style::new(Font::Small, Ink::CREAM).centred().outlined();
-        painter.text("↑ ↓ choose     → pick", point(320.0, SCREEN_HEIGHT - 5.0), style);
+        painter.caption("↑ ↓ choose     → pick", point(SCREEN.centre().x, SCREEN.bottom - 10.0), Font::Small);
     }
 }
 
 /// A wooden frame, with its title on a ribbon across the top.
 pub fn paint_panel(painter: &mut Painter, panel: Area, title: &str) {
     painter.fill("panel", panel);
-    let title = Font::Big.shorten(title, panel.width() - 56.0);
-    let (middle, width) = (panel.centre().x.floor(), Font::Big.width(&title) + 52.0);
-    painter.fill("ribbon", Area::new(middle - width / 2.0, panel.top - 10.0, width, 26.0));
-    painter.text(&title, point(middle, panel.top + 7.0), Style::new(Font::Big, Ink::CREAM).centred());
+    painter.ribbon(&Font::Big.shorten(title, panel.width() - 56.0), point(panel.centre().x.floor(), panel.top - 10.0));
 }
 
 fn paint_row(painter: &mut Painter, row: &Row, area: Area, font: Font, selected: bool) {

@@ -18,7 +18,7 @@ use crate::app::{Couch, Kind, Session};
 use crate::input::devices::{MenuKey, Signal};
 use crate::input::{Controls, SEATS};
 use crate::show::{Painter, hud, sound::Tune};
-use crate::toolbox::geometry::Point;
+use crate::toolbox::geometry::{Point, SCREEN};
 use binding::Binding;
 use festival::Festival;
 use naming::Naming;
@@ -141,6 +141,14 @@ impl Screen {
         matches!(self, Screen::Naming(naming) if naming.typing)
     }
 
+    fn dims_the_scene(&self) -> bool {
+        match self {
+            Screen::Title(_) | Screen::Play(_) | Screen::Festival(_) => false,
+            Screen::Menu(menu) => menu.page != Page::GameOver,
+            Screen::Naming(_) | Screen::Binding(_) => true,
+        }
+    }
+
     pub fn is_pause(&self) -> bool {
         matches!(self, Screen::Menu(menu) if menu.page == Page::Pause)
     }
@@ -191,6 +199,11 @@ pub fn paint(screens: &[Screen], couch: &Couch, painter: &mut Painter) {
             Screen::Menu(menu) if menu.page == Page::GameOver => hillside::paint_evening(painter, couch),
             _ => {}
         }
+    }
+    if screens.last().is_some_and(Screen::dims_the_scene)
+        && let Some(dither) = painter.find("dither")
+    {
+        painter.fill_with(dither, 1, SCREEN);
     }
     match screens.last() {
         Some(Screen::Title(title)) => title.paint(couch, painter),

@@ -6,7 +6,7 @@ use crate::input::devices::{MenuKey, Signal};
 use crate::input::{Controls, SEATS};
 use crate::run::View;
 use crate::scripts::Stage;
-use crate::show::{Font, Ink, Painter, Style, hud};
+use crate::show::{Font, Ink, Painter, hud};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
@@ -89,20 +89,18 @@ impl Play {
             }
             _ => {}
         }
-        let (style, at) = (Style::new(Font::Small, Ink::CREAM).centred().outlined(), point(MIDDLE, 350.0));
+        let (font, at) = (Font::body(couch.settings()), point(MIDDLE, 345.0));
         if let Some(playback) = &couch.session.playback {
             let (now, whole) = (hud::minutes(run.report.ticks), hud::minutes(playback.replay().report.ticks));
-            painter.text(&format!("Replay {now} of {whole}     → faster     ← slower     Enter pauses"), at, style);
+            painter.caption(&format!("Replay {now} of {whole}     → faster     ← slower     Enter pauses"), at, font);
             painter.sprite(if couch.fast_forward { "icon_fast" } else { "icon_play" }, point(12.0, 347.0));
         } else if couch.people().is_empty() {
-            painter.text("Press an arrow key, WASD or a pad's button to join", at, style);
+            painter.caption("Press an arrow key, WASD or a pad's button to join", at, font);
         }
     }
 }
 
 /// It drops in from under the HUD.
 fn paint_banner(painter: &mut Painter, text: &str, ticks: u32) {
-    let (width, top) = (Font::Big.width(text) + 56.0, 30.0 + (3 * ticks).min(18) as f32);
-    painter.fill("ribbon", Area::new(MIDDLE - width / 2.0, top, width, 26.0));
-    painter.text(text, point(MIDDLE, top + 17.0), Style::new(Font::Big, Ink::CREAM).centred());
+    painter.ribbon(text, point(MIDDLE, 30.0 + (3 * ticks).min(18) as f32));
 }

@@ -14,7 +14,7 @@ use crate::toolbox::ticks;
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
 const START: Area = Area::new(MIDDLE - 110.0, 150.0, 220.0, 26.0);
-const MENU: Area = Area::new(MIDDLE - 130.0, 179.0, 260.0, 20.0);
+const MENU: Area = Area::new(MIDDLE - 130.0, 180.0, 260.0, 22.0);
 /// Left alone this long, bots play. It waits longer if anyone has joined.
 const ATTRACT_AFTER_S: f32 = 20.0;
 
@@ -62,7 +62,7 @@ impl Title {
         painter.sprite("logo", point(MIDDLE, 50.0 + bob));
         let big = Style::new(Font::Big, Ink::CREAM).centred();
         if couch.session.kind == Kind::Attract {
-            return painter.text("Press any key or button to play", point(MIDDLE, 350.0), big.outlined());
+            return painter.caption("Press any key or button to play", point(MIDDLE, 344.0), Font::Big);
         }
         if couch.settings().verses {
             VERSES[0].paint(painter, 98.0, 300.0);
@@ -71,11 +71,12 @@ impl Title {
         painter.fill("ribbon", START);
         let start = if couch.devices.connected_pads().is_empty() { "Enter to begin" } else { "Enter or Start" };
         painter.text(start, point(MIDDLE, START.top + 17.0), big);
-        let (small, menu) = (Style::new(Font::Small, Ink::CREAM).centred(), "Esc or hold ↓: helpers, levels, options");
-        let line = if self.hint_ticks > 0 { self.hint } else { menu };
-        let width = Font::Small.width(line) + 16.0;
-        painter.fill("panel_dark", Area::new(MIDDLE - width / 2.0, MENU.top, width, 18.0));
-        painter.text(line, point(MIDDLE, MENU.top + 12.0), small);
+        let line = if self.hint_ticks > 0 { self.hint } else { "Esc or hold ↓: helpers, levels, options" };
+        painter.caption(
+            line,
+            MENU.centre(),
+            if self.hint_ticks > 0 { Font::Small } else { Font::body(couch.settings()) },
+        );
         paint_lesson(painter, view);
         self.long_press.paint(painter, view);
         key_strip::paint(painter, couch);

@@ -35,7 +35,7 @@ pub const VERSES: [Verse; 5] = [
 impl Verse {
     /// On a dark plate in the middle of the screen, from `top` down.
     pub fn paint(&self, painter: &mut Painter, top: f32, width: f32) {
-        let lines = Font::Small.wrap(&format!("“{}”", self.text), width);
+        let lines = Font::Small.wrap_evenly(&format!("“{}”", self.text), width);
         let widest = lines.iter().map(|line| Font::Small.width(line)).fold(0.0, f32::max) + 20.0;
         let middle = SCREEN_WIDTH / 2.0;
         painter.fill("panel_dark", Area::new(middle - widest / 2.0, top, widest, 21.0 + 12.0 * lines.len() as f32));

@@ -36,7 +36,7 @@ pub fn minutes(ticks: u32) -> String {
 }
 
 pub fn paint(painter: &mut Painter, run: &Run, settings: &Settings) {
-    let (view, font) = (&run.board.view, if settings.large_text { Font::Big } else { Font::Small });
+    let (view, font) = (&run.board.view, Font::body(settings));
     let style = Style::new(font, Ink::CREAM);
     let baseline = 2.0 + ((HEIGHT + font.capital()) / 2.0).floor();
     let plate = |painter: &mut Painter, left: f32, text: &str| {

@@ -95,7 +95,9 @@ impl Mixer {
     fn cue(&mut self, sound: Sound, pitch: f32, pan: f32) {
         // The same sound twice at once is only louder.
         if self.cues.iter().all(|cue| cue.sound != sound) {
-            self.cues.push(Cue { sound, gain: self.dice.between(0.85, 1.0) / (1.0 + self.crowd), pitch, pan });
+            // Fyrox pans by making one side louder, as well as the other quieter.
+            let gain = self.dice.between(0.85, 1.0) / (1.0 + self.crowd) / (1.0 + pan.abs() / 2.0);
+            self.cues.push(Cue { sound, gain, pitch, pan });
             self.crowd += 0.3;
         }
     }

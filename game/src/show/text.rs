@@ -2,6 +2,7 @@
 
 use super::atlas::{self, Sprite};
 use super::{Ink, Painter};
+use crate::storage::Settings;
 use crate::toolbox::geometry::{Area, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +46,11 @@ impl Style {
 }
 
 impl Font {
+    /// For text that the larger text option enlarges.
+    pub fn body(settings: &Settings) -> Font {
+        if settings.large_text { Font::Big } else { Font::Small }
+    }
+
     /// The height of a capital letter.
     pub fn capital(self) -> f32 {
         if self == Font::Big { 10.0 } else { 7.0 }
@@ -88,6 +94,14 @@ impl Font {
         }
         lines
     }
+
+    /// Like [`Font::wrap`], with the lines as even as they can be, so that the last is not a lone word.
+    pub fn wrap_evenly(self, text: &str, width: f32) -> Vec<String> {
+        let count = self.wrap(text, width).len();
+        let narrower = (1..20).map(|step| self.wrap(text, width * step as f32 / 20.0));
+        let whole = |lines: &Vec<String>| lines.len() == count && lines.join(" ") == text;
+        narrower.into_iter().find(whole).unwrap_or_else(|| self.wrap(text, width))
+    }
 }
 
 /// A letter's Unicode number, as four or six hexadecimal digits.
@@ -120,6 +134,20 @@ impl Painter {
     pub fn text_within(&mut self, text: &str, at: Point, width: f32, style: Style) {
         let font = if style.font.width(text) <= width { style.font } else { Font::Small };
         self.text(&font.shorten(text, width), at, Style { font, ..style });
+    }
+
+    /// One line on a dark plate, centred on `middle`, for text that stands over scenery.
+    pub fn caption(&mut self, text: &str, middle: Point, font: Font) {
+        let (width, height) = (font.width(text) + 16.0, font.line_height() + 6.0);
+        self.fill("panel_dark", Area::standing_at(middle.moved(0.0, height / 2.0), width, height));
+        self.text(text, middle.moved(0.0, (font.capital() / 2.0).floor()), Style::new(font, Ink::CREAM).centred());
+    }
+
+    /// A heading on a red ribbon, which hangs from `top`.
+    pub fn ribbon(&mut self, text: &str, top: Point) {
+        let width = Font::Big.width(text) + 56.0;
+        self.fill("ribbon", Area::new(top.x - width / 2.0, top.y, width, 26.0));
+        self.text(text, top.moved(0.0, 17.0), Style::new(Font::Big, Ink::CREAM).centred());
     }
 
     /// As many lines as it takes. Returns the baseline after the last one.

@@ -1,6 +1,9 @@
 //! Tests that play the shipped levels with their real scripts. One program, because each one links the engine again.
 
+mod art;
 mod bots;
+mod couch;
+mod couch_cases;
 mod flows;
 mod inspector;
 mod levels_check;
@@ -12,3 +15,6 @@ mod press;
 mod properties;
 mod replays;
 mod romp;
+mod screens;
+mod sound;
+mod visits;

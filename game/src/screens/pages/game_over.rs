@@ -5,9 +5,12 @@ use crate::app::{Couch, Kind};
 use crate::screens::naming::Naming;
 use crate::screens::{Next, Screen, menu};
 use crate::show::{Font, Ink, Painter, Style, hud};
-use crate::storage::{Score, tidy_team_name};
-use crate::toolbox::geometry::{Area, point};
+use crate::storage::Score;
+use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 
+const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
+/// There is room for a row of this many filled jars.
+const MOST_JARS: usize = 16;
 /// For this long, buttons that are still being hammered pick nothing.
 const DEAF_TICKS: u32 = 60;
 /// Helpers on their own play again after this long.
@@ -27,10 +30,7 @@ pub fn by_itself(couch: &Couch, ticks: u32) -> Option<Next> {
 }
 
 pub fn rows(couch: &Couch) -> Vec<Row> {
-    let name = |score: &Score| {
-        Row::button("Name the team", |couch| Next::Open(Screen::Naming(Naming::new(couch))))
-            .showing(tidy_team_name(&score.team))
-    };
+    let name = |_| Row::button("Name the team", |couch| Next::Open(Screen::Naming(Naming::new(couch))));
     let mut rows: Vec<Row> = stored(couch).map(name).into_iter().collect();
     if couch.session.kind == Kind::Play {
         rows.push(Row::button("Play again", |_| Next::Begin(Kind::Play)));
@@ -48,31 +48,31 @@ pub fn rows(couch: &Couch) -> Vec<Row> {
 }
 
 pub fn paint_result(couch: &Couch, painter: &mut Painter) {
-    let (panel, score) = (Area::new(10.0, 30.0, 388.0, 224.0), couch.session.score(""));
-    let table = TableChoice::of(&score);
-    let best = stored(couch).is_some_and(|ours| ours.juice_ml > 0 && table.scores(couch).first() == Some(&ours));
-    menu::paint_panel(painter, panel, if best { "Your best harvest yet!" } else { "A good day's work" });
-    let (middle, juice) = (panel.centre().x, hud::millilitres(score.juice_ml));
-    painter.text(&juice, point(middle, panel.top + 40.0), Style::new(Font::Big, Ink::GRAPE).centred());
+    let score = couch.session.score("");
+    let table = if score.players == 0 { TableChoice::latest(couch) } else { TableChoice::of(&score) };
+    let ranked = table.scores(couch);
+    let best = stored(couch).is_some_and(|ours| ours.juice_ml > 0 && ranked.first() == Some(&ours));
+    painter.fill("panel_dark", Area::new(MIDDLE - 130.0, 22.0, 260.0, 72.0));
+    painter.ribbon(if best { "Your best harvest yet!" } else { "A good day's work" }, point(MIDDLE, 8.0));
+    let juice = hud::millilitres(score.juice_ml);
+    painter.text(&juice, point(MIDDLE, 51.0), Style::new(Font::Big, Ink::GOLD).centred());
     for side in [-1.0, 1.0] {
-        painter.pose(
-            "ripe",
-            point(middle + side * (Font::Big.width(&juice) / 2.0 + 16.0), panel.top + 35.0),
-            0,
-            side > 0.0,
-        );
+        let at = point(MIDDLE + side * (Font::Big.width(&juice) / 2.0 + 16.0), 46.0);
+        ["ripe_glow", "ripe"].into_iter().for_each(|sprite| painter.pose(sprite, at, 0, side > 0.0));
     }
-    let jars = couch.session.run.report.rounds.iter().filter(|round| round.won).count();
-    let filled = match jars {
-        0 => String::new(),
-        1 => ", with a jar filled".to_owned(),
-        _ => format!(", with {jars} jars filled"),
-    };
-    let summary = format!("Phase {} in {}{filled}", score.phase, hud::minutes(score.ticks));
-    painter.text(&summary, point(middle, panel.top + 58.0), Style::new(Font::Small, Ink::DARK).centred());
-    painter.rectangle(Area::new(panel.left + 24.0, panel.top + 67.0, panel.width() - 48.0, 1.0), Ink::STONE);
-    let below =
-        Area { left: panel.left + 10.0, top: panel.top + 72.0, right: panel.right - 10.0, bottom: panel.bottom - 10.0 };
-    let table = if score.players == 0 { TableChoice::latest(couch) } else { table };
-    scores::paint_scores(couch, painter, &table, below);
+    let summary = format!("Phase {} in {}", score.phase, hud::minutes(score.ticks));
+    painter.text(&summary, point(MIDDLE, 68.0), Style::new(Font::Small, Ink::CREAM).centred());
+    let jars = couch.session.run.report.rounds.iter().filter(|round| round.won).count().min(MOST_JARS);
+    for jar in 0..jars.max(1) {
+        let at = point(MIDDLE + 14.0 * (jar as f32 - (jars.max(1) - 1) as f32 / 2.0), 81.0);
+        painter.sprite(if jars > 0 { "icon_jar" } else { "icon_grapes" }, at);
+    }
+
+    // Only as tall as its rows, to leave the evening in view.
+    let row_height = Font::body(couch.settings()).line_height() + 5.0;
+    let panel = Area::new(8.0, 112.0, 404.0, (50.0 + row_height * ranked.len() as f32).clamp(96.0, 140.0));
+    menu::paint_panel(painter, panel, "High scores");
+    let inside =
+        Area { left: panel.left + 10.0, top: panel.top + 20.0, right: panel.right - 10.0, bottom: panel.bottom - 10.0 };
+    scores::paint_scores(couch, painter, &table, inside);
 }

@@ -100,11 +100,16 @@ impl Page {
         match self {
             Page::Main | Page::Pause => centred(250.0 + wider, 16.0, 324.0),
             Page::Levels => centred(300.0 + wider, 14.0, if font == Font::Big { 106.0 } else { 86.0 }),
-            Page::Scores => Area::new(4.0, 16.0, 220.0, 324.0),
-            Page::GameOver => Area::new(404.0, 30.0, 226.0, 224.0),
+            Page::Scores => Area::new(4.0, 22.0, 200.0, 316.0),
+            Page::GameOver => Area::new(418.0, 112.0, 214.0, 156.0),
             Page::Note { .. } => centred(460.0 + wider, 16.0, 324.0),
             _ => centred(340.0 + wider, 16.0, 324.0),
         }
+    }
+
+    /// Level with the panel beside it, and not in the middle of its room.
+    pub(super) fn hangs_from_the_top(&self) -> bool {
+        matches!(self, Page::Scores | Page::GameOver)
     }
 
     pub(super) fn paint_behind(&self, couch: &Couch, painter: &mut Painter) {

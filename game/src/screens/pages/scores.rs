@@ -78,7 +78,7 @@ pub fn erase() -> Vec<Row> {
 }
 
 pub fn paint_table(couch: &Couch, painter: &mut Painter) {
-    let panel = Area::new(228.0, 22.0, 408.0, 316.0);
+    let panel = Area::new(208.0, 22.0, 428.0, 316.0);
     menu::paint_panel(painter, panel, "High scores");
     let area =
         Area { left: panel.left + 12.0, top: panel.top + 22.0, right: panel.right - 12.0, bottom: panel.bottom - 12.0 };
@@ -91,13 +91,14 @@ pub fn paint_scores(couch: &Couch, painter: &mut Painter, table: &TableChoice, a
     painter.text_within(&table.caption(), point(area.centre().x, area.top + 9.0), area.width(), quiet.centred());
     let mut ranked: Vec<(usize, &Score)> = table.scores(couch).into_iter().enumerate().collect();
     if ranked.is_empty() {
+        painter.sprite("basket", area.centre().moved(0.0, 6.0));
         return painter.text(
             "No harvest here yet. Yours could be the first!",
-            area.centre().rounded(),
+            area.centre().moved(0.0, 20.0),
             quiet.centred(),
         );
     }
-    let font = if couch.settings().large_text { Font::Big } else { Font::Small };
+    let font = Font::body(couch.settings());
     let height = font.line_height() + 5.0;
     let count = ((area.height() - 16.0) / height) as usize;
     let is_ours = |score: &Score| couch.session.score_id.as_ref() == Some(&score.id);

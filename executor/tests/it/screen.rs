@@ -1,0 +1,132 @@
+//! The real game in a real window, on an X server of its own. Keys go in through xdotool, and the state comes out
+//! through `--print-state`.
+
+use crate::desk::Desk;
+use serde_json::Value;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+/// Only so that a broken game fails its test and does not hang it.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+/// A process that does not outlive its test.
+struct Helper(Child);
+
+impl Drop for Helper {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+fn spawn(command: &mut Command) -> Helper {
+    let child = command.stderr(Stdio::null()).spawn();
+    Helper(child.unwrap_or_else(|error| panic!("{:?}: {error}; `./run test` installs it", command.get_program())))
+}
+
+pub struct Screen {
+    game: Helper,
+    _manager: Helper,
+    _server: Helper,
+    display: String,
+    window: String,
+    frames: Receiver<Value>,
+}
+
+impl Screen {
+    /// `sound` is the ALSA configuration to play through. An empty one means that there is no audio device.
+    pub fn open(desk: &Desk, arguments: &str, sound: &str) -> Screen {
+        let mut server = spawn(
+            Command::new("Xvfb")
+                .args(["-displayfd", "1", "-noreset", "-screen", "0", "1600x1000x24"])
+                .stdout(Stdio::piped()),
+        );
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let display = format!(":{number}");
+        // Without a window manager no window gets the keyboard. It says when it is ready by running `echo`.
+        let mut manager = spawn(
+            Command::new("openbox")
+                .args(["--startup", "echo ready"])
+                .env("DISPLAY", &display)
+                .env("HOME", desk.path(""))
+                .stdout(Stdio::piped()),
+        );
+        BufReader::new(manager.0.stdout.as_mut().unwrap()).lines().find(|line| line.as_ref().unwrap() == "ready");
+
+        desk.write("alsa.conf", sound);
+        let mut command = desk.command(&format!("--print-state {arguments}"));
+        let mut game = spawn(
+            command.env("DISPLAY", &display).env("ALSA_CONFIG_PATH", desk.path("alsa.conf")).stdout(Stdio::piped()),
+        );
+        let (lines, (sender, frames)) = (BufReader::new(game.0.stdout.take().unwrap()).lines(), channel());
+        std::thread::spawn(move || {
+            lines.map_while(|line| serde_json::from_str(&line.ok()?).ok()).try_for_each(|state| sender.send(state))
+        });
+        let mut screen = Screen { game, _manager: manager, _server: server, display, window: String::new(), frames };
+        screen.state();
+        screen.window = screen.xdotool("search --sync --name ^Vineguard$").trim().to_owned();
+        screen.focus();
+        screen
+    }
+
+    fn tool(&self, program: &str, arguments: &str) -> Vec<u8> {
+        let output = Command::new(program).args(arguments.split(' ')).env("DISPLAY", &self.display).output().unwrap();
+        assert!(output.status.success(), "{program} {arguments}: {}", String::from_utf8_lossy(&output.stderr));
+        output.stdout
+    }
+
+    /// `WINDOW` stands for the game's window.
+    pub fn xdotool(&self, arguments: &str) -> String {
+        String::from_utf8(self.tool("xdotool", &arguments.replace("WINDOW", &self.window))).unwrap()
+    }
+
+    pub fn focus(&self) {
+        self.xdotool("windowactivate --sync WINDOW");
+    }
+
+    /// The state in a frame that is drawn from now on.
+    pub fn state(&self) -> Value {
+        self.frames.try_iter().for_each(drop);
+        self.frames.recv_timeout(PATIENCE).expect("the game has stopped drawing")
+    }
+
+    /// Watches frames until `done`, which may press keys too.
+    #[track_caller]
+    pub fn until(&self, mut done: impl FnMut(&Value) -> bool) -> Value {
+        let started = Instant::now();
+        loop {
+            let state = self.state();
+            if done(&state) {
+                return state;
+            }
+            assert!(started.elapsed() < PATIENCE, "it never happened: {state}");
+        }
+    }
+
+    /// Presses a key again and again until it has its effect, since some screens are deaf at first.
+    #[track_caller]
+    pub fn press_until(&self, key: &str, done: impl Fn(&Value) -> bool) -> Value {
+        let mut frames = 0;
+        self.until(|state| {
+            if !done(state) && frames % 40 == 0 {
+                self.xdotool(&format!("key {key}"));
+            }
+            frames += 1;
+            done(state)
+        })
+    }
+
+    /// The window's pixels, row by row.
+    pub fn pixels(&self) -> Vec<[u8; 3]> {
+        self.tool("import", &format!("-silent -window {} -depth 8 rgb:-", self.window)).as_chunks().0.to_vec()
+    }
+
+    /// Closes the window as its button would, and tells whether the game ended well.
+    pub fn close(mut self) -> bool {
+        self.xdotool("key alt+F4");
+        while self.frames.recv_timeout(PATIENCE).is_ok() {}
+        self.game.0.try_wait().unwrap().unwrap_or_else(|| self.game.0.wait().unwrap()).success()
+    }
+}

@@ -1,0 +1,238 @@
+//! The whole game to test on, screens and all. A test sends the events that keys, pads and a mouse would.
+
+use crate::play::assets;
+use clap::Parser;
+use gilrs::{Button, EventType};
+use std::cell::RefCell;
+use std::rc::Rc;
+use vineguard_game::app::{App, Snapshot};
+use vineguard_game::flags::PlayFlags;
+use vineguard_game::headless::{Headless, wait};
+use vineguard_game::host::{File, Host};
+use vineguard_game::input::devices::{KeyPress, PadInfo};
+use vineguard_game::launch::Launch;
+use vineguard_game::screens::Screen;
+use vineguard_game::storage::{MemoryShelf, Store};
+use vineguard_game::toolbox::ticks;
+
+/// A host whose files are a list in memory.
+#[derive(Clone, Debug, Default)]
+pub struct Drawer {
+    pub saved: Rc<RefCell<Vec<File>>>,
+    pub levels: Rc<RefCell<Vec<File>>>,
+    picked: Vec<File>,
+}
+
+pub fn file(name: &str, contents: &[u8]) -> File {
+    File { name: name.to_owned(), contents: Ok(contents.to_vec()) }
+}
+
+impl Host for Drawer {
+    fn can_quit(&self) -> bool {
+        true
+    }
+
+    fn save_file(&mut self, name: &str, contents: &[u8]) -> Result<String, String> {
+        self.saved.borrow_mut().push(file(name, contents));
+        Ok(format!("Saved as {name}"))
+    }
+
+    fn ask_for_backups(&mut self) -> Option<String> {
+        self.picked = self.saved.borrow().clone();
+        None
+    }
+
+    fn take_files(&mut self) -> Vec<File> {
+        std::mem::take(&mut self.picked)
+    }
+
+    fn levels(&self) -> Vec<File> {
+        self.levels.borrow().clone()
+    }
+
+    fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), String> {
+        self.levels.borrow_mut().push(file(name, contents));
+        Ok(())
+    }
+}
+
+/// What someone has in their hands.
+#[derive(Clone, Copy, Debug)]
+pub enum Hands {
+    Keys(usize),
+    Pad(usize),
+}
+
+pub const ARROWS: Hands = Hands::Keys(0);
+pub const WASD: Hands = Hands::Keys(1);
+pub const LEFT: usize = 0;
+pub const RIGHT: usize = 1;
+pub const JUMP: usize = 2;
+pub const DOWN: usize = 3;
+/// Pads from this number on are arcade sticks that gilrs does not know.
+pub const ARCADE: usize = 8;
+
+pub struct Visit {
+    pub game: Headless,
+    pub shelf: MemoryShelf,
+    pub drawer: Drawer,
+}
+
+impl Visit {
+    /// `flags` as on the command line.
+    pub fn new(flags: &str) -> Visit {
+        Visit::with(flags, MemoryShelf::default(), Drawer::default())
+    }
+
+    /// The game is started again, with what the last visit stored.
+    pub fn again(&self) -> Visit {
+        Visit::with("", self.shelf.clone(), self.drawer.clone())
+    }
+
+    pub fn with(flags: &str, shelf: MemoryShelf, drawer: Drawer) -> Visit {
+        let flags = PlayFlags::parse_from(["vineguard"].into_iter().chain(flags.split_whitespace()));
+        let (store, host) = (Store::open(Box::new(shelf.clone())), Box::new(drawer.clone()));
+        let game = wait(Launch { flags, assets: assets(), store, host, replay: None }.headless()).unwrap();
+        let mut visit = Visit { game, shelf, drawer };
+        visit.wait(0.1);
+        visit
+    }
+
+    pub fn app(&mut self) -> &mut App {
+        self.game.app()
+    }
+
+    pub fn state(&mut self) -> Snapshot {
+        self.app().snapshot()
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        (0..ticks(seconds)).for_each(|_| self.game.tick_app());
+    }
+
+    /// Plays until `done`, which is asked before each tick and may press buttons too.
+    #[track_caller]
+    pub fn until(&mut self, mut done: impl FnMut(&mut Visit) -> bool) {
+        for _ in 0..ticks(1800.0) {
+            if done(self) {
+                return;
+            }
+            self.game.tick_app();
+        }
+        panic!("it never happened; the screen is {}", self.state().screen);
+    }
+
+    /// Waits for a screen, and then until it listens.
+    #[track_caller]
+    pub fn reach(&mut self, screen: &str) {
+        self.until(|visit| visit.app().screen().name() == screen);
+        self.wait(1.1);
+    }
+
+    pub fn key(&mut self, code: &str, pressed: bool, text: Option<&str>) {
+        let press = KeyPress { code: code.to_owned(), pressed, repeat: false, text: text.map(str::to_owned) };
+        self.app().couch.devices.key(press);
+    }
+
+    pub fn tap_key(&mut self, code: &str) {
+        self.key(code, true, None);
+        self.key(code, false, None);
+        self.wait(0.05);
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        for letter in text.chars() {
+            self.key("KeyX", true, Some(&letter.to_string()));
+            self.key("KeyX", false, None);
+        }
+        self.wait(0.05);
+    }
+
+    pub fn pad(&mut self, id: usize, event: EventType) {
+        let info = PadInfo { name: if id < ARCADE { "Pad" } else { "Arcade" }.to_owned(), mapped: id < ARCADE };
+        self.app().couch.devices.pad(id, &info, event);
+    }
+
+    pub fn pad_button(&mut self, id: usize, button: Button, pressed: bool) {
+        let (named, code) = (if id < ARCADE { button } else { Button::Unknown }, button.to_nec().unwrap());
+        self.pad(
+            id,
+            if pressed { EventType::ButtonPressed(named, code) } else { EventType::ButtonReleased(named, code) },
+        );
+    }
+
+    /// Presses or lets go of one of the four controls.
+    pub fn hold(&mut self, hands: Hands, control: usize, pressed: bool) {
+        match hands {
+            Hands::Keys(set) => {
+                let code = self.app().couch.settings().keys[set][control].clone();
+                self.key(&code, pressed, None);
+            }
+            Hands::Pad(id) => {
+                let button = [Button::DPadLeft, Button::DPadRight, Button::South, Button::DPadDown][control];
+                self.pad_button(id, button, pressed);
+            }
+        }
+    }
+
+    pub fn tap(&mut self, hands: Hands, control: usize) {
+        self.hold(hands, control, true);
+        self.hold(hands, control, false);
+        self.wait(0.05);
+    }
+
+    /// Stands still and holds down, which opens the menu in the lobby and in play.
+    #[track_caller]
+    pub fn open_menu(&mut self, hands: Hands) {
+        self.hold(hands, DOWN, true);
+        self.until(|visit| matches!(visit.app().screen(), Screen::Menu(_)));
+        self.hold(hands, DOWN, false);
+    }
+
+    pub fn selected(&mut self) -> Option<String> {
+        let app = self.app();
+        let Screen::Menu(menu) = app.screen() else { return None };
+        menu.selected(&app.couch)
+    }
+
+    /// Goes down the menu to a row.
+    #[track_caller]
+    pub fn go_to(&mut self, hands: Hands, label: &str) {
+        for _ in 0..30 {
+            if self.selected().as_deref() == Some(label) {
+                return;
+            }
+            self.tap(hands, DOWN);
+        }
+        panic!("the {} screen has no row {label}", self.state().screen);
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, hands: Hands, label: &str) {
+        self.go_to(hands, label);
+        self.tap(hands, RIGHT);
+        // Long enough for the curtain.
+        self.wait(0.3);
+    }
+
+    /// Every line of text on screen.
+    pub fn text(&mut self) -> String {
+        self.app().paint().overlay.lines.into_iter().map(|(line, _)| line + "\n").collect()
+    }
+
+    /// Someone joins and leaves the work to three helpers, until there is juice in the jar.
+    pub fn with_juice(flags: &str) -> Visit {
+        let mut visit = Visit::new(&format!("--bots 3 --seed 1 {flags}"));
+        visit.tap(ARROWS, LEFT);
+        visit.tap_key("Enter");
+        visit.reach("play");
+        visit.until(|visit| visit.game.run().report.juice_ml > 0);
+        visit
+    }
+
+    pub fn end_the_run(&mut self) {
+        self.tap_key("Escape");
+        self.choose(ARROWS, "End the run");
+        self.reach("gameover");
+    }
+}

@@ -1,0 +1,136 @@
+//! Every screen, at its fullest: all text is on screen and clear of other text, and every sprite exists.
+
+use crate::couch::*;
+use vineguard_game::run::Tally;
+use vineguard_game::screens::verses::VERSES;
+use vineguard_game::screens::{Next, Screen};
+use vineguard_game::show::{Painter, hud};
+use vineguard_game::storage::{MAX_TEAM_NAME, Score};
+use vineguard_game::toolbox::geometry::{SCREEN, point};
+
+#[track_caller]
+fn assert_clear(painter: &Painter) {
+    assert_eq!(painter.missing, [""; 0]);
+    let lines: Vec<_> = painter.lines.iter().filter(|(line, _)| !line.is_empty()).collect();
+    for (index, (line, area)) in lines.iter().enumerate() {
+        assert!(
+            SCREEN.contains(point(area.left, area.top)) && SCREEN.contains(point(area.right, area.bottom)),
+            "{line}"
+        );
+        assert!(!line.ends_with('…'), "{line} is cut short");
+        for (other, other_area) in &lines[..index] {
+            assert!(!area.overlaps(*other_area), "{line} overlaps {other}");
+        }
+    }
+}
+
+#[track_caller]
+pub fn look(visit: &mut Visit) {
+    let frame = visit.app().paint();
+    assert_clear(&frame.action);
+    assert_clear(&frame.overlay);
+}
+
+/// Looks at each row of the menu in turn, since each has its own hint and the list may scroll.
+#[track_caller]
+fn look_at_each_row(visit: &mut Visit) {
+    for _ in 0..16 {
+        look(visit);
+        visit.tap(ARROWS, DOWN);
+    }
+}
+
+fn widest_name() -> String {
+    "W".repeat(MAX_TEAM_NAME)
+}
+
+#[test]
+fn no_menu_clips_or_overlaps_with_the_longest_team_name_in_either_text_size() {
+    for large_text in [false, true] {
+        let mut visit = Visit::with_juice("");
+        let couch = &mut visit.app().couch;
+        couch.change_settings(|settings| (settings.large_text, settings.team) = (large_text, widest_name()));
+        for rank in 0..30 {
+            let score = couch.session.score(&widest_name());
+            couch.store.add_score(Score { juice_ml: 188_888 + rank, phase: 28, ticks: 60 * 60 * 88, ..score });
+        }
+        visit.tap(Hands::Pad(0), JUMP);
+        visit.tap_key("Escape");
+        let way = ["Options", "Assists", "Back", "Controls", "Key set 4", "Back", "Pad", "Back", "Back", "Back"];
+        let on = ["End the run", "High scores", "Erase", "Keep them", "Back", "Back to the lobby"];
+        for row in way.into_iter().chain(on) {
+            look_at_each_row(&mut visit);
+            visit.choose(ARROWS, row);
+            visit.wait(1.1);
+        }
+        look(&mut visit);
+        visit.tap_key("Escape");
+        look_at_each_row(&mut visit);
+        visit.choose(ARROWS, "Level");
+        for _ in 0..5 {
+            look(&mut visit);
+            visit.tap(ARROWS, RIGHT);
+        }
+    }
+}
+
+#[test]
+fn the_widest_name_fits_while_it_is_typed() {
+    let mut visit = Visit::with_juice("");
+    visit.end_the_run();
+    visit.choose(ARROWS, "Name the team");
+    visit.type_text(&"W".repeat(40));
+    assert!(visit.text().contains(&format!("\n{}\n", widest_name())));
+    look(&mut visit);
+}
+
+#[test]
+fn the_festival_has_room_for_every_award_beside_every_verse() {
+    let mut visit = Visit::with_juice("");
+    let mut champion = Tally::default();
+    (champion.scared, champion.saved, champion.rescued, champion.strokes) = (888, 888, 888, 888);
+    (champion.perfect_strokes, champion.delivered, champion.hauled_px, champion.steady) = (888, 88, 88_888, 88);
+    let mut hopper = Tally::default();
+    hopper.jumps = 888;
+    for (phase, tallies) in
+        (1..=6).flat_map(|phase| [(phase, [champion; 4]), (phase, [champion, hopper, hopper, hopper])])
+    {
+        let couch = &mut visit.app().couch;
+        (couch.session.run.tallies, couch.session.run.board.view.round.state.number) = (tallies, phase);
+        couch.change_settings(|settings| settings.large_text = phase % 2 == 0);
+        let festival = Next::Open(Screen::festival(couch));
+        visit.game.with_app(|app, scene| app.go(festival, scene));
+        visit.wait(8.0);
+        assert!(visit.text().contains(VERSES[phase as usize % VERSES.len()].source));
+        look(&mut visit);
+        visit.game.with_app(|app, scene| app.go(Next::Close, scene));
+    }
+}
+
+#[test]
+fn every_level_is_painted_whole_from_a_wild_phase_to_the_end_of_the_day() {
+    for (index, level) in Visit::new("").app().couch.loader.shipped().into_iter().enumerate() {
+        let mut visit = Visit::new(&format!("--screen play --bots 2 --phase 6 --seed 1 --level {level}"));
+        visit.app().couch.change_settings(|settings| {
+            (settings.high_contrast, settings.large_text) = (index % 2 == 0, index % 2 == 0)
+        });
+        let mut alarmed = false;
+        visit.until(|visit| {
+            visit.wait(0.1);
+            look(visit);
+            alarmed |= hud::is_critical(visit.game.view()) && visit.text().contains("to spare!");
+            visit.state().screen == "gameover"
+        });
+        assert!(alarmed, "the last spare clusters raise an alarm");
+    }
+}
+
+#[test]
+fn the_lobby_is_painted_whole_while_helpers_practise() {
+    let mut visit = Visit::new("--bots 3");
+    visit.tap(ARROWS, JUMP);
+    visit.until(|visit| {
+        look(visit);
+        visit.game.run().report.rounds.len() > 1
+    });
+}
