@@ -70,7 +70,15 @@ fn chart(x_name: &str, y_name: &str, lines: &[Line]) -> Drawn {
         builder.margin(14).x_label_area_size(44).y_label_area_size(52);
         let mut chart = builder.build_cartesian_2d(1..right, 0.0..top)?;
         let font = ("sans-serif", 16);
-        chart.configure_mesh().max_light_lines(0).x_desc(x_name).y_desc(y_name).label_style(font).draw()?;
+        // Asking plotters for no light lines at all sends it into an endless loop on a whole-number axis.
+        chart
+            .configure_mesh()
+            .max_light_lines(1)
+            .light_line_style(TRANSPARENT)
+            .x_desc(x_name)
+            .y_desc(y_name)
+            .label_style(font)
+            .draw()?;
         let drawn = lines.iter().filter(|(_, points)| !points.is_empty());
         for (row, ((name, points), colour)) in (1..).zip(drawn.zip(COLOURS.iter().cycle())) {
             chart.draw_series(LineSeries::new(points.iter().copied(), colour.stroke_width(2)))?;
