@@ -22,7 +22,7 @@ pub struct Phase {
     #[reflect(min_value = 0.05, max_value = 60.0, step = 0.1)]
     pub bud_every_s: f32,
 
-    /// Seconds as a blossom, which nobody can take.
+    /// Seconds as a blossom, which nobody can take. A round's first buds take less, so that it opens with no wait.
     #[reflect(min_value = 0.1, max_value = 120.0, step = 0.5)]
     pub blossom_s: f32,
 

@@ -11,6 +11,8 @@ use crate::toolbox::ticks;
 /// The first buds come this close together, so that a round does not open with a wait.
 const OPENING_BUDS: u32 = 3;
 const OPENING_BUD_TICKS: u32 = 30;
+/// They blossom for no longer than this, and later buds blossom longer and longer until they take the phase's time.
+const OPENING_BLOSSOM_S: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stage {
@@ -37,6 +39,8 @@ pub struct Round {
     /// How many more clusters the team can lose. Below 0 the run is over.
     pub spare: i32,
     next_bud: u32,
+    /// How much longer than the opening buds the next one blossoms.
+    slower_ticks: u32,
     next_fox: u32,
     clusters_made: u32,
     foxes_made: u32,
@@ -96,7 +100,8 @@ impl Director {
             unbudded: phase.crop_clusters,
             spare: phase.crop_clusters as i32 - phase.goal_clusters as i32,
             next_bud: 0,
-            next_fox: ticks(phase.blossom_s + phase.fox_every_s),
+            slower_ticks: 0,
+            next_fox: ticks(phase.blossom_s.min(OPENING_BLOSSOM_S) + phase.fox_every_s),
             ..self.round
         };
         self.enter(Stage::Playing);
@@ -133,8 +138,12 @@ impl Director {
         round.unbudded -= 1;
         round.clusters_made += 1;
         let opening = round.phase.crop_clusters.saturating_sub(round.unbudded) < OPENING_BUDS;
-        round.next_bud = ticks(round.phase.bud_every_s).min(if opening { OPENING_BUD_TICKS } else { u32::MAX });
-        let (blossom_ticks, unripe_ticks) = (ticks(round.phase.blossom_s), ticks(round.phase.unripe_s));
+        let gap = ticks(round.phase.bud_every_s).min(if opening { OPENING_BUD_TICKS } else { u32::MAX });
+        let (in_full, unripe_ticks) = (ticks(round.phase.blossom_s), ticks(round.phase.unripe_s));
+        let blossom_ticks = in_full.min(ticks(OPENING_BLOSSOM_S) + round.slower_ticks);
+        // The next bud comes as much sooner as it blossoms longer, so fruit still ripens at an even pace.
+        let sooner = (in_full - blossom_ticks).min(gap.saturating_sub(OPENING_BUD_TICKS));
+        (round.next_bud, round.slower_ticks) = (gap - sooner, round.slower_ticks + sooner);
         Some(Order::Bud { vine, message: Message::Bud { number: round.clusters_made, blossom_ticks, unripe_ticks } })
     }
 

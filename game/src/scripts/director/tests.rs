@@ -224,3 +224,24 @@ fn gentle_foxes_are_fewer_and_slower() {
     let (gentle, usual) = (foxes(true), foxes(false));
     assert!(gentle.len() < usual.len() && gentle[0].speed_percent < usual[0].speed_percent);
 }
+
+#[test]
+fn long_blossoms_fill_the_vines_without_delaying_the_first_fruit_or_changing_its_pace() {
+    let fruit_times = |blossom_s| {
+        let mut story = Story::of(Phase { vines: 6, crop_clusters: 6, bud_every_s: 4.0, blossom_s, ..small_phase() });
+        let mut times = Vec::new();
+        for now in 0..ticks(20.0) {
+            story.tick();
+            times.extend(story.orders.drain(..).filter_map(|order| match order {
+                Order::Bud { message: Message::Bud { blossom_ticks, .. }, .. } => {
+                    Some((now + blossom_ticks, blossom_ticks))
+                }
+                _ => None,
+            }));
+        }
+        times.into_iter().unzip::<_, _, Vec<_>, Vec<_>>()
+    };
+    let (short, long) = (fruit_times(3.0), fruit_times(9.0));
+    assert_eq!(short.0, long.0);
+    assert_eq!(long.1, [3.0, 3.0, 3.0, 6.5, 9.0, 9.0].map(ticks));
+}
