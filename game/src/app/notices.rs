@@ -5,20 +5,29 @@ use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 use std::collections::VecDeque;
 
 const WIDTH: f32 = 600.0;
+const REMEMBERED: usize = 3;
 const MOST_LINES: usize = 3;
 
 #[derive(Debug, Default)]
 pub struct Notices {
     waiting: VecDeque<String>,
     shown_ticks: usize,
+    /// The last few, newest first.
+    told: VecDeque<String>,
 }
 
 impl Notices {
     pub fn tell(&mut self, notice: impl Into<String>) {
         let notice = notice.into();
         if !self.waiting.contains(&notice) {
+            self.told.push_front(notice.clone());
+            self.told.truncate(REMEMBERED);
             self.waiting.push_back(notice);
         }
+    }
+
+    pub fn recent(&self) -> String {
+        if self.told.is_empty() { "There have been none.".to_owned() } else { Vec::from(self.told.clone()).join("\n") }
     }
 
     pub fn showing(&self) -> Option<&str> {

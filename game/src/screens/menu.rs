@@ -98,7 +98,9 @@ impl Menu {
     fn plan(&self, couch: &Couch, rows: &[Row]) -> Plan {
         let font = Font::body(couch.settings());
         let (room, row_height) = (self.page.room(font), font.line_height() + 5.0);
-        let mut text = font.wrap(&self.page.text(couch), room.width() - 2.0 * PADDING);
+        let wrap = |paragraph| font.wrap(paragraph, room.width() - 2.0 * PADDING);
+        let paragraphs = self.page.text(couch);
+        let mut text: Vec<String> = paragraphs.lines().flat_map(wrap).collect();
         text.truncate(10);
         let text_height = if text.is_empty() { 0.0 } else { text.len() as f32 * font.line_height() + 6.0 };
         let hint_height = if rows.iter().any(|row| !row.hint.is_empty()) { HINT_HEIGHT } else { 0.0 };

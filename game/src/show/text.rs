@@ -89,10 +89,24 @@ impl Font {
         for word in text.split_whitespace() {
             match lines.last_mut() {
                 Some(line) if self.width(&format!("{line} {word}")) <= width => *line += &format!(" {word}"),
-                _ => lines.push(self.shorten(word, width)),
+                _ => lines.extend(self.break_word(word, width)),
             }
         }
         lines
+    }
+
+    /// A word that is wider than a line, such as a file's path, goes on in the next.
+    fn break_word(self, word: &str, width: f32) -> Vec<String> {
+        let (mut pieces, mut used) = (vec![String::new()], 0.0);
+        for letter in word.chars() {
+            if used + self.advance(letter) > width + 1.0 && used > 0.0 {
+                pieces.push(String::new());
+                used = 0.0;
+            }
+            used += self.advance(letter);
+            pieces.last_mut().into_iter().for_each(|piece| piece.push(letter));
+        }
+        pieces
     }
 
     /// Like [`Font::wrap`], with the lines as even as they can be, so that the last is not a lone word.
@@ -185,6 +199,8 @@ mod tests {
         let text = "Catch the foxes for us, the little foxes Wwwwwwwwwwwwwwwwwwwwwwwwwwwww 葡萄 🍇";
         let lines = Font::Small.wrap(text, 90.0);
         assert!(lines.iter().all(|line| Font::Small.width(line) <= 90.0), "{lines:?}");
-        assert!(lines.iter().any(|line| line.ends_with('…')) && lines.join(" ").ends_with("葡萄 🍇"), "{lines:?}");
+        assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+        let short = Font::Small.shorten(text, 90.0);
+        assert!(short.starts_with("Catch") && short.ends_with('…') && Font::Small.width(&short) <= 90.0);
     }
 }

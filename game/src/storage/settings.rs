@@ -7,9 +7,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 /// The lowest and highest value of each number.
-pub(super) const RANGES: [(&str, u32, u32); 5] = [
+pub(super) const RANGES: [(&str, u32, u32); 6] = [
     ("music_volume", 0, 10),
     ("effects_volume", 0, 10),
+    ("stick_sensitivity", 2, 8),
     ("speed_percent", 50, 100),
     ("start_phase", 1, u32::MAX),
     ("phases_reached", 0, u32::MAX),
@@ -30,6 +31,8 @@ pub struct Settings {
     pub high_contrast: bool,
     pub large_text: bool,
     pub rumble: bool,
+    /// From 2 to 8. A higher one needs less of a push.
+    pub stick_sensitivity: u8,
     pub verses: bool,
     /// From 50 to 100.
     pub speed_percent: u8,
@@ -85,6 +88,7 @@ impl Default for Settings {
             high_contrast: false,
             large_text: false,
             rumble: true,
+            stick_sensitivity: 5,
             verses: true,
             speed_percent: 100,
             gentle_foxes: false,

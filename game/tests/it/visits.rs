@@ -258,3 +258,13 @@ fn a_saved_replay_can_be_dropped_in_paused_hurried_and_watched_to_the_same_end()
     assert_eq!(later.game.run().report, visit.game.run().report);
     assert_eq!(later.app().couch.store.scores().len(), 1, "watching is not playing");
 }
+
+#[test]
+fn a_message_that_has_gone_by_can_be_read_again() {
+    let mut visit = Visit::new("--screen options");
+    visit.app().couch.dropped = vec![file("notes.txt", b"grapes")];
+    visit.wait(30.0);
+    assert_eq!(visit.state().notice, None);
+    visit.choose(ARROWS, "Messages");
+    assert!(visit.text().contains("notes.txt: "), "{}", visit.text());
+}

@@ -9,10 +9,13 @@ use super::queue::Held;
 use super::{Half, MenuKey};
 use crate::storage::PadInput;
 
-/// A stick that leans no further than this is at rest. Worn sticks drift a long way.
-const DEAD_ZONE: f32 = 0.5;
-/// A push starts a little further out than it ends, so that a stick on the edge does not flutter.
-const PUSHED: f32 = 0.55;
+/// A push starts this much further out than it ends, so that a stick on the edge does not flutter.
+const FLUTTER: f32 = 0.05;
+
+/// A stick that leans no further than this is at rest. It is half way by default: worn sticks drift a long way.
+pub(super) fn dead_zone(sensitivity: u8) -> f32 {
+    1.0 - f32::from(sensitivity) / 10.0
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PadInfo {
@@ -40,9 +43,9 @@ pub(super) enum Zone {
 }
 
 impl Zone {
-    pub fn of(value: f32, before: Option<Zone>) -> Zone {
+    pub fn of(value: f32, before: Option<Zone>, dead_zone: f32) -> Zone {
         let side = if value < 0.0 { Zone::Low } else { Zone::High };
-        let edge = if before == Some(side) { DEAD_ZONE } else { PUSHED };
+        let edge = if before == Some(side) { dead_zone } else { dead_zone + FLUTTER };
         if value.abs() > edge { side } else { Zone::Middle }
     }
 

@@ -119,7 +119,7 @@ impl Devices {
     fn axis(&mut self, id: usize, axis: Axis, code: u32, value: f32) {
         let Some(pad) = self.pads.get_mut(&id) else { return };
         let before = pad.zones.get(&code).copied();
-        let zone = Zone::of(value, before);
+        let zone = Zone::of(value, before, super::pad::dead_zone(self.settings.stick_sensitivity));
         pad.zones.insert(code, zone);
         if let Some(capture) = &mut self.capture {
             return capture.axis_moved(id, code, before, zone, value);

@@ -1,6 +1,6 @@
 //! Menus for changing keys and setting up pads.
 
-use super::{Page, Row};
+use super::{Page, Row, options::nudge};
 use crate::app::Couch;
 use crate::input::SEATS;
 use crate::input::devices::{self, BUTTON_NAMES};
@@ -16,6 +16,11 @@ pub fn devices(couch: &Couch) -> Vec<Row> {
     pads.sort();
     pads.dedup();
     rows.extend(pads.into_iter().map(|name| Row::link(name.clone(), Page::Pad(name))));
+    let turn = |couch: &mut Couch, step| couch.change_settings(|settings| nudge(&mut settings.stick_sensitivity, step));
+    rows.push(
+        Row::dial("Stick sensitivity", couch.settings().stick_sensitivity, turn)
+            .hint("Higher needs less of a push. Lower it if a stick drifts."),
+    );
     rows.push(Row::button("Reset all keys", |couch| {
         couch.change_settings(devices::reset_keys);
         Next::Stay

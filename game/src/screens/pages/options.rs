@@ -13,7 +13,7 @@ fn switch(couch: &Couch, label: &str, field: impl Fn(&mut Settings) -> &mut bool
 }
 
 /// The store brings a number that has gone too far back within its range.
-fn nudge(number: &mut u8, by: i32) {
+pub fn nudge(number: &mut u8, by: i32) {
     *number = number.saturating_add_signed(by as i8);
 }
 
@@ -39,6 +39,8 @@ pub fn options(couch: &Couch) -> Vec<Row> {
         switch(couch, "Larger text", |s| &mut s.large_text),
         switch(couch, "Rumble", |s| &mut s.rumble),
         switch(couch, "Verses", |s| &mut s.verses).hint("On the title and at the festival."),
+        Row::link("Messages", Page::Note { title: "Messages", text: couch.notices.recent() })
+            .hint("Read the last few again, in your own time."),
         Row::back(),
     ]
 }

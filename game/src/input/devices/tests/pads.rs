@@ -154,3 +154,13 @@ fn only_a_plugged_in_pad_rumbles_and_only_when_the_option_is_on() {
     devices.configure(&Settings { rumble: false, ..Settings::default() });
     assert_eq!(devices.pad_to_rumble(2), None);
 }
+
+#[test]
+fn stick_sensitivity_sets_how_far_a_stick_must_be_pushed() {
+    let walks = |stick_sensitivity, lean| {
+        let mut devices = Devices::new(&Settings { stick_sensitivity, ..Settings::default() }).with_pads(1);
+        devices.lean(0, Axis::LeftStickX, lean);
+        devices.next(0).unwrap().right
+    };
+    assert_eq!([walks(8, 0.3), walks(5, 0.3), walks(5, 0.7), walks(2, 0.7)], [true, false, true, false]);
+}
