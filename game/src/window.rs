@@ -19,6 +19,8 @@ use std::rc::Rc;
 /// After a hitch the game catches up by at most this many ticks, and lets the rest of the time go.
 const MOST_LATE_TICKS: f32 = 10.0;
 const FAST_FORWARD: u32 = 8;
+/// A window that appears under a resting mouse is told a few times that it moved. A hand makes many more.
+const FALSE_MOVES: u32 = 4;
 const RUMBLE_MS: u32 = 90;
 
 #[derive(Debug)]
@@ -29,7 +31,8 @@ pub struct Window {
     speakers: Speakers,
     gamepads: Gamepads,
     pass: Rc<RefCell<PixelPass>>,
-    pointer: Option<Point>,
+    pointer: Point,
+    pointer_moves: u32,
     focused: bool,
     /// The fullscreen option as it was last acted on.
     fullscreen: bool,
@@ -39,7 +42,7 @@ pub struct Window {
 
 impl Window {
     pub fn new(scene: Handle<Scene>, stage: Stage, speakers: Speakers, fullscreen: bool) -> Window {
-        let (gamepads, pass, pointer) = (Gamepads::new(), Rc::default(), None);
+        let (gamepads, pass, pointer) = (Gamepads::new(), Rc::default(), Point::default());
         Window {
             scene,
             stage,
@@ -48,6 +51,7 @@ impl Window {
             gamepads,
             pass,
             pointer,
+            pointer_moves: 0,
             focused: cfg!(target_arch = "wasm32"),
             fullscreen,
             extra_ticks: 0,
@@ -120,15 +124,15 @@ impl Window {
             // A window that gains the focus is told of keys that are already down, such as the Tab of Alt+Tab.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => hear_key(app, event),
             WindowEvent::CursorMoved { position, .. } => {
-                let at = self.pass.borrow().framing.game_pixel(point(position.x as f32, position.y as f32));
-                // A window that opens or comes back under a resting mouse is told that it moved.
-                if self.pointer.replace(at).is_some_and(|before| before != at) {
-                    app.point_at(at, false);
+                self.pointer = self.pass.borrow().framing.game_pixel(point(position.x as f32, position.y as f32));
+                self.pointer_moves = self.pointer_moves.saturating_add(1);
+                if self.pointer_moves > FALSE_MOVES {
+                    app.point_at(self.pointer, false);
                 }
             }
-            WindowEvent::CursorLeft { .. } => self.pointer = None,
+            WindowEvent::CursorEntered { .. } => self.pointer_moves = 0,
             WindowEvent::MouseInput { state, button, .. } if state.is_pressed() => match button {
-                MouseButton::Left => app.point_at(self.pointer.unwrap_or_default(), true),
+                MouseButton::Left => app.point_at(self.pointer, true),
                 _ => app.signal(Signal::Menu { key: MenuKey::Back, seat: None }),
             },
             WindowEvent::MouseWheel { delta, .. } => {

@@ -87,15 +87,15 @@ impl Show {
         let view = &board.view;
         let mut action = Painter::new(view.round.number, self.ticks);
         let mut overlay = action.clone();
+        let bold = if settings.high_contrast { "_bold" } else { "" };
         press::paint(&mut action, view, &self.slosh);
         // Effects go behind fruit, foxes and villagers, so that they never hide one.
         self.effects.paint(&mut action);
+        press::paint_cues(&mut action, view, bold);
         fruit::paint(&mut action, view);
         foxes::paint(&mut action, board);
         self.villagers.paint(&mut action, board);
 
-        let bold = if settings.high_contrast { "_bold" } else { "" };
-        press::paint_cues(&mut overlay, view, bold);
         fruit::paint_cues(&mut overlay, view, bold);
         foxes::paint_cues(&mut overlay, view, bold);
         villagers::paint_badges(&mut overlay, board);

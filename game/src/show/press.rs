@@ -104,6 +104,7 @@ fn paint_jar(painter: &mut Painter, view: &View, slosh: &Slosh) {
     painter.sprite("jar", jar);
 }
 
+/// These go behind the villagers, who crowd round the press.
 pub fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
     if !view.is_playing() {
         return;
@@ -113,11 +114,6 @@ pub fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
     }
     for piston in view.pistons.iter().filter(|piston| piston.up && view.press.vat_ml > 0) {
         painter.sprite("piston_glow", piston.top());
-        // Over a head, not over a face, when someone is standing there already.
-        let occupied = view
-            .players
-            .iter()
-            .any(|player| (player.at.x - piston.at.x).abs() < 20.0 && player.at.y > piston.at.y - 60.0);
-        painter.sprite(&format!("cue_jump{bold}"), piston.top().moved(0.0, if occupied { -66.0 } else { -16.0 }));
+        painter.sprite(&format!("cue_jump{bold}"), piston.top().moved(0.0, -16.0));
     }
 }
