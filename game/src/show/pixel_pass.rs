@@ -5,11 +5,12 @@
 
 use super::is_painted;
 use crate::toolbox::geometry::{Area, Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
-use fyrox::core::{ImmutableString, color::Color, math::Rect};
+use fyrox::core::{ImmutableString, algebra::Matrix4, color::Color, math::Rect};
 use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
-use fyrox::graphics::{error::FrameworkError, gpu_texture::PixelKind};
+use fyrox::graphics::{error::FrameworkError, gpu_texture::PixelKind, server::GraphicsServer};
 use fyrox::renderer::bundle::{BundleRenderContext, RenderDataBundle};
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
+use fyrox::scene::mesh::surface::SurfaceResource;
 use std::any::TypeId;
 
 const WIDTH: i32 = SCREEN_WIDTH as i32;
@@ -43,7 +44,40 @@ impl Framing {
 #[derive(Default)]
 pub struct PixelPass {
     pub framing: Framing,
-    picture: Option<GpuFrameBuffer>,
+    sheets: Option<Sheets>,
+}
+
+struct Sheets {
+    picture: GpuFrameBuffer,
+    /// The sky layer is over half of the drawing and seldom changes, so it is drawn once and then copied.
+    sky: GpuFrameBuffer,
+    sky_key: Option<SkyKey>,
+}
+
+/// Everything that decides how the sky layer looks.
+#[derive(PartialEq)]
+struct SkyKey {
+    rectangles: Option<u64>,
+    camera: Matrix4<f32>,
+    /// The art may be among them.
+    files_loading: usize,
+}
+
+impl SkyKey {
+    fn of(sky: Option<&SurfaceResource>, ctx: &SceneRenderPassContext) -> SkyKey {
+        SkyKey {
+            rectangles: sky.map(|sky| sky.data_ref().vertex_buffer.content_hash()),
+            camera: ctx.observer.position.view_projection_matrix,
+            files_loading: ctx.resource_manager.state().count_pending_resources(),
+        }
+    }
+}
+
+fn new_sheet(server: &dyn GraphicsServer) -> Result<GpuFrameBuffer, FrameworkError> {
+    let texture = server.create_2d_render_target("Picture", PixelKind::RGBA8, WIDTH as usize, HEIGHT as usize)?;
+    #[cfg(target_os = "linux")]
+    super::software_gl::use_window_byte_order(server, &texture, WIDTH, HEIGHT);
+    server.create_frame_buffer(None, vec![Attachment::color(texture)])
 }
 
 impl std::fmt::Debug for PixelPass {
@@ -55,17 +89,22 @@ impl std::fmt::Debug for PixelPass {
 impl SceneRenderPass for PixelPass {
     fn on_ldr_render(&mut self, mut ctx: SceneRenderPassContext) -> Result<RenderPassStatistics, FrameworkError> {
         let server = ctx.server;
-        let picture = match &self.picture {
-            Some(picture) => picture,
-            None => {
-                let texture =
-                    server.create_2d_render_target("Picture", PixelKind::RGBA8, WIDTH as usize, HEIGHT as usize)?;
-                self.picture.insert(server.create_frame_buffer(None, vec![Attachment::color(texture)])?)
-            }
+        let Sheets { picture, sky, sky_key } = match &mut self.sheets {
+            Some(sheets) => sheets,
+            none => none.insert(Sheets { picture: new_sheet(server)?, sky: new_sheet(server)?, sky_key: None }),
         };
         let viewport = Rect::new(0, 0, WIDTH, HEIGHT);
-        picture.clear(viewport, Some(Color::opaque(0x2a, 0x16, 0x33)), None, None);
-        let statistics = draw_pass(&mut ctx, picture, viewport, "Pixel", is_painted)?;
+        // Each layer is one part, and the parts are sorted from back to front.
+        let backmost = ctx.bundle_storage.bundles.iter().find(|part| is_painted(part)).map(|part| part.data.clone());
+        let is_sky = |part: &RenderDataBundle| Some(&part.data) == backmost.as_ref();
+        let key = Some(SkyKey::of(backmost.as_ref(), &ctx));
+        if *sky_key != key {
+            sky.clear(viewport, Some(Color::opaque(0x2a, 0x16, 0x33)), None, None);
+            draw_pass(&mut ctx, sky, viewport, "Pixel", is_sky)?;
+            *sky_key = key;
+        }
+        sky.blit_to(picture, 0, 0, WIDTH, HEIGHT, 0, 0, WIDTH, HEIGHT, true, false, false);
+        let statistics = draw_pass(&mut ctx, picture, viewport, "Pixel", |part| is_painted(part) && !is_sky(part))?;
         // OpenGL counts rows from the bottom.
         let (to, height) = (self.framing.picture(), self.framing.window.1 as i32);
         let (left, right, bottom, top) =
