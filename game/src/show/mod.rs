@@ -14,8 +14,6 @@ mod painter;
 mod picture;
 mod pixel_pass;
 mod press;
-#[cfg(target_os = "linux")]
-mod software_gl;
 pub mod sound;
 mod speakers;
 mod stage;

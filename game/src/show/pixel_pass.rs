@@ -75,8 +75,6 @@ impl SkyKey {
 
 fn new_sheet(server: &dyn GraphicsServer) -> Result<GpuFrameBuffer, FrameworkError> {
     let texture = server.create_2d_render_target("Picture", PixelKind::RGBA8, WIDTH as usize, HEIGHT as usize)?;
-    #[cfg(target_os = "linux")]
-    super::software_gl::use_window_byte_order(server, &texture, WIDTH, HEIGHT);
     server.create_frame_buffer(None, vec![Attachment::color(texture)])
 }
 
