@@ -1,5 +1,6 @@
 //! The twelve flows of the game's design, played on the first level with the players' own buttons.
 
+use crate::couch::Visit;
 use crate::play::{Play, vineyard};
 use vineguard_game::input::devices::{Devices, KeyPress};
 use vineguard_game::input::{Controls, bots::Skill};
@@ -260,4 +261,9 @@ fn when_the_jar_can_no_longer_be_filled_the_run_ends_and_the_score_records_the_n
     play.until(|play| play.game.run().is_over());
     let report = &play.game.run().report;
     assert_eq!((report.players, report.rounds.len(), report.rounds[0].won), (3, 1, false));
+
+    let mut visit = Visit::new("");
+    ["ArrowLeft", "KeyA", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
+    visit.reach("gameover");
+    assert_eq!(visit.app().couch.store.scores().iter().map(|score| score.players).collect::<Vec<_>>(), [2]);
 }
