@@ -3,12 +3,9 @@
 // Tests wait for the game's state, never for the clock, so a slow machine only makes them slower.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 import { DIST } from "../tools/project.js";
 import { answer, listen } from "../tools/server.js";
@@ -21,11 +18,11 @@ import { readFolder } from "../tools/site.js";
  */
 
 /** Only ends a test that would otherwise hang. */
-const PATIENCE_MS = 300_000;
+export const PATIENCE_MS = 300_000;
 /** Every test plays under a sub-path, as on GitHub Pages and itch.io. */
 const SUB_PATH = "games/vine%20guard/";
 
-const CHROMIUM_FLAGS = [
+export const CHROMIUM_FLAGS = [
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",
   "--autoplay-policy=document-user-activation-required",
@@ -36,7 +33,7 @@ const CHROMIUM_FLAGS = [
   "--no-first-run",
 ];
 
-function chromiumPath() {
+export function chromiumPath() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const places = ["chromium", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
   const path = process.env.CHROMIUM || places.find((place) => existsSync(place));
@@ -86,35 +83,6 @@ export async function openBrowser(test, options = {}) {
   });
   context.setDefaultTimeout(PATIENCE_MS);
   const [page] = context.pages();
-  return { page, complaints: collectComplaints(page) };
-}
-
-/**
- * Playwright's own browsers pretend that every tab is in front, and only imitate a dense screen. This one does not.
- * @param {Test} test
- * @param {string[]} flags
- */
-export async function openPlainBrowser(test, ...flags) {
-  const profile = mkdtempSync(join(tmpdir(), "vineguard-"));
-  const own = ["--headless", "--mute-audio", "--remote-debugging-port=0", `--user-data-dir=${profile}`];
-  if (process.getuid?.() === 0 || process.env.CI) own.push("--no-sandbox");
-  const program = spawn(chromiumPath(), [...CHROMIUM_FLAGS, ...own, ...flags, "about:blank"], {
-    stdio: ["ignore", "ignore", "pipe"],
-  });
-  const ended = once(program, "close");
-  test.after(async () => {
-    program.kill();
-    await ended;
-    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
-  });
-  /** @type {string} */
-  const address = await new Promise((resolve, reject) => {
-    createInterface(program.stderr).on("line", (line) => line.match(/ws:\S+/)?.forEach(resolve));
-    ended.then(() => reject(new Error("Chromium did not start")), reject);
-  });
-  const [context] = (await chromium.connectOverCDP(address, { noDefaults: true, timeout: PATIENCE_MS })).contexts();
-  context.setDefaultTimeout(PATIENCE_MS);
-  const page = context.pages()[0] ?? (await context.waitForEvent("page"));
   return { page, complaints: collectComplaints(page) };
 }
 

@@ -78,7 +78,7 @@ test("a pad joins, runs, jumps as high as a key, and pauses the game while it is
   assert.equal(couch.state.paused, true);
   await unplugged.evaluate((pad) => void (window.pads[0] = pad));
   await couch.wait(3);
-  await press(couch, SOUTH);
+  await press(couch, START);
   assert.equal(couch.state.paused, false);
   assert.deepEqual(couch.state.players, team);
   assert.deepEqual(couch.complaints, []);

@@ -1,43 +1,9 @@
-// The game in its window: size, fullscreen, keys, embedding, and what ends it.
+// The game in its window: fullscreen, keys, embedding, and what ends it.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Couch, KEY_SETS } from "./couch.js";
-import { openBrowser, openPlainBrowser, outcome, screenshot, serveSite, visit } from "./harness.js";
-
-/** Runs in the page: the length of each run of one colour along the middle row of the next frame. */
-async function runsOfColour() {
-  await new Promise(requestAnimationFrame);
-  const [canvas, copy] = [document.getElementsByTagName("canvas")[0], document.createElement("canvas")];
-  const context = Object.assign(copy, { width: canvas.width, height: 1 }).getContext("2d");
-  // The picture can be read only between the game's drawing and the browser's showing it, which is when this is told.
-  await new Promise((resolve) => new ResizeObserver(resolve).observe(canvas));
-  context?.drawImage(canvas, 0, -Math.floor(canvas.height / 2));
-  const row = new Uint32Array(context?.getImageData(0, 0, copy.width, 1).data.buffer ?? []);
-  const runs = [0];
-  row.forEach((colour, x) => (x === 0 || colour === row[x - 1] ? runs[runs.length - 1]++ : runs.push(1)));
-  return runs;
-}
-
-test("on a dense screen every game pixel is a whole block of screen pixels, through resizing", async (t) => {
-  const site = await serveSite(t);
-  const { page, complaints } = await openPlainBrowser(t, "--force-device-scale-factor=2", "--window-size=800,600");
-  await visit(page, site.address);
-  const browser = await page.context().newCDPSession(page);
-  const { windowId } = await browser.send("Browser.getWindowForTarget");
-  for (const [width, height, scale] of [[700, 400, 2], [1000, 560, 3]]) {
-    await browser.send("Browser.setContentsSize", { windowId, width, height });
-    await page.waitForFunction((width) => document.querySelector("canvas")?.width === 2 * width, width);
-    assert.deepEqual(await page.locator("canvas").boundingBox(), { x: 0, y: 0, width, height });
-    await page.evaluate(runsOfColour);
-    const runs = await page.evaluate(runsOfColour);
-    const picture = runs.slice(1, -1);
-    assert.ok(picture.length > 40, "there is a picture");
-    assert.equal(Math.min(...picture), scale);
-    assert.ok(picture.every((run) => run % scale === 0));
-  }
-  assert.deepEqual(complaints, []);
-});
+import { openBrowser, outcome, screenshot, serveSite } from "./harness.js";
 
 test("fullscreen that was asked for begins at the first key, and the option ends it", async (t) => {
   const couch = await Couch.open(t, "fullscreen&screen=options");

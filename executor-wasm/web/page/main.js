@@ -64,6 +64,8 @@ async function main() {
   labelKeys(await keyLabels());
   await waitForControls();
 
+  // engine.js takes note of the audio class as it loads, so this has to come first.
+  adoptTheEnginesSound();
   const fetched = await fetchEngine().catch((error) => showTrouble("download", error));
   if (!fetched) return;
   const [engine, bytes] = fetched;
@@ -74,7 +76,6 @@ async function main() {
   watchForCrashes();
   restartAfterGoingBack();
   adoptTheEnginesCanvas();
-  adoptTheEnginesSound();
   takeStateFrom(engine.state);
   const query = new URLSearchParams(location.search);
   engine.start([...query.keys()], [...query.values()]);
