@@ -23,7 +23,7 @@ static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
 /// The two lists are the names and values of the address's query parameters.
 #[wasm_bindgen]
 pub fn start(names: Vec<String>, values: Vec<String>) {
-    std::panic::set_hook(Box::new(|panic| bridge::show_trouble("crash", &panic.to_string())));
+    show_panics();
     let (flags, unknown) = match query::read(names.into_iter().zip(values)) {
         Ok(read) => read,
         Err(fault) => return bridge::show_trouble("link", &fault),
@@ -46,6 +46,16 @@ pub fn start(names: Vec<String>, values: Vec<String>) {
             Err(fault) => bridge::show_trouble(blame, &fault),
         }
     });
+    // The engine swaps in a panic hook of its own as the task above begins. This runs straight after that.
+    spawn_local(async { show_panics() });
+}
+
+fn show_panics() {
+    let earlier_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        bridge::show_trouble("crash", &panic.to_string());
+        earlier_hook(panic);
+    }));
 }
 
 /// How the game stood in the last frame, as JSON. Nothing before the first.
