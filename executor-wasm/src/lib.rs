@@ -10,7 +10,7 @@ mod levels;
 mod query;
 mod shelf;
 
-use fyrox::core::wasm_bindgen_futures::spawn_local;
+use fyrox::core::{log::Log, wasm_bindgen_futures::spawn_local};
 use include_dir::{Dir, include_dir};
 use vineguard_game::assets::Assets;
 use vineguard_game::launch::Launch;
@@ -24,6 +24,9 @@ static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
 #[wasm_bindgen]
 pub fn start(names: Vec<String>, values: Vec<String>) {
     show_panics();
+    // Otherwise the engine writes hundreds of lines to the console as it starts. Its errors still go there.
+    Log::set_log_info(false);
+    Log::set_log_warning(false);
     let (flags, unknown) = match query::read(names.into_iter().zip(values)) {
         Ok(read) => read,
         Err(fault) => return bridge::show_trouble("link", &fault),

@@ -71,7 +71,7 @@ test("on a dense screen every game pixel is a whole block of screen pixels, thro
   await send("Page.navigate", { url: site.address });
   await until(() => window.vineguard.state().tick > 5);
   const { windowId } = await send("Browser.getWindowForTarget");
-  for (const [width, height, scale] of [[700, 400, 2], [1000, 560, 3]]) {
+  for (const [width, height, scale] of [[700, 360, 2], [1000, 540, 3]]) {
     await send("Browser.setContentsSize", { windowId, width, height });
     await until((width) => document.querySelector("canvas")?.width === 2 * width, width);
     const box = await ask(() => document.querySelector("canvas")?.getBoundingClientRect().toJSON());

@@ -82,7 +82,8 @@ impl Default for Settings {
             music_volume: 7,
             effects_volume: 8,
             fullscreen: false,
-            whole_pixels: true,
+            // A browser's toolbars leave a laptop just under 720 rows, where whole pixels would halve the picture.
+            whole_pixels: cfg!(not(target_arch = "wasm32")),
             shake: true,
             flashes: true,
             high_contrast: false,
