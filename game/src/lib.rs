@@ -6,6 +6,9 @@
 //!
 //! The same plugin serves the window ([`launch`]), tests and bots ([`headless`]), and the editor.
 
+// In a browser the engine's types belong to one thread, but it still asks for them in an `Arc`.
+#![cfg_attr(target_arch = "wasm32", allow(clippy::arc_with_non_send_sync))]
+
 pub mod app;
 pub mod assets;
 pub mod flags;

@@ -1,7 +1,7 @@
 //! Turns level files into [`Level`]s, or says in one line why it cannot.
 
+use super::Level;
 use super::saved_nodes::Known;
-use super::{Level, MAX_LEVEL_BYTES};
 use crate::assets::Assets;
 use crate::level_check::{self, Problem};
 use fyrox::asset::{manager::ResourceManager, untyped::UntypedResource};
@@ -75,7 +75,7 @@ impl Loader {
         }
         #[cfg(not(target_arch = "wasm32"))]
         if Path::new(wanted).exists() || wanted.contains(['.', '/', '\\']) {
-            return Ok((crate::storage::read_file(wanted, MAX_LEVEL_BYTES)?, false));
+            return Ok((crate::storage::read_file(wanted, super::MAX_LEVEL_BYTES)?, false));
         }
         Err(format!("{wanted}: there is no such level (the game has {})", self.shipped().join(", ")))
     }
