@@ -18,6 +18,12 @@ extern "C" {
     #[wasm_bindgen(js_name = setFullscreen)]
     pub fn set_fullscreen(on: bool);
 
+    #[wasm_bindgen(js_name = challengeLink)]
+    pub fn challenge_link(code: &str) -> String;
+
+    #[wasm_bindgen(js_name = copyText)]
+    pub fn copy_text(text: &str) -> bool;
+
     #[wasm_bindgen(js_name = readStored, catch)]
     pub fn read_stored(name: &str) -> Result<Option<String>, JsValue>;
 

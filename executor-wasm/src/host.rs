@@ -41,6 +41,14 @@ impl Host for Page {
         levels::keep(name, contents)
     }
 
+    fn copy(&mut self, text: &str) -> bool {
+        bridge::copy_text(text)
+    }
+
+    fn challenge_link(&self, code: &str) -> Option<String> {
+        Some(bridge::challenge_link(code))
+    }
+
     fn set_fullscreen(&mut self, on: bool) -> bool {
         bridge::set_fullscreen(on);
         true

@@ -5,6 +5,7 @@ use clap::Args;
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::path::PathBuf;
+use vineguard_game::modes::Mode;
 use vineguard_game::storage::{DiskShelf, MAX_FILE_BYTES, Score, Store, read_file, write_file};
 
 #[derive(Args)]
@@ -69,7 +70,11 @@ fn table(scores: &[&Score]) -> String {
             score.players.to_string(),
             score.helpers.to_string(),
             score.date.clone(),
-            score.level.clone(),
+            if score.is_from(Mode::Harvest) {
+                score.level.clone()
+            } else {
+                format!("{} ({})", score.level, score.mode)
+            },
             score.team.clone() + if score.assisted { " (assisted)" } else { "" },
         ]
     });

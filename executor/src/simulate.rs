@@ -6,8 +6,10 @@ use clap::{Args, value_parser};
 use serde::Serialize;
 use std::path::PathBuf;
 use vineguard_game::assets::Assets;
+use vineguard_game::flags::ModeFlags;
 use vineguard_game::input::{SEATS, bots::Skill, replay::Recorder};
 use vineguard_game::level::FIRST_LEVEL;
+use vineguard_game::modes::Day;
 use vineguard_game::run::{MAX_START_PHASE, Report, Setup};
 use vineguard_game::simulate::{Trial, play};
 use vineguard_game::storage::write_file;
@@ -21,6 +23,9 @@ pub struct Flags {
     #[arg(long, default_value = FIRST_LEVEL)]
     level: String,
 
+    #[command(flatten)]
+    mode: ModeFlags,
+
     /// How many bots play [default: one for each skill listed, and at least 2]
     #[arg(long, value_parser = value_parser!(u8).range(1..=SEATS as i64))]
     players: Option<u8>,
@@ -33,7 +38,7 @@ pub struct Flags {
     #[arg(long, default_value_t = 1)]
     seed: u64,
 
-    /// How many runs to play
+    /// How many runs to play. Daily harvests count up from their date
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=MAX_RUNS))]
     runs: u32,
 
@@ -68,6 +73,20 @@ impl Flags {
         }
         Ok((0..players).map(|seat| self.skill[seat.min(listed - 1)]).collect())
     }
+
+    /// Each run's setup, with its level if a date decides that.
+    fn plans(&self) -> Result<Vec<(Option<&'static str>, Setup)>, Failure> {
+        let (first_day, mode) = (self.mode.day().map_err(Failure::Usage)?, self.mode.mode.unwrap_or_default());
+        let plan = |run: u32| match first_day.map(|day| day.plus(run as i32).map(Day::harvest)) {
+            Some(Some((level, setup))) => Ok((Some(level), setup)),
+            Some(None) => Err(Failure::Usage("--runs goes past the year 9999".to_owned())),
+            None => Ok((
+                None,
+                Setup { seed: self.seed.wrapping_add(run.into()), phase: self.phase, mode, ..Setup::default() },
+            )),
+        };
+        (0..self.runs).map(plan).collect()
+    }
 }
 
 pub fn run(flags: Flags, assets: Assets) -> Result<(), Failure> {
@@ -75,9 +94,10 @@ pub fn run(flags: Flags, assets: Assets) -> Result<(), Failure> {
     if flags.record.is_some() && flags.runs > 1 {
         return Err(Failure::Usage(format!("--record saves one run, but --runs asks for {}", flags.runs)));
     }
-    let seeds: Vec<u64> = (0..flags.runs).map(|run| flags.seed.wrapping_add(run.into())).collect();
-    let runs = on_every_core(&assets, &flags.level, &seeds, |game, level, &seed| {
-        let setup = Setup { seed, phase: flags.phase, ..Setup::default() };
+    let plans = flags.plans()?;
+    let runs = on_every_core(&assets, &flags.level, &plans, |game, level, (days_level, setup)| {
+        let days_level = days_level.map(|name| game.loader.level(name)).transpose()?;
+        let (level, setup) = (days_level.as_ref().unwrap_or(level), setup.clone());
         let mut recorder = flags.record.is_some().then(|| Recorder::new(level, &setup));
         let trial = Trial { setup, skills: skills.clone(), rounds: flags.rounds };
         let report = play(game, level, &trial, |run| recorder.iter_mut().for_each(|recorder| recorder.note(run)));

@@ -1,13 +1,21 @@
 //! How to open the game. The desktop reads these from its command line, and the web page from its address.
 
+use crate::modes::{Day, Mode};
 use crate::run::MAX_START_PHASE;
-use clap::{Parser, ValueEnum, value_parser};
+use clap::{Args, Parser, ValueEnum, value_parser};
 
 #[derive(Clone, Debug, Default, Parser)]
 pub struct PlayFlags {
     /// A shipped level's name, or the path of a level file
     #[arg(long)]
     pub level: Option<String>,
+
+    #[command(flatten)]
+    pub mode: ModeFlags,
+
+    /// A friend's code, which decides the level, the mode and the seed, and gives a score to beat
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["level", "mode", "date", "seed", "phase"])]
+    pub challenge: Option<String>,
 
     /// Decides where grapes bud and what foxes do. A new one for each run if left out
     #[arg(long)]
@@ -40,6 +48,29 @@ pub struct PlayFlags {
     /// What the editor's Play button passes: plays this level at once, with data from the folder on disk
     #[arg(long, value_name = "PATH", conflicts_with = "level")]
     pub override_scene: Option<String>,
+}
+
+// `vineguard simulate` has these too.
+#[derive(Clone, Debug, Default, Args)]
+pub struct ModeFlags {
+    /// How to play. A daily harvest has its own level, seed and first phase [default: harvest]
+    #[arg(long)]
+    pub mode: Option<Mode>,
+
+    /// Plays this day's daily harvest, and not today's
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub date: Option<Day>,
+}
+
+impl ModeFlags {
+    /// The day whose harvest is asked for, if one is.
+    pub fn day(&self) -> Result<Option<Day>, String> {
+        match (self.mode, self.date) {
+            (Some(Mode::Daily), None) => Ok(Some(Day::today())),
+            (Some(Mode::Daily) | None, date) | (_, date @ None) => Ok(date),
+            (Some(mode), Some(_)) => Err(format!("a date is for the daily mode, not for {}", mode.as_ref())),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]

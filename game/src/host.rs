@@ -1,6 +1,8 @@
 //! What the game needs from the place where it runs. The desktop and the web page each answer in their own way.
 
 #[cfg(not(target_arch = "wasm32"))]
+mod clipboard;
+#[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -39,6 +41,25 @@ pub trait Host: Debug {
 
     /// Adds a level to those.
     fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), String>;
+
+    /// Puts text on the clipboard. Returns false if it cannot.
+    fn copy(&mut self, _text: &str) -> bool {
+        false
+    }
+
+    /// A web page may not look at the clipboard. It has links instead.
+    fn can_paste(&self) -> bool {
+        false
+    }
+
+    fn paste(&mut self) -> Option<String> {
+        None
+    }
+
+    /// An address that opens this challenge, if the game has one.
+    fn challenge_link(&self, _code: &str) -> Option<String> {
+        None
+    }
 
     /// Returns false to leave this to the engine's window.
     fn set_fullscreen(&mut self, _on: bool) -> bool {

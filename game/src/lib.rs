@@ -18,6 +18,7 @@ pub mod input;
 pub mod launch;
 pub mod level;
 pub mod level_check;
+pub mod modes;
 pub mod place;
 pub mod run;
 pub mod screens;
@@ -96,6 +97,7 @@ impl Plugin for Game {
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         editors.register_inheritable_enum::<scripts::PlatformKind, _>();
+        editors.register_inheritable_inspectable::<scripts::Endless>();
         editors.register_inheritable_inspectable::<scripts::Phase>();
         editors.register_inheritable_vec_collection::<scripts::Phase>();
         editors.register_inheritable_enum::<show::Layer, _>();

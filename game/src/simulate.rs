@@ -4,6 +4,7 @@ use crate::headless::Headless;
 use crate::input::bots::{Bots, Skill};
 use crate::input::{SEATS, TickInput};
 use crate::level::Level;
+use crate::modes::Mode;
 use crate::run::{Report, Run, Setup, What};
 use crate::scripts::Stage;
 use crate::toolbox::TICKS_PER_SECOND;
@@ -24,7 +25,7 @@ pub struct Trial {
     pub setup: Setup,
     /// One for each player.
     pub skills: Vec<Skill>,
-    /// Stops after this many rounds.
+    /// Stops after this many rounds. In an endless harvest, each rise of a phase counts as one.
     pub rounds: Option<u32>,
 }
 
@@ -52,7 +53,12 @@ pub fn play(
         if let Some(fault) = stepped.err().or_else(|| fault(run, &bots)) {
             return Err(format!("{}, seed {}, tick {}: {fault}", level.name, trial.setup.seed, run.report.ticks));
         }
-        if run.is_over() || run.board.view.round.stage == Stage::Won && run.report.rounds.len() >= rounds {
+        let round = &run.board.view.round;
+        let enough = match trial.setup.mode {
+            Mode::Endless => round.number.saturating_sub(trial.setup.phase) as usize >= rounds,
+            Mode::Harvest | Mode::Daily => round.stage == Stage::Won && run.report.rounds.len() >= rounds,
+        };
+        if run.is_over() || enough {
             return Ok(run.report.clone());
         }
     }
@@ -63,7 +69,8 @@ fn fault(run: &Run, bots: &Bots) -> Option<String> {
     let stuck = |who: &str, at: Point| format!("a {who} is stuck near x {:.0}, y {:.0}", at.x, at.y);
     let fox = view.foxes.iter().find(|fox| fox.age > STUCK_FOX_S * TICKS_PER_SECOND);
     let bot = view.players.iter().find(|player| bots.trip_ticks(player.seat) > STUCK_BOT_S * TICKS_PER_SECOND);
-    let endless = view.round.stage_ticks > MAX_ROUND_MINUTES * 60 * TICKS_PER_SECOND;
+    let endless =
+        run.board.setup.mode != Mode::Endless && view.round.stage_ticks > MAX_ROUND_MINUTES * 60 * TICKS_PER_SECOND;
     fox.map(|fox| stuck("fox", fox.at))
         .or_else(|| bot.map(|bot| stuck("bot", bot.at)))
         .or_else(|| endless.then(|| format!("the round was neither won nor lost in {MAX_ROUND_MINUTES} minutes")))

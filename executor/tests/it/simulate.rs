@@ -45,3 +45,23 @@ fn a_copy_of_a_level_with_windows_line_ends_plays_the_same() {
 fn a_recording_that_cannot_be_saved_is_an_error() {
     Desk::new().refuses("simulate --skill idle --phase 9 --record nowhere/run.json", 1, &["nowhere/run.json"]);
 }
+
+#[test]
+fn an_endless_run_is_one_round_and_a_date_decides_a_daily_one() {
+    let desk = Desk::new();
+    let endless = desk.json("simulate --mode endless --skill idle");
+    assert_eq!(endless["runs"][0]["rounds"].as_array().unwrap().len(), 1);
+    assert_eq!(endless["runs"][0]["rounds"][0]["stolen"], 12);
+    let days = desk.json("simulate --mode daily --date 2026-02-28 --runs 2 --skill idle");
+    assert_eq!([0, 1].map(|run| days["runs"][run]["seed"].clone()), [20260228, 20260301]);
+    assert_eq!(desk.json("simulate --date 2026-03-01 --skill idle")["runs"][0], days["runs"][1]);
+}
+
+#[test]
+fn a_wrong_date_or_code_is_refused_in_one_line() {
+    let desk = Desk::new();
+    desk.refuses("simulate --date 2026-02-30", 2, &["2026-02-30", "real date"]);
+    desk.refuses("--mode endless --date 2026-02-03", 2, &["daily", "endless"]);
+    desk.refuses("--challenge AAAAA-AAAAA-AAAAA-AAAAA", 1, &["mistyped"]);
+    desk.refuses("--challenge AAAAA --seed 3", 2, &["--challenge", "--seed"]);
+}

@@ -1,7 +1,8 @@
 //! Everything that the screens share: the people and their devices, the store, and the run on screen.
 
 use super::notices::Notices;
-use super::{Kind, Session};
+use super::outing::new_seed;
+use super::{Kind, Outing, Session};
 use crate::flags::PlayFlags;
 use crate::host::{File, Host};
 use crate::input::devices::{Devices, Signal};
@@ -24,6 +25,10 @@ pub struct Couch {
     pub flags: PlayFlags,
     /// The level that the next run is played on.
     pub level: Rc<Level>,
+    /// What kind of run the next one is.
+    pub outing: Outing,
+    /// The one that a menu is showing.
+    pub offer: Outing,
     pub session: Session,
     /// The replay that is watched next, and its level.
     pub to_watch: Option<(Replay, Rc<Level>)>,
@@ -42,6 +47,8 @@ pub struct Couch {
     pub fast_forward: bool,
     pub quitting: bool,
     lobby: Rc<Level>,
+    /// What the flags asked for. The lobby always goes back to it.
+    usual_outing: Outing,
 }
 
 impl Couch {
@@ -55,7 +62,10 @@ impl Couch {
     ) -> Result<Couch, String> {
         let wanted = flags.level.as_deref().or(flags.override_scene.as_deref()).unwrap_or(FIRST_LEVEL);
         let (level, lobby) = (Rc::new(loader.level(wanted)?), Rc::new(loader.lobby()?));
+        let usual_outing = Outing::from_flags(&flags, &loader)?;
         let mut couch = Couch {
+            outing: usual_outing.clone(),
+            offer: Outing::default(),
             devices: Devices::new(store.settings()),
             session: Session::new(Kind::Lobby, lobby.clone(), Setup::default(), scene),
             to_watch: None,
@@ -75,6 +85,7 @@ impl Couch {
             flags,
             level,
             lobby,
+            usual_outing,
         };
         (0..couch.flags.bots.unwrap_or(0)).for_each(|_| couch.change_helpers(1));
         Ok(couch)
@@ -135,27 +146,20 @@ impl Couch {
                 session.playback = Some(Playback::new(replay));
                 session
             }
-            (Kind::Play, _) => Session::new(kind, self.level.clone(), self.setup(), scene),
+            (Kind::Play, _) => self.new_play(scene),
             (Kind::Attract, _) => {
                 Session::new(kind, self.level.clone(), Setup { seed: new_seed(), phase: 3, ..Setup::default() }, scene)
             }
-            _ => Session::new(Kind::Lobby, self.lobby.clone(), Setup::default(), scene),
+            _ => {
+                self.outing = self.usual_outing.clone();
+                Session::new(Kind::Lobby, self.lobby.clone(), Setup::default(), scene)
+            }
         };
     }
 
     /// The highest phase that a run on the chosen level may start from.
     pub fn phase_reached(&self) -> u32 {
         self.settings().phases_reached.get(&self.level.score_name()).copied().unwrap_or(1).clamp(1, MAX_START_PHASE)
-    }
-
-    fn setup(&self) -> Setup {
-        let settings = self.settings();
-        Setup {
-            seed: self.flags.seed.unwrap_or_else(new_seed),
-            phase: self.flags.phase.unwrap_or(settings.start_phase.min(self.phase_reached())),
-            gentle_foxes: settings.gentle_foxes,
-            cannot_lose: settings.cannot_lose,
-        }
     }
 
     pub(super) fn begin_tick(&mut self, people: [Option<Controls>; SEATS]) {
@@ -191,7 +195,7 @@ impl Couch {
     /// Only a real run with a person in it counts.
     fn keeps_score(&self) -> bool {
         let trying_out = self.flags.screen.is_some() || self.flags.override_scene.is_some();
-        self.session.kind == Kind::Play && self.session.people > 0 && !trying_out
+        self.session.kind == Kind::Play && self.session.people > 0 && !self.session.practice && !trying_out
     }
 
     /// Stores the run's score and its recording, however the run ended.
@@ -217,9 +221,4 @@ impl Couch {
         self.store.retry_saving();
         self.quitting = true;
     }
-}
-
-/// Small enough to read out to a friend.
-fn new_seed() -> u64 {
-    chrono::Utc::now().timestamp_micros().unsigned_abs() % 999_983
 }

@@ -5,10 +5,12 @@ mod couch;
 mod curtain;
 mod files;
 mod notices;
+mod outing;
 mod session;
 mod snapshot;
 
 pub use couch::Couch;
+pub use outing::Outing;
 pub use session::{Kind, Session};
 pub use snapshot::Snapshot;
 

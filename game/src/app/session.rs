@@ -34,6 +34,9 @@ pub struct Session {
     pub people: u8,
     pub helpers: u8,
     pub assisted: bool,
+    pub practice: bool,
+    /// A challenge's score.
+    pub to_beat_ml: Option<u32>,
     /// The score and the recording are dealt with once only.
     pub wrapped_up: bool,
     pub score_id: Option<String>,
@@ -50,6 +53,8 @@ impl Session {
             people: 0,
             helpers: 0,
             assisted: setup.phase > 1 || setup.gentle_foxes || setup.cannot_lose,
+            practice: false,
+            to_beat_ml: None,
             wrapped_up: false,
             score_id: None,
             bots: Bots::new(setup.seed),
@@ -96,12 +101,12 @@ impl Session {
         Score {
             team: team.to_owned(),
             level: self.level.score_name(),
-            mode: "harvest".to_owned(),
+            mode: self.run.board.setup.mode.as_ref().to_owned(),
             players: self.people,
             helpers: self.helpers,
             assisted: self.assisted,
             juice_ml: report.juice_ml,
-            phase: report.rounds.last().map_or(1, |round| round.phase),
+            phase: self.run.board.view.round.number.max(1),
             ticks: report.ticks,
             seed: report.seed,
             ..Score::default()

@@ -1,6 +1,7 @@
 //! How the game stands, for `window.vineguard.state()`. Places are game pixels from the top left.
 
 use super::Couch;
+use crate::modes::{Mode, Twist};
 use crate::screens::Screen;
 use crate::scripts::{Ripeness, fox::Mood};
 use serde::Serialize;
@@ -15,6 +16,9 @@ pub struct Snapshot {
     pub vat_ml: u32,
     pub spare: i32,
     pub level: String,
+    pub mode: Mode,
+    pub twist: Option<Twist>,
+    pub to_beat_ml: Option<u32>,
     pub seed: u64,
     pub checksum: u32,
     pub notice: Option<String>,
@@ -90,6 +94,9 @@ impl Snapshot {
             vat_ml: view.press.vat_ml,
             spare: view.round.spare,
             level: couch.session.level.name.clone(),
+            mode: run.board.setup.mode,
+            twist: run.board.setup.twist,
+            to_beat_ml: couch.session.to_beat_ml,
             seed: run.report.seed,
             checksum: run.report.checksum,
             notice: couch.notices.showing().map(str::to_owned),

@@ -1,5 +1,6 @@
 //! On the desktop, everything that the game gives or takes is in the player's data folder.
 
+use super::clipboard::Clipboard;
 use super::{File, Host};
 use crate::app::Snapshot;
 use crate::level::MAX_LEVEL_BYTES;
@@ -15,11 +16,12 @@ pub struct Desktop {
     home: PathBuf,
     waiting: Vec<File>,
     prints_state: bool,
+    clipboard: Clipboard,
 }
 
 impl Desktop {
     pub fn new(home: PathBuf, prints_state: bool) -> Desktop {
-        Desktop { home, waiting: Vec::new(), prints_state }
+        Desktop { home, waiting: Vec::new(), prints_state, clipboard: Clipboard::default() }
     }
 
     /// Reads a file of any kind that the game takes.
@@ -73,6 +75,18 @@ impl Host for Desktop {
             let line = serde_json::to_string(&snapshot).unwrap_or_default();
             self.prints_state = writeln!(std::io::stdout(), "{line}").is_ok();
         }
+    }
+
+    fn copy(&mut self, text: &str) -> bool {
+        self.clipboard.copy(text)
+    }
+
+    fn can_paste(&self) -> bool {
+        true
+    }
+
+    fn paste(&mut self) -> Option<String> {
+        self.clipboard.paste()
     }
 
     fn levels(&self) -> Vec<File> {

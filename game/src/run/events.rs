@@ -58,6 +58,8 @@ pub enum What {
     Stolen,
     RoundStarted,
     RoundWon,
+    /// In the endless harvest, where play goes on with an empty one.
+    JarFilled,
     RunLost,
 }
 

@@ -15,6 +15,7 @@ pub use view::{Fruit, Seen, View};
 
 use crate::input::{SEATS, TickInput};
 use crate::level::Level;
+use crate::modes::{Day, Mode, Twist};
 use crate::scripts::Stage;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{Scene, base::BaseBuilder, graph::Graph, pivot::PivotBuilder};
@@ -32,11 +33,22 @@ pub struct Setup {
     pub phase: u32,
     pub gentle_foxes: bool,
     pub cannot_lose: bool,
+    #[serde(skip_serializing_if = "Mode::is_harvest")]
+    pub mode: Mode,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub twist: Option<Twist>,
 }
 
 impl Default for Setup {
     fn default() -> Setup {
-        Setup { seed: 1, phase: 1, gentle_foxes: false, cannot_lose: false }
+        Setup { seed: 1, phase: 1, gentle_foxes: false, cannot_lose: false, mode: Mode::Harvest, twist: None }
+    }
+}
+
+impl Setup {
+    /// Which day's harvest this is, if it is one.
+    pub fn day(&self) -> Option<Day> {
+        Day::from_seed(self.seed).filter(|_| self.mode == Mode::Daily)
     }
 }
 

@@ -5,6 +5,7 @@ mod festival;
 mod hillside;
 mod key_strip;
 mod menu;
+mod mode_signs;
 mod naming;
 mod pages;
 mod play;

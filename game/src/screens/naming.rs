@@ -1,8 +1,9 @@
-//! Naming the team: type it, or pick letters with a pad, a key set or the mouse.
+//! Naming the team, or entering a challenge's code: type it, or pick letters with a pad, a key set or the mouse.
 
-use super::{Input, Next, menu};
+use super::{Input, Next, menu, pages};
 use crate::app::Couch;
 use crate::input::devices::{MenuKey, Signal, Source};
+use crate::modes::Challenge;
 use crate::show::{Font, Ink, Painter, Style, sound::Sound};
 use crate::storage::tidy_team_name;
 use crate::toolbox::geometry::{Area, point};
@@ -22,6 +23,7 @@ pub struct Naming {
     pub typing: bool,
     /// The last team's name is offered, and the first new letter replaces it.
     untouched: bool,
+    is_code: bool,
 }
 
 fn cells(row: usize) -> Vec<String> {
@@ -37,7 +39,18 @@ impl Naming {
     pub fn new(couch: &Couch) -> Naming {
         let source = couch.steering.and_then(|seat| couch.devices.seat_source(seat));
         let on_letters = matches!(source, Some(Source::Keys(set)) if couch.settings().keys[set].iter().any(|key| !key.starts_with("Arrow")));
-        Naming { name: tidy_team_name(&couch.settings().team), row: 0, column: 0, typing: !on_letters, untouched: true }
+        Naming {
+            name: tidy_team_name(&couch.settings().team),
+            row: 0,
+            column: 0,
+            typing: !on_letters,
+            untouched: true,
+            is_code: false,
+        }
+    }
+
+    pub fn for_code(couch: &Couch) -> Naming {
+        Naming { name: String::new(), is_code: true, ..Naming::new(couch) }
     }
 
     pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
@@ -63,6 +76,11 @@ impl Naming {
         }
         if !done {
             return Next::Stay;
+        }
+        if self.is_code {
+            // With four controls alone, "Done" is the only way out.
+            let code = &self.name;
+            return if code.is_empty() { Next::Close } else { pages::offer_challenge(couch, code) };
         }
         let name = self.name.trim();
         if let Some(id) = &couch.session.score_id {
@@ -101,16 +119,19 @@ impl Naming {
 
     fn write(&mut self, text: &str) {
         let before = if std::mem::take(&mut self.untouched) { "" } else { &self.name };
-        self.name = tidy_team_name(&format!("{before}{text}"));
+        let typed = format!("{before}{text}");
+        self.name = if self.is_code { Challenge::tidy(&typed) } else { tidy_team_name(&typed) };
     }
 
     fn erase(&mut self) {
         self.untouched = false;
         self.name.truncate(self.name.grapheme_indices(true).next_back().map_or(0, |(start, _)| start));
+        // A code loses the dash before its erased letter too.
+        self.write("");
     }
 
     pub fn paint(&self, painter: &mut Painter) {
-        menu::paint_panel(painter, PANEL, "Name your team");
+        menu::paint_panel(painter, PANEL, if self.is_code { "Enter the code" } else { "Name your team" });
         let (field, big) = (
             Area::new(PANEL.left + 16.0, PANEL.top + 26.0, GRID_WIDTH - 2.0, 28.0),
             Style::new(Font::Big, Ink::DARK).centred(),

@@ -1,6 +1,6 @@
 //! The screen of a run, whether it is played or re-played.
 
-use super::{Input, Next, Page, Screen};
+use super::{Input, Next, Page, Screen, mode_signs};
 use crate::app::{Couch, Kind};
 use crate::input::devices::{MenuKey, Signal};
 use crate::input::{Controls, SEATS};
@@ -74,19 +74,14 @@ impl Play {
         let (run, view) = (&couch.session.run, &couch.session.run.board.view);
         hud::paint(painter, run, couch.settings());
         self.long_press.paint(painter, view);
+        mode_signs::paint_in_play(couch, painter);
+        let (goal, ending) = mode_signs::banners(run);
         match view.round.stage {
             Stage::Playing if view.round.stage_ticks < BANNER_TICKS => {
-                let goal = view.round.phase.goal_clusters;
-                paint_banner(
-                    painter,
-                    &format!("Phase {}: press {goal} clusters", view.round.number),
-                    view.round.stage_ticks,
-                );
+                paint_banner(painter, &goal, view.round.stage_ticks)
             }
             Stage::Won => paint_banner(painter, "The jar is full!", view.round.stage_ticks),
-            Stage::Lost | Stage::Over => {
-                paint_banner(painter, "Too few grapes are left for the jar", view.round.stage_ticks)
-            }
+            Stage::Lost | Stage::Over => paint_banner(painter, ending, view.round.stage_ticks),
             _ => {}
         }
         let (font, at) = (Font::body(couch.settings()), point(MIDDLE, 345.0));

@@ -2,7 +2,7 @@
 
 use super::play::LongPress;
 use super::verses::VERSES;
-use super::{Input, Next, Page, key_strip};
+use super::{Input, Next, Page, key_strip, mode_signs};
 use crate::app::{Couch, Kind};
 use crate::input::Controls;
 use crate::input::devices::MenuKey;
@@ -77,6 +77,7 @@ impl Title {
             MENU.centre(),
             if self.hint_ticks > 0 { Font::Small } else { Font::body(couch.settings()) },
         );
+        mode_signs::paint_in_lobby(couch, painter);
         paint_lesson(painter, view);
         self.long_press.paint(painter, view);
         key_strip::paint(painter, couch);

@@ -15,7 +15,7 @@ pub(crate) mod testing;
 pub mod vine;
 pub mod winepress;
 
-pub use director::{Director, Stage};
+pub use director::{Director, Endless, Stage};
 pub use dropped_grapes::DroppedGrapes;
 pub use fox::Fox;
 pub use landmarks::{FoxEntrance, Platform, PlatformKind, PlayerStart};
@@ -88,6 +88,8 @@ pub enum Message {
     Stroke { seat: usize, at: Point },
     /// Player or fox to director: put this on the ground.
     Drop { cluster: Cluster, at: Point },
+    /// Fox to director: I got away with one.
+    Stolen,
 }
 
 impl ScriptMessagePayload for Message {}

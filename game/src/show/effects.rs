@@ -100,7 +100,7 @@ impl Effects {
                 0.3,
                 -0.015,
             ),
-            What::RoundWon => self.spray("confetti", press::juice_level(view), 60, 3.6, 0.07),
+            What::RoundWon | What::JarFilled => self.spray("confetti", press::juice_level(view), 60, 3.6, 0.07),
             _ => {}
         }
     }

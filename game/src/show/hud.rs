@@ -1,6 +1,7 @@
 //! The strip along the top: the phase, the clusters that the team can still spare, and the juice.
 
 use super::{Font, Ink, Painter, Style, atlas};
+use crate::modes::Mode;
 use crate::run::{Run, View};
 use crate::storage::Settings;
 use crate::toolbox::TICKS_PER_SECOND;
@@ -45,29 +46,36 @@ pub fn paint(painter: &mut Painter, run: &Run, settings: &Settings) {
         point(left + 11.0, 12.0)
     };
     let phase = view.round.number.max(1);
-    let icon = plate(painter, 2.0, &format!("Phase {phase}"));
+    let endless = run.board.setup.mode == Mode::Endless;
+    let icon = plate(painter, 2.0, &if endless { minutes(run.report.ticks) } else { format!("Phase {phase}") });
     painter.frame("icon_day", phase.min(atlas::HOURS) - 1, icon, false);
 
     let juice = millilitres(run.report.juice_ml);
     let left = SCREEN_WIDTH - 30.0 - font.width(&juice);
     let icon = plate(painter, left, &juice);
     painter.sprite("icon_trophy", icon);
-    let jar = format!("{}/{}", view.press.jar_ml / view.press.cluster_ml.max(1), view.round.phase.goal_clusters);
+    let clusters = |ml: u32| ml.saturating_sub(view.round.bottled_ml) / view.press.cluster_ml.max(1);
+    let jar = format!("{}/{}", clusters(view.press.jar_ml), clusters(view.round.goal_ml));
     let icon = plate(painter, left - 30.0 - font.width(&jar), &jar);
     painter.sprite("icon_jar", icon);
 
     if is_critical(view) && !run.board.setup.cannot_lose {
         paint_alarm(painter, view.round.spare, settings.flashes);
     } else {
-        paint_spares(painter, view, style, baseline);
+        paint_spares(painter, view, endless, style, baseline);
     }
 }
 
-fn paint_spares(painter: &mut Painter, view: &View, style: Style, baseline: f32) {
-    let (spare, phase) = (view.round.spare.max(0), view.round.phase);
-    let at_first = (phase.crop_clusters as i32 - phase.goal_clusters as i32).max(spare);
+fn paint_spares(painter: &mut Painter, view: &View, endless: bool, style: Style, baseline: f32) {
+    let (round, phase) = (&view.round, view.round.phase);
+    let (spare, at_first, text) = if endless {
+        let thefts = round.spare + 1 + round.stolen as i32;
+        (round.spare + 1, thefts, format!("{}/{thefts} stolen", round.stolen))
+    } else {
+        let spare = round.spare.max(0);
+        (spare, (phase.crop_clusters as i32 - phase.goal_clusters as i32).max(spare), format!("{spare} to spare"))
+    };
     let pips = if at_first <= MOST_PIPS { at_first } else { 0 };
-    let text = format!("{spare} to spare");
     let width = 30.0 + 8.0 * pips as f32 + style.font.width(&text);
     let left = (MIDDLE - width / 2.0).floor();
     painter.fill("panel_dark", Area::new(left, 2.0, width, HEIGHT));

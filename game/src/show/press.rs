@@ -34,7 +34,8 @@ impl Slosh {
 
 /// The middle of the juice's surface.
 pub fn juice_level(view: &View) -> Point {
-    let share = (view.press.jar_ml as f32 / view.round.goal_ml.max(1) as f32).min(1.0);
+    let [juice, goal] = [view.press.jar_ml, view.round.goal_ml].map(|ml| ml.saturating_sub(view.round.bottled_ml));
+    let share = (juice as f32 / goal.max(1) as f32).min(1.0);
     view.press.at.moved(JAR_OFFSET, -JAR_FLOOR - (JAR_DEPTH * share).ceil())
 }
 
@@ -93,7 +94,7 @@ fn paint_jar(painter: &mut Painter, view: &View, slosh: &Slosh) {
         let top = jar.y - SPOUT_HEIGHT + 6.0 * 8_u32.saturating_sub(slosh.pouring) as f32;
         painter.fill("stream", Area::new(jar.x - 1.0, top, 3.0, level.y - top));
     }
-    if view.press.jar_ml > 0 {
+    if view.press.jar_ml > view.round.bottled_ml {
         let depth = floor.y - level.y;
         painter.clipped(Area::standing_at(floor, 28.0, depth - 2.0), |painter| painter.sprite("juice", floor));
         let wave = slosh.sloshing * slosh.sloshing / 300;

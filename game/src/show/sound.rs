@@ -109,7 +109,7 @@ impl Mixer {
             let pitch = match what {
                 What::Stroke { streak, juice_ml: 1.., .. } => SCALE[(*streak as usize).min(SCALE.len() - 1)],
                 // These are tunes, and must stay in the music's key.
-                What::RoundStarted | What::RoundWon | What::RunLost | What::ClusterPressed => 1.0,
+                What::RoundStarted | What::RoundWon | What::JarFilled | What::RunLost | What::ClusterPressed => 1.0,
                 _ => self.dice.between(0.95, 1.05),
             };
             self.cue(sound_of(*what), pitch, pan);
@@ -172,7 +172,7 @@ fn sound_of(what: What) -> Sound {
         What::Spoiled => Sound::Splat,
         What::Stolen => Sound::FoxEscape,
         What::RoundStarted => Sound::RoundStart,
-        What::RoundWon => Sound::RoundWon,
+        What::RoundWon | What::JarFilled => Sound::RoundWon,
         What::RunLost => Sound::RunLost,
     }
 }

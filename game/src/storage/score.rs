@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::format::Fields;
+use crate::modes::Mode;
 
 /// The longest team name, counted as people count: a flag or an accented letter is one.
 pub const MAX_TEAM_NAME: usize = 16;
@@ -39,6 +40,11 @@ pub struct Score {
 }
 
 impl Score {
+    /// A score that names no mode is from a harvest.
+    pub fn is_from(&self, mode: Mode) -> bool {
+        self.mode == mode.as_ref() || self.mode.is_empty() && mode == Mode::Harvest
+    }
+
     /// Fills in the date and a new id.
     pub fn stamped(mut self) -> Score {
         static STAMPS: AtomicU32 = AtomicU32::new(0);

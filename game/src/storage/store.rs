@@ -13,6 +13,7 @@ use super::score_book::{ScoreBook, ScoreChange};
 use super::settings::Settings;
 use super::settings_sheet::{SettingsChange, SettingsSheet};
 use super::shelf::Shelf;
+use crate::modes::Mode;
 
 #[derive(Debug)]
 pub struct Store {
@@ -61,9 +62,9 @@ impl Store {
     }
 
     /// One high-score table, best first: most juice, then the shorter time.
-    pub fn table(&self, level: &str, players: u8, assisted: bool) -> Vec<&Score> {
+    pub fn table(&self, level: &str, mode: Mode, players: u8, assisted: bool) -> Vec<&Score> {
         let mut table: Vec<&Score> = self.scores().iter().collect();
-        table.retain(|s| s.level == level && s.players == players && s.assisted == assisted);
+        table.retain(|s| s.level == level && s.is_from(mode) && s.players == players && s.assisted == assisted);
         table.sort_by_key(|score| (Reverse(score.juice_ml), score.ticks));
         table
     }

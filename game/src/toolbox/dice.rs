@@ -11,6 +11,7 @@ pub enum Roller {
     Bot(usize),
     Effects,
     Sound,
+    Daily,
 }
 
 #[derive(Clone, Debug)]
@@ -28,6 +29,7 @@ impl Dice {
             Roller::Director => 0,
             Roller::Effects => 1,
             Roller::Sound => 2,
+            Roller::Daily => 3,
             Roller::Bot(seat) => 10 + seat as u64,
             Roller::Fox(number) => 100 + u64::from(number),
         };

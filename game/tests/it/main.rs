@@ -10,6 +10,7 @@ mod levels_check;
 mod levels_draft;
 mod levels_files;
 mod levels_random;
+mod modes;
 mod play;
 mod press;
 mod properties;

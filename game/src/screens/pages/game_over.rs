@@ -1,6 +1,6 @@
 //! The end of a good day. The score is stored before this is shown, so nothing here can lose it.
 
-use super::{Row, TableChoice, main_and_pause, scores};
+use super::{Row, TableChoice, main_and_pause, scores, ways};
 use crate::app::{Couch, Kind};
 use crate::screens::naming::Naming;
 use crate::screens::{Next, Screen, menu};
@@ -40,6 +40,7 @@ pub fn rows(couch: &Couch) -> Vec<Row> {
             }
             Next::Stay
         }));
+        rows.extend(ways::share_row(couch));
     }
     rows.push(Row::button("High scores", |couch| Next::Open(Screen::scores(couch))));
     rows.push(Row::button("Back to the lobby", |_| Next::Begin(Kind::Lobby)));

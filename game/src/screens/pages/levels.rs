@@ -3,6 +3,7 @@
 use super::{Row, turned};
 use crate::app::Couch;
 use crate::level::{FIRST_LEVEL, Level};
+use crate::modes::Mode;
 use crate::screens::Next;
 use crate::show::{Ink, Painter, Picture, hud};
 use crate::toolbox::geometry::SCREEN;
@@ -36,17 +37,21 @@ fn turn(couch: &mut Couch, step: i32) {
 
 pub fn best_score(couch: &Couch) -> String {
     let level = couch.level.score_name();
-    let scores = couch.store.scores().iter().filter(|score| score.level == level && !score.assisted);
+    let scores = couch
+        .store
+        .scores()
+        .iter()
+        .filter(|score| score.level == level && score.is_from(Mode::Harvest) && !score.assisted);
     match scores.max_by_key(|score| score.juice_ml) {
         Some(best) => format!("Best: {} with {} playing", hud::millilitres(best.juice_ml), best.players),
         None => "No score here yet".to_owned(),
     }
 }
 
-pub fn paint_preview(couch: &Couch, painter: &mut Painter) {
+pub fn paint_preview(level: &Level, painter: &mut Painter) {
     painter.rectangle(SCREEN, Ink::DARK);
     let hour = std::mem::replace(&mut painter.hour, 2);
-    pictures(&couch.level).iter().for_each(|picture| picture.paint(painter));
+    pictures(level).iter().for_each(|picture| picture.paint(painter));
     painter.hour = hour;
 }
 

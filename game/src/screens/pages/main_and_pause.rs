@@ -1,14 +1,15 @@
 //! The lobby's menu and the pause menu.
 
 use super::{Page, Row};
-use crate::app::{Couch, Kind};
+use crate::app::{Couch, Kind, Outing};
 use crate::screens::{Next, Screen};
 
 pub fn main(couch: &Couch) -> Vec<Row> {
     let mut rows = vec![
-        Row::button("Begin the harvest", |_| Next::Begin(Kind::Play)),
+        Row::button("Begin the harvest", |couch| couch.set_out(Outing::default())),
         helpers(couch),
         Row::link("Level", Page::Levels).showing(couch.level.title()),
+        Row::link("More ways to play", Page::Ways),
         Row::button("High scores", |couch| Next::Open(Screen::scores(couch))),
         Row::link("Options", Page::Options),
     ];

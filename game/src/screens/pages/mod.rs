@@ -6,11 +6,13 @@ mod levels;
 mod main_and_pause;
 mod options;
 mod scores;
+mod ways;
 
 pub use scores::TableChoice;
+pub use ways::offer_challenge;
 
-use super::Next;
 use super::menu::Row;
+use super::{Next, mode_signs};
 use crate::app::Couch;
 use crate::show::{Font, Painter};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH};
@@ -20,6 +22,10 @@ pub enum Page {
     Main,
     Pause,
     Levels,
+    Ways,
+    Daily,
+    Challenge,
+    Share,
     Options,
     Assists,
     Controls,
@@ -37,6 +43,10 @@ impl Page {
             Page::Main => "menu",
             Page::Pause => "play",
             Page::Levels => "levels",
+            Page::Ways => "modes",
+            Page::Daily => "daily",
+            Page::Challenge => "challenge",
+            Page::Share => "share",
             Page::Options | Page::Assists | Page::Controls | Page::Keys(_) | Page::Pad(_) => "options",
             Page::Scores | Page::Erase => "scores",
             Page::GameOver => "gameover",
@@ -49,6 +59,10 @@ impl Page {
             Page::Main => "Vineguard",
             Page::Pause => "Paused",
             Page::Levels => "Where to?",
+            Page::Ways => "More ways to play",
+            Page::Daily => "Daily harvest",
+            Page::Challenge => "A challenge!",
+            Page::Share => "Share it",
             Page::Options => "Options",
             Page::Assists => "Assists",
             Page::Controls => "Controls",
@@ -67,6 +81,8 @@ impl Page {
         match self {
             Page::Pause => main_and_pause::why_paused(couch),
             Page::Levels => levels::best_score(couch),
+            Page::Daily | Page::Challenge => ways::describe(&couch.offer),
+            Page::GameOver => ways::verdict(couch),
             Page::Erase => {
                 format!("All {} of them, on every level. This cannot be undone.", couch.store.scores().len())
             }
@@ -81,6 +97,10 @@ impl Page {
             Page::Main => main_and_pause::main(couch),
             Page::Pause => main_and_pause::pause(couch),
             Page::Levels => levels::rows(couch),
+            Page::Ways => ways::rows(couch),
+            Page::Daily => ways::daily(couch),
+            Page::Challenge => ways::challenge(),
+            Page::Share => ways::share(),
             Page::Options => options::options(couch),
             Page::Assists => options::assists(couch),
             Page::Controls => controls::devices(couch),
@@ -100,6 +120,8 @@ impl Page {
         match self {
             Page::Main | Page::Pause => centred(250.0 + wider, 16.0, 324.0),
             Page::Levels => centred(300.0 + wider, 14.0, if font == Font::Big { 106.0 } else { 86.0 }),
+            Page::Daily | Page::Challenge => centred(360.0 + wider, 14.0, 160.0 + wider / 2.0),
+            Page::Share => centred(220.0, 200.0, 84.0),
             Page::Scores => Area::new(4.0, 22.0, 200.0, 316.0),
             Page::GameOver => Area::new(418.0, 112.0, 214.0, 156.0),
             Page::Note { .. } => centred(460.0 + wider, 16.0, 324.0),
@@ -114,7 +136,11 @@ impl Page {
 
     pub(super) fn paint_behind(&self, couch: &Couch, painter: &mut Painter) {
         match self {
-            Page::Levels => levels::paint_preview(couch, painter),
+            Page::Levels => levels::paint_preview(&couch.level, painter),
+            Page::Daily | Page::Challenge => {
+                couch.offer.fixed.iter().for_each(|(level, _)| levels::paint_preview(level, painter))
+            }
+            Page::Share => mode_signs::paint_code(couch, painter),
             Page::Scores => scores::paint_table(couch, painter),
             Page::GameOver => game_over::paint_result(couch, painter),
             _ => {}

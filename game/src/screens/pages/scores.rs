@@ -3,6 +3,7 @@
 use super::{Page, Row, turned};
 use crate::app::Couch;
 use crate::level;
+use crate::modes::{Day, Mode};
 use crate::screens::{Next, menu};
 use crate::show::{Font, Ink, Painter, Style, hud};
 use crate::storage::{Score, tidy_team_name};
@@ -12,13 +13,18 @@ use crate::toolbox::geometry::{Area, point};
 #[derive(Clone, Debug, Default)]
 pub struct TableChoice {
     level: String,
+    mode: Mode,
+    /// Each day's harvest has a table of its own.
+    day: Option<Day>,
     players: u8,
     assisted: bool,
 }
 
 impl TableChoice {
     pub fn of(score: &Score) -> TableChoice {
-        TableChoice { level: score.level.clone(), players: score.players, assisted: score.assisted }
+        let mode = Mode::ALL.into_iter().find(|mode| score.is_from(*mode)).unwrap_or_default();
+        let day = Day::from_seed(score.seed).filter(|_| mode == Mode::Daily);
+        TableChoice { level: score.level.clone(), mode, day, players: score.players, assisted: score.assisted }
     }
 
     /// The one that was last added to.
@@ -28,17 +34,32 @@ impl TableChoice {
             .store
             .scores()
             .last()
-            .map_or(TableChoice { level: couch.level.score_name(), players, assisted: false }, TableChoice::of)
+            .map_or(TableChoice { level: couch.level.score_name(), players, ..TableChoice::default() }, TableChoice::of)
     }
 
     pub fn scores<'a>(&self, couch: &'a Couch) -> Vec<&'a Score> {
-        couch.store.table(&self.level, self.players, self.assisted)
+        let mut scores = couch.store.table(&self.level, self.mode, self.players, self.assisted);
+        scores.retain(|score| self.day.is_none_or(|day| day.seed() == score.seed));
+        scores
+    }
+
+    fn show_day(&mut self, day: Option<Day>) {
+        self.day = day;
+        if let Some(day) = day {
+            self.level = day.harvest().0.to_owned();
+        }
     }
 
     pub fn caption(&self) -> String {
         let (players, assisted) =
             (if self.players == 1 { "player" } else { "players" }, if self.assisted { ", with assists" } else { "" });
-        format!("{}, {} {players}{assisted}", level::title(&self.level), self.players)
+        let level = level::title(&self.level);
+        let what = match (self.mode, self.day) {
+            (_, Some(day)) => format!("Daily {day}"),
+            (Mode::Endless, _) => format!("Endless {level}"),
+            _ => level,
+        };
+        format!("{what}, {} {players}{assisted}", self.players)
     }
 }
 
@@ -48,12 +69,11 @@ pub fn rows(couch: &Couch) -> Vec<Row> {
         Row::dial("Players", table.players, |couch, step| {
             couch.table.players = turned(&[1, 2, 3, 4], &couch.table.players, step)
         }),
-        Row::dial("Level", level::title(&table.level), |couch, step| {
-            let mut levels = couch.loader.shipped();
-            levels.extend(couch.store.scores().iter().map(|score| score.level.clone()));
-            levels.sort();
-            levels.dedup();
-            couch.table.level = turned(&levels, &couch.table.level, step);
+        table.day.map_or_else(|| level_dial(table), day_dial),
+        Row::dial("Mode", table.mode.title(), |couch, step| {
+            let table = &mut couch.table;
+            table.mode = turned(&Mode::ALL, &table.mode, step);
+            table.show_day((table.mode == Mode::Daily).then(Day::today));
         }),
         Row::dial("Assists", if table.assisted { "With" } else { "None" }, |couch, _| couch.table.assisted ^= true),
         Row::button("Back up", |couch| {
@@ -67,6 +87,20 @@ pub fn rows(couch: &Couch) -> Vec<Row> {
         Row::link("Erase", Page::Erase),
         Row::back(),
     ]
+}
+
+fn level_dial(table: &TableChoice) -> Row {
+    Row::dial("Level", level::title(&table.level), |couch, step| {
+        let mut levels = couch.loader.shipped();
+        levels.extend(couch.store.scores().iter().map(|score| score.level.clone()));
+        levels.sort();
+        levels.dedup();
+        couch.table.level = turned(&levels, &couch.table.level, step);
+    })
+}
+
+fn day_dial(day: Day) -> Row {
+    Row::dial("Day", day, move |couch, step| couch.table.show_day(day.plus(step).or(Some(day))))
 }
 
 pub fn erase() -> Vec<Row> {

@@ -1,10 +1,12 @@
 //! The director runs the rounds: it seats players, buds the crop, sends foxes, and calls a win or a loss.
-//! This file has its tuning and its ties to the engine. What it decides is in `rounds.rs`.
+//! This file has its tuning and its ties to the engine. What it decides is in `rounds.rs` and `endless.rs`.
 
+mod endless;
 mod rounds;
 #[cfg(test)]
 mod tests;
 
+pub use endless::Endless;
 pub use rounds::{Order, Round, Stage};
 
 use super::prelude::*;
@@ -27,6 +29,9 @@ pub struct Director {
 
     /// A practice level repeats its first phase and cannot be lost. The lobby is one.
     pub practice: InheritableVariable<bool>,
+
+    /// How the endless harvest plays on this level. Its pressure follows the table of phases.
+    pub endless: InheritableVariable<Endless>,
 
     /// Seconds between the end of a round and the next screen.
     #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
@@ -55,6 +60,7 @@ impl Default for Director {
         Director {
             phases: vec![Phase::default()].into(),
             practice: false.into(),
+            endless: Endless::default().into(),
             round_end_s: 2.5.into(),
             player_prefab: None.into(),
             fox_prefab: None.into(),
@@ -96,13 +102,10 @@ impl ScriptTrait for Director {
     }
 
     fn on_message(&mut self, message: &mut dyn ScriptMessagePayload, ctx: &mut ScriptMessageContext) -> GameResult {
-        let (Some(Message::Drop { cluster, at }), Some(board)) = (super::read(message), super::board(&mut ctx.plugins))
-        else {
-            return Ok(());
-        };
-        if !board.view.is_playing() {
-            return Ok(());
-        }
+        let Some(board) = super::board(&mut ctx.plugins).filter(|board| board.view.is_playing()) else { return Ok(()) };
+        let message = super::read(message);
+        self.round.stolen += u32::from(message == Some(Message::Stolen));
+        let Some(Message::Drop { cluster, at }) = message else { return Ok(()) };
         if cluster.ripeness == Ripeness::Ripe {
             let ground = board.layout.resting_place(at);
             spawn(&self.grapes_prefab, at, ctx.scene, board, |grapes: &mut DroppedGrapes| {

@@ -1,6 +1,7 @@
 //! What the director decides. Nothing here needs the engine, or knows how many are playing.
 
 use super::Director;
+use crate::modes::Mode;
 use crate::run::{Setup, View, What};
 use crate::scripts::fox::Orders;
 use crate::scripts::{Message, Phase, Ripeness};
@@ -35,7 +36,11 @@ pub struct Round {
     pub table_rows: u32,
     pub phase: Phase,
     pub goal_ml: u32,
+    /// The juice of the jars that an endless harvest has filled and put by. `goal_ml` includes it.
+    pub bottled_ml: u32,
     pub unbudded: u32,
+    /// Clusters that foxes have got away with.
+    pub stolen: u32,
     /// How many more clusters the team can lose. Below 0 the run is over.
     pub spare: i32,
     next_bud: u32,
@@ -68,7 +73,9 @@ impl Director {
                 orders.push(Order::Announce(What::RoundStarted));
             }
             Stage::Playing => {
-                orders.extend(self.judge(view, setup).map(Order::Announce));
+                let endless = setup.mode == Mode::Endless;
+                let news = if endless { self.judge_endless(view, setup) } else { self.judge(view, setup) };
+                orders.extend(news.map(Order::Announce));
                 if self.round.stage == Stage::Playing {
                     orders.extend(self.bud(view));
                     orders.extend(self.send_foxes(view, entrances).into_iter().map(Order::SendFox));
@@ -81,8 +88,15 @@ impl Director {
         orders
     }
 
-    fn enter(&mut self, stage: Stage) {
+    pub(super) fn enter(&mut self, stage: Stage) {
         (self.round.stage, self.round.stage_ticks) = (stage, 0);
+    }
+
+    /// A row of the table, as this run plays it.
+    pub(super) fn phase(&self, number: u32, setup: &Setup) -> Phase {
+        let phase = Phase::from_table(&self.phases, number);
+        let phase = setup.twist.map_or(phase, |twist| twist.bend(phase));
+        if setup.gentle_foxes { phase.gentler() } else { phase }
     }
 
     fn start_round(&mut self, cluster_ml: u32, setup: &Setup) {
@@ -90,15 +104,21 @@ impl Director {
             self.dice = Dice::new(setup.seed, Roller::Director);
         }
         let number = if self.round.number == 0 || *self.practice { setup.phase } else { self.round.number + 1 };
-        let phase = Phase::from_table(&self.phases, number);
-        let phase = if setup.gentle_foxes { phase.gentler() } else { phase };
+        let phase = self.phase(number, setup);
+        let (jar_clusters, spare) = match setup.mode {
+            Mode::Endless => (self.endless.jar_clusters, self.endless.thefts as i32 - 1),
+            Mode::Harvest | Mode::Daily => {
+                (phase.goal_clusters, phase.crop_clusters as i32 - phase.goal_clusters as i32)
+            }
+        };
         self.round = Round {
             number,
             table_rows: self.phases.len() as u32,
             phase,
-            goal_ml: phase.goal_clusters * cluster_ml,
+            goal_ml: jar_clusters * cluster_ml,
             unbudded: phase.crop_clusters,
-            spare: phase.crop_clusters as i32 - phase.goal_clusters as i32,
+            stolen: 0,
+            spare,
             next_bud: 0,
             slower_ticks: 0,
             next_fox: ticks(phase.blossom_s.min(OPENING_BLOSSOM_S) + phase.fox_every_s),

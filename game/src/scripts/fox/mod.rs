@@ -111,7 +111,12 @@ impl ScriptTrait for Fox {
                 ctx.message_sender
                     .send_to_target(board.view.round.node, Message::Drop { cluster, at: self.state.mouth() });
             }
-            Some(FoxAct::Vanish) => super::remove(ctx),
+            Some(FoxAct::Vanish) => {
+                if self.state.carrying.is_some() {
+                    ctx.message_sender.send_to_target(board.view.round.node, Message::Stolen);
+                }
+                super::remove(ctx);
+            }
             None => {}
         }
         Ok(())

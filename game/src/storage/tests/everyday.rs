@@ -92,7 +92,8 @@ fn a_table_ranks_by_juice_then_time_and_keeps_other_kinds_of_run_apart() {
     store.add_score(Score { assisted: true, ..score("assisted") });
     store.add_score(Score { players: 3, ..score("three") });
     store.add_score(Score { level: "hill".into(), ..score("hill") });
-    let table = |assisted| store.table("vineyard", 2, assisted).into_iter().map(|s| &s.id);
+    store.add_score(Score { mode: "endless".into(), ..score("endless") });
+    let table = |assisted| store.table("vineyard", crate::modes::Mode::Harvest, 2, assisted).into_iter().map(|s| &s.id);
     assert!(table(false).eq(["quick", "slow", "least"]));
     assert!(table(true).eq(["assisted"]));
 }

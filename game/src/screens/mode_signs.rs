@@ -1,0 +1,71 @@
+//! The small signs that say what kind of run this is, and the card that shows a challenge's code.
+
+use super::menu;
+use crate::app::Couch;
+use crate::modes::Mode;
+use crate::run::Run;
+use crate::show::{Font, Ink, Painter, Style, hud};
+use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
+
+fn width(text: &str) -> f32 {
+    Font::Small.width(text) + 28.0
+}
+
+fn sign(painter: &mut Painter, left: f32, top: f32, icon: &str, text: &str, ink: Ink) {
+    painter.fill("panel_dark", Area::new(left, top, width(text), 18.0));
+    painter.frame(icon, 0, point(left + 11.0, top + 9.0), false);
+    painter.text(text, point(left + 21.0, top + 12.0), Style::new(Font::Small, ink));
+}
+
+/// What Enter will begin, unless that is the usual harvest.
+pub fn paint_in_lobby(couch: &Couch, painter: &mut Painter) {
+    let (icon, text) = match (&couch.outing.challenge, couch.outing.day()) {
+        (Some(challenge), _) => ("icon_trophy", format!("Beat {}", hud::millilitres(challenge.juice_ml))),
+        (None, Some(day)) => ("icon_day", format!("Daily {day}")),
+        _ if couch.outing.mode == Mode::Endless => ("icon_clock", "Endless harvest".to_owned()),
+        _ => return,
+    };
+    sign(painter, 2.0, 2.0, icon, &text, Ink::GOLD);
+}
+
+/// Under the HUD: the day's twist on the left, and the score to beat on the right.
+pub fn paint_in_play(couch: &Couch, painter: &mut Painter) {
+    let run = &couch.session.run;
+    if let Some(twist) = run.board.setup.twist {
+        let text = format!("{}{}", twist.title(), if couch.session.practice { " (practice)" } else { "" });
+        sign(painter, 2.0, 23.0, "icon_grapes", &text, Ink::CREAM);
+    }
+    if let Some(to_beat) = couch.session.to_beat_ml {
+        let (icon, verb, ink) = if run.report.juice_ml > to_beat {
+            ("icon_tick", "Past", Ink::GOLD)
+        } else {
+            ("icon_player", "Beat", Ink::CREAM)
+        };
+        let text = format!("{verb} {}", hud::millilitres(to_beat));
+        sign(painter, SCREEN_WIDTH - 2.0 - width(&text), 23.0, icon, &text, ink);
+    }
+}
+
+/// The banner as a round begins, and the one as the run is lost.
+pub fn banners(run: &Run) -> (String, &'static str) {
+    let round = &run.board.view.round;
+    if run.board.setup.mode == Mode::Endless {
+        ("Endless: press all you can".to_owned(), "The foxes have had their fill")
+    } else {
+        let goal = format!("Phase {}: press {} clusters", round.number, round.phase.goal_clusters);
+        (goal, "Too few grapes are left for the jar")
+    }
+}
+
+pub fn paint_code(couch: &Couch, painter: &mut Painter) {
+    let Some(challenge) = couch.session.challenge() else { return };
+    let panel = Area::new(90.0, 76.0, 460.0, 114.0);
+    menu::paint_panel(painter, panel, "Can they beat it?");
+    let font = if couch.settings().large_text { Font::Big } else { Font::Small };
+    let (at, room) = (|down: f32| point(panel.centre().x, panel.top + down), panel.width() - 40.0);
+    painter.text_within(&challenge.boast(), at(36.0), room, Style::new(font, Ink::DARK).centred());
+    painter.fill("panel_dark", Area::new(panel.left + 20.0, panel.top + 46.0, room, 32.0));
+    painter.text_within(&challenge.code(), at(67.0), room, Style::new(Font::Big, Ink::GOLD).centred());
+    let how = "A friend enters this in the lobby's menu, under More ways to play.";
+    painter.text(how, at(95.0), Style::new(Font::Small, Ink::BROWN).centred());
+}

@@ -1,0 +1,122 @@
+//! The other ways to play: endless, daily, and challenges both taken and given.
+
+use super::{Page, Row};
+use crate::app::{Couch, Outing};
+use crate::modes::Day;
+use crate::screens::naming::Naming;
+use crate::screens::{Next, Screen};
+use crate::show::hud;
+
+pub fn rows(couch: &Couch) -> Vec<Row> {
+    let type_code = |couch: &mut Couch| Next::Open(Screen::Naming(Naming::for_code(couch)));
+    let mut rows = vec![
+        Row::button("Daily harvest", |couch| offer(couch, Outing::daily(Day::today(), &couch.loader), Page::Daily))
+            .hint("A new level and twist each day, the same for everyone."),
+        Row::button("Endless harvest", |couch| couch.set_out(Outing::endless()))
+            .showing(couch.level.title())
+            .hint("One long run, until the foxes have stolen too much."),
+        Row::button("Enter a challenge", type_code).hint("A friend's code gives you their run, and a score to beat."),
+    ];
+    if couch.host.can_paste() {
+        rows.push(Row::button("Paste a challenge", paste).hint("Copy your friend's whole message, or only its code."));
+    }
+    rows.push(Row::back());
+    rows
+}
+
+/// Shows an outing on a page of its own before it begins.
+fn offer(couch: &mut Couch, outing: Result<Outing, String>, page: Page) -> Next {
+    match outing {
+        Ok(outing) => {
+            couch.offer = outing;
+            Next::page(page)
+        }
+        Err(fault) => {
+            couch.notices.tell(fault);
+            Next::Stay
+        }
+    }
+}
+
+pub fn offer_challenge(couch: &mut Couch, code: &str) -> Next {
+    offer(couch, Outing::challenge(code, &couch.loader), Page::Challenge)
+}
+
+fn paste(couch: &mut Couch) -> Next {
+    let text = couch.host.paste().unwrap_or_default();
+    offer_challenge(couch, &text)
+}
+
+pub fn daily(couch: &Couch) -> Vec<Row> {
+    let (today, day) = (Day::today(), couch.offer.day().unwrap_or(Day::FIRST));
+    let turn = move |couch: &mut Couch, step| {
+        if let Some(other) = day.plus(step).filter(|other| *other <= today) {
+            offer(couch, Outing::daily(other, &couch.loader), Page::Daily);
+        }
+    };
+    let play =
+        if day == today { "Playing today's adds to your streak." } else { "A past day leaves your streak as it is." };
+    vec![
+        Row::button("Play", |couch| couch.set_out(couch.offer.clone())).hint(play),
+        Row::dial("Day", if day == today { "Today".to_owned() } else { day.to_string() }, turn)
+            .hint("Any past day can be played again."),
+        Row::button("Practise", |couch| couch.set_out(Outing { practice: true, ..couch.offer.clone() }))
+            .hint("No score is kept, and your streak stays as it is."),
+        Row::back(),
+    ]
+}
+
+pub fn challenge() -> Vec<Row> {
+    vec![Row::button("Take it on", |couch| couch.set_out(couch.offer.clone())), Row::back()]
+}
+
+/// What is on offer, in words.
+pub fn describe(outing: &Outing) -> String {
+    let Some((level, setup)) = &outing.fixed else { return String::new() };
+    let what =
+        outing.challenge.as_ref().map_or_else(|| level.title(), |challenge| format!("Beat {}", challenge.boast()));
+    let twist = setup.twist.map(|twist| format!(" {}: {}", twist.title(), twist.story())).unwrap_or_default();
+    let eased =
+        if setup.gentle_foxes || setup.cannot_lose || setup.phase > 1 { " Their assists come too." } else { "" };
+    format!("{what}.{twist}{eased}")
+}
+
+/// The game-over row, which copies the challenge and shows its code.
+pub fn share_row(couch: &Couch) -> Option<Row> {
+    couch.session.challenge().map(|_| {
+        Row::button("Challenge a friend", |couch| {
+            copy(couch);
+            Next::page(Page::Share)
+        })
+    })
+}
+
+pub fn share() -> Vec<Row> {
+    let again = |couch: &mut Couch| {
+        copy(couch);
+        Next::Stay
+    };
+    vec![Row::back(), Row::button("Copy again", again)]
+}
+
+fn copy(couch: &mut Couch) {
+    let Some(challenge) = couch.session.challenge() else { return };
+    let message = challenge.message(couch.host.challenge_link(&challenge.code()));
+    let copied = couch.host.copy(&message);
+    couch.notices.tell(if copied {
+        "Copied. Paste it into a chat."
+    } else {
+        "It could not be copied. Write the code down."
+    });
+}
+
+/// How the challenge went, if the run was one.
+pub fn verdict(couch: &Couch) -> String {
+    let ours = couch.session.run.report.juice_ml;
+    match couch.session.to_beat_ml {
+        Some(theirs) if ours > theirs => format!("You beat it by {}!", hud::millilitres(ours - theirs)),
+        Some(theirs) if ours == theirs => "A dead heat!".to_owned(),
+        Some(theirs) => format!("Just {} to go.", hud::millilitres(theirs - ours)),
+        None => String::new(),
+    }
+}
