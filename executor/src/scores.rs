@@ -10,11 +10,11 @@ use vineguard_game::storage::{DiskShelf, MAX_FILE_BYTES, Score, Store, read_file
 
 #[derive(Args)]
 pub struct Flags {
-    /// Saves a backup of every score to this file
+    /// Saves a backup of every score and of the cellar book to this file
     #[arg(long, value_name = "FILE")]
     export: Option<PathBuf>,
 
-    /// Adds the scores in this backup that are not here yet
+    /// Adds whatever in this backup is not here yet
     #[arg(long, value_name = "FILE")]
     import: Option<PathBuf>,
 
@@ -33,7 +33,7 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
     let folder = shelf.folder().display().to_string();
     let mut store = Store::open(Box::new(shelf));
     // An empty list, or an empty backup, must never stand in for scores that could not be read.
-    if let Some(problem) = store.scores_problem() {
+    if let Some(problem) = store.backup_problem() {
         return Err(problem.to_owned().into());
     }
     for notice in store.take_notices() {
@@ -44,6 +44,7 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
         let bytes = read_file(file, MAX_FILE_BYTES)?;
         let added = store.import(&bytes).map_err(|cause| format!("{}: {cause}", file.display()))?;
         done.push(format!("Added {} from {}", output::count(added, "new score"), file.display()));
+        done.extend(store.take_notices());
     }
     if let Some(file) = &flags.export {
         write_file(file, store.export())?;

@@ -11,7 +11,7 @@ use crate::input::{Controls, SEATS};
 use crate::level::{FIRST_LEVEL, Level, Loader};
 use crate::run::{MAX_START_PHASE, Setup, What};
 use crate::screens::TableChoice;
-use crate::show::{Show, sound::Mixer};
+use crate::show::{GifMaker, Show, moments::Moments, sound::Mixer};
 use crate::storage::{Settings, Store};
 use fyrox::scene::{Scene, graph::Graph};
 use std::rc::Rc;
@@ -37,6 +37,11 @@ pub struct Couch {
     pub steering: Option<usize>,
     pub table: TableChoice,
     pub show: Show,
+    pub moments: Moments,
+    /// How many ticks into its instant replay the best moment is.
+    pub playhead: u32,
+    /// The GIF that is being written.
+    pub gif: Option<GifMaker>,
     pub mixer: Mixer,
     pub notices: Notices,
     /// Files that were dropped on the window.
@@ -73,6 +78,9 @@ impl Couch {
             steering: None,
             table: TableChoice::default(),
             show: Show::default(),
+            moments: Moments::default(),
+            playhead: 0,
+            gif: None,
             mixer: Mixer::default(),
             notices: Notices::default(),
             dropped: Vec::new(),
@@ -130,6 +138,8 @@ impl Couch {
 
     pub(super) fn tick(&mut self) {
         self.notices.tick();
+        self.playhead = self.playhead.wrapping_add(1);
+        self.work_on_the_gif();
         for notice in self.store.take_notices() {
             self.notices.tell(notice);
         }
@@ -139,7 +149,7 @@ impl Couch {
     pub(super) fn begin(&mut self, kind: Kind, scene: &mut Scene) {
         self.wrap_up();
         self.session.run.clear_away(scene);
-        (self.show, self.fast_forward) = (Show::default(), false);
+        (self.show, self.moments, self.fast_forward) = Default::default();
         self.session = match (kind, self.to_watch.take()) {
             (Kind::Replay, Some((replay, level))) => {
                 let mut session = Session::new(kind, level, replay.setup.clone(), scene);
@@ -183,42 +193,10 @@ impl Couch {
         });
         let playing = matches!(self.session.kind, Kind::Play | Kind::Lobby);
         self.rumbles = felt.filter(|_| playing && self.store.settings().rumble).collect();
-        if board.events.iter().any(|event| event.what == What::RoundStarted) && self.keeps_score() {
-            let (level, phase) = (self.session.level.score_name(), board.view.round.number);
-            self.change_settings(|settings| {
-                settings.phases_reached.entry(level).and_modify(|best| *best = phase.max(*best)).or_insert(phase);
-            });
+        if self.session.kind == Kind::Play {
+            self.moments.note(board, || self.show.paint(board, self.store.settings()));
         }
+        self.keep_progress();
         Ok(())
-    }
-
-    /// Only a real run with a person in it counts.
-    fn keeps_score(&self) -> bool {
-        let trying_out = self.flags.screen.is_some() || self.flags.override_scene.is_some();
-        self.session.kind == Kind::Play && self.session.people > 0 && !self.session.practice && !trying_out
-    }
-
-    /// Stores the run's score and its recording, however the run ended.
-    pub fn wrap_up(&mut self) {
-        if std::mem::replace(&mut self.session.wrapped_up, true) {
-            return;
-        }
-        let run = &self.session.run;
-        if self.keeps_score() && (run.is_over() || run.report.juice_ml > 0) {
-            let score = self.session.score(&self.settings().team).stamped();
-            self.session.score_id = Some(score.id.clone());
-            self.store.add_score(score);
-        }
-        if let Some((path, replay)) = self.flags.record.as_ref().zip(self.session.replay())
-            && let Err(fault) = self.host.save_recording(path, replay.encode().as_bytes())
-        {
-            self.notices.tell(format!("The recording was not saved: {fault}"));
-        }
-    }
-
-    pub fn quit(&mut self) {
-        self.wrap_up();
-        self.store.retry_saving();
-        self.quitting = true;
     }
 }

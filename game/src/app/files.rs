@@ -3,6 +3,7 @@
 use super::{Couch, Kind};
 use crate::host::File;
 use crate::input::replay::Replay;
+use crate::level::Level;
 use crate::screens::{Next, Screen};
 use crate::show::hud;
 use std::rc::Rc;
@@ -51,12 +52,29 @@ impl Couch {
         self.notices.tell(told);
     }
 
+    /// Adds a frame to the GIF that is being written, and saves it after the last.
+    pub(super) fn work_on_the_gif(&mut self) {
+        let Some(mut maker) = self.gif.take() else { return };
+        let finished = match maker.write_a_frame() {
+            Ok(false) => return self.gif = Some(maker),
+            last => last.and_then(|_| maker.finish()),
+        };
+        match finished {
+            Ok(gif) => self.give_file("moment", "gif", &gif),
+            Err(fault) => self.notices.tell(format!("The GIF was not made: {fault}")),
+        }
+    }
+
+    /// Opens a level by its name or its path or, failing that, from among those that the player has added.
+    pub(super) fn find_level(&self, wanted: &str) -> Result<Level, String> {
+        let file_name = wanted.rsplit(['/', '\\']).next().unwrap_or_default();
+        let added = || self.host.levels().into_iter().find(|file| file.name == file_name)?.contents.ok();
+        self.loader.level(wanted).or_else(|fault| self.loader.level_from(file_name, &added().ok_or(fault)?))
+    }
+
     /// Shows a replay or, if it cannot be played, its recorded result and the reason.
     pub fn watch(&mut self, replay: Replay) -> Next {
-        let file_name = replay.level.rsplit(['/', '\\']).next().unwrap_or_default();
-        let added = || self.host.levels().into_iter().find(|file| file.name == file_name)?.contents.ok();
-        let level =
-            self.loader.level(&replay.level).or_else(|fault| self.loader.level_from(file_name, &added().ok_or(fault)?));
+        let level = self.find_level(&replay.level);
         match level.and_then(|level| replay.why_not_playable(&level).map_or(Ok(level), Err)) {
             Ok(level) => {
                 self.to_watch = Some((replay, Rc::new(level)));

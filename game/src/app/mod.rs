@@ -4,6 +4,7 @@
 mod couch;
 mod curtain;
 mod files;
+mod keeping;
 mod notices;
 mod outing;
 mod session;

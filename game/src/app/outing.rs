@@ -6,6 +6,7 @@ use crate::level::{Level, Loader};
 use crate::modes::{Challenge, Day, Mode};
 use crate::run::Setup;
 use crate::screens::Next;
+use crate::storage::SavedRun;
 use fyrox::scene::Scene;
 use std::rc::Rc;
 
@@ -17,6 +18,8 @@ pub struct Outing {
     pub challenge: Option<Challenge>,
     /// Nothing is stored.
     pub practice: bool,
+    /// Taken up by the next run only. Playing again starts from the first round.
+    pub continued: Option<SavedRun>,
 }
 
 impl Outing {
@@ -60,18 +63,24 @@ impl Couch {
     }
 
     pub(super) fn new_play(&mut self, scene: &mut Scene) -> Session {
+        let continued = self.outing.continued.take();
         let (settings, outing) = (self.store.settings(), &self.outing);
         let (level, mut setup) = outing.fixed.clone().unwrap_or_else(|| {
             let seed = self.flags.seed.unwrap_or_else(new_seed);
             let phase = self.flags.phase.unwrap_or(settings.start_phase.min(self.phase_reached()));
             (self.level.clone(), Setup { seed, phase, mode: outing.mode, ..Setup::default() })
         });
+        if let Some(saved) = &continued {
+            setup = saved.setup.clone();
+        }
         // Whoever needs an assist keeps it, whatever they play.
         setup.gentle_foxes |= settings.gentle_foxes;
         setup.cannot_lose |= settings.cannot_lose;
         let mut session = Session::new(Kind::Play, level, setup, scene);
         session.to_beat_ml = outing.challenge.as_ref().map(|challenge| challenge.juice_ml);
         session.practice = outing.practice;
+        session.streak_day = outing.day().filter(|day| *day == Day::today());
+        continued.into_iter().for_each(|saved| session.take_up(saved));
         session
     }
 }
@@ -79,7 +88,7 @@ impl Couch {
 impl Session {
     /// This run as a challenge to a friend, who has only the shipped levels.
     pub fn challenge(&self) -> Option<Challenge> {
-        let (report, setup) = (&self.run.report, self.run.board.setup.clone());
+        let (report, setup) = (&self.run.report, self.run.board.setup.clone().at_its_start());
         let (level, players, juice_ml) = (self.level.name.clone(), report.players, report.juice_ml);
         self.level.path.is_none().then_some(Challenge { level, setup, players, juice_ml })
     }

@@ -4,6 +4,7 @@ use crate::input::bots::{Bots, Skill};
 use crate::input::replay::{Playback, Recorder, Replay};
 use crate::input::{Controls, SEATS, SeatInput, TickInput};
 use crate::level::Level;
+use crate::modes::Day;
 use crate::run::{Run, Setup};
 use crate::storage::Score;
 use fyrox::scene::{Scene, graph::Graph};
@@ -35,6 +36,8 @@ pub struct Session {
     pub helpers: u8,
     pub assisted: bool,
     pub practice: bool,
+    /// The day that this run adds to the daily streak.
+    pub streak_day: Option<Day>,
     /// A challenge's score.
     pub to_beat_ml: Option<u32>,
     /// The score and the recording are dealt with once only.
@@ -54,6 +57,7 @@ impl Session {
             helpers: 0,
             assisted: setup.phase > 1 || setup.gentle_foxes || setup.cannot_lose,
             practice: false,
+            streak_day: None,
             to_beat_ml: None,
             wrapped_up: false,
             score_id: None,
@@ -107,7 +111,7 @@ impl Session {
             assisted: self.assisted,
             juice_ml: report.juice_ml,
             phase: self.run.board.view.round.number.max(1),
-            ticks: report.ticks,
+            ticks: self.run.ticks(),
             seed: report.seed,
             ..Score::default()
         }

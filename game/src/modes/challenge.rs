@@ -82,7 +82,7 @@ impl Challenge {
             Mode::Harvest | Mode::Endless => None,
         };
         let (phase, gentle_foxes, cannot_lose) = (phase as u32, gentle_foxes == 1, cannot_lose == 1);
-        let setup = Setup { seed, phase, gentle_foxes, cannot_lose, mode, twist };
+        let setup = Setup { seed, phase, gentle_foxes, cannot_lose, mode, twist, earlier: None };
         Ok(Challenge { level, setup, players: players as u8, juice_ml: juice_ml as u32 })
     }
 

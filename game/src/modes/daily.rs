@@ -32,7 +32,8 @@ pub const TABLES: [Table; 1] = [Table {
 }];
 
 /// A real date, kept as a number like 20261225. That number is the day's seed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Day(u64);
 
 impl Day {
@@ -91,6 +92,20 @@ impl std::str::FromStr for Day {
     fn from_str(text: &str) -> Result<Day, String> {
         let day = text.trim().parse().ok().and_then(Day::of);
         day.ok_or_else(|| format!("it must be a real date like 2026-09-20, from {} on", Day::FIRST))
+    }
+}
+
+impl From<Day> for String {
+    fn from(day: Day) -> String {
+        day.to_string()
+    }
+}
+
+impl TryFrom<String> for Day {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Day, String> {
+        text.parse()
     }
 }
 

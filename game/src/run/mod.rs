@@ -37,15 +37,32 @@ pub struct Setup {
     pub mode: Mode,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub twist: Option<Twist>,
+    /// The rounds that were won before the run was saved, if it is being continued.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub earlier: Option<Report>,
 }
 
 impl Default for Setup {
     fn default() -> Setup {
-        Setup { seed: 1, phase: 1, gentle_foxes: false, cannot_lose: false, mode: Mode::Harvest, twist: None }
+        Setup {
+            seed: 1,
+            phase: 1,
+            gentle_foxes: false,
+            cannot_lose: false,
+            mode: Mode::Harvest,
+            twist: None,
+            earlier: None,
+        }
     }
 }
 
 impl Setup {
+    /// As it was before any round was played.
+    pub fn at_its_start(self) -> Setup {
+        let first = self.earlier.as_ref().and_then(|earlier| earlier.rounds.first());
+        Setup { phase: first.map_or(self.phase, |round| round.phase.clamp(1, MAX_START_PHASE)), earlier: None, ..self }
+    }
+
     /// Which day's harvest this is, if it is one.
     pub fn day(&self) -> Option<Day> {
         Day::from_seed(self.seed).filter(|_| self.mode == Mode::Daily)
@@ -71,7 +88,7 @@ impl Run {
         graph.update_hierarchical_data();
         let mut view = View::default();
         view.look(graph);
-        let report = Report::new(setup.seed);
+        let report = Report::opening(&setup);
         let layout = level.layout.clone();
         let (input, events, errors) = (TickInput::default(), Vec::new(), Vec::new());
         let board = Board { ticking: false, setup, input, view, layout, root, events, errors };
@@ -101,6 +118,11 @@ impl Run {
         self.report.note(board);
         tally::note(&mut self.tallies, board);
         board.errors.drain(..).next().map_or(Ok(()), |error| Err(format!("a script failed: {error}")))
+    }
+
+    /// How long it has lasted, counting the time before it was continued.
+    pub fn ticks(&self) -> u32 {
+        self.report.ticks.saturating_add(self.board.setup.earlier.as_ref().map_or(0, |earlier| earlier.ticks))
     }
 
     pub fn is_over(&self) -> bool {

@@ -1,6 +1,6 @@
 //! A run's result so far: the RUN that `vineguard simulate` and `vineguard replay` print.
 
-use super::{Board, What};
+use super::{Board, Setup, What};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,6 +30,11 @@ impl Report {
         Report { seed, ..Report::default() }
     }
 
+    /// Before the first tick. A continued run brings its juice and its rounds, and counts its ticks afresh.
+    pub fn opening(setup: &Setup) -> Report {
+        Report { seed: setup.seed, ticks: 0, checksum: 0, ..setup.earlier.clone().unwrap_or_default() }
+    }
+
     pub(super) fn note(&mut self, board: &Board) {
         let view = &board.view;
         self.ticks += 1;
@@ -43,7 +48,7 @@ impl Report {
                 match event.what {
                     What::Stroke { juice_ml, .. } => {
                         round.juice_ml += juice_ml;
-                        self.juice_ml += juice_ml;
+                        self.juice_ml = self.juice_ml.saturating_add(juice_ml);
                     }
                     What::Stolen => round.stolen += 1,
                     What::RoundWon => round.won = true,

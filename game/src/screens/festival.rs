@@ -1,6 +1,7 @@
 //! The festival after a won round: the team's progress, the awards one by one, and a verse.
 
 use super::hillside::{self, GROUND};
+use super::instant_replay::Peephole;
 use super::verses::VERSES;
 use super::{Input, Next};
 use crate::app::Couch;
@@ -28,12 +29,14 @@ pub struct Festival {
     ready: [bool; SEATS],
     hops: [u32; SEATS],
     effects: Effects,
+    peephole: Peephole,
 }
 
 impl Festival {
     pub fn new(couch: &Couch) -> Festival {
         let awards = awards::hand_out(&couch.session.run.tallies);
-        Festival { awards, ticks: 0, ready: [false; SEATS], hops: [0; SEATS], effects: Effects::default() }
+        let (effects, peephole) = Default::default();
+        Festival { awards, ticks: 0, ready: [false; SEATS], hops: [0; SEATS], effects, peephole }
     }
 
     fn handed_out(&self) -> usize {
@@ -54,6 +57,11 @@ impl Festival {
                 self.hops[seat] = HOP_TICKS;
             }
             self.ready[seat] |= *controls == Some(Controls::DOWN) && self.ticks > DEAF_TICKS;
+        }
+        if self.ticks > DEAF_TICKS
+            && let Some(next) = self.peephole.update(couch, input)
+        {
+            return next;
         }
         let people = couch.people();
         let all_ready =
@@ -107,6 +115,7 @@ impl Festival {
         };
         painter.ribbon(&heading, point(MIDDLE, 6.0));
         paint_progress(painter, couch);
+        self.peephole.paint(couch, painter);
 
         let rows = self.awards.len().div_ceil(3).max(1);
         let top = 62.0 + (4 - rows.min(4)) as f32 * 10.0;
@@ -157,9 +166,10 @@ fn paint_progress(painter: &mut Painter, couch: &Couch) {
         }
     }
     let style = Style::new(Font::Small, Ink::CREAM);
-    for (icon, text, x) in
-        [("icon_trophy", hud::millilitres(report.juice_ml), 150.0), ("icon_clock", hud::minutes(report.ticks), 256.0)]
-    {
+    for (icon, text, x) in [
+        ("icon_trophy", hud::millilitres(report.juice_ml), 150.0),
+        ("icon_clock", hud::minutes(couch.session.run.ticks()), 256.0),
+    ] {
         painter.sprite(icon, point(strip.left + x, 46.0));
         painter.text(&text, point(strip.left + x + 11.0, 50.0), style);
     }

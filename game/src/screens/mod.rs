@@ -1,8 +1,10 @@
 //! One enum, and one file for each screen. A screen reads [`Input`], paints itself, and says what comes [`Next`].
 
 mod binding;
+mod cellar_book;
 mod festival;
 mod hillside;
+mod instant_replay;
 mod key_strip;
 mod menu;
 mod mode_signs;
@@ -111,6 +113,7 @@ impl Screen {
     }
 
     pub fn festival(couch: &mut Couch) -> Screen {
+        couch.playhead = 0;
         Screen::Festival(Box::new(Festival::new(couch)))
     }
 

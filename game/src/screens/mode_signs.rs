@@ -6,6 +6,7 @@ use crate::modes::Mode;
 use crate::run::Run;
 use crate::show::{Font, Ink, Painter, Style, hud};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
+use std::cmp::Ordering;
 
 fn width(text: &str) -> f32 {
     Font::Small.width(text) + 28.0
@@ -17,12 +18,13 @@ fn sign(painter: &mut Painter, left: f32, top: f32, icon: &str, text: &str, ink:
     painter.text(text, point(left + 21.0, top + 12.0), Style::new(Font::Small, ink));
 }
 
-/// What Enter will begin, unless that is the usual harvest.
+/// What Enter will begin, unless that is the usual harvest, or else that a saved run is waiting.
 pub fn paint_in_lobby(couch: &Couch, painter: &mut Painter) {
     let (icon, text) = match (&couch.outing.challenge, couch.outing.day()) {
         (Some(challenge), _) => ("icon_trophy", format!("Beat {}", hud::millilitres(challenge.juice_ml))),
         (None, Some(day)) => ("icon_day", format!("Daily {day}")),
         _ if couch.outing.mode == Mode::Endless => ("icon_clock", "Endless harvest".to_owned()),
+        _ if couch.store.saved_run().is_some() => ("icon_jar", "Continue your run from the menu".to_owned()),
         _ => return,
     };
     sign(painter, 2.0, 2.0, icon, &text, Ink::GOLD);
@@ -57,11 +59,25 @@ pub fn banners(run: &Run) -> (String, &'static str) {
     }
 }
 
+/// How the challenge went, if the run was one.
+pub fn paint_verdict(couch: &Couch, painter: &mut Painter) {
+    let (ours, Some(theirs)) = (couch.session.run.report.juice_ml, couch.session.to_beat_ml) else { return };
+    let gap = hud::millilitres(ours.abs_diff(theirs));
+    let verdict = match ours.cmp(&theirs) {
+        Ordering::Greater => format!("Beaten by {gap}!"),
+        Ordering::Equal => "A dead heat!".to_owned(),
+        Ordering::Less => format!("{gap} to go"),
+    };
+    painter.fill("panel_dark", Area::new(458.0, 34.0, 174.0, 48.0));
+    painter.text("Your friend's score", point(545.0, 51.0), Style::new(Font::Small, Ink::CREAM).centred());
+    painter.text_within(&verdict, point(545.0, 70.0), 164.0, Style::new(Font::Big, Ink::GOLD).centred());
+}
+
 pub fn paint_code(couch: &Couch, painter: &mut Painter) {
     let Some(challenge) = couch.session.challenge() else { return };
     let panel = Area::new(90.0, 76.0, 460.0, 114.0);
     menu::paint_panel(painter, panel, "Can they beat it?");
-    let font = if couch.settings().large_text { Font::Big } else { Font::Small };
+    let font = Font::body(couch.settings());
     let (at, room) = (|down: f32| point(panel.centre().x, panel.top + down), panel.width() - 40.0);
     painter.text_within(&challenge.boast(), at(36.0), room, Style::new(font, Ink::DARK).centred());
     painter.fill("panel_dark", Area::new(panel.left + 20.0, panel.top + 46.0, room, 32.0));

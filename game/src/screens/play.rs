@@ -53,7 +53,9 @@ impl Play {
             couch.fast_forward = false;
             return Next::Replace(Screen::game_over(couch));
         }
-        if run.board.view.round.stage == Stage::Clearing && run.report.rounds.len() > self.celebrated && !watching {
+        // A continued run begins with rounds that have had their festival.
+        let between_rounds = run.board.view.round.stage == Stage::Clearing && run.report.ticks > 0;
+        if between_rounds && run.report.rounds.len() > self.celebrated && !watching {
             self.celebrated = run.report.rounds.len();
             couch.fast_forward = false;
             return Next::Open(Screen::festival(couch));

@@ -1,6 +1,6 @@
 //! What every saved file has in common: it is one JSON object with a version number.
 
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
 use super::text::decode_text;
@@ -9,7 +9,7 @@ use super::text::decode_text;
 /// Then teach `decode` to upgrade the old version, and add a fixture of the new one.
 const VERSION: u32 = 1;
 
-/// The largest scores or settings file that is read, written or imported.
+/// The largest file that is read, written or imported.
 pub const MAX_FILE_BYTES: u64 = 8 * MEBIBYTE;
 const MEBIBYTE: u64 = 1024 * 1024;
 
@@ -28,6 +28,11 @@ pub trait Document: Clone + Default + Serialize {
     fn from_fields(fields: Fields) -> Result<Self, String>;
 
     fn apply(&mut self, change: &Self::Change);
+}
+
+/// For a document that needs no mending as it is read.
+pub fn from_fields<D: DeserializeOwned>(fields: Fields) -> Result<D, String> {
+    serde_json::from_value(Value::Object(fields)).map_err(|cause| cause.to_string())
 }
 
 /// Why some bytes could not be used.

@@ -1,19 +1,25 @@
 //! Scores and settings that are never lost. Nothing here knows about the engine.
 //!
 //! Read it from the top down:
-//! - `store` is what the rest of the game talks to.
-//! - `score`, `score_book`, `settings` and `settings_sheet` are what is saved.
+//! - `store` is what the rest of the game talks to. `cellar` and `backup` are parts of it.
+//! - `score`, `score_book`, `settings` and `settings_sheet` are what is saved, and so are
+//!   `saved_run`, `records` and `kept_replays`.
 //! - `saved_file` saves safely: a last good copy, and room for a second open game.
 //! - `format` and `text` turn bytes into data and back.
 //! - `shelf` is where the bytes are kept: in a folder (`disk`), in memory, or in the browser.
 //!
 //! The manual is `docs/storage.md`.
 
+mod backup;
+mod cellar;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 mod format;
+mod kept_replays;
 mod notices;
+mod records;
 mod saved_file;
+mod saved_run;
 mod score;
 mod score_book;
 mod settings;
@@ -27,6 +33,9 @@ mod text;
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::{DiskShelf, read_file, write_file};
 pub use format::MAX_FILE_BYTES;
+pub use kept_replays::KeptReplay;
+pub use records::{Records, RunRecord};
+pub use saved_run::SavedRun;
 pub use score::{MAX_TEAM_NAME, Score, tidy_team_name};
 pub use settings::{PadInput, PadSettings, Settings};
 pub use shelf::{MemoryShelf, Shelf};

@@ -16,7 +16,7 @@ const NUMBERS: [&str; 6] = ["players", "helpers", "juice_ml", "phase", "ticks", 
 pub struct ScoreBook {
     pub scores: Vec<Score>,
     #[serde(flatten)]
-    extra: Fields,
+    pub extra: Fields,
 }
 
 #[derive(Debug)]
@@ -31,11 +31,23 @@ pub enum ScoreChange {
 }
 
 impl ScoreBook {
-    /// Those of `offered` that are not in this book yet.
+    /// Those of `offered` that are not in this book yet, or that were continued and got further.
     pub fn new_among(&self, offered: &[Score]) -> Vec<Score> {
-        let known: BTreeSet<&String> = self.scores.iter().map(|score| &score.id).collect();
-        let new = offered.iter().filter(|score| !known.contains(&score.id));
+        let how_far = |score: &Score| (score.juice_ml, score.phase);
+        let known: BTreeMap<&String, _> = self.scores.iter().map(|score| (&score.id, how_far(score))).collect();
+        let new = offered.iter().filter(|score| known.get(&score.id).is_none_or(|known| how_far(score) > *known));
         new.cloned().collect()
+    }
+
+    fn add(&mut self, offered: &[Score]) {
+        let mut new = self.new_among(offered);
+        let places: BTreeMap<String, usize> = new.iter().map(|score| score.id.clone()).zip(0..).collect();
+        for earlier in self.scores.extract_if(.., |score| places.contains_key(&score.id)) {
+            if !earlier.team.is_empty() {
+                new[places[&earlier.id]].team = earlier.team;
+            }
+        }
+        self.scores.extend(new);
     }
 }
 
@@ -57,7 +69,7 @@ impl Document for ScoreBook {
 
     fn apply(&mut self, change: &ScoreChange) {
         match change {
-            ScoreChange::Add(offered) => self.scores.extend(self.new_among(offered)),
+            ScoreChange::Add(offered) => self.add(offered),
             ScoreChange::Rename { id, team } => {
                 if let Some(score) = self.scores.iter_mut().find(|score| score.id == *id) {
                     score.team.clone_from(team);

@@ -5,9 +5,11 @@
 
 use std::cmp::Reverse;
 
-use super::format::{Document, decode, encode, encode_within_limit};
+use super::kept_replays::KeptReplays;
 use super::notices::Notices;
+use super::records::Records;
 use super::saved_file::SavedFile;
+use super::saved_run::Rounds;
 use super::score::Score;
 use super::score_book::{ScoreBook, ScoreChange};
 use super::settings::Settings;
@@ -17,10 +19,13 @@ use crate::modes::Mode;
 
 #[derive(Debug)]
 pub struct Store {
-    shelf: Box<dyn Shelf>,
-    scores: SavedFile<ScoreBook>,
+    pub(super) shelf: Box<dyn Shelf>,
+    pub(super) scores: SavedFile<ScoreBook>,
     settings: SavedFile<SettingsSheet>,
-    notices: Notices,
+    pub(super) rounds: SavedFile<Rounds>,
+    pub(super) records: SavedFile<Records>,
+    pub(super) replays: SavedFile<KeptReplays>,
+    pub(super) notices: Notices,
 }
 
 impl Store {
@@ -29,13 +34,19 @@ impl Store {
         let mut notices = Notices::default();
         let scores = SavedFile::open(&*shelf, &mut notices);
         let settings = SavedFile::open(&*shelf, &mut notices);
-        Store { shelf, scores, settings, notices }
+        let rounds = SavedFile::open(&*shelf, &mut notices);
+        let records = SavedFile::open(&*shelf, &mut notices);
+        let replays = SavedFile::open(&*shelf, &mut notices);
+        Store { shelf, scores, settings, rounds, records, replays, notices }
     }
 
     /// Picks up what another open copy of the game has saved.
     pub fn refresh(&mut self) {
         self.scores.refresh(&*self.shelf, &mut self.notices);
         self.settings.refresh(&*self.shelf, &mut self.notices);
+        self.rounds.refresh(&*self.shelf, &mut self.notices);
+        self.records.refresh(&*self.shelf, &mut self.notices);
+        self.replays.refresh(&*self.shelf, &mut self.notices);
     }
 
     pub fn settings(&self) -> &Settings {
@@ -69,7 +80,7 @@ impl Store {
         table
     }
 
-    /// Saves a score. One with no id is stamped first; one whose id is known is not added again.
+    /// Saves a score. One with no id is stamped first; one whose id is known replaces that if it got further.
     pub fn add_score(&mut self, mut score: Score) {
         if score.id.is_empty() {
             let stamp = score.clone().stamped();
@@ -94,39 +105,15 @@ impl Store {
         self.change_scores(ScoreChange::Erase(ids));
     }
 
-    /// A backup of every score, saved or not, for `import` to read.
-    pub fn export(&self) -> String {
-        encode(self.scores.current())
-    }
-
-    /// Adds the scores in a backup, and says how many were new. A faulty backup adds none.
-    /// If only the saving fails, that is an error too, but the scores wait in memory.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<usize, String> {
-        let backup: ScoreBook = decode(bytes).map_err(|fault| fault.to_string())?;
-        self.scores.refresh(&*self.shelf, &mut self.notices);
-        let new = self.scores.current().new_among(&backup.scores);
-        let count = new.len();
-        if count == 0 {
-            self.scores.save(&*self.shelf, &mut self.notices);
-        } else {
-            // Try it on a copy first: scores that can never fit would block every later save.
-            let change = ScoreChange::Add(new);
-            let mut trial = self.scores.current().clone();
-            trial.apply(&change);
-            encode_within_limit(&trial).map_err(|fault| format!("together with the scores already saved, {fault}"))?;
-            self.change_scores(change);
-        }
-        match self.scores_problem() {
-            Some(problem) => Err(format!("the scores could not be saved: {problem}")),
-            None => Ok(count),
-        }
-    }
-
     /// Tries again to save anything that is waiting, as before quitting. True if all is saved.
     pub fn retry_saving(&mut self) -> bool {
         self.scores.save(&*self.shelf, &mut self.notices);
         self.settings.save(&*self.shelf, &mut self.notices);
-        !self.scores.is_waiting() && !self.settings.is_waiting()
+        self.rounds.save(&*self.shelf, &mut self.notices);
+        self.records.save(&*self.shelf, &mut self.notices);
+        self.replays.save(&*self.shelf, &mut self.notices);
+        let cellar_waits = self.rounds.is_waiting() || self.records.is_waiting() || self.replays.is_waiting();
+        !self.scores.is_waiting() && !self.settings.is_waiting() && !cellar_waits
     }
 
     /// Why the scores cannot be read or saved, naming the file and the cause.

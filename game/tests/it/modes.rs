@@ -4,7 +4,7 @@ use crate::play::{node_with, vineyard};
 use vineguard_game::input::bots::Skill;
 use vineguard_game::input::replay::{Playback, Recorder, Replay};
 use vineguard_game::modes::{Challenge, Mode, TABLES};
-use vineguard_game::run::{Setup, What};
+use vineguard_game::run::{Run, Setup, What};
 use vineguard_game::scripts::{Director, Endless};
 use vineguard_game::simulate::{Trial, play};
 
@@ -17,9 +17,13 @@ fn an_endless_run_ends_at_the_number_of_thefts_that_the_inspector_sets() {
     let (mut game, mut level) = vineyard();
     for thefts in [1, 5, 40] {
         node_with::<Director>(&mut level).try_get_script_mut::<Director>().unwrap().endless.thefts = thefts;
-        let report = play(&mut game, &level, &endless(&[Skill::Idle], None), |_| {}).unwrap();
-        let [round] = report.rounds[..] else { panic!("{report:?}") };
-        assert_eq!((round.stolen, round.won, game.run().is_over()), (thefts, false, true));
+        let mut counts = Vec::new();
+        let count = |run: &Run| counts.extend(run.report.rounds.iter().map(|round| round.stolen));
+        let report = play(&mut game, &level, &endless(&[Skill::Idle], None), count).unwrap();
+        // Two foxes can get away in the same tick, so the count may step over the limit.
+        counts.dedup();
+        assert_eq!(counts.iter().position(|stolen| *stolen >= thefts), Some(counts.len() - 1));
+        assert_eq!((report.rounds.len(), game.run().is_over()), (1, true));
     }
 }
 

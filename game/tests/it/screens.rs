@@ -33,7 +33,7 @@ pub fn look(visit: &mut Visit) {
 
 /// Looks at each row of the menu in turn, since each has its own hint and the list may scroll.
 #[track_caller]
-fn look_at_each_row(visit: &mut Visit) {
+pub fn look_at_each_row(visit: &mut Visit) {
     for _ in 0..16 {
         look(visit);
         visit.tap(ARROWS, DOWN);

@@ -13,7 +13,7 @@ impl Recorder {
         Recorder(Replay {
             level: level.path.clone().unwrap_or_else(|| level.name.clone()),
             setup: setup.clone(),
-            report: Report::new(setup.seed),
+            report: Report::opening(setup),
             rules: RULES_VERSION,
             fingerprint: fingerprint(level),
             tracks: Default::default(),

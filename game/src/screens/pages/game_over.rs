@@ -3,7 +3,7 @@
 use super::{Row, TableChoice, main_and_pause, scores, ways};
 use crate::app::{Couch, Kind};
 use crate::screens::naming::Naming;
-use crate::screens::{Next, Screen, menu};
+use crate::screens::{Next, Screen, menu, mode_signs};
 use crate::show::{Font, Ink, Painter, Style, hud};
 use crate::storage::Score;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
@@ -35,9 +35,7 @@ pub fn rows(couch: &Couch) -> Vec<Row> {
     if couch.session.kind == Kind::Play {
         rows.push(Row::button("Play again", |_| Next::Begin(Kind::Play)));
         rows.push(Row::button("Save the replay", |couch| {
-            if let Some(replay) = couch.session.replay() {
-                couch.give_file("run", "replay.json", replay.encode().as_bytes());
-            }
+            couch.save_replay();
             Next::Stay
         }));
         rows.extend(ways::share_row(couch));
@@ -63,11 +61,15 @@ pub fn paint_result(couch: &Couch, painter: &mut Painter) {
     }
     let summary = format!("Phase {} in {}", score.phase, hud::minutes(score.ticks));
     painter.text(&summary, point(MIDDLE, 68.0), Style::new(Font::Small, Ink::CREAM).centred());
-    let jars = couch.session.run.report.rounds.iter().filter(|round| round.won).count().min(MOST_JARS);
+    let run = &couch.session.run;
+    let won = run.report.rounds.iter().filter(|round| round.won).count();
+    let jars = (won + run.board.view.round.jars_bottled() as usize).min(MOST_JARS);
     for jar in 0..jars.max(1) {
         let at = point(MIDDLE + 14.0 * (jar as f32 - (jars.max(1) - 1) as f32 / 2.0), 81.0);
         painter.sprite(if jars > 0 { "icon_jar" } else { "icon_grapes" }, at);
     }
+
+    mode_signs::paint_verdict(couch, painter);
 
     // Only as tall as its rows, to leave the evening in view.
     let row_height = Font::body(couch.settings()).line_height() + 5.0;

@@ -5,9 +5,8 @@ use crate::app::Couch;
 use crate::level::{FIRST_LEVEL, Level};
 use crate::modes::Mode;
 use crate::screens::Next;
-use crate::show::{Ink, Painter, Picture, hud};
+use crate::show::{Ink, Painter, hud};
 use crate::toolbox::geometry::SCREEN;
-use fyrox::graph::SceneGraph;
 use std::rc::Rc;
 
 pub fn rows(couch: &Couch) -> Vec<Row> {
@@ -51,15 +50,6 @@ pub fn best_score(couch: &Couch) -> String {
 pub fn paint_preview(level: &Level, painter: &mut Painter) {
     painter.rectangle(SCREEN, Ink::DARK);
     let hour = std::mem::replace(&mut painter.hour, 2);
-    pictures(level).iter().for_each(|picture| picture.paint(painter));
+    painter.scenery(level, |_| true);
     painter.hour = hour;
-}
-
-/// Back to front.
-fn pictures(level: &Level) -> Vec<&Picture> {
-    let graph = &level.scene.graph;
-    let nodes = graph.traverse_iter(graph.get_root()).map(|(_, node)| node).filter(|node| node.global_visibility());
-    let mut pictures: Vec<&Picture> = nodes.filter_map(|node| node.cast::<Picture>()).collect();
-    pictures.sort_by_key(|picture| picture.layer.order());
-    pictures
 }

@@ -1,18 +1,23 @@
 //! The lobby's menu and the pause menu.
 
-use super::{Page, Row};
+use super::{Page, Row, cellar};
 use crate::app::{Couch, Kind, Outing};
 use crate::screens::{Next, Screen};
+use crate::storage::SavedRun;
 
 pub fn main(couch: &Couch) -> Vec<Row> {
-    let mut rows = vec![
+    let go_on =
+        |saved: &SavedRun| Row::button("Continue", Couch::continue_run).showing(format!("Phase {}", saved.setup.phase));
+    let mut rows: Vec<Row> = couch.store.saved_run().map(go_on).into_iter().collect();
+    rows.extend([
         Row::button("Begin the harvest", |couch| couch.set_out(Outing::default())),
         helpers(couch),
         Row::link("Level", Page::Levels).showing(couch.level.title()),
         Row::link("More ways to play", Page::Ways),
         Row::button("High scores", |couch| Next::Open(Screen::scores(couch))),
+        Row::button("The cellar book", cellar::open),
         Row::link("Options", Page::Options),
-    ];
+    ]);
     rows.extend(leavers(couch));
     rows.extend(quit(couch));
     rows.push(Row::back());

@@ -1,5 +1,6 @@
 //! What each menu offers.
 
+mod cellar;
 mod controls;
 mod game_over;
 mod levels;
@@ -12,7 +13,7 @@ pub use scores::TableChoice;
 pub use ways::offer_challenge;
 
 use super::menu::Row;
-use super::{Next, mode_signs};
+use super::{Next, cellar_book, instant_replay, mode_signs};
 use crate::app::Couch;
 use crate::show::{Font, Painter};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH};
@@ -26,6 +27,12 @@ pub enum Page {
     Daily,
     Challenge,
     Share,
+    Moment,
+    Cellar,
+    Awards,
+    Replays,
+    /// One of those, by its id.
+    Replay(String),
     Options,
     Assists,
     Controls,
@@ -34,7 +41,10 @@ pub enum Page {
     Scores,
     Erase,
     GameOver,
-    Note { title: &'static str, text: String },
+    Note {
+        title: &'static str,
+        text: String,
+    },
 }
 
 impl Page {
@@ -47,6 +57,8 @@ impl Page {
             Page::Daily => "daily",
             Page::Challenge => "challenge",
             Page::Share => "share",
+            Page::Moment => "moment",
+            Page::Cellar | Page::Awards | Page::Replays | Page::Replay(_) => "cellar",
             Page::Options | Page::Assists | Page::Controls | Page::Keys(_) | Page::Pad(_) => "options",
             Page::Scores | Page::Erase => "scores",
             Page::GameOver => "gameover",
@@ -63,6 +75,10 @@ impl Page {
             Page::Daily => "Daily harvest",
             Page::Challenge => "A challenge!",
             Page::Share => "Share it",
+            Page::Moment => "Best moment",
+            Page::Cellar | Page::Awards => "Look up",
+            Page::Replays => "Saved replays",
+            Page::Replay(_) => "Replay",
             Page::Options => "Options",
             Page::Assists => "Assists",
             Page::Controls => "Controls",
@@ -82,7 +98,9 @@ impl Page {
             Page::Pause => main_and_pause::why_paused(couch),
             Page::Levels => levels::best_score(couch),
             Page::Daily | Page::Challenge => ways::describe(&couch.offer),
-            Page::GameOver => ways::verdict(couch),
+            Page::Moment => instant_replay::caption(couch),
+            Page::Replays => cellar::no_replays(couch),
+            Page::Replay(id) => cellar::about(couch, id),
             Page::Erase => {
                 format!("All {} of them, on every level. This cannot be undone.", couch.store.scores().len())
             }
@@ -101,6 +119,10 @@ impl Page {
             Page::Daily => ways::daily(couch),
             Page::Challenge => ways::challenge(),
             Page::Share => ways::share(),
+            Page::Moment => instant_replay::rows(couch),
+            Page::Cellar => cellar::rows(couch),
+            Page::Replays => cellar::replays(couch),
+            Page::Replay(id) => cellar::replay(id),
             Page::Options => options::options(couch),
             Page::Assists => options::assists(couch),
             Page::Controls => controls::devices(couch),
@@ -109,7 +131,7 @@ impl Page {
             Page::Scores => scores::rows(couch),
             Page::Erase => scores::erase(),
             Page::GameOver => game_over::rows(couch),
-            Page::Note { .. } => vec![Row::back()],
+            Page::Awards | Page::Note { .. } => vec![Row::back()],
         }
     }
 
@@ -122,16 +144,17 @@ impl Page {
             Page::Levels => centred(300.0 + wider, 14.0, if font == Font::Big { 106.0 } else { 86.0 }),
             Page::Daily | Page::Challenge => centred(360.0 + wider, 14.0, 160.0 + wider / 2.0),
             Page::Share => centred(220.0, 200.0, 84.0),
-            Page::Scores => Area::new(4.0, 22.0, 200.0, 316.0),
+            Page::Moment => centred(230.0 + wider, 14.0, 100.0),
+            Page::Scores | Page::Cellar | Page::Awards => Area::new(4.0, 22.0, 200.0, 316.0),
             Page::GameOver => Area::new(418.0, 112.0, 214.0, 156.0),
-            Page::Note { .. } => centred(460.0 + wider, 16.0, 324.0),
+            Page::Replays | Page::Note { .. } => centred(460.0 + wider, 16.0, 324.0),
             _ => centred(340.0 + wider, 16.0, 324.0),
         }
     }
 
     /// Level with the panel beside it, and not in the middle of its room.
     pub(super) fn hangs_from_the_top(&self) -> bool {
-        matches!(self, Page::Scores | Page::GameOver)
+        matches!(self, Page::Scores | Page::GameOver | Page::Cellar | Page::Awards | Page::Moment)
     }
 
     pub(super) fn paint_behind(&self, couch: &Couch, painter: &mut Painter) {
@@ -141,6 +164,9 @@ impl Page {
                 couch.offer.fixed.iter().for_each(|(level, _)| levels::paint_preview(level, painter))
             }
             Page::Share => mode_signs::paint_code(couch, painter),
+            Page::Moment => instant_replay::paint_full_size(couch, painter),
+            Page::Cellar => cellar_book::paint(couch, painter),
+            Page::Awards => cellar_book::paint_awards(couch, painter),
             Page::Scores => scores::paint_table(couch, painter),
             Page::GameOver => game_over::paint_result(couch, painter),
             _ => {}

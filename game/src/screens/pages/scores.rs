@@ -64,7 +64,7 @@ impl TableChoice {
 }
 
 pub fn rows(couch: &Couch) -> Vec<Row> {
-    let table = &couch.table;
+    let (table, [back_up, merge]) = (&couch.table, backup_rows());
     vec![
         Row::dial("Players", table.players, |couch, step| {
             couch.table.players = turned(&[1, 2, 3, 4], &couch.table.players, step)
@@ -76,6 +76,16 @@ pub fn rows(couch: &Couch) -> Vec<Row> {
             table.show_day((table.mode == Mode::Daily).then(Day::today));
         }),
         Row::dial("Assists", if table.assisted { "With" } else { "None" }, |couch, _| couch.table.assisted ^= true),
+        back_up,
+        merge,
+        Row::link("Erase", Page::Erase),
+        Row::back(),
+    ]
+}
+
+/// A backup holds the scores and the cellar book.
+pub fn backup_rows() -> [Row; 2] {
+    [
         Row::button("Back up", |couch| {
             couch.give_file("scores", "json", couch.store.export().as_bytes());
             Next::Stay
@@ -84,8 +94,6 @@ pub fn rows(couch: &Couch) -> Vec<Row> {
             couch.host.ask_for_backups().into_iter().for_each(|line| couch.notices.tell(line));
             Next::Stay
         }),
-        Row::link("Erase", Page::Erase),
-        Row::back(),
     ]
 }
 

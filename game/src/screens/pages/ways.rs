@@ -5,7 +5,6 @@ use crate::app::{Couch, Outing};
 use crate::modes::Day;
 use crate::screens::naming::Naming;
 use crate::screens::{Next, Screen};
-use crate::show::hud;
 
 pub fn rows(couch: &Couch) -> Vec<Row> {
     let type_code = |couch: &mut Couch| Next::Open(Screen::Naming(Naming::for_code(couch)));
@@ -108,15 +107,4 @@ fn copy(couch: &mut Couch) {
     } else {
         "It could not be copied. Write the code down."
     });
-}
-
-/// How the challenge went, if the run was one.
-pub fn verdict(couch: &Couch) -> String {
-    let ours = couch.session.run.report.juice_ml;
-    match couch.session.to_beat_ml {
-        Some(theirs) if ours > theirs => format!("You beat it by {}!", hud::millilitres(ours - theirs)),
-        Some(theirs) if ours == theirs => "A dead heat!".to_owned(),
-        Some(theirs) => format!("Just {} to go.", hud::millilitres(theirs - ours)),
-        None => String::new(),
-    }
 }

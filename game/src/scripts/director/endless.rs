@@ -1,6 +1,6 @@
 //! The endless harvest: one round that cannot be won. Vines bud for ever, and the foxes grow bolder every second.
 
-use super::{Director, Stage};
+use super::{Director, Round, Stage};
 use crate::run::{Setup, View, What};
 use crate::scripts::Phase;
 use crate::scripts::prelude::*;
@@ -26,6 +26,12 @@ pub struct Endless {
 impl Default for Endless {
     fn default() -> Endless {
         Endless { thefts: 12, phase_every_s: 100.0, jar_clusters: 10 }
+    }
+}
+
+impl Round {
+    pub fn jars_bottled(&self) -> u32 {
+        self.bottled_ml / (self.goal_ml - self.bottled_ml).max(1)
     }
 }
 

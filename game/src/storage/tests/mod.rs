@@ -1,6 +1,7 @@
 //! Storage's tests, and the helpers they share.
 
 mod backups;
+mod cellar;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 mod everyday;

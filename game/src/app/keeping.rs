@@ -1,0 +1,140 @@
+//! What is kept of a run: its score, its page in the cellar book, and its place between rounds.
+//!
+//! All three are saved as each round is won, so a crash costs only the round in progress.
+
+use super::{Couch, Kind, Outing, Session};
+use crate::modes::Day;
+use crate::run::{MAX_START_PHASE, Report, Setup, What, awards};
+use crate::screens::Next;
+use crate::storage::{KeptReplay, Records, RunRecord, SavedRun};
+
+impl Couch {
+    /// Only a real run with a person in it counts.
+    fn keeps_score(&self) -> bool {
+        let trying_out = self.flags.screen.is_some() || self.flags.override_scene.is_some();
+        self.session.kind == Kind::Play && self.session.people > 0 && !self.session.practice && !trying_out
+    }
+
+    /// Call this after each tick of the scripts.
+    pub(super) fn keep_progress(&mut self) {
+        let board = &self.session.run.board;
+        let happened = |what| self.keeps_score() && board.events.iter().any(|event| event.what == what);
+        if happened(What::RoundStarted) {
+            let (level, phase) = (self.session.level.score_name(), board.view.round.number);
+            self.change_settings(|settings| {
+                settings.phases_reached.entry(level).and_modify(|best| *best = phase.max(*best)).or_insert(phase);
+            });
+        } else if happened(What::RoundWon) {
+            let id = self.keep_score(&self.session.peoples_awards());
+            self.session.saved(id).into_iter().for_each(|run| self.store.save_run(run));
+        } else if happened(What::RunLost) {
+            // At once, or quitting now would undo the loss.
+            let id = self.keep_score(&[]);
+            self.store.forget_run(&id);
+        }
+    }
+
+    /// Stores the score as it stands, in place of what this run stored before. Returns its id.
+    fn keep_score(&mut self, new_awards: &[awards::Medal]) -> String {
+        let mut score = self.session.score(&self.settings().team).stamped();
+        let id = self.session.score_id.get_or_insert(score.id).clone();
+        score.id = id.clone();
+        let mut awards = self.store.records().runs.get(&id).map(|run| run.awards.clone()).unwrap_or_default();
+        for medal in new_awards {
+            let times = awards.entry(medal.as_ref().to_owned()).or_default();
+            *times = times.saturating_add(1);
+        }
+        let (juice_ml, day) = (score.juice_ml, self.session.streak_day.filter(|_| score.juice_ml > 0));
+        self.store.add_score(score);
+        self.store.add_records(Records::of_one_run(&id, RunRecord { juice_ml, awards }, day));
+        id
+    }
+
+    /// Stores the run's score and its recording, however the run ended. Only quitting leaves it to be continued.
+    pub fn wrap_up(&mut self) {
+        if std::mem::replace(&mut self.session.wrapped_up, true) {
+            return;
+        }
+        let run = &self.session.run;
+        if self.keeps_score() && (run.is_over() || run.report.juice_ml > 0) {
+            let id = self.keep_score(&[]);
+            if !self.quitting {
+                self.store.forget_run(&id);
+            }
+        }
+        if let Some((path, replay)) = self.flags.record.as_ref().zip(self.session.replay())
+            && let Err(fault) = self.host.save_recording(path, replay.encode().as_bytes())
+        {
+            self.notices.tell(format!("The recording was not saved: {fault}"));
+        }
+    }
+
+    pub fn quit(&mut self) {
+        self.quitting = true;
+        self.wrap_up();
+        self.store.retry_saving();
+    }
+
+    /// Takes up the saved run at its next round.
+    pub fn continue_run(&mut self) -> Next {
+        // Another open copy of the game may have finished it.
+        self.store.refresh();
+        let Some(saved) = self.store.saved_run().cloned() else { return Next::Stay };
+        match self.find_level(&saved.level) {
+            Ok(level) => {
+                let outing = Outing::fixed(level, saved.setup.clone().at_its_start());
+                self.set_out(Outing { continued: Some(saved), ..outing })
+            }
+            Err(fault) => {
+                self.notices.tell(format!("The run cannot go on: {fault}"));
+                Next::Stay
+            }
+        }
+    }
+
+    /// Saves the run's replay twice: as a file to pass on, and in the cellar book.
+    pub fn save_replay(&mut self) {
+        let Some(replay) = self.session.replay() else { return };
+        let (file, Report { seed, ticks, checksum, juice_ml, .. }) = (replay.encode(), replay.report);
+        self.give_file("run", "replay.json", file.as_bytes());
+        let kept = self.store.keep_replay(KeptReplay {
+            id: format!("{seed}-{ticks}-{checksum:08x}"),
+            title: format!("{} {}", Day::today(), self.session.level.title()),
+            juice_ml,
+            replay: serde_json::from_str(&file).unwrap_or_default(),
+        });
+        self.notices.tell(kept.err().unwrap_or_else(|| "It is in the cellar book too.".to_owned()));
+    }
+}
+
+impl Session {
+    /// This round's awards, but for those that only helpers won.
+    fn peoples_awards(&self) -> Vec<awards::Medal> {
+        let is_person = |seat: &usize| self.run.board.input[*seat].is_some_and(|input| !input.bot);
+        let awards = awards::hand_out(&self.run.tallies).into_iter();
+        awards.filter(|award| award.seats.iter().any(is_person)).map(|award| award.medal).collect()
+    }
+
+    /// How to go on from the round that has just been won.
+    fn saved(&self, id: String) -> Option<SavedRun> {
+        let (run, phase) = (&self.run, self.run.board.view.round.number + 1);
+        let earlier = Some(Report { ticks: run.ticks(), ..run.report.clone() });
+        (phase <= MAX_START_PHASE).then(|| SavedRun {
+            id,
+            level: self.level.path.clone().unwrap_or_else(|| self.level.name.clone()),
+            setup: Setup { phase, earlier, ..run.board.setup.clone() },
+            players: self.people,
+            helpers: self.helpers,
+            assisted: self.assisted,
+            to_beat_ml: self.to_beat_ml,
+        })
+    }
+
+    /// Makes this the same run as `saved`, with the same score.
+    pub(super) fn take_up(&mut self, saved: SavedRun) {
+        let setup = &self.run.board.setup;
+        self.assisted = saved.assisted || setup.gentle_foxes || setup.cannot_lose;
+        (self.people, self.helpers) = (saved.players, saved.helpers);
+        (self.score_id, self.to_beat_ml) = (Some(saved.id), saved.to_beat_ml);
+    }
+}

@@ -1,0 +1,138 @@
+//! The cellar book's two pages: everything the family has pressed, and every award it has won.
+
+use super::menu;
+use crate::app::Couch;
+use crate::level;
+use crate::modes::{Day, Mode, Streak};
+use crate::run::awards::Medal;
+use crate::show::{Font, Ink, Painter, Style, hud};
+use crate::storage::tidy_team_name;
+use crate::toolbox::geometry::{Area, Point, point};
+use std::cmp::Reverse;
+
+const PANEL: Area = Area::new(208.0, 22.0, 428.0, 316.0);
+const LEFT: f32 = PANEL.left + 24.0;
+const WIDTH: f32 = 380.0;
+const QUIET: Style = Style::new(Font::Small, Ink::BROWN);
+const DAYS_SHOWN: i32 = 7;
+
+fn medals(couch: &Couch) -> impl Iterator<Item = (Medal, u64)> {
+    let all = Medal::CONTESTED.into_iter().chain(Medal::PERSONAL);
+    all.map(|medal| (medal, couch.store.records().times_won(medal.as_ref())))
+}
+
+fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn paint(couch: &Couch, painter: &mut Painter) {
+    menu::paint_panel(painter, PANEL, "The cellar book");
+    paint_juice(couch, painter, Area::new(LEFT, 46.0, 188.0, 66.0));
+    paint_streak(couch, painter, Area::new(LEFT + 192.0, 46.0, 188.0, 66.0));
+    paint_heading(painter, "Best runs", 127.0);
+    for (row, mode) in Mode::ALL.into_iter().enumerate() {
+        paint_best(couch, painter, mode, Area::new(LEFT, 134.0 + 39.0 * row as f32, WIDTH, 36.0));
+    }
+    paint_heading(painter, "Awards", 265.0);
+    for (index, (medal, times)) in medals(couch).enumerate() {
+        let at = point(LEFT + 20.0 + 34.0 * index as f32, 288.0);
+        paint_medal(painter, medal, times, at);
+        if times > 0 {
+            painter.text_within(
+                &times.to_string(),
+                at.moved(0.0, 28.0),
+                32.0,
+                Style::new(Font::body(couch.settings()), Ink::GRAPE).centred(),
+            );
+        }
+    }
+}
+
+fn paint_heading(painter: &mut Painter, text: &str, baseline: f32) {
+    painter.text(text, point(LEFT + 2.0, baseline), QUIET);
+    let taken = Font::Small.width(text) + 8.0;
+    painter.rectangle(Area::new(LEFT + taken, baseline - 3.0, WIDTH - taken, 1.0), Ink::STONE);
+}
+
+fn paint_juice(couch: &Couch, painter: &mut Painter, card: Area) {
+    let (runs, juice_ml) = couch.store.lifetime();
+    painter.fill("card", card);
+    painter.sprite("barrels", point(card.left + 27.0, card.bottom - 16.0));
+    let at = |down: f32| point(card.left + 54.0, card.top + down);
+    painter.text("Juice in the cellar", at(17.0), QUIET);
+    let litres = format!("{}.{} litres", juice_ml / 1000, juice_ml % 1000 / 100);
+    painter.text_within(&litres, at(38.0), card.width() - 60.0, Style::new(Font::Big, Ink::GRAPE));
+    let from = if runs == 0 { "The barrels are ready".to_owned() } else { format!("from {}", counted(runs, "run")) };
+    painter.text(&from, at(55.0), QUIET);
+}
+
+fn paint_streak(couch: &Couch, painter: &mut Painter, card: Area) {
+    let (days, today) = (&couch.store.records().days, Day::today());
+    let streak = Streak::of(days, today);
+    painter.fill("card", card);
+    let at = |down: f32| point(card.centre().x, card.top + down);
+    let heading = if streak.best > streak.now {
+        format!("Daily streak (best {})", streak.best)
+    } else {
+        "Daily streak".to_owned()
+    };
+    painter.text(&heading, at(17.0), QUIET.centred());
+    let now = if streak.now == 0 { "Start today".to_owned() } else { counted(streak.now, "day") };
+    painter.text(&now, at(38.0), Style::new(Font::Big, Ink::GRAPE).centred());
+    for ago in 0..DAYS_SHOWN {
+        let at = at(52.0).moved(16.0 * (DAYS_SHOWN / 2 - ago) as f32, 0.0);
+        if today.plus(-ago).is_some_and(|day| days.contains(&day)) {
+            painter.sprite("icon_grapes", at);
+        } else {
+            painter.rectangle(Area::new(at.x - 2.0, at.y - 2.0, 4.0, 4.0), Ink::STONE);
+        }
+    }
+}
+
+fn paint_best(couch: &Couch, painter: &mut Painter, mode: Mode, card: Area) {
+    painter.fill("card", card);
+    let icon = match mode {
+        Mode::Harvest => "icon_jar",
+        Mode::Endless => "icon_clock",
+        Mode::Daily => "icon_day",
+    };
+    painter.frame(icon, 0, point(card.left + 14.0, card.top + 18.0), false);
+    let (strong, at) = (Style::new(Font::body(couch.settings()), Ink::DARK), |x: f32, down: f32| {
+        point(card.left + x, card.top + down)
+    });
+    painter.text(mode.title(), at(25.0, 18.0 + (strong.font.capital() / 2.0).ceil()), strong);
+    let scores = couch.store.scores().iter().filter(|score| score.is_from(mode) && score.juice_ml > 0);
+    // A run with assists is the best only until there is one without.
+    let Some(best) = scores.max_by_key(|score| (!score.assisted, score.juice_ml, Reverse(score.ticks))) else {
+        return painter.text("Still to come", at(104.0, 22.0), QUIET);
+    };
+    let team = tidy_team_name(&best.team);
+    painter.text_within(if team.trim().is_empty() { "No name" } else { &team }, at(104.0, 16.0), 170.0, strong);
+    let juice = Style { ink: Ink::GRAPE, ..strong.right() };
+    painter.text_within(&hud::millilitres(best.juice_ml), at(WIDTH - 8.0, 16.0), 92.0, juice);
+    let (level, assisted) = (level::title(&best.level), if best.assisted { ", with assists" } else { "" });
+    let facts = format!("{level}, {}{assisted}", counted(best.players.into(), "player"));
+    painter.text_within(&facts, at(104.0, 29.0), 204.0, QUIET);
+    painter.text_within(&format!("{:.10}", best.date), at(WIDTH - 8.0, 29.0), 62.0, QUIET.right());
+}
+
+/// One that is still to be won is only a shadow.
+fn paint_medal(painter: &mut Painter, medal: Medal, times: u64, at: Point) {
+    if let Some(sprite) = painter.find(&format!("award_{}", medal.as_ref())) {
+        painter.put(sprite, 0, at, false, if times > 0 { Ink::WHITE } else { Ink::BROWN });
+    }
+}
+
+pub fn paint_awards(couch: &Couch, painter: &mut Painter) {
+    menu::paint_panel(painter, PANEL, "Awards");
+    for (index, (medal, times)) in medals(couch).enumerate() {
+        let card = Area::new(LEFT + 192.0 * (index % 2) as f32, 48.0 + 46.0 * (index / 2) as f32, 188.0, 42.0);
+        painter.fill("card", card);
+        paint_medal(painter, medal, times, point(card.left + 20.0, card.top + 21.0));
+        let (at, room) = (|down: f32| point(card.left + 39.0, card.top + down), card.width() - 44.0);
+        painter.text_within(medal.title(), at(16.0), room, Style::new(Font::Small, Ink::GRAPE));
+        let won =
+            if times == 0 { "Still to win".to_owned() } else { format!("Won {}", counted(times as usize, "time")) };
+        painter.text_within(&won, at(33.0), room, Style::new(Font::body(couch.settings()), Ink::BROWN));
+    }
+}

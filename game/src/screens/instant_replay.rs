@@ -1,0 +1,80 @@
+//! The round's best moment: in a small frame at the festival, where it holds nobody up, and full size for who asks.
+
+use super::menu::Row;
+use super::{Input, Next, Page};
+use crate::app::Couch;
+use crate::input::{Controls, SEATS};
+use crate::show::moments::TICKS_A_FRAME;
+use crate::show::{Font, GifMaker, Ink, Painter, Quad, Style};
+use crate::toolbox::geometry::{Area, Point, SCREEN, point};
+
+const FRAME: Area = Area::new(4.0, 252.0, 168.0, 82.0);
+const WINDOW: Area = Area::new(FRAME.left + 4.0, FRAME.top + 4.0, 160.0, 62.0);
+/// Longer than anyone holds a key while they hammer them all.
+const HOLD_TICKS: u32 = 30;
+
+/// The small frame.
+#[derive(Debug, Default)]
+pub struct Peephole {
+    held: [u32; SEATS],
+}
+
+impl Peephole {
+    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Option<Next> {
+        couch.moments.best.as_ref()?;
+        for (held, controls) in self.held.iter_mut().zip(input.controls) {
+            *held = if controls == Some(Controls::RIGHT) { *held + 1 } else { 0 };
+        }
+        let clicked = input.clicked && input.pointer.is_some_and(|at| FRAME.contains(at));
+        (clicked || self.held.contains(&HOLD_TICKS)).then(|| {
+            (self.held, couch.playhead) = ([0; SEATS], 0);
+            Next::page(Page::Moment)
+        })
+    }
+
+    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
+        let Some(moment) = &couch.moments.best else { return };
+        painter.fill("panel_dark", FRAME);
+        let corner = point(
+            (moment.at.x - WINDOW.width() / 2.0).clamp(0.0, SCREEN.right - WINDOW.width()).round(),
+            (moment.at.y - WINDOW.height() * 0.75).clamp(0.0, SCREEN.bottom - WINDOW.height()).round(),
+        );
+        let shift = point(WINDOW.left - corner.x, WINDOW.top - corner.y);
+        let quads = moment.paint(couch.playhead / TICKS_A_FRAME, &couch.session.level).quads;
+        let in_sight = quads.into_iter().map(|quad| moved(quad, shift)).filter(|quad| quad.to.overlaps(WINDOW));
+        painter.clipped(WINDOW, |painter| painter.quads.extend(in_sight));
+        let filled = WINDOW.width() * self.held.into_iter().max().unwrap_or(0) as f32 / HOLD_TICKS as f32;
+        painter.rectangle(Area::new(WINDOW.left, WINDOW.bottom - 3.0, filled.round(), 3.0), Ink::GOLD);
+        let at = point(FRAME.centre().x, FRAME.bottom - 6.0);
+        painter.text("Best moment: hold →", at, Style::new(Font::Small, Ink::CREAM).centred());
+    }
+}
+
+fn moved(quad: Quad, by: Point) -> Quad {
+    Quad { to: Area::new(quad.to.left + by.x, quad.to.top + by.y, quad.to.width(), quad.to.height()), ..quad }
+}
+
+pub fn caption(couch: &Couch) -> String {
+    couch.moments.best.as_ref().map(|moment| moment.caption.clone()).unwrap_or_default()
+}
+
+pub fn rows(couch: &Couch) -> Vec<Row> {
+    let progress = couch.gif.as_ref().map(|gif| format!("{}%", gif.percent())).unwrap_or_default();
+    vec![Row::back(), Row::button("Save as a GIF", start_a_gif).showing(progress)]
+}
+
+fn start_a_gif(couch: &mut Couch) -> Next {
+    if let Some(moment) = couch.moments.best.clone().filter(|_| couch.gif.is_none()) {
+        match GifMaker::new(moment, couch.session.level.clone(), &couch.loader.assets) {
+            Ok(maker) => couch.gif = Some(maker),
+            Err(fault) => couch.notices.tell(format!("The GIF was not made: {fault}")),
+        }
+    }
+    Next::Stay
+}
+
+pub fn paint_full_size(couch: &Couch, painter: &mut Painter) {
+    if let Some(moment) = &couch.moments.best {
+        painter.quads.extend(moment.paint(couch.playhead / TICKS_A_FRAME, &couch.session.level).quads);
+    }
+}

@@ -1,0 +1,71 @@
+//! The store's other half: the run to continue, and the cellar book's records and replays.
+
+use std::collections::BTreeMap;
+
+use super::kept_replays::{KeptReplay, ReplaysChange};
+use super::records::Records;
+use super::saved_run::{RoundsChange, SavedRun};
+use super::store::Store;
+
+/// A browser has little room, and scores must always fit.
+const MOST_KEPT_REPLAYS: usize = 20;
+const MOST_REPLAY_BYTES: usize = 1024 * 1024;
+
+impl Store {
+    pub fn saved_run(&self) -> Option<&SavedRun> {
+        self.rounds.current().run.as_ref()
+    }
+
+    /// There is one place, so this run takes that of any other.
+    pub fn save_run(&mut self, run: SavedRun) {
+        self.rounds.change(RoundsChange::Save(run), &*self.shelf, &mut self.notices);
+    }
+
+    pub fn forget_run(&mut self, id: &str) {
+        if self.saved_run().is_some_and(|run| run.id == id) {
+            self.rounds.change(RoundsChange::Forget(id.to_owned()), &*self.shelf, &mut self.notices);
+        }
+    }
+
+    pub fn records(&self) -> &Records {
+        self.records.current()
+    }
+
+    pub fn add_records(&mut self, records: Records) {
+        self.records.change(records, &*self.shelf, &mut self.notices);
+    }
+
+    /// The number of runs, and their juice. A score that was imported without its record counts too.
+    pub fn lifetime(&self) -> (usize, u64) {
+        let mut runs: BTreeMap<&str, u32> = self.scores().iter().map(|score| (&*score.id, score.juice_ml)).collect();
+        for (id, run) in &self.records().runs {
+            runs.entry(id).and_modify(|ml| *ml = run.juice_ml.max(*ml)).or_insert(run.juice_ml);
+        }
+        (runs.len(), runs.into_values().map(u64::from).sum())
+    }
+
+    pub fn kept_replays(&self) -> &[KeptReplay] {
+        &self.replays.current().replays
+    }
+
+    /// An old replay is never dropped to make room.
+    pub fn keep_replay(&mut self, replay: KeptReplay) -> Result<(), String> {
+        let kept = self.kept_replays();
+        if kept.iter().any(|kept| kept.id == replay.id) {
+            return Ok(());
+        }
+        let bytes: usize = kept.iter().chain([&replay]).map(|kept| kept.replay.to_string().len()).sum();
+        if kept.len() >= MOST_KEPT_REPLAYS || bytes > MOST_REPLAY_BYTES {
+            let mebibytes = MOST_REPLAY_BYTES >> 20;
+            return Err(format!(
+                "The cellar book has no room for it: it holds {MOST_KEPT_REPLAYS} replays, or {mebibytes} MiB."
+            ));
+        }
+        self.replays.change(ReplaysChange::Add(vec![replay]), &*self.shelf, &mut self.notices);
+        Ok(())
+    }
+
+    pub fn remove_replay(&mut self, id: &str) {
+        self.replays.change(ReplaysChange::Remove(id.to_owned()), &*self.shelf, &mut self.notices);
+    }
+}

@@ -1,0 +1,93 @@
+//! The saved run, the cellar book, and their place in a backup.
+
+use super::*;
+use crate::input::replay::Replay;
+
+const ROUNDS_V1: &str = include_str!("../../../tests/fixtures/storage/rounds-v1.json");
+const RECORDS_V1: &str = include_str!("../../../tests/fixtures/storage/records-v1.json");
+const REPLAYS_V1: &str = include_str!("../../../tests/fixtures/storage/replays-v1.json");
+
+fn full_shelf() -> MemoryShelf {
+    let shelf = shelf_with("rounds.json", ROUNDS_V1);
+    shelf.write("records.json", RECORDS_V1.as_bytes()).unwrap();
+    shelf.write("replays.json", REPLAYS_V1.as_bytes()).unwrap();
+    shelf
+}
+
+fn replay(id: usize, bytes: usize) -> KeptReplay {
+    KeptReplay { id: id.to_string(), title: String::new(), juice_ml: 0, replay: json!("x".repeat(bytes)) }
+}
+
+#[test]
+fn version_one_is_read_and_written_as_its_fixtures_have_it() {
+    let (old, fresh) = (open(&full_shelf()), MemoryShelf::default());
+    assert_eq!((old.lifetime(), old.records().times_won("bane")), ((2, 17_000), 3));
+    assert_eq!(Replay::decode(old.kept_replays()[0].replay.to_string().as_bytes()).unwrap().report.ticks, 400);
+    let mut store = open(&fresh);
+    store.save_run(old.saved_run().unwrap().clone());
+    store.import(old.export().as_bytes()).unwrap();
+    for name in ["rounds.json", "records.json", "replays.json"] {
+        assert_eq!(json_of(&fresh, name), json_of(&full_shelf(), name));
+    }
+}
+
+#[test]
+fn importing_the_book_twice_adds_nothing_twice() {
+    let (backup, mut store) = (open(&full_shelf()).export(), open(&MemoryShelf::default()));
+    store.add_score(score("ours"));
+    store.import(backup.as_bytes()).unwrap();
+    assert_told(&mut store, &["cellar book"]);
+    let once = store.export();
+    store.import(backup.as_bytes()).unwrap();
+    store.import(once.as_bytes()).unwrap();
+    assert_told(&mut store, &[]);
+    assert_eq!((store.export(), store.lifetime(), store.kept_replays().len()), (once, (3, 18_000), 1));
+}
+
+#[test]
+fn a_run_that_got_further_replaces_its_earlier_self_whichever_arrives_first() {
+    for order in [[1000, 3000], [3000, 1000]] {
+        let mut store = open(&MemoryShelf::default());
+        for (juice_ml, team) in order.into_iter().zip(["Named", ""]) {
+            store.add_score(Score { juice_ml, team: team.to_owned(), ..score("run") });
+            let awards = [("bane".to_owned(), juice_ml / 1000)].into();
+            store.add_records(Records::of_one_run("run", RunRecord { juice_ml, awards }, None));
+        }
+        assert_eq!(store.scores(), [Score { juice_ml: 3000, team: "Named".to_owned(), ..score("run") }]);
+        store.erase_scores();
+        assert_eq!((store.lifetime(), store.records().times_won("bane")), ((1, 3000), 3));
+    }
+}
+
+#[test]
+fn a_backup_with_a_faulty_book_adds_nothing_at_all() {
+    let mut store = open(&MemoryShelf::default());
+    for (part, value) in [("records", json!({"runs": {}, "days": ["2026-02-30"]})), ("replays", json!([{"id": 5}]))] {
+        let backup = json!({"scores": [score("new")], part: value}).to_string();
+        assert!(store.import(backup.as_bytes()).unwrap_err().contains(part));
+    }
+    assert_eq!(store.lifetime(), (0, 0));
+}
+
+#[test]
+fn a_damaged_saved_run_is_restored_and_only_its_own_end_forgets_it() {
+    let (shelf, saved) = (MemoryShelf::default(), open(&full_shelf()).saved_run().unwrap().clone());
+    open(&shelf).save_run(saved.clone());
+    shelf.write("rounds.json", ROUNDS_V1.replace("\"phase\": 2", "\"phase\": 4000000000").as_bytes()).unwrap();
+    let mut store = open(&shelf);
+    assert_told(&mut store, &["set aside", "restored"]);
+    store.forget_run("another");
+    assert_eq!(open(&shelf).saved_run(), Some(&saved));
+    store.forget_run(&saved.id);
+    assert_eq!(open(&shelf).saved_run(), None);
+}
+
+#[test]
+fn a_full_book_refuses_a_replay_and_drops_none() {
+    let mut store = open(&MemoryShelf::default());
+    assert!(store.keep_replay(replay(0, 1 << 20)).unwrap_err().contains("1 MiB"));
+    (0..20).chain(0..20).for_each(|id| store.keep_replay(replay(id, 10)).unwrap());
+    assert!(store.keep_replay(replay(20, 10)).unwrap_err().contains("20 replays"));
+    store.remove_replay("3");
+    assert_eq!((store.keep_replay(replay(20, 10)), store.kept_replays().len()), (Ok(()), 20));
+}
