@@ -131,8 +131,11 @@ pub fn paint_awards(couch: &Couch, painter: &mut Painter) {
         paint_medal(painter, medal, times, point(card.left + 20.0, card.top + 21.0));
         let (at, room) = (|down: f32| point(card.left + 39.0, card.top + down), card.width() - 44.0);
         painter.text_within(medal.title(), at(16.0), room, Style::new(Font::Small, Ink::GRAPE));
-        let won =
-            if times == 0 { "Still to win".to_owned() } else { format!("Won {}", counted(times as usize, "time")) };
+        let won = match times {
+            0 => "Still to win".to_owned(),
+            1 => "Won once".to_owned(),
+            _ => format!("Won {times} times"),
+        };
         painter.text_within(&won, at(33.0), room, Style::new(Font::body(couch.settings()), Ink::BROWN));
     }
 }

@@ -34,7 +34,7 @@ impl Peephole {
 
     pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
         let Some(moment) = &couch.moments.best else { return };
-        painter.fill("panel_dark", FRAME);
+        painter.fill("card", FRAME);
         let corner = point(
             (moment.at.x - WINDOW.width() / 2.0).clamp(0.0, SCREEN.right - WINDOW.width()).round(),
             (moment.at.y - WINDOW.height() * 0.75).clamp(0.0, SCREEN.bottom - WINDOW.height()).round(),
@@ -46,7 +46,7 @@ impl Peephole {
         let filled = WINDOW.width() * self.held.into_iter().max().unwrap_or(0) as f32 / HOLD_TICKS as f32;
         painter.rectangle(Area::new(WINDOW.left, WINDOW.bottom - 3.0, filled.round(), 3.0), Ink::GOLD);
         let at = point(FRAME.centre().x, FRAME.bottom - 6.0);
-        painter.text("Best moment: hold →", at, Style::new(Font::Small, Ink::CREAM).centred());
+        painter.text("Best moment: hold →", at, Style::new(Font::Small, Ink::GRAPE).centred());
     }
 }
 

@@ -69,7 +69,7 @@ pub fn paint_verdict(couch: &Couch, painter: &mut Painter) {
         Ordering::Less => format!("{gap} to go"),
     };
     painter.fill("panel_dark", Area::new(458.0, 34.0, 174.0, 48.0));
-    painter.text("Your friend's score", point(545.0, 51.0), Style::new(Font::Small, Ink::CREAM).centred());
+    painter.text("The challenge", point(545.0, 51.0), Style::new(Font::Small, Ink::CREAM).centred());
     painter.text_within(&verdict, point(545.0, 70.0), 164.0, Style::new(Font::Big, Ink::GOLD).centred());
 }
 

@@ -60,7 +60,7 @@ fn the_cellar_book_goes_to_another_computer_and_its_replay_is_watched_there() {
     visit.end_the_run();
     let (recorded, records) = (visit.game.run().report.clone(), visit.app().couch.store.records().clone());
     assert_eq!(records.times_won("hopper"), 1, "the helpers' awards are not the family's");
-    follow(&mut visit, &["Save the replay"]);
+    visit.choose(ARROWS, "Save the replay");
     let backup = visit.app().couch.store.export();
     for large_text in [false, true] {
         let mut there = in_the_menu(with_text(large_text));

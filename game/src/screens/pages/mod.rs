@@ -152,9 +152,10 @@ impl Page {
         }
     }
 
-    /// Level with the panel beside it, and not in the middle of its room.
+    /// Level with the panel beside it or clear of the level below it, and not in the middle of its room.
     pub(super) fn hangs_from_the_top(&self) -> bool {
-        matches!(self, Page::Scores | Page::GameOver | Page::Cellar | Page::Awards | Page::Moment)
+        matches!(self, Page::Scores | Page::GameOver | Page::Cellar | Page::Awards)
+            || matches!(self, Page::Daily | Page::Challenge | Page::Moment)
     }
 
     pub(super) fn paint_behind(&self, couch: &Couch, painter: &mut Painter) {

@@ -54,7 +54,7 @@ pub fn daily(couch: &Couch) -> Vec<Row> {
         }
     };
     let play =
-        if day == today { "Playing today's adds to your streak." } else { "A past day leaves your streak as it is." };
+        if day == today { "Today's harvest adds to your streak." } else { "A past day leaves your streak as it is." };
     vec![
         Row::button("Play", |couch| couch.set_out(couch.offer.clone())).hint(play),
         Row::dial("Day", if day == today { "Today".to_owned() } else { day.to_string() }, turn)
