@@ -27,6 +27,8 @@ pub fn start(names: Vec<String>, values: Vec<String>) {
     // Otherwise the engine writes hundreds of lines to the console as it starts. Its errors still go there.
     Log::set_log_info(false);
     Log::set_log_warning(false);
+    // Some mistakes, such as a level that does not exist, are only found out as the game opens.
+    let blame = if names.is_empty() { "crash" } else { "link" };
     let (flags, unknown) = match query::read(names.into_iter().zip(values)) {
         Ok(read) => read,
         Err(fault) => return bridge::show_trouble("link", &fault),
@@ -34,8 +36,6 @@ pub fn start(names: Vec<String>, values: Vec<String>) {
     if !unknown.is_empty() {
         bridge::show_notice(&format!("Part of this link means nothing to the game: {}", unknown.join(", ")));
     }
-    // A level that does not exist is only found out as the game opens.
-    let blame = if flags.level.is_some() || flags.override_scene.is_some() { "link" } else { "crash" };
     let launch = Launch {
         flags,
         assets: Assets::Embedded(&DATA),

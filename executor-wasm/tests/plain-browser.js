@@ -40,13 +40,14 @@ function start(test, flags) {
     for (const message of messages.map((json) => JSON.parse(json))) answers.emit(`answer ${message.id}`, message);
   });
   /** @type {(method: string, params?: object, sessionId?: string) => Promise<any>} */
-  return async (method, params, sessionId) => {
+  const command = async (method, params, sessionId) => {
     commands.write(`${JSON.stringify({ id: ++lastId, method, params, sessionId })}\0`);
     const answer = once(answers, `answer ${lastId}`, { signal: AbortSignal.timeout(PATIENCE_MS) });
     const [{ result, error }] = await Promise.race([answer, ended.then(() => assert.fail("Chromium has stopped"))]);
     assert.equal(error?.message, undefined, method);
     return result;
   };
+  return command;
 }
 
 /**

@@ -14,6 +14,8 @@ interface GameState {
   vat_ml: number;
   level: string;
   seed: number;
+  twist: string | null;
+  to_beat_ml: number | null;
   checksum: number;
   notice: string | null;
   selected: string | null;

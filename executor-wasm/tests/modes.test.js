@@ -1,0 +1,34 @@
+// A date or a challenge code must mean the same run here as on the desktop.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { ROOT } from "../tools/project.js";
+import { Couch } from "./couch.js";
+import { visit } from "./harness.js";
+
+test("a day's harvest is the desktop's, and a challenge's link brings back the same run", async (t) => {
+  const couch = await Couch.open(t, "date=2026-09-20&bots=3");
+  await couch.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await couch.tap("ArrowDown", "Enter");
+  await couch.until((state) => state.screen === "play" && state.juice_ml > 0);
+  const { level, seed, twist, juice_ml: juice } = couch.state;
+  // The game's own tests hold the desktop to this list.
+  const pinned = readFileSync(join(ROOT, "game", "tests", "fixtures", "daily-2026.txt"), "utf8");
+  assert.match(pinned, new RegExp(`^2026-09-20 ${seed} ${level} ${twist?.replaceAll("_", "")}$`, "mi"));
+
+  await couch.tap("Escape");
+  await couch.pick("End the run");
+  await couch.until((state) => state.screen === "gameover");
+  await couch.wait(70);
+  await couch.pick("Challenge a friend");
+  const [link] = (await couch.page.evaluate(() => navigator.clipboard.readText())).match(/http\S+/) ?? [""];
+  await visit(couch.page, link);
+  await couch.wait(2);
+  await couch.tap("ArrowDown", "Enter");
+  await couch.until((state) => state.screen === "play");
+  const again = couch.state;
+  assert.deepEqual([again.level, again.seed, again.twist, again.to_beat_ml], [level, seed, twist, juice]);
+  assert.deepEqual(couch.complaints, []);
+});
