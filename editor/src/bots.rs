@@ -67,7 +67,7 @@ impl BotTrials {
             let result = if runs.is_empty() {
                 "...".to_owned()
             } else {
-                format!("won {} rounds; {litres:.1} l a run", won.join(", "))
+                format!("rounds won {}; mean {litres:.1} litres", won.join(", "))
             };
             format!("Team of {players}: {result}")
         };

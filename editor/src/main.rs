@@ -4,6 +4,7 @@
 
 mod bots;
 mod camera;
+mod inspector;
 mod levels;
 mod magnet;
 mod overlays;
@@ -17,7 +18,7 @@ mod true_colours;
 mod widgets;
 mod workshop;
 
-use fyrox::event_loop::EventLoop;
+use fyrox::{engine::GraphicsContext, event_loop::EventLoop};
 use fyroxed_base::{Editor, StartupData};
 use std::process::ExitCode;
 use vineguard_game::{Game, level::FIRST_LEVEL};
@@ -52,6 +53,10 @@ fn open(wanted: &str) -> Result<(), String> {
     let event_loop = EventLoop::new().map_err(|error| format!("no window could be opened: {error}"))?;
     let startup = StartupData { working_directory: Default::default(), scenes, named_objects: false };
     let mut editor = Editor::new_with_settings(Some(startup), settings::first_time());
+    if let GraphicsContext::Uninitialized(window) = &mut editor.engine.graphics_context {
+        // Smoothed edges do nothing for pixel art, and are slow without a graphics card.
+        window.msaa_sample_count = None;
+    }
     editor.add_game_plugin(Game::default());
     editor.add_editor_plugin(workshop::Workshop::default());
     editor.run(event_loop);

@@ -58,7 +58,7 @@ pub fn paint(shown: &[Overlay], facts: &Facts, painter: &mut Painter) {
                 }
             }
             Overlay::FoxRoutes => {
-                survey.fox_trails.iter().for_each(|at| dot(at.moved(0.0, -3.0), 1.0, Ink::RED, painter))
+                survey.fox_trails.iter().for_each(|at| dot(at.moved(0.0, -3.0), 2.0, Ink::RED, painter))
             }
             Overlay::ScareRadius => survey.vines.iter().for_each(|at| ring(*at, survey.scare_radius, painter)),
             Overlay::Thefts => facts.heat.thefts.cells().for_each(|(tile, share)| theft(tile, share, painter)),
@@ -68,7 +68,8 @@ pub fn paint(shown: &[Overlay], facts: &Facts, painter: &mut Painter) {
     // Fyrox's own lines, such as the box round the selection, are under our picture. These are the upright ones.
     for line in &facts.scene.drawing_context.lines {
         let (a, b) = (place::to_pixels(line.begin).rounded(), place::to_pixels(line.end).rounded());
-        if (a.x == b.x) != (a.y == b.y) {
+        // The tile brush's endless grid would drown the picture, and our dots mark the same tiles.
+        if (a.x == b.x) != (a.y == b.y) && a.distance(b) < 2.0 * SCREEN.width() {
             let area = Area::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1.0, (a.y - b.y).abs() + 1.0);
             painter.rectangle(area, Ink(u32::from_be_bytes([0, line.color.r, line.color.g, line.color.b])));
         }

@@ -21,6 +21,7 @@ pub fn first_time() -> Settings {
     // Our own pass draws the level and its grid, so Fyrox's 3D effects would only cost time.
     settings.graphics.quality = QualitySettings::low();
     settings.graphics.draw_grid = false;
+    settings.debugging.show_bounds = false;
     settings.windows.window_size = Vector2::new(1280.0, 800.0);
     settings.windows.layout = Some(layout());
     // Fyrox logs every asset that it loads, which would bury what the game says.
@@ -38,7 +39,7 @@ fn layout() -> DockingManagerLayoutDescriptor {
         TileDescriptor { content: TileContentDescriptor::MultiWindow(MultiWindowDescriptor { index: 0, names }) };
     let top = split(Horizontal, 0.2, window("WorldOutliner"), window("SceneViewer"));
     let left = split(Vertical, 0.64, top, tabs);
-    let right = split(Vertical, 0.5, window("Inspector"), window(panel::NAME));
+    let right = split(Vertical, 0.56, window("Inspector"), window(panel::NAME));
     let root_tile_descriptor = Some(split(Horizontal, 0.72, left, right));
     DockingManagerLayoutDescriptor { floating_windows: Vec::new(), root_tile_descriptor }
 }

@@ -16,21 +16,26 @@ pub struct TrueColours {
     pub painting_tiles: bool,
 }
 
-impl SceneRenderPass for TrueColours {
-    fn on_ldr_render(&mut self, mut ctx: SceneRenderPassContext) -> Result<RenderPassStatistics, FrameworkError> {
-        if ctx.scene_handle != self.scene {
-            return Ok(RenderPassStatistics::default());
-        }
+impl TrueColours {
+    fn draw_level(&self, ctx: &mut SceneRenderPassContext) -> Result<RenderPassStatistics, FrameworkError> {
         let (frame, viewport, graph) = (ctx.framebuffer, ctx.observer.viewport, &ctx.scene.graph);
         frame.clear(viewport, Some(Color::opaque(0x2a, 0x16, 0x33)), Some(1.0), None);
-        let mut drawn =
-            draw_pass(&mut ctx, frame, viewport, "Pixel", |bundle| is_painted(bundle) || self.painting_tiles)?;
+        let mut drawn = draw_pass(ctx, frame, viewport, "Pixel", |bundle| is_painted(bundle) || self.painting_tiles)?;
         // That covered the arrows that move and scale things.
         let is_gizmo = |node| graph.try_get_node(node).is_ok_and(|node| node.is_mesh());
-        drawn += draw_pass(&mut ctx, frame, viewport, "Forward", |bundle| {
+        drawn += draw_pass(ctx, frame, viewport, "Forward", |bundle| {
             bundle.instances.iter().any(|instance| is_gizmo(instance.node_handle))
         })?;
         Ok(drawn)
+    }
+}
+
+impl SceneRenderPass for TrueColours {
+    fn on_ldr_render(&mut self, mut ctx: SceneRenderPassContext) -> Result<RenderPassStatistics, FrameworkError> {
+        let drawn = if ctx.scene_handle == self.scene { self.draw_level(&mut ctx) } else { Ok(Default::default()) };
+        // Fyrox empties its batches only once a frame, so each scene would show the pictures of those before it.
+        ctx.dynamic_surface_cache.clear();
+        drawn
     }
 
     fn source_type_id(&self) -> TypeId {

@@ -5,7 +5,7 @@ use crate::overlays::{self, Facts};
 use crate::panel::{Panel, Request};
 use crate::survey::Survey;
 use crate::true_colours::TrueColours;
-use crate::{camera, levels, magnet, play};
+use crate::{camera, inspector, levels, magnet, play};
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::{Uuid, algebra::Vector2, pool::Handle};
 use fyrox::engine::{ApplicationLoopController, GraphicsContext};
@@ -34,6 +34,7 @@ pub struct Workshop {
     trials: BotTrials,
     magnet: magnet::Magnet,
     pass: Option<Rc<RefCell<TrueColours>>>,
+    inspector_changed: bool,
     just_opened: bool,
     /// The size of view that the camera was last fitted to.
     framed_for: Option<Vector2<f32>>,
@@ -45,10 +46,12 @@ impl EditorPlugin for Workshop {
     fn on_start(&mut self, editor: &mut Editor) {
         show::install_art(&editor.engine.resource_manager);
         self.panel = Panel::new(&mut editor.engine.user_interfaces.first_mut().build_ctx());
+        camera::hide_compass(&editor.scene_viewer, editor.engine.user_interfaces.first());
+        editor.message_sender.send(Message::SetAssetBrowserCurrentDir("data/prefabs".into()));
     }
 
     fn on_sync_to_model(&mut self, _: &mut Editor) {
-        self.edited = true;
+        (self.edited, self.inspector_changed) = (true, true);
     }
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
@@ -73,6 +76,10 @@ impl EditorPlugin for Workshop {
                 self.just_opened = true;
                 self.lost.insert(path.clone(), levels::lost_in_loading(path).unwrap_or_default());
             }
+            Message::SelectionChanged { .. } => {
+                inspector::forget(editor.engine.user_interfaces.first_mut());
+                editor.message_sender.send(Message::ForceSync);
+            }
             Message::SaveScene { path, .. } => drop(self.lost.remove(path)),
             Message::SetEditorCameraProjection(Projection::Orthographic(_)) => self.framed_for = None,
             Message::SwitchMode | Message::SwitchToBuildMode { .. } => {
@@ -91,16 +98,22 @@ impl EditorPlugin for Workshop {
         }
     }
 
+    fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        if self.surveying.is_some() || self.trials.is_running() {
+            stay_awake(editor);
+        }
+    }
+
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         self.magnet.follow(None, editor);
+        if std::mem::take(&mut self.inspector_changed) {
+            inspector::tidy(editor.engine.user_interfaces.first());
+        }
         self.check(editor);
         if self.trials.poll() {
             self.panel.say(self.trials.summary(), editor.engine.user_interfaces.first());
         }
-        // The editor sleeps when nobody touches it, and would miss the answers.
-        if self.surveying.is_some() || self.trials.is_running() || self.just_opened {
-            editor.update_loop_state = Default::default();
-        }
+        camera::draw_only_what_shows(editor);
         self.aim(editor);
         self.draw(editor);
     }
@@ -109,6 +122,7 @@ impl EditorPlugin for Workshop {
 impl Workshop {
     fn serve(&mut self, request: Request, editor: &mut Editor) -> Result<(), String> {
         let sender = editor.message_sender.clone();
+        stay_awake(editor);
         match request {
             Request::Play | Request::RunBots if self.panel.has_errors() => {
                 return Err("Fix the errors first.".to_owned());
@@ -187,6 +201,11 @@ impl Workshop {
             canvas.overlay = painter.quads;
         }
     }
+}
+
+/// The editor sleeps when nobody touches it, and would miss our threads' answers. Any message buys a few frames.
+fn stay_awake(editor: &Editor) {
+    editor.message_sender.send(Message::LocateObject { handle: Default::default() });
 }
 
 /// The open level as Save would write it, without the editor's camera and arrows.

@@ -25,8 +25,8 @@ pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>)
     let cut_off = "is cut off from the winepress";
     linked::<PlayerStart>(graph, for_players, cut_off, problems);
     linked::<Piston>(graph, for_players, cut_off, problems);
-    linked::<Vine>(graph, for_players, "is where players cannot go and come back from", problems);
-    linked::<Vine>(graph, for_foxes, "is where foxes cannot go and come back from", problems);
+    linked::<Vine>(graph, for_players, "is out of reach: players cannot get there and back", problems);
+    linked::<Vine>(graph, for_foxes, "is out of reach: foxes cannot get there and back", problems);
     linked::<FoxEntrance>(graph, for_foxes, "is cut off from the other entrances", problems);
 
     let ceiling = highest_landing(layout);

@@ -1,0 +1,58 @@
+//! Fits Fyrox's inspector to Vineguard: hides the rows that mean nothing here, and makes room for long names.
+
+use fyrox::core::pool::Handle;
+use fyrox::graph::SceneGraph;
+use fyrox::gui::grid::{Column, Grid, GridMessage};
+use fyrox::gui::{UiNode, UserInterface, inspector::Inspector, widget::WidgetMessage};
+
+/// Wide enough for the names in a phase, which is nested deepest.
+const NAME_WIDTH: f32 = 230.0;
+
+/// These would push a node's script out of sight.
+const UNUSED: [&str; 16] = [
+    "pre_rotation",
+    "post_rotation",
+    "rotation_offset",
+    "rotation_pivot",
+    "scaling_offset",
+    "scaling_pivot",
+    "render_mask",
+    "lod_group",
+    "properties",
+    "frustum_culling",
+    "cast_shadows",
+    "instance_id",
+    "resource",
+    "is_resource_instance_root",
+    "global_visibility",
+    "global_transform",
+];
+
+fn window(ui: &UserInterface) -> Handle<UiNode> {
+    ui.find_handle(ui.root(), &mut |widget| widget.name() == "Inspector")
+}
+
+/// Makes the inspector build its rows afresh. It keeps them from one picture to the next, and would go on showing
+/// the last one's script name.
+pub fn forget(ui: &mut UserInterface) {
+    let inspector = ui.find_handle(window(ui), &mut |widget| widget.cast::<Inspector>().is_some());
+    if let Some(inspector) = ui.try_get_node_mut(inspector).ok().and_then(|widget| widget.cast_mut::<Inspector>()) {
+        inspector.context = Default::default();
+    }
+}
+
+pub fn tidy(ui: &UserInterface) {
+    let Some(window) = Some(window(ui)).filter(|window| window.is_some()) else { return };
+    // Each group of rows is an inspector of its own.
+    let groups = ui.traverse_iter(window).filter_map(|(_, widget)| widget.cast::<Inspector>());
+    for row in groups.flat_map(|group| &group.context.entries) {
+        let (name, widget) = (row.property_name.as_str(), row.property_container);
+        let is_one_line = ui.try_get_node(widget).is_ok_and(|widget| widget.cast::<Grid>().is_some());
+        let needs_its_room = name.starts_with("local_") || ["name", "tag"].contains(&name);
+        if UNUSED.contains(&name) {
+            ui.send(widget, WidgetMessage::Visibility(false));
+        } else if is_one_line && !needs_its_room {
+            ui.send(widget, GridMessage::Columns(vec![Column::strict(NAME_WIDTH), Column::stretch()]));
+        }
+    }
+}
