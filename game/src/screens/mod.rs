@@ -21,7 +21,7 @@ use crate::app::{Couch, Kind, Session};
 use crate::input::devices::{MenuKey, Signal};
 use crate::input::{Controls, SEATS};
 use crate::show::{Painter, hud, sound::Tune};
-use crate::toolbox::geometry::{Point, SCREEN};
+use crate::toolbox::geometry::Point;
 use binding::Binding;
 use festival::Festival;
 use naming::Naming;
@@ -204,10 +204,8 @@ pub fn paint(screens: &[Screen], couch: &Couch, painter: &mut Painter) {
             _ => {}
         }
     }
-    if screens.last().is_some_and(Screen::dims_the_scene)
-        && let Some(dither) = painter.find("dither")
-    {
-        painter.fill_with(dither, 1, SCREEN);
+    if screens.last().is_some_and(Screen::dims_the_scene) {
+        painter.dim();
     }
     match screens.last() {
         Some(Screen::Title(title)) => title.paint(couch, painter),

@@ -11,6 +11,7 @@ impl Ink {
     pub const WHITE: Ink = Ink(0xffffff);
     pub const DARK: Ink = Ink(0x2a1633);
     pub const CREAM: Ink = Ink(0xefe0c0);
+    pub const SAND: Ink = Ink(0xd3bfa5);
     pub const STONE: Ink = Ink(0xad9890);
     pub const BROWN: Ink = Ink(0x7a4432);
     pub const GOLD: Ink = Ink(0xffd95a);
@@ -122,6 +123,15 @@ impl Painter {
                 self.quads.push(Quad { to: Area::new(x, y, width, height), from, ink: Ink::WHITE });
             }
         }
+    }
+
+    /// Darkens everything so far, with a chequer of dark pixels, since blending would leave the palette.
+    pub fn dim(&mut self) {
+        let first = self.quads.len();
+        if let Some(chequer) = self.find("dither") {
+            self.fill_with(chequer, 1, SCREEN);
+        }
+        self.quads[first..].iter_mut().for_each(|quad| quad.ink = Ink::DARK);
     }
 
     pub fn rectangle(&mut self, to: Area, ink: Ink) {

@@ -73,7 +73,12 @@ pub fn paint_result(couch: &Couch, painter: &mut Painter) {
 
     // Only as tall as its rows, to leave the evening in view.
     let row_height = Font::body(couch.settings()).line_height() + 5.0;
-    let panel = Area::new(8.0, 112.0, 404.0, (50.0 + row_height * ranked.len() as f32).clamp(96.0, 140.0));
+    let panel = Area::new(
+        8.0,
+        112.0,
+        404.0,
+        (50.0 + row_height * ranked.len() as f32).clamp(if ranked.is_empty() { 96.0 } else { 0.0 }, 140.0),
+    );
     menu::paint_panel(painter, panel, "High scores");
     let inside =
         Area { left: panel.left + 10.0, top: panel.top + 20.0, right: panel.right - 10.0, bottom: panel.bottom - 10.0 };

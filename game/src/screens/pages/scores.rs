@@ -143,6 +143,12 @@ pub fn paint_scores(couch: &Couch, painter: &mut Painter, table: &TableChoice, a
     let font = Font::body(couch.settings());
     let height = font.line_height() + 5.0;
     let count = ((area.height() - 16.0) / height) as usize;
+    for rule in 1..=count {
+        painter.rectangle(
+            Area::new(area.left + 4.0, area.top + 16.0 + height * rule as f32, area.width() - 8.0, 1.0),
+            Ink::SAND,
+        );
+    }
     let is_ours = |score: &Score| couch.session.score_id.as_ref() == Some(&score.id);
     if let Some(ours) = ranked.iter().position(|(_, score)| is_ours(score)).filter(|ours| *ours >= count) {
         ranked.swap(ours, count - 1);
@@ -174,7 +180,7 @@ fn paint_score(painter: &mut Painter, rank: usize, score: &Score, line: Area, fo
         painter.text_within(&score.helpers.to_string(), at(135.0), 8.0, quiet);
     }
     painter.frame("icon_day", score.phase.clamp(1, 6) - 1, at(124.0).moved(0.0, -4.0), false);
-    painter.text_within(&score.phase.to_string(), at(104.0), 13.0, quiet);
-    painter.text_within(&hud::minutes(score.ticks), at(68.0), 33.0, quiet);
-    painter.text_within(&score.date.chars().take(10).collect::<String>(), at(3.0), 62.0, quiet);
+    painter.text_within(&score.phase.to_string(), at(116.0), 13.0, Style::new(Font::Small, Ink::BROWN));
+    painter.text_within(&hud::minutes(score.ticks), at(70.0), 31.0, quiet);
+    painter.text_within(&score.date.chars().take(10).collect::<String>(), at(4.0), 62.0, quiet);
 }
