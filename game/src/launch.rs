@@ -60,7 +60,7 @@ impl Launch {
         let resources = game.engine.resource_manager.clone();
         show::install_art(&resources);
         let scene = &mut game.engine.scenes[game.scene];
-        let (stage, speakers) = (Stage::new(scene), Speakers::new(&resources, &mut scene.graph).await?);
+        let (stage, speakers) = (Stage::new(scene), Speakers::new(&mut scene.graph));
         let window = Window::new(game.scene, stage, speakers, game.app().couch.settings().fullscreen);
         game.plugin().window = Some(window);
 

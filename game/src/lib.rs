@@ -103,8 +103,8 @@ impl Plugin for Game {
         editors.register_inheritable_enum::<show::Layer, _>();
     }
 
-    fn on_graphics_context_initialized(&mut self, context: PluginContext) -> GameResult {
-        self.in_window(|window, app| window.opened(app, context.graphics_context))
+    fn on_graphics_context_initialized(&mut self, mut context: PluginContext) -> GameResult {
+        self.in_window(|window, app| window.opened(app, &mut context))
     }
 
     fn on_os_event(&mut self, event: &Event<()>, _: PluginContext) -> GameResult {

@@ -58,15 +58,16 @@ impl Window {
         }
     }
 
-    pub fn opened(&mut self, app: &mut App, graphics: &mut GraphicsContext) {
-        let GraphicsContext::Initialized(ready) = graphics else { return };
+    pub fn opened(&mut self, app: &mut App, context: &mut PluginContext) {
+        let GraphicsContext::Initialized(ready) = context.graphics_context else { return };
         // Nothing that these settings govern is ever seen, so a failure to lower them only costs speed.
         let _ = ready.renderer.set_quality_settings(&QualitySettings::low());
         ready.renderer.set_backbuffer_clear_color(Color::opaque(0x2a, 0x16, 0x33));
         ready.renderer.add_render_pass(self.pass.clone());
         if self.fullscreen || app.couch.flags.fullscreen {
-            set_fullscreen(app, graphics, true);
+            set_fullscreen(app, context.graphics_context, true);
         }
+        self.speakers.load(context.resource_manager);
     }
 
     pub fn before_scripts(&mut self, app: &mut App, context: &mut PluginContext) {

@@ -139,7 +139,7 @@ fn with_no_audio_device_it_plays_and_a_key_let_go_in_another_window_does_not_sti
 fn the_sound_that_fyrox_plays_in_a_busy_round_is_not_silent_and_does_not_clip() {
     const TENTH_OF_A_SECOND: usize = 44_100 * 2 * 2 / 10;
     let desk = Desk::new();
-    desk.write("home/settings.json", r#"{"version": 1, "music_volume": 0, "effects_volume": 10}"#);
+    desk.write("home/settings.json", r#"{"version": 1, "music_volume": 10, "effects_volume": 10}"#);
     let pipe = desk.path("speaker");
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     let sound =
@@ -156,6 +156,12 @@ fn the_sound_that_fyrox_plays_in_a_busy_round_is_not_silent_and_does_not_clip() 
     let screen = Screen::open(&desk, "--screen play --bots 4 --phase 6 --seed 1", &sound);
     screen.until(|state| number(state, "/juice_ml") >= 400.0);
     drop(screen);
-    let peak = listener.join().unwrap().into_iter().max().unwrap();
-    assert!((3_000..32_000).contains(&peak), "it peaks at {peak} of 32768");
+    let heard = listener.join().unwrap();
+    let peaks: Vec<u16> = heard
+        .chunks(TENTH_OF_A_SECOND)
+        .map(|fifth| *fifth.iter().max().unwrap())
+        .skip_while(|peak| *peak < 3_000)
+        .collect();
+    assert!(peaks.len() > 20 && peaks.iter().all(|peak| *peak < 32_000), "of 32768, it peaks at {peaks:?}");
+    assert!(peaks[20..].iter().all(|peak| *peak > 100), "the music goes on between the effects: {peaks:?}");
 }

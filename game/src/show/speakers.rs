@@ -16,40 +16,37 @@ pub struct Speakers {
     /// In the order of [`Sound`].
     buffers: Vec<SoundBufferResource>,
     voices: Vec<Handle<sound::Sound>>,
-    /// In the order of [`Tune`].
+    /// These two are in the order of [`Tune`].
+    music: Vec<SoundBufferResource>,
     tunes: Vec<Handle<sound::Sound>>,
 }
 
-async fn load(resources: &ResourceManager, name: &str) -> Result<SoundBufferResource, String> {
-    let path = format!("data/audio/{name}.ogg");
-    resources.request::<SoundBuffer>(&path).await.map_err(|error| format!("{path}: {error}"))
-}
-
 impl Speakers {
-    pub async fn new(resources: &ResourceManager, graph: &mut Graph) -> Result<Speakers, String> {
-        let mut node =
-            |buffer| SoundBuilder::new(BaseBuilder::new().with_name("Speaker")).with_buffer(buffer).build(graph);
-        let mut speakers =
-            Speakers { buffers: Vec::new(), voices: (0..VOICES).map(|_| node(None)).collect(), tunes: Vec::new() };
-        for sound in Sound::iter() {
-            speakers.buffers.push(load(resources, sound.as_ref()).await?);
-        }
-        for tune in Tune::iter() {
-            speakers.tunes.push(node(Some(load(resources, &format!("music_{}", tune.as_ref())).await?)));
-        }
+    pub fn new(graph: &mut Graph) -> Speakers {
+        let mut node = || SoundBuilder::new(BaseBuilder::new().with_name("Speaker")).build(graph);
+        let (voices, tunes) = ((0..VOICES).map(|_| node()).collect(), Tune::iter().map(|_| node()).collect());
+        let speakers = Speakers { buffers: Vec::new(), music: Vec::new(), voices, tunes };
         for handle in speakers.voices.iter().chain(&speakers.tunes) {
             // Fyrox ignores this when it is given to the builder, and would place the sound in a 3D world.
             graph[*handle].set_spatial_blend(0.0);
             graph[*handle].set_looping(speakers.tunes.contains(handle));
         }
-        Ok(speakers)
+        speakers
+    }
+
+    /// Starts loading. This waits until the window is open, because opening it is when the game needs most memory.
+    pub fn load(&mut self, resources: &ResourceManager) {
+        let request = |name: &str| resources.request::<SoundBuffer>(format!("data/audio/{name}.ogg"));
+        self.buffers = Sound::iter().map(|sound| request(sound.as_ref())).collect();
+        self.music = Tune::iter().map(|tune| request(&format!("music_{}", tune.as_ref()))).collect();
     }
 
     pub fn play(&mut self, mixer: &mut Mixer, settings: &Settings, graph: &mut Graph) {
         for cue in mixer.take_cues(settings) {
+            let Some(buffer) = self.buffers.get(cue.sound as usize).filter(|buffer| buffer.is_ok()) else { continue };
             self.voices.rotate_left(1);
             let voice = &mut graph[self.voices[0]];
-            voice.set_buffer(Some(self.buffers[cue.sound as usize].clone()));
+            voice.set_buffer(Some(buffer.clone()));
             voice.set_gain(cue.gain);
             voice.set_pitch(f64::from(cue.pitch));
             // In Fyrox, positive is left.
@@ -57,11 +54,17 @@ impl Speakers {
             voice.set_playback_time(0.0);
             voice.play();
         }
-        for (tune, handle) in Tune::iter().zip(&self.tunes) {
+        if self.music.iter().any(|music| music.is_loading()) {
+            return;
+        }
+        for ((tune, handle), music) in Tune::iter().zip(&self.tunes).zip(&self.music) {
             // The danger layer starts and stops with the tune that it plays along with, to stay in time.
             let leader = if tune == Tune::Danger { Tune::Play } else { tune };
             let status = if mixer.music_gain(leader, settings) > 0.0 { Status::Playing } else { Status::Stopped };
             let speaker = &mut graph[*handle];
+            if speaker.buffer().is_none() && music.is_ok() {
+                speaker.set_buffer(Some(music.clone()));
+            }
             speaker.set_gain(mixer.music_gain(tune, settings));
             if speaker.status() != status {
                 speaker.set_status(status);
