@@ -10,7 +10,7 @@ from music import MUSIC
 from vorbis import decode, encode, untrimmed_length
 
 OUTPUT = Path(__file__).resolve().parents[2] / "data" / "audio"
-BUDGET = 480_000
+BUDGET = 505_000
 # Kilohertz kept of each piece; the darker ones give their bytes to the jig.
 TREBLE = {"music_title": 5.5, "music_danger": 2.8, "music_evening": 4.0}
 

@@ -56,6 +56,20 @@ def yip(seconds: float, *pitches: float) -> Wave:
     return peaked(fade(wave + 0.15 * noise(t, 1200, 3000), 0.01, seconds / 2))
 
 
+def caw(seconds: float, *pitches: float) -> Wave:
+    """A harsh voice: a low buzz, strongest in its middle harmonics, with a rattle in the throat."""
+    t = clock(seconds)
+    voice = tone(curve(t, *pitches), (0.3, 0.5, 1, 0.9, 0.7, 0.3, 0.35, 0.2))
+    rattle = 1 + 0.7 * np.sin(2 * np.pi * 68 * t)
+    return peaked(fade((peaked(voice) + 0.3 * noise(t, 900, 2600)) * rattle, 0.015, seconds / 2))
+
+
+def spring() -> Wave:
+    t = clock(0.34)
+    pitch = curve(t, 147, 294, 392, 440) * (1 + 0.16 * np.sin(2 * np.pi * 19 * t) * decay(t, 0.2))
+    return fade(tone(pitch, (1, 0.5, 0.25, 0.1)) * decay(t, 0.2), 0.005, 0.12)
+
+
 def stroke() -> Wave:
     # The squelch is short and the string long, so that the scale is what one hears.
     return mix(
@@ -197,6 +211,23 @@ def effects() -> dict[str, tuple[float, Wave]]:
             mix(
                 (0, 1, run(recorder, "A5 F#5 B5 A5", 0.1, 0.065)),
                 (0.4, 1, slide(0.25, 740, 740, 660, 494)),
+            ),
+        ),
+        "raven_caw": (
+            0.36,
+            mix((0, 1, caw(0.2, 380, 470, 440, 370)), (0.27, 0.8, caw(0.24, 370, 450, 410, 330))),
+        ),
+        "raven_dive": (
+            0.2,
+            mix((0, 1, slide(0.4, 1760, 1480, 1100, 740)), (0.1, 0.7, puff(0.3, 900, 3000))),
+        ),
+        "raven_scared": (0.37, mix((0, 1, caw(0.17, 480, 760, 700)), (0.12, 0.5, mix(*rustle)))),
+        "spring": (0.3, spring()),
+        "wind_up": (
+            0.3,
+            mix(
+                *((i * 0.045, 0.8, wood(520 + 50 * i, 0.03)) for i in range(6)),
+                (0.28, 0.7, chime(hertz("A5"), 0.2)),
             ),
         ),
         "drop": (

@@ -21,6 +21,7 @@ interface GameState {
   selected: string | null;
   players: (Place & { seat: number; carrying: boolean; bot: boolean })[];
   foxes: (Place & { mood: string; carrying: boolean })[];
+  ravens: (Place & { mood: string; carrying: boolean })[];
   grapes: (Place & { stage: string; dropped: boolean })[];
   pistons: (Place & { up: boolean })[];
 }

@@ -16,6 +16,8 @@ pub const MAX_ROUNDS: u32 = 50;
 pub const MAX_ROUND_MINUTES: u32 = 30;
 /// A fox gives up after 40 seconds at most, so one that stays this long cannot find its way out.
 const STUCK_FOX_S: u32 = 75;
+/// The slowest raven that the inspector allows is gone in 70 seconds.
+const STUCK_RAVEN_S: u32 = 75;
 /// No trip across one screen takes this long.
 const STUCK_BOT_S: u32 = 30;
 
@@ -30,7 +32,7 @@ pub struct Trial {
 }
 
 /// Plays until the team loses or has played its rounds, and calls `watch` after every tick.
-/// A script's error, a stuck fox, a stuck bot and an endless round are errors.
+/// A script's error, a stuck fox, raven or bot and an endless round are errors.
 pub fn play(
     headless: &mut Headless,
     level: &Level,
@@ -68,10 +70,12 @@ fn fault(run: &Run, bots: &Bots) -> Option<String> {
     let view = &run.board.view;
     let stuck = |who: &str, at: Point| format!("a {who} is stuck near x {:.0}, y {:.0}", at.x, at.y);
     let fox = view.foxes.iter().find(|fox| fox.age > STUCK_FOX_S * TICKS_PER_SECOND);
+    let raven = view.ravens.iter().find(|raven| raven.age > STUCK_RAVEN_S * TICKS_PER_SECOND);
     let bot = view.players.iter().find(|player| bots.trip_ticks(player.seat) > STUCK_BOT_S * TICKS_PER_SECOND);
     let endless =
         run.board.setup.mode != Mode::Endless && view.round.stage_ticks > MAX_ROUND_MINUTES * 60 * TICKS_PER_SECOND;
     fox.map(|fox| stuck("fox", fox.at))
+        .or_else(|| raven.map(|raven| stuck("raven", raven.at)))
         .or_else(|| bot.map(|bot| stuck("bot", bot.at)))
         .or_else(|| endless.then(|| format!("the round was neither won nor lost in {MAX_ROUND_MINUTES} minutes")))
 }
@@ -79,7 +83,7 @@ fn fault(run: &Run, bots: &Bots) -> Option<String> {
 /// Where things happen. Fill it with `play(.., |run| heat.watch(run))`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct HeatMap {
-    /// Clusters that foxes took, where they took them.
+    /// Clusters that foxes and ravens took, where they took them.
     pub thefts: Grid,
     /// Ticks that players spent.
     pub presence: Grid,
@@ -88,7 +92,7 @@ pub struct HeatMap {
 impl HeatMap {
     pub fn watch(&mut self, run: &Run) {
         let board = &run.board;
-        for event in board.events.iter().filter(|event| event.what == What::FoxGrabbed) {
+        for event in board.events.iter().filter(|event| matches!(event.what, What::FoxGrabbed | What::RavenGrabbed)) {
             self.thefts.count(event.at);
         }
         for player in board.view.players.iter().filter(|_| board.view.is_playing()) {

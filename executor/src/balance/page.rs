@@ -30,7 +30,7 @@ pub fn write(folder: &Path, level: &Level, study: &Study, targets: &[Target]) ->
         ("survival", "Survival by phase and team", plots::survival(study)),
         ("round-lengths", "Round lengths", plots::round_lengths(study)),
         ("juice", "Juice by team size", plots::juice(study)),
-        ("thefts", "Where foxes take clusters (darker is more)", heat_maps::draw(level, &heat.thefts)),
+        ("thefts", "Where thieves take clusters (darker is more)", heat_maps::draw(level, &heat.thefts)),
         ("presence", "Where players spend their time (darker is more)", heat_maps::draw(level, &heat.presence)),
     ];
     let (name, Study { runs, first_seed, .. }) = (escape(&level.name), study);

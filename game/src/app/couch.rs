@@ -188,7 +188,7 @@ impl Couch {
         }
         let felt = board.events.iter().filter_map(|event| match event.what {
             What::Stroke { seat, juice_ml: 1.., streak } => Some((seat, if streak > 0 { 0.7 } else { 0.35 })),
-            What::FoxScared { seat, .. } => Some((seat, 0.5)),
+            What::FoxScared { seat, .. } | What::RavenScared { seat, .. } => Some((seat, 0.5)),
             _ => None,
         });
         let playing = matches!(self.session.kind, Kind::Play | Kind::Lobby);

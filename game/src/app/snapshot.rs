@@ -3,7 +3,7 @@
 use super::Couch;
 use crate::modes::{Mode, Twist};
 use crate::screens::Screen;
-use crate::scripts::{Ripeness, fox::Mood};
+use crate::scripts::{Ripeness, fox::Mood, raven::RavenMood};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
@@ -26,6 +26,7 @@ pub struct Snapshot {
     pub selected: Option<String>,
     pub players: Vec<Player>,
     pub foxes: Vec<Fox>,
+    pub ravens: Vec<Raven>,
     pub grapes: Vec<Grapes>,
     pub pistons: Vec<Piston>,
 }
@@ -44,6 +45,14 @@ pub struct Fox {
     pub x: f32,
     pub y: f32,
     pub mood: Mood,
+    pub carrying: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Raven {
+    pub x: f32,
+    pub y: f32,
+    pub mood: RavenMood,
     pub carrying: bool,
 }
 
@@ -78,6 +87,12 @@ impl Snapshot {
             mood: fox.mood,
             carrying: fox.carrying.is_some(),
         });
+        let ravens = view.ravens.iter().map(|raven| Raven {
+            x: raven.at.x,
+            y: raven.at.y,
+            mood: raven.mood,
+            carrying: raven.carrying.is_some(),
+        });
         let grapes = view.fruit.iter().map(|fruit| Grapes {
             x: fruit.at.x,
             y: fruit.at.y,
@@ -103,6 +118,7 @@ impl Snapshot {
             selected: if let Some(Screen::Menu(menu)) = screens.last() { menu.selected(couch) } else { None },
             players: players.collect(),
             foxes: foxes.collect(),
+            ravens: ravens.collect(),
             grapes: grapes.collect(),
             pistons: pistons.collect(),
         }

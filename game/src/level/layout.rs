@@ -1,9 +1,9 @@
 //! The parts of a level that never move, and the ways across them.
 
 use crate::place;
-use crate::scripts::{Director, Fox, FoxEntrance, Platform, PlatformKind, Player, PlayerStart, Winepress};
+use crate::scripts::{Director, Fox, FoxEntrance, Platform, PlatformKind, Player, PlayerStart, SlowPatch, Winepress};
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, cheapest, point};
-use crate::toolbox::mover::{BODY_WIDTH, Gait, Terrain};
+use crate::toolbox::mover::{BODY_WIDTH, Gait, Patch, Spring, Terrain};
 use crate::toolbox::routes::{Routes, SPOT_WIDTH};
 use fyrox::resource::model::ModelResource;
 use fyrox::scene::{graph::Graph, node::Node};
@@ -39,7 +39,12 @@ impl Layout {
         let (press, _) = scripted::<Winepress>(graph).next().ok_or("it has no Winepress")?;
         let player = prefab_script::<Player>(&director.player_prefab).ok_or("its Director has no player prefab")?;
         let fox = prefab_script::<Fox>(&director.fox_prefab).ok_or("its Director has no fox prefab")?;
-        let terrain = Terrain { walls: areas(graph, PlatformKind::Solid), ledges: areas(graph, PlatformKind::Ledge) };
+        let terrain = Terrain {
+            walls: areas(graph, PlatformKind::Solid),
+            ledges: areas(graph, PlatformKind::Ledge),
+            patches: patches(graph),
+            springs: springs(graph),
+        };
         let (starts, entrances) = (places::<PlayerStart>(graph), places::<FoxEntrance>(graph));
         Ok(Layout::new(terrain, place::position(press), starts, entrances, player.gait(), fox.gait()))
     }
@@ -88,6 +93,20 @@ fn areas(graph: &Graph, kind: PlatformKind) -> Vec<Area> {
     let mut areas: Vec<Area> = platforms.map(|(node, _)| place::area(node)).collect();
     areas.sort_by(|a, b| a.centre().reading_order(b.centre()).then(a.width().total_cmp(&b.width())));
     areas
+}
+
+fn patches(graph: &Graph) -> Vec<Patch> {
+    let patch = |(node, patch): (&Node, &SlowPatch)| Patch {
+        area: place::area(node),
+        pace: *patch.speed_percent as f32 / 100.0,
+        slows_slinkers: *patch.slows_foxes,
+    };
+    scripted(graph).map(patch).collect()
+}
+
+fn springs(graph: &Graph) -> Vec<Spring> {
+    let springy = scripted::<Platform>(graph).filter(|(_, platform)| *platform.spring_px > 0.0);
+    springy.map(|(node, platform)| Spring { area: place::area(node), height: *platform.spring_px }).collect()
 }
 
 fn places<S: ScriptTrait>(graph: &Graph) -> Vec<Point> {

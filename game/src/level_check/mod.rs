@@ -3,6 +3,7 @@
 //! The checks come in three steps, and each relies on the one before: sound [`values`] and all the [`parts`], then
 //! things standing in their [`places`], and last the [`ways`] between them, which are slow to work out.
 
+mod hazards;
 mod parts;
 mod places;
 pub mod values;
@@ -88,6 +89,7 @@ pub fn survey(graph: &Graph) -> (Vec<Problem>, Option<Layout>) {
     }
     if let Some(layout) = &layout {
         places::check(graph, layout, &mut problems);
+        hazards::check(graph, layout, &mut problems);
         if !problems.iter().any(Problem::is_error) {
             ways::check(graph, layout, &mut problems);
         }

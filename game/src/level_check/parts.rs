@@ -1,12 +1,14 @@
 //! The right number of everything: what a level must have, what it must not have, and how large it may be.
 
 use super::Problem;
+use super::hazards::{MAX_PATCHES, MAX_SCARECROWS};
 use crate::input::SEATS;
 use crate::level::scripted;
 use crate::place;
 use crate::run::MAX_START_PHASE;
 use crate::scripts::{
-    Director, DroppedGrapes, Fox, FoxEntrance, Piston, Platform, Player, PlayerStart, Vine, Winepress,
+    Director, DroppedGrapes, Fox, FoxEntrance, Piston, Platform, Player, PlayerStart, Raven, Scarecrow, SlowPatch,
+    Vine, Winepress,
 };
 use crate::show::Picture;
 use crate::toolbox::geometry::SCREEN_WIDTH;
@@ -43,7 +45,11 @@ pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
         if node.scripts().count() > 1 {
             problems.push(Problem::error(node, "has more than one script. Give each a node of its own"));
         }
-        if node.has_script::<Player>() || node.has_script::<Fox>() || node.has_script::<DroppedGrapes>() {
+        if node.has_script::<Player>()
+            || node.has_script::<Fox>()
+            || node.has_script::<Raven>()
+            || node.has_script::<DroppedGrapes>()
+        {
             problems.push(Problem::error(node, "is something that the Director adds during play. Delete it"));
         }
     }
@@ -54,6 +60,8 @@ pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
     count::<FoxEntrance>(graph, "fox_entrance", 1, MAX_ENTRANCES, problems);
     count::<Vine>(graph, "vine", 1, MAX_VINES, problems);
     count::<Platform>(graph, "ledge or terrace", 1, MAX_PLATFORMS, problems);
+    count::<SlowPatch>(graph, "slow patch", 0, MAX_PATCHES, problems);
+    count::<Scarecrow>(graph, "scarecrow", 0, MAX_SCARECROWS, problems);
     pistons(graph, problems);
     platforms(graph, problems);
     for (node, director) in scripted::<Director>(graph) {

@@ -3,7 +3,9 @@
 use super::Problem;
 use crate::level::{Layout, scripted};
 use crate::place;
-use crate::scripts::{FoxEntrance, Piston, Platform, PlatformKind, PlayerStart, Vine, Winepress, piston, winepress};
+use crate::scripts::{
+    FoxEntrance, Piston, Platform, PlatformKind, PlayerStart, Scarecrow, Vine, Winepress, piston, winepress,
+};
 use crate::toolbox::TICK;
 use crate::toolbox::geometry::{Area, Point, SCREEN, SCREEN_WIDTH, point};
 use crate::toolbox::mover::{BODY_HEIGHT, BODY_WIDTH};
@@ -22,6 +24,7 @@ pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>)
     standing::<Winepress>(graph, layout, problems);
     standing::<Piston>(graph, layout, problems);
     standing::<Vine>(graph, layout, problems);
+    standing::<Scarecrow>(graph, layout, problems);
     standing::<PlayerStart>(graph, layout, problems);
     for (node, _) in scripted::<FoxEntrance>(graph) {
         let at = place::position(node);

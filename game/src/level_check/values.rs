@@ -6,7 +6,7 @@
 use super::{Problem, tidy};
 use crate::level::{prefab_script, scripted};
 use crate::place;
-use crate::scripts::{Director, DroppedGrapes, Fox, Player};
+use crate::scripts::{Director, DroppedGrapes, Fox, Player, Raven};
 use crate::show::{Painter, Picture, atlas};
 use crate::toolbox::geometry::SCREEN;
 use fyrox::core::reflect::prelude::*;
@@ -54,6 +54,9 @@ pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
     for (node, director) in scripted::<Director>(graph) {
         spawned(prefab_script::<Player>(&director.player_prefab), "Player", node, problems);
         spawned(prefab_script::<Fox>(&director.fox_prefab), "Fox", node, problems);
+        if director.phases.iter().any(|phase| phase.ravens > 0) {
+            spawned(prefab_script::<Raven>(&director.raven_prefab), "Raven", node, problems);
+        }
         spawned(prefab_script::<DroppedGrapes>(&director.grapes_prefab), "Grapes", node, problems);
     }
 }

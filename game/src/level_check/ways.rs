@@ -4,7 +4,7 @@
 use super::Problem;
 use crate::level::{Layout, scripted};
 use crate::place;
-use crate::scripts::{FoxEntrance, Piston, Platform, PlayerStart, Vine};
+use crate::scripts::{FoxEntrance, Piston, Platform, PlayerStart, Scarecrow, Vine};
 use crate::toolbox::geometry::{Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 use crate::toolbox::mover::{BODY_HEIGHT, BODY_WIDTH};
 use crate::toolbox::routes::{Routes, SPOT_WIDTH};
@@ -24,6 +24,7 @@ pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>)
     let for_foxes = |at| both_ways(foxes, den, at);
     let cut_off = "is cut off from the winepress";
     linked::<PlayerStart>(graph, for_players, cut_off, problems);
+    linked::<Scarecrow>(graph, for_players, cut_off, problems);
     linked::<Piston>(graph, for_players, cut_off, problems);
     linked::<Vine>(graph, for_players, "is out of reach: players cannot get there and back", problems);
     linked::<Vine>(graph, for_foxes, "is out of reach: foxes cannot get there and back", problems);
@@ -70,7 +71,8 @@ fn spots_on<'a>(platform: &Node, routes: &'a Routes) -> impl Iterator<Item = Poi
 /// Nobody can land above this y. Routes hold only the dependable hops, and a startled fox or a daring player
 /// makes others, so anything that is low enough counts as a place to land.
 fn highest_landing(layout: &Layout) -> f32 {
-    let jump = layout.player_routes.gait.jump_height.max(layout.fox_routes.gait.jump_height) + LUCK_PX;
+    let spring = layout.terrain.springs.iter().map(|spring| spring.height).fold(0.0, f32::max);
+    let jump = spring + layout.player_routes.gait.jump_height.max(layout.fox_routes.gait.jump_height) + LUCK_PX;
     let highest_start = layout.starts.iter().chain(&layout.entrances).map(|at| at.y).fold(SCREEN_HEIGHT, f32::min);
     let upward = layout.player_routes.spots.iter().rev().map(|spot| spot.at.y);
     upward.fold(highest_start, |reached, y| if y >= reached - jump { reached.min(y) } else { reached }) - jump

@@ -51,10 +51,21 @@ pub enum What {
         seat: usize,
         rescue: Rescue,
     },
+    RavenCawed,
+    RavenDived,
+    RavenGrabbed,
+    RavenScared {
+        seat: usize,
+        rescue: Rescue,
+    },
+    /// A player jumped from something springy.
+    Sprang,
+    /// A scarecrow was wound up.
+    Wound,
     Dropped,
     /// An unripe cluster was dropped.
     Spoiled,
-    /// A fox got past the edge with a cluster.
+    /// A fox or a raven got past the edge with a cluster.
     Stolen,
     RoundStarted,
     RoundWon,

@@ -21,7 +21,7 @@ pub struct RoundReport {
     pub won: bool,
     pub ticks: u32,
     pub juice_ml: u32,
-    /// Clusters that foxes got away with.
+    /// Clusters that foxes and ravens got away with.
     pub stolen: u32,
 }
 
@@ -57,9 +57,11 @@ impl Report {
             }
         }
         let bodies = view.players.iter().map(|player| player.at).chain(view.foxes.iter().map(|fox| fox.at));
+        let bodies = bodies.chain(view.ravens.iter().map(|raven| raven.at));
         let places =
             bodies.chain(view.fruit.iter().map(|fruit| fruit.at)).flat_map(|at| [at.x.to_bits(), at.y.to_bits()]);
         let counts = [self.juice_ml, view.press.vat_ml, view.round.number, view.round.spare as u32];
+        let counts = counts.into_iter().chain(view.scarecrows.iter().map(|scarecrow| scarecrow.ticks_left));
         // The FNV-1a hash, a whole number at a time, and turned so that high bits count as much as low ones.
         let mix = |sum: u32, number: u32| (sum ^ number).wrapping_mul(0x0100_0193).rotate_left(13);
         self.checksum = places.chain(counts).fold(self.checksum, mix);

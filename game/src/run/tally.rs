@@ -52,8 +52,9 @@ fn count(tallies: &mut [Tally; SEATS], what: What) {
             tallies[seat].strokes += 1;
             tallies[seat].perfect_strokes += u32::from(streak > 0);
         }
-        What::FoxScared { seat, rescue } => {
-            tallies[seat].scared += 1;
+        What::FoxScared { seat, rescue } | What::RavenScared { seat, rescue } => {
+            // The award for scares is the Bane of Foxes, which a raven must not earn.
+            tallies[seat].scared += u32::from(matches!(what, What::FoxScared { .. }));
             tallies[seat].saved += u32::from(rescue != Rescue::Nothing);
             tallies[seat].rescued += u32::from(rescue == Rescue::LastMoment);
         }

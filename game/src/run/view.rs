@@ -9,9 +9,11 @@ use crate::scripts::dropped_grapes::Fall;
 use crate::scripts::fox::FoxState;
 use crate::scripts::piston::PistonState;
 use crate::scripts::player::PlayerState;
+use crate::scripts::raven::RavenState;
+use crate::scripts::scarecrow::ScarecrowState;
 use crate::scripts::vine::VineState;
 use crate::scripts::winepress::PressState;
-use crate::scripts::{Cluster, Director, DroppedGrapes, Fox, Piston, Player, Stage, Vine, Winepress};
+use crate::scripts::{Cluster, Director, DroppedGrapes, Fox, Piston, Player, Raven, Scarecrow, Stage, Vine, Winepress};
 use crate::toolbox::geometry::Point;
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
@@ -60,6 +62,9 @@ pub struct View {
     pub players: Vec<Seen<PlayerState>>,
     /// Oldest first.
     pub foxes: Vec<Seen<FoxState>>,
+    pub ravens: Vec<Seen<RavenState>>,
+    /// Left to right.
+    pub scarecrows: Vec<Seen<ScarecrowState>>,
     /// Nearest to the press first.
     pub vines: Vec<Seen<VineState>>,
     pub drops: Vec<Seen<Fall>>,
@@ -72,6 +77,8 @@ impl View {
         self.pistons.clear();
         self.players.clear();
         self.foxes.clear();
+        self.ravens.clear();
+        self.scarecrows.clear();
         self.vines.clear();
         self.drops.clear();
         for (handle, node) in
@@ -83,6 +90,8 @@ impl View {
         self.pistons.sort_by(|a, b| a.at.reading_order(b.at));
         self.players.sort_by_key(|player| player.seat);
         self.foxes.sort_by_key(|fox| fox.number);
+        self.ravens.sort_by_key(|raven| raven.number);
+        self.scarecrows.sort_by(|a, b| a.at.reading_order(b.at));
         self.vines.sort_by(|a, b| a.at.distance(press).total_cmp(&b.at.distance(press)).then(a.at.reading_order(b.at)));
         self.drops.sort_by_key(|drop| drop.cluster.number);
         self.fruit.clear();
@@ -102,6 +111,10 @@ impl View {
             self.pistons.push(Seen::new(handle, place::position(node), piston.seen()));
         } else if let Some(drop) = node.try_get_script::<DroppedGrapes>() {
             self.drops.push(Seen::new(handle, drop.state.at, drop.state));
+        } else if let Some(raven) = node.try_get_script::<Raven>() {
+            self.ravens.push(Seen::new(handle, raven.state.at, raven.state));
+        } else if let Some(scarecrow) = node.try_get_script::<Scarecrow>() {
+            self.scarecrows.push(Seen::new(handle, place::position(node), scarecrow.seen()));
         } else if let Some(press) = node.try_get_script::<Winepress>() {
             self.press = Seen::new(handle, place::position(node), press.seen());
         } else if let Some(director) = node.try_get_script::<Director>() {
@@ -122,11 +135,18 @@ impl View {
         found.ok().map(|index| &self.fruit[index])
     }
 
-    /// Who gets a cluster that several reach for at once: players before foxes, and the lowest number.
+    /// If a running scarecrow guards `place`, the seat that wound it and where it stands.
+    pub fn scarecrow_over(&self, place: Point) -> Option<(usize, Point)> {
+        let guard = self.scarecrows.iter().find(|scarecrow| scarecrow.guards(place));
+        guard.map(|scarecrow| (scarecrow.winder, scarecrow.at))
+    }
+
+    /// Who gets a cluster that several reach for at once: players, then foxes, then ravens, and the lowest number.
     pub fn taker(&self, cluster: Cluster) -> Option<Handle<Node>> {
         let players = self.players.iter().map(|player| (player.node, player.reaching_for));
         let foxes = self.foxes.iter().map(|fox| (fox.node, fox.reaching_for));
-        let first = players.chain(foxes).find(|(_, wanted)| *wanted == Some(cluster.number));
+        let ravens = self.ravens.iter().map(|raven| (raven.node, raven.reaching_for));
+        let first = players.chain(foxes).chain(ravens).find(|(_, wanted)| *wanted == Some(cluster.number));
         first.map(|(node, _)| node).filter(|_| self.is_playing())
     }
 
@@ -134,6 +154,7 @@ impl View {
     pub fn clusters(&self) -> impl Iterator<Item = Cluster> {
         let carried =
             self.players.iter().map(|player| player.carrying).chain(self.foxes.iter().map(|fox| fox.carrying));
+        let carried = carried.chain(self.ravens.iter().map(|raven| raven.carrying));
         self.fruit.iter().map(|fruit| fruit.cluster).chain(carried.flatten())
     }
 }

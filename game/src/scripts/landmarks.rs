@@ -22,9 +22,34 @@ pub enum PlatformKind {
 pub struct Platform {
     /// A ledge can be jumped up through and dropped down through. A solid blocks from every side.
     pub kind: InheritableVariable<PlatformKind>,
+
+    /// Above 0 it is springy, and a jump from it goes this many pixels higher than usual.
+    #[reflect(min_value = 0.0, max_value = 160.0, step = 4.0)]
+    pub spring_px: InheritableVariable<f32>,
 }
 
 impl ScriptTrait for Platform {}
+
+/// Mud, water or brambles: slows whoever touches it. The node's scale is its size in tiles.
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e32")]
+#[visit(optional)]
+pub struct SlowPatch {
+    /// Speed through it, as a percentage of the usual speed.
+    #[reflect(min_value = 25.0, max_value = 95.0)]
+    pub speed_percent: InheritableVariable<u32>,
+
+    /// Whether foxes are slowed as well. They slip through brambles.
+    pub slows_foxes: InheritableVariable<bool>,
+}
+
+impl Default for SlowPatch {
+    fn default() -> SlowPatch {
+        SlowPatch { speed_percent: 45.into(), slows_foxes: true.into() }
+    }
+}
+
+impl ScriptTrait for SlowPatch {}
 
 /// Where a player appears. A level has four, and seats take them from left to right.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]

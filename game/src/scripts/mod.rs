@@ -10,6 +10,8 @@ mod landmarks;
 pub mod phase;
 pub mod piston;
 pub mod player;
+pub mod raven;
+pub mod scarecrow;
 #[cfg(test)]
 pub(crate) mod testing;
 pub mod vine;
@@ -18,10 +20,12 @@ pub mod winepress;
 pub use director::{Director, Endless, Stage};
 pub use dropped_grapes::DroppedGrapes;
 pub use fox::Fox;
-pub use landmarks::{FoxEntrance, Platform, PlatformKind, PlayerStart};
+pub use landmarks::{FoxEntrance, Platform, PlatformKind, PlayerStart, SlowPatch};
 pub use phase::Phase;
 pub use piston::Piston;
 pub use player::Player;
+pub use raven::Raven;
+pub use scarecrow::Scarecrow;
 pub use vine::Vine;
 pub use winepress::Winepress;
 
@@ -51,6 +55,9 @@ pub fn register(scripts: &ScriptConstructorContainer) {
         .add::<Platform>("Platform")
         .add::<Player>("Player")
         .add::<PlayerStart>("Player Start")
+        .add::<Raven>("Raven")
+        .add::<Scarecrow>("Scarecrow")
+        .add::<SlowPatch>("Slow Patch")
         .add::<Vine>("Vine")
         .add::<Winepress>("Winepress");
 }
@@ -78,7 +85,7 @@ pub struct Cluster {
 pub enum Message {
     /// Director to vine.
     Bud { number: u32, blossom_ticks: u32, unripe_ticks: u32 },
-    /// A cluster's owner to a player or fox that reached for it.
+    /// A cluster's owner to a player, fox or raven that reached for it.
     Take(Cluster),
     /// Winepress to player: your cluster is in the vat.
     Unload,
@@ -86,9 +93,9 @@ pub enum Message {
     Rise,
     /// Piston to winepress.
     Stroke { seat: usize, at: Point },
-    /// Player or fox to director: put this on the ground.
+    /// Player, fox or raven to director: put this on the ground.
     Drop { cluster: Cluster, at: Point },
-    /// Fox to director: I got away with one.
+    /// Fox or raven to director: I got away with one.
     Stolen,
 }
 

@@ -49,6 +49,14 @@ pub struct Phase {
     /// The chance, in percent, that the first fox of a pair is a decoy, which only pretends to steal.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub decoy_percent: u32,
+
+    /// The most ravens in the sky at once. With 0 there are none.
+    #[reflect(min_value = 0.0, max_value = 20.0)]
+    pub ravens: u32,
+
+    /// Seconds from one raven to the next, give or take a quarter.
+    #[reflect(min_value = 0.5, max_value = 120.0, step = 0.5)]
+    pub raven_every_s: f32,
 }
 
 impl Default for Phase {
@@ -65,6 +73,8 @@ impl Default for Phase {
             fox_speed_percent: 80,
             pair_percent: 0,
             decoy_percent: 0,
+            ravens: 0,
+            raven_every_s: 20.0,
         }
     }
 }
@@ -83,6 +93,7 @@ impl Phase {
             foxes: (self.foxes + 1).min(100),
             fox_every_s: (self.fox_every_s * 0.88).max(0.05),
             fox_speed_percent: (self.fox_speed_percent + 5).min(200),
+            raven_every_s: (self.raven_every_s * 0.88).max(0.5),
             ..self
         }
     }
@@ -92,6 +103,7 @@ impl Phase {
         Phase {
             fox_every_s: self.fox_every_s * 1.6,
             fox_speed_percent: (self.fox_speed_percent * 3 / 4).max(40),
+            raven_every_s: self.raven_every_s * 1.6,
             ..self
         }
     }

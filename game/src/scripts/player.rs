@@ -95,6 +95,7 @@ impl Player {
             late_jump_ticks: ticks(*self.late_jump_s),
             early_jump_ticks: ticks(*self.early_jump_s),
             stays_on_screen: true,
+            slinks: false,
         }
     }
 
@@ -140,6 +141,7 @@ impl Player {
         };
         if step.jumped {
             events.push(What::Jumped { seat }.at(from));
+            events.extend(step.sprang.then_some(What::Sprang.at(from)));
         }
         // Stepping off a lowered piston is too small a fall to raise dust.
         if step.landed.is_some() && state.body.feet.y - from.y > 1.5 {

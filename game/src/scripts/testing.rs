@@ -1,7 +1,8 @@
 //! A tiny made-up vineyard for the scripts' unit tests. It needs no engine.
 
 use super::player::PlayerState;
-use super::{Cluster, Fox, Player, Ripeness, Stage};
+use super::scarecrow::ScarecrowState;
+use super::{Cluster, Fox, Player, Ripeness, Scarecrow, Stage};
 use crate::level::Layout;
 use crate::run::{Fruit, Seen, View};
 use crate::toolbox::geometry::{Area, Point, point};
@@ -15,6 +16,7 @@ pub fn layout() -> Layout {
     let terrain = Terrain {
         walls: vec![Area::new(-32.0, FLOOR, 704.0, 48.0)],
         ledges: vec![Area::new(400.0, LEDGE, 100.0, 12.0)],
+        ..Terrain::default()
     };
     let entrances = vec![point(8.0, FLOOR), point(632.0, FLOOR)];
     Layout::new(terrain, point(320.0, FLOOR), Vec::new(), entrances, Player::default().gait(), Fox::default().gait())
@@ -34,4 +36,8 @@ pub fn fruit(number: u32, ripeness: Ripeness, stand: Point) -> Fruit {
 
 pub fn player_at(at: Point) -> Seen<PlayerState> {
     Seen { at, ..Seen::default() }
+}
+
+pub fn wound_scarecrow(at: Point) -> Seen<ScarecrowState> {
+    Seen { at, state: ScarecrowState { ticks_left: 1, ..Scarecrow::default().seen() }, ..Seen::default() }
 }

@@ -89,6 +89,13 @@ impl Effects {
                     self.once("shout", scarer.at.moved(if at.x < scarer.at.x { -16.0 } else { 16.0 }, -22.0));
                 }
             }
+            What::RavenGrabbed => self.spray("leaf", at, 4, 1.0, 0.04),
+            What::RavenScared { .. } => {
+                self.once("poof", at);
+                self.spray("feather", at, 5, 1.1, 0.03);
+            }
+            What::Sprang => self.spray("straw", at, 9, 2.0, 0.1),
+            What::Wound => self.spray("straw", at, 5, 1.6, 0.1),
             What::Spoiled => {
                 self.once("splat", at);
                 self.spray("icon_grapes_lost", at, 1, 0.5, -0.01);

@@ -1,6 +1,6 @@
 //! The picture and the sound. They read the scripts' state and events, and never change them.
 //!
-//! `villagers`, `foxes`, `fruit`, `press`, `effects` and `hud` each paint their part with a [`Painter`].
+//! `villagers`, `foxes`, `ravens`, `hazards`, `fruit`, `press`, `effects` and `hud` each paint their part with a [`Painter`].
 //! The [`Stage`] hands the result to the engine, where the level's own [`Picture`] nodes join it.
 
 pub mod atlas;
@@ -10,6 +10,7 @@ mod fly_through;
 mod foxes;
 mod fruit;
 mod gif_maker;
+mod hazards;
 pub mod hud;
 pub mod moments;
 mod painter;
@@ -17,6 +18,7 @@ mod picture;
 mod pixel_pass;
 mod press;
 mod raster;
+mod ravens;
 mod scenery;
 pub mod sound;
 mod speakers;
@@ -67,6 +69,7 @@ impl Show {
         self.shake_ticks = self.shake_ticks.saturating_sub(1);
         self.effects.tick();
         self.effects.linger(&board.view, self.ticks);
+        hazards::splash(&mut self.effects, board, self.ticks);
         self.villagers.tick();
         self.slosh.tick();
         for event in &board.events {
@@ -94,15 +97,18 @@ impl Show {
         let mut overlay = action.clone();
         let bold = if settings.high_contrast { "_bold" } else { "" };
         press::paint(&mut action, view, &self.slosh);
+        hazards::paint(&mut action, view);
         // Effects go behind fruit, foxes and villagers, so that they never hide one.
         self.effects.paint(&mut action);
         press::paint_cues(&mut action, view, bold);
         fruit::paint(&mut action, view);
         foxes::paint(&mut action, board);
         self.villagers.paint(&mut action, board);
+        ravens::paint(&mut action, view);
 
         fruit::paint_cues(&mut overlay, view, bold);
         foxes::paint_cues(&mut overlay, view, bold);
+        ravens::paint_cues(&mut overlay, view, bold);
         villagers::paint_badges(&mut overlay, board);
         Frame { action, overlay, jolt: self.jolt() }
     }

@@ -59,7 +59,8 @@ impl Moments {
 fn judge(Event { what, at }: Event) -> Option<Moment> {
     let nearness_to_an_edge = ((at.x - SCREEN_WIDTH / 2.0).abs() / 8.0) as u32;
     let (worth, caption) = match what {
-        What::FoxScared { seat, rescue: Rescue::LastMoment } => {
+        What::FoxScared { seat, rescue: Rescue::LastMoment }
+        | What::RavenScared { seat, rescue: Rescue::LastMoment } => {
             (60 + nearness_to_an_edge, format!("Player {} wins back the grapes!", seat + 1))
         }
         What::FoxScared { seat, rescue: Rescue::Saved } => (30, format!("Player {} sends a fox packing!", seat + 1)),

@@ -37,6 +37,11 @@ pub enum Sound {
     FoxGrab,
     FoxScared,
     FoxEscape,
+    RavenCaw,
+    RavenDive,
+    RavenScared,
+    Spring,
+    WindUp,
     Drop,
     Splat,
     Warning,
@@ -105,7 +110,7 @@ impl Mixer {
     pub fn note(&mut self, board: &Board) {
         for Event { what, at } in &board.events {
             let side = (2.0 * at.x / SCREEN_WIDTH - 1.0).clamp(-1.0, 1.0);
-            let pan = side * if *what == What::FoxPeeked { 0.8 } else { 0.4 };
+            let pan = side * if matches!(what, What::FoxPeeked | What::RavenCawed) { 0.8 } else { 0.4 };
             let pitch = match what {
                 What::Stroke { streak, juice_ml: 1.., .. } => SCALE[(*streak as usize).min(SCALE.len() - 1)],
                 // These are tunes, and must stay in the music's key.
@@ -168,6 +173,11 @@ fn sound_of(what: What) -> Sound {
         What::FoxTugged => Sound::FoxTug,
         What::FoxGrabbed => Sound::FoxGrab,
         What::FoxScared { .. } => Sound::FoxScared,
+        What::RavenCawed | What::RavenGrabbed => Sound::RavenCaw,
+        What::RavenDived => Sound::RavenDive,
+        What::RavenScared { .. } => Sound::RavenScared,
+        What::Sprang => Sound::Spring,
+        What::Wound => Sound::WindUp,
         What::Dropped => Sound::Drop,
         What::Spoiled => Sound::Splat,
         What::Stolen => Sound::FoxEscape,

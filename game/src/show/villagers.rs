@@ -29,7 +29,7 @@ impl Villagers {
         match what {
             What::Jumped { seat } => self.0[seat] = ("stretch", 5),
             What::Landed { seat } => self.0[seat] = ("land", 6),
-            What::FoxScared { seat, .. } => self.0[seat] = ("shoo", 24),
+            What::FoxScared { seat, .. } | What::RavenScared { seat, .. } => self.0[seat] = ("shoo", 24),
             _ => {}
         }
     }

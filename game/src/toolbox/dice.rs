@@ -7,7 +7,8 @@ use rand_pcg::Pcg32;
 #[derive(Clone, Copy, Debug)]
 pub enum Roller {
     Director,
-    Fox(u32),
+    /// A fox or a raven. No two share a number.
+    Thief(u32),
     Bot(usize),
     Effects,
     Sound,
@@ -31,7 +32,7 @@ impl Dice {
             Roller::Sound => 2,
             Roller::Daily => 3,
             Roller::Bot(seat) => 10 + seat as u64,
-            Roller::Fox(number) => 100 + u64::from(number),
+            Roller::Thief(number) => 100 + u64::from(number),
         };
         Dice(Pcg32::new(seed, stream))
     }

@@ -2,6 +2,8 @@
 
 pub mod dice;
 pub mod geometry;
+#[cfg(test)]
+mod hazard_tests;
 pub mod hop;
 pub mod mover;
 pub mod routes;

@@ -30,13 +30,34 @@ pub struct Gait {
     /// A jump pressed this long before landing is remembered.
     pub early_jump_ticks: u32,
     pub stays_on_screen: bool,
+    /// Slips through brambles, as a fox does.
+    pub slinks: bool,
 }
 
-/// Everything that can be stood on and does not move.
+/// A box that slows whoever touches it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Patch {
+    pub area: Area,
+    /// The share of its speed that a body keeps.
+    pub pace: f32,
+    pub slows_slinkers: bool,
+}
+
+/// A platform whose top adds `height` pixels to a jump.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spring {
+    pub area: Area,
+    pub height: f32,
+}
+
+/// Everything that can be stood on or waded through, and does not move.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Terrain {
     pub walls: Vec<Area>,
     pub ledges: Vec<Area>,
+    pub patches: Vec<Patch>,
+    /// Each is one of the walls or ledges too.
+    pub springs: Vec<Spring>,
 }
 
 impl Terrain {
@@ -44,6 +65,19 @@ impl Terrain {
         let body = Area::standing_at(feet, BODY_WIDTH, BODY_HEIGHT);
         // A hair's allowance, or rounding would catch a body that only touches a wall.
         self.walls.iter().copied().find(|wall| wall.overlaps(body.grown(-0.01)))
+    }
+
+    /// The share of its speed that a body keeps here. Where patches overlap, the slowest counts.
+    pub fn pace_at(&self, feet: Point, gait: &Gait) -> f32 {
+        let body = Area::standing_at(feet, BODY_WIDTH, BODY_HEIGHT);
+        let felt = |patch: &&Patch| patch.area.overlaps(body) && (patch.slows_slinkers || !gait.slinks);
+        self.patches.iter().filter(felt).map(|patch| patch.pace).fold(1.0, f32::min)
+    }
+
+    /// How many pixels the ground under `feet` adds to a jump.
+    pub fn spring_at(&self, feet: Point) -> f32 {
+        let under = |spring: &&Spring| spring.area.top == feet.y && spring.area.grown(BODY_WIDTH / 2.0).contains(feet);
+        self.springs.iter().filter(under).map(|spring| spring.height).fold(0.0, f32::max)
     }
 }
 
@@ -66,6 +100,8 @@ pub enum Ground {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Step {
     pub jumped: bool,
+    /// The jump was from a spring.
+    pub sprang: bool,
     /// What it came down on from the air.
     pub landed: Option<Ground>,
 }
@@ -82,6 +118,8 @@ pub struct Body {
     early_jump: u32,
     /// The upward speed of the lift that it last stood on, and for how long a jump still keeps it.
     boost: (f32, u32),
+    /// What the last ground that it stood on adds to a jump, so that a late jump is as high.
+    spring: f32,
     /// The upward speed that the jump in progress slows to when it is let go.
     cut_speed: Option<f32>,
 }
@@ -100,6 +138,9 @@ impl Body {
     }
 
     pub fn step(&mut self, controls: Controls, gait: &Gait, terrain: &Terrain, lifts: &[Lift]) -> Step {
+        if self.ground.is_some() {
+            self.spring = terrain.spring_at(self.feet);
+        }
         self.run(controls, gait, terrain);
         let jumped = self.jump(controls, gait);
         if controls.down && self.ground == Some(Ground::Ledge) {
@@ -117,7 +158,7 @@ impl Body {
         {
             self.boost = (lifts[index].top - lifts[index].next_top, gait.late_jump_ticks + 1);
         }
-        Step { jumped, landed }
+        Step { jumped, sprang: jumped && self.spring > 0.0, landed }
     }
 
     fn run(&mut self, controls: Controls, gait: &Gait, terrain: &Terrain) {
@@ -125,7 +166,8 @@ impl Body {
         if direction != 0.0 {
             self.facing_left = direction < 0.0;
         }
-        self.speed.x = approach(self.speed.x, direction * gait.speed, gait.acceleration);
+        let top_speed = gait.speed * terrain.pace_at(self.feet, gait);
+        self.speed.x = approach(self.speed.x, direction * top_speed, gait.acceleration);
         let mut next = self.feet.moved(self.speed.x, 0.0);
         if gait.stays_on_screen {
             next.x = next.x.clamp(BODY_WIDTH / 2.0, SCREEN_WIDTH - BODY_WIDTH / 2.0);
@@ -154,7 +196,7 @@ impl Body {
         if self.early_jump == 0 || self.late_jump == 0 {
             return false;
         }
-        let take_off = (2.0 * gait.gravity * gait.jump_height).sqrt();
+        let take_off = (2.0 * gait.gravity * (gait.jump_height + self.spring)).sqrt();
         let boost = if self.boost.1 > 0 { self.boost.0 } else { 0.0 };
         self.speed.y = -take_off - boost;
         self.cut_speed = Some(take_off * JUMP_CUT + boost / 2.0);

@@ -10,6 +10,7 @@ const GAIT: Gait = Gait {
     late_jump_ticks: 6,
     early_jump_ticks: 7,
     stays_on_screen: true,
+    slinks: false,
 };
 const FLOOR: f32 = 320.0;
 const LEDGE: Area = Area::new(200.0, FLOOR - 60.0, 100.0, 8.0);
@@ -24,7 +25,11 @@ struct Yard {
 impl Yard {
     /// A floor and one ledge, with a body that has just been put down.
     fn at(x: f32, y: f32) -> Yard {
-        let terrain = Terrain { walls: vec![Area::new(0.0, FLOOR, SCREEN_WIDTH, 40.0)], ledges: vec![LEDGE] };
+        let terrain = Terrain {
+            walls: vec![Area::new(0.0, FLOOR, SCREEN_WIDTH, 40.0)],
+            ledges: vec![LEDGE],
+            ..Terrain::default()
+        };
         let mut yard = Yard { body: Body::at(point(x, y)), terrain, lifts: Vec::new() };
         yard.step(Controls::NONE);
         yard

@@ -3,9 +3,9 @@
 //! Platforms are cut into spots 8 pixels apart. Neighbours are joined by walking, and platforms by
 //! the hops that worked when rehearsed with the real mover.
 
-use super::geometry::{Point, SCREEN_HEIGHT, SCREEN_WIDTH, cheapest, point};
+use super::geometry::{Area, Point, SCREEN_HEIGHT, SCREEN_WIDTH, cheapest, point};
 use super::hop::{Hop, Move, rehearse};
-use super::mover::{Gait, Terrain};
+use super::mover::{BODY_HEIGHT, BODY_WIDTH, Gait, Terrain};
 use pathfinding::prelude::dijkstra_all;
 use std::sync::OnceLock;
 
@@ -20,7 +20,7 @@ const HOP_BOTHER_TICKS: u32 = 6;
 #[derive(Clone, Copy, Debug)]
 pub struct Spot {
     pub at: Point,
-    /// Spots of one stretch can be walked between.
+    /// Spots of one stretch can be walked between. A slow patch is a stretch of its own, so that routes hop over it.
     pub stretch: usize,
 }
 
@@ -71,10 +71,11 @@ impl Routes {
 
     fn links_from(&self, from: usize, terrain: &Terrain) -> Vec<(usize, Link)> {
         let spot = self.spots[from];
-        let walk = Link { from, hop: None, ticks: (SPOT_WIDTH / self.gait.speed).ceil() as u32 };
+        let speed = self.gait.speed * terrain.pace_at(spot.at, &self.gait);
+        let walk = Link { from, hop: None, ticks: (SPOT_WIDTH / speed).ceil() as u32 };
         let mut links: Vec<(usize, Link)> = [from.wrapping_sub(1), from + 1]
             .into_iter()
-            .filter(|to| self.spots.get(*to).is_some_and(|next| next.stretch == spot.stretch))
+            .filter(|to| self.spots.get(*to).is_some_and(|next| are_neighbours(spot.at, next.at)))
             .map(|to| (to, walk))
             .collect();
         // Every other spot is take-off enough, and halves the time that a level takes to load.
@@ -162,6 +163,10 @@ impl Routes {
     }
 }
 
+fn are_neighbours(a: Point, b: Point) -> bool {
+    a.y == b.y && (a.x - b.x).abs() == SPOT_WIDTH
+}
+
 fn column(x: f32) -> usize {
     ((x / SPOT_WIDTH) as usize).min(COLUMNS - 1)
 }
@@ -173,14 +178,17 @@ pub fn find_spots(terrain: &Terrain) -> Vec<Spot> {
         platforms().map(|area| area.top).filter(|y| (0.0..=SCREEN_HEIGHT).contains(y)).collect();
     heights.sort_by(f32::total_cmp);
     heights.dedup();
+    let is_slow = |feet: Point| {
+        terrain.patches.iter().any(|patch| patch.area.overlaps(Area::standing_at(feet, BODY_WIDTH, BODY_HEIGHT)))
+    };
     let mut spots: Vec<Spot> = Vec::new();
     for y in heights {
         for column in 0..COLUMNS {
             let at = point((column as f32 + 0.5) * SPOT_WIDTH, y);
             let held_up = platforms().any(|area| area.top == y && area.left <= at.x && at.x <= area.right);
             if held_up && terrain.wall_at(at).is_none() {
-                let stretch =
-                    spots.last().map_or(0, |last| last.stretch + usize::from(last.at.moved(SPOT_WIDTH, 0.0) != at));
+                let joins = |last: &Spot| are_neighbours(last.at, at) && is_slow(last.at) == is_slow(at);
+                let stretch = spots.last().map_or(0, |last| last.stretch + usize::from(!joins(last)));
                 spots.push(Spot { at, stretch });
             }
         }

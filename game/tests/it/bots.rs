@@ -131,7 +131,9 @@ fn a_trial_plays_the_same_on_a_used_engine_and_its_heat_map_counts_every_tick_an
     let (mut heat, mut grabs) = (HeatMap::default(), 0);
     let first = play(&mut headless, &level, &trial, |run| {
         heat.watch(run);
-        grabs += run.board.events.iter().filter(|event| event.what == What::FoxGrabbed).count() as u64;
+        grabs +=
+            run.board.events.iter().filter(|event| matches!(event.what, What::FoxGrabbed | What::RavenGrabbed)).count()
+                as u64;
     });
     assert_eq!(first, play(&mut headless, &level, &trial, |_| {}));
     assert!(grabs > 0);

@@ -196,3 +196,40 @@ fn a_level_past_a_size_limit_is_an_error() {
         }
     });
 }
+
+#[test]
+fn ravens_come_from_the_director_which_then_needs_their_prefab() {
+    expect(Error, "Stray", "adds during play", |level| _ = level.add("raven", "Stray", 100.0, 100.0));
+    expect(Error, "Director", "no usable Raven Prefab", |level| {
+        let director = level.script::<Director>("Director");
+        (director.phases[0].ravens, *director.raven_prefab) = (1, None);
+    });
+}
+
+#[test]
+fn a_slow_patch_belongs_on_the_ground_and_clear_of_the_pistons() {
+    expect(Warning, "Bog", "nobody walks", |level| level.build("mud", "Bog", [300.0, 40.0, 364.0, 54.0]));
+    expect(Warning, "Bog", "covers a piston", |level| level.build("mud", "Bog", [220.0, 324.0, 284.0, 338.0]));
+    expect(Error, "", "slow patches cover", |level| level.build("water", "Flood", [0.0, 0.0, 640.0, 360.0]));
+}
+
+#[test]
+fn a_scarecrow_stands_where_it_can_be_wound_and_near_a_vine() {
+    expect(Error, "Crow", "not standing", |level| _ = level.add("scarecrow", "Crow", 320.0, 80.0));
+    expect(Warning, "Crow", "guards no vine", |level| _ = level.add("scarecrow", "Crow", 320.0, 328.0));
+    expect(Error, "Crow", "cut off", |level| {
+        level.build("ledge", "Shelf", [280.0, 56.0, 360.0, 68.0]);
+        level.add("scarecrow", "Crow", 320.0, 56.0);
+    });
+}
+
+#[test]
+fn a_springy_haystack_brings_a_high_vine_within_reach() {
+    let mut level = Draft::new(&game().loader);
+    level.delete("Vines");
+    level.build("ledge", "Shelf", [288.0, 136.0, 352.0, 148.0]);
+    level.add("vine", "High Vine", 320.0, 136.0);
+    assert!(level.problems().iter().any(|problem| problem.node == "High Vine"));
+    level.add("springy_haystack", "Hay", 320.0, 316.0);
+    assert_eq!(level.problems(), []);
+}

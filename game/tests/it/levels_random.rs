@@ -9,7 +9,7 @@ use vineguard_game::simulate::{Trial, play};
 use vineguard_game::toolbox::dice::{Dice, Roller};
 use vineguard_game::toolbox::geometry::Area;
 
-/// Keeps the starter's press, and scatters everything else: pits, walls, ledges, vines and a high entrance.
+/// Keeps the starter's press, and scatters everything else: pits, walls, ledges, hazards, vines and a high entrance.
 fn scatter(level: &mut Draft, seed: u64) {
     let mut dice = Dice::new(seed, Roller::Effects);
     // Half of the layouts keep to the editor's grid.
@@ -28,9 +28,23 @@ fn scatter(level: &mut Draft, seed: u64) {
             level.add("vine", "Vine", (left + width / 2.0).round(), top);
         }
     }
+    let (left, prefab) = (any(0.0, 560.0), ["mud", "water", "brambles"][seed as usize % 3]);
+    level.build(prefab, "Patch", [left, 312.0, left + any(16.0, 144.0), 336.0]);
+    if seed % 4 < 2 {
+        level.add("springy_haystack", "Haystack", any(100.0, 540.0), 316.0);
+        level.add("scarecrow", "Scarecrow", any(200.0, 440.0), 328.0);
+    }
     let rush =
         Phase { bud_every_s: 1.0, blossom_s: 1.0, unripe_s: 1.0, foxes: 5, fox_every_s: 1.0, ..Phase::default() };
-    let phase = Phase { vines: 20, crop_clusters: 24, goal_clusters: 8, pair_percent: 50, ..rush };
+    let phase = Phase {
+        vines: 20,
+        crop_clusters: 24,
+        goal_clusters: 8,
+        pair_percent: 50,
+        ravens: 2,
+        raven_every_s: 3.0,
+        ..rush
+    };
     *level.script::<Director>("Director").phases = vec![phase];
 }
 

@@ -16,6 +16,7 @@ mod outings;
 mod play;
 mod press;
 mod properties;
+mod ravens;
 mod replays;
 mod romp;
 mod screens;

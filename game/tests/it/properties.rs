@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use vineguard_game::headless::Headless;
 use vineguard_game::input::{SeatInput, TickInput, bots::Skill};
 use vineguard_game::level::{Level, prefab_script, scripted};
-use vineguard_game::run::{Board, Report, Setup, View, What};
+use vineguard_game::run::{Board, Report, Rescue, Setup, View, What};
 use vineguard_game::scripts::{Director, Fox, Stage};
 use vineguard_game::simulate::{self, Trial};
 use vineguard_game::toolbox::dice::{Dice, Roller};
@@ -37,7 +37,7 @@ fn after_every_tick(mut check: impl FnMut(&View, &Board, &Level)) {
 #[test]
 fn no_cluster_is_duplicated_or_vanishes_unaccounted() {
     let numbers = |view: &View| view.clusters().map(|cluster| cluster.number).collect::<BTreeSet<u32>>();
-    let mut ways_seen = [0; 4];
+    let mut ways_seen = [0; 6];
     after_every_tick(|before, board, _| {
         let (view, had, has) = (&board.view, numbers(before), numbers(&board.view));
         assert_eq!(has.len(), view.clusters().count(), "a cluster is in two places");
@@ -51,7 +51,9 @@ fn no_cluster_is_duplicated_or_vanishes_unaccounted() {
         assert_eq!(had.difference(&has).count(), loaded + stolen + spoiled);
         let juice = |view: &View| view.press.vat_ml + view.press.jar_ml;
         assert_eq!(juice(view), juice(before) + loaded as u32 * view.press.cluster_ml);
-        for (seen, now) in ways_seen.iter_mut().zip([loaded, stolen, spoiled, count(|what| what == What::Dropped)]) {
+        let (dropped, plucked) = (count(|what| what == What::Dropped), count(|what| what == What::RavenGrabbed));
+        let won_back = count(|what| matches!(what, What::RavenScared { rescue: Rescue::LastMoment, .. }));
+        for (seen, now) in ways_seen.iter_mut().zip([loaded, stolen, spoiled, dropped, plucked, won_back]) {
             *seen += now;
         }
     });
@@ -94,6 +96,20 @@ fn no_fox_floats_or_sticks() {
         foxes_gone += before.foxes.len().saturating_sub(view.foxes.len());
     });
     assert!(foxes_gone > 20);
+}
+
+#[test]
+fn no_raven_stays_for_long_or_jumps_across_the_sky() {
+    let mut ravens_gone = 0;
+    after_every_tick(|before, Board { view, .. }, _| {
+        for raven in &view.ravens {
+            assert!(raven.age < ticks(30.0), "it is stuck: {raven:?}");
+            let was = before.ravens.iter().find(|was| was.number == raven.number);
+            assert!(was.is_none_or(|was| was.at.distance(raven.at) < 4.0), "it jumped: {raven:?}");
+        }
+        ravens_gone += before.ravens.len().saturating_sub(view.ravens.len());
+    });
+    assert!(ravens_gone > 10);
 }
 
 /// A romp's controls, and the run that they gave.

@@ -39,6 +39,8 @@ pub enum Job {
     Pump(Option<Partner>),
     Fetch(Point),
     Guard(Point),
+    /// A scarecrow.
+    Wind(Point),
 }
 
 struct Plan<'a> {
@@ -65,6 +67,7 @@ pub fn choose(me: &PlayerState, doing: Job, seen: &Glimpse, layout: &Layout) -> 
         .or_else(|| if loaded { plan.pump().or_else(|| plan.deliver()) } else { plan.load() })
         .or_else(|| plan.fetch())
         .or_else(|| plan.keep_company())
+        .or_else(|| plan.wind())
         .or_else(|| plan.guard())
         .unwrap_or_else(|| plan.stand_by())
 }
@@ -228,6 +231,19 @@ impl Plan<'_> {
                 return Some(job(place));
             }
         }
+    }
+
+    /// Winds a scarecrow that has run down, if there is fruit for it to guard.
+    fn wind(&mut self) -> Option<Job> {
+        for (at, radius) in self.seen.slack_scarecrows.iter().copied() {
+            let needed = self.seen.fruit.iter().any(|fruit| fruit.stand.distance(at) < radius);
+            let mine = self.doing == Job::Wind(at);
+            let winder = self.best(at, |mate, trip| needed.then(|| trip - self.loyalty(mate, mine)));
+            if winder.is_some_and(|(mate, _)| self.hire(mate)) {
+                return Some(Job::Wind(at));
+            }
+        }
+        None
     }
 
     /// With nothing else to do, it waits by the nearer piston for the next cluster.

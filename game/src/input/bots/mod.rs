@@ -89,7 +89,16 @@ impl Bot {
         let controls = match self.job {
             Job::Rest => self.travel.stay(routes, body),
             Job::Deliver => self.travel.toward(seen.vat, routes, body, dice),
-            Job::Scare { at, .. } | Job::Fetch(at) | Job::Guard(at) => self.travel.toward(at, routes, body, dice),
+            Job::Scare { threat, at } => {
+                let mut controls = self.travel.toward(at, routes, body, dice);
+                let overhead = seen.threats.iter().any(|it| it.number == threat && it.is_overhead(body.feet));
+                if overhead && !self.travel.is_hopping() {
+                    // A jump needs a fresh press, and is held for as long as it rises.
+                    controls.jump = if body.ground.is_some() { !body.jump_held } else { body.speed.y < 0.0 };
+                }
+                controls
+            }
+            Job::Fetch(at) | Job::Guard(at) | Job::Wind(at) => self.travel.toward(at, routes, body, dice),
             Job::Pump(partner) => {
                 let side = self.pump.side(partner, seen);
                 if !self.travel.is_hopping() && self.pump.can_reach(side, body, seen, routes) {

@@ -25,6 +25,8 @@ pub struct Glimpse {
     pub threats: Vec<Threat>,
     /// Oldest first.
     pub fruit: Vec<Fruit>,
+    /// Where each scarecrow that has run down stands, and how far it would scare.
+    pub slack_scarecrows: Vec<(Point, f32)>,
     pub vat: Point,
     pub vat_loaded: bool,
     /// The pistons' feet, left then right.
@@ -92,6 +94,8 @@ impl Sight {
             (glimpse.pistons, glimpse.raised) = ([left.at, right.at], usize::from(right.up));
         }
         glimpse.fruit.clone_from(&view.fruit);
+        let slack = view.scarecrows.iter().filter(|scarecrow| scarecrow.ticks_left == 0);
+        glimpse.slack_scarecrows = slack.map(|scarecrow| (scarecrow.at, scarecrow.radius)).collect();
         glimpse.threats.clear();
         glimpse.threats.extend(Threat::all_in(view));
         glimpse.mates = [None; SEATS];

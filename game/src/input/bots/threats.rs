@@ -1,15 +1,22 @@
-//! What is after the crop, and where and how soon it can be stopped. Only this file knows about foxes.
+//! What is after the crop, and where and how soon it can be stopped. Only this file knows about thieves.
 
 use crate::level::Layout;
 use crate::run::{Fruit, View};
 use crate::scripts::Ripeness;
 use crate::scripts::fox::Mood;
-use crate::toolbox::geometry::{Point, cheapest};
+use crate::scripts::raven::{RavenMood, RavenState};
+use crate::toolbox::geometry::{Point, cheapest, point};
 
 /// A player's guess at how long a fox tugs.
 const TUG_TICKS: u32 = 70;
 /// A chaser runs for where the fox will be this much later.
 const LEAD_TICKS: f32 = 20.0;
+/// A player's guesses at a raven: how long it circles, how long it then needs, and its climb in pixels a tick.
+const CIRCLE_TICKS: u32 = 130;
+const SWOOP_TICKS: u32 = 100;
+const CLIMB_SPEED: f32 = 0.7;
+/// A raven this far above the feet, and this far to the side, is worth a jump.
+const JUMP_REACH: Point = point(30.0, 120.0);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Threat {
@@ -26,6 +33,8 @@ enum Kind {
     Hunter { target: Fruit, tugged_ticks: u32 },
     /// It has ripe fruit. Unripe fruit is lost whatever anyone does.
     Thief,
+    /// It can be jumped at from the ground under `over`, for `ticks` more. With `None`, until it has climbed too high.
+    Raven { over: Point, ticks: Option<u32> },
 }
 
 /// A way to stop a threat: be `at` a place within `ticks`.
@@ -37,7 +46,7 @@ pub struct Chance {
 
 impl Threat {
     pub fn all_in(view: &View) -> impl Iterator<Item = Threat> {
-        view.foxes.iter().filter_map(|fox| {
+        let foxes = view.foxes.iter().filter_map(|fox| {
             let kind = match fox.mood {
                 Mood::Hunting => Kind::Hunter { target: *view.fruit(fox.target?)?, tugged_ticks: 0 },
                 Mood::Tugging => Kind::Hunter { target: *view.fruit(fox.target?)?, tugged_ticks: fox.mood_ticks },
@@ -45,7 +54,32 @@ impl Threat {
                 _ => return None,
             };
             Some(Threat { number: fox.number, at: fox.at, heading: fox.body.speed.x, kind })
-        })
+        });
+        foxes.chain(view.ravens.iter().filter_map(|raven| Threat::of_raven(raven, view)))
+    }
+
+    fn of_raven(raven: &RavenState, view: &View) -> Option<Threat> {
+        let swoop = |ticks: u32| {
+            let ticks = Some(ticks.saturating_sub(raven.mood_ticks));
+            Some(Kind::Raven { over: view.fruit(raven.target?)?.stand, ticks })
+        };
+        let kind = match raven.mood {
+            RavenMood::Circling => swoop(CIRCLE_TICKS + SWOOP_TICKS)?,
+            RavenMood::Diving => swoop(SWOOP_TICKS)?,
+            RavenMood::Plucking => swoop(TUG_TICKS)?,
+            RavenMood::Carrying if raven.carrying?.ripeness == Ripeness::Ripe => {
+                Kind::Raven { over: raven.at, ticks: None }
+            }
+            _ => return None,
+        };
+        Some(Threat { number: raven.number, at: raven.at, heading: 0.0, kind })
+    }
+
+    /// Whether it is a raven that a jump from `feet` would reach.
+    pub fn is_overhead(&self, feet: Point) -> bool {
+        matches!(self.kind, Kind::Raven { .. })
+            && (self.at.x - feet.x).abs() < JUMP_REACH.x
+            && (0.0..JUMP_REACH.y).contains(&(feet.y - self.at.y))
     }
 
     pub fn chance(&self, layout: &Layout) -> Option<Chance> {
@@ -62,6 +96,12 @@ impl Threat {
                 let exits = ahead.filter_map(|exit| Some(Chance { at: *exit, ticks: trip(*exit)? }));
                 cheapest(exits, |exit| exit.ticks as f32)
             }
+            Kind::Raven { over, ticks } => {
+                let at = layout.on_ground(over);
+                let in_reach = JUMP_REACH.y - (at.y - self.at.y);
+                let ticks = ticks.or((in_reach > 0.0).then_some((in_reach / CLIMB_SPEED) as u32))?;
+                Some(Chance { at, ticks })
+            }
         }
     }
 
@@ -71,6 +111,6 @@ impl Threat {
         let stretch = |at: Point| routes.spot_under(at).map(|spot| routes.spots[spot].stretch);
         let ahead = self.at.moved(self.heading * LEAD_TICKS, 0.0);
         let level_with_me = (self.at.y - from.y).abs() < 8.0 && stretch(ahead) == stretch(from);
-        if level_with_me { ahead } else { chance.at }
+        if level_with_me && !matches!(self.kind, Kind::Raven { .. }) { ahead } else { chance.at }
     }
 }

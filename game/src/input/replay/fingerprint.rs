@@ -5,7 +5,7 @@
 
 use crate::level::Level;
 use crate::place;
-use crate::scripts::{Director, Platform};
+use crate::scripts::{Director, Platform, SlowPatch};
 use fyrox::core::reflect::Reflect;
 use fyrox::resource::model::ModelResource;
 use fyrox::scene::node::Node;
@@ -21,7 +21,7 @@ pub fn fingerprint(level: &Level) -> String {
 }
 
 fn place_of(node: &Node) -> String {
-    if node.has_script::<Platform>() {
+    if node.has_script::<Platform>() || node.has_script::<SlowPatch>() {
         let area = place::area(node);
         pixels(&[area.left, area.top, area.right, area.bottom])
     } else if node.has_script::<Director>() {

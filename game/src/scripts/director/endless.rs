@@ -10,7 +10,7 @@ use crate::toolbox::ticks;
 #[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e40")]
 #[visit(optional)]
 pub struct Endless {
-    /// The run ends when foxes have got away with this many clusters.
+    /// The run ends when thieves have got away with this many clusters.
     #[reflect(min_value = 1.0, max_value = 100.0)]
     pub thefts: u32,
 
@@ -74,6 +74,8 @@ fn between(from: Phase, to: Phase, share: f32) -> Phase {
         fox_speed_percent: whole(from.fox_speed_percent, to.fox_speed_percent),
         pair_percent: whole(from.pair_percent, to.pair_percent),
         decoy_percent: whole(from.decoy_percent, to.decoy_percent),
+        ravens: whole(from.ravens, to.ravens),
+        raven_every_s: mix(from.raven_every_s, to.raven_every_s),
         ..from
     }
 }

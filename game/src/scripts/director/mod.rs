@@ -1,4 +1,4 @@
-//! The director runs the rounds: it seats players, buds the crop, sends foxes, and calls a win or a loss.
+//! The director runs the rounds: it seats players, buds the crop, sends thieves, and calls a win or a loss.
 //! This file has its tuning and its ties to the engine. What it decides is in `rounds.rs` and `endless.rs`.
 
 mod endless;
@@ -10,7 +10,7 @@ pub use endless::Endless;
 pub use rounds::{Order, Round, Stage};
 
 use super::prelude::*;
-use super::{DroppedGrapes, Fox, Message, Phase, Player, Ripeness};
+use super::{DroppedGrapes, Fox, Message, Phase, Player, Raven, Ripeness};
 use crate::input::SEATS;
 use crate::place;
 use crate::run::{Board, What};
@@ -43,6 +43,9 @@ pub struct Director {
     /// The prefab that is spawned for each fox. Its root has the Fox script.
     pub fox_prefab: InheritableVariable<Option<ModelResource>>,
 
+    /// The prefab that is spawned for each raven. Its root has the Raven script.
+    pub raven_prefab: InheritableVariable<Option<ModelResource>>,
+
     /// The prefab that is spawned for a dropped cluster. Its root has the Dropped Grapes script.
     pub grapes_prefab: InheritableVariable<Option<ModelResource>>,
 
@@ -64,6 +67,7 @@ impl Default for Director {
             round_end_s: 2.5.into(),
             player_prefab: None.into(),
             fox_prefab: None.into(),
+            raven_prefab: None.into(),
             grapes_prefab: None.into(),
             round: Round::default(),
             dice: Dice::default(),
@@ -95,6 +99,11 @@ impl ScriptTrait for Director {
                         fox.send_in(orders, seed)
                     });
                     board.events.push(What::FoxPeeked.at(orders.entrance));
+                }
+                Order::SendRaven { number } => {
+                    let seed = board.setup.seed;
+                    let send_in = |raven: &mut Raven| raven.send_in(number, seed);
+                    spawn(&self.raven_prefab, Point::default(), ctx.scene, board, send_in);
                 }
             }
         }

@@ -39,7 +39,7 @@ pub struct Round {
     /// The juice of the jars that an endless harvest has filled and put by. `goal_ml` includes it.
     pub bottled_ml: u32,
     pub unbudded: u32,
-    /// Clusters that foxes have got away with.
+    /// Clusters that thieves have got away with.
     pub stolen: u32,
     /// How many more clusters the team can lose. Below 0 the run is over.
     pub spare: i32,
@@ -47,8 +47,9 @@ pub struct Round {
     /// How much longer than the opening buds the next one blossoms.
     slower_ticks: u32,
     next_fox: u32,
+    next_raven: u32,
     clusters_made: u32,
-    foxes_made: u32,
+    thieves_made: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,6 +61,9 @@ pub enum Order {
         message: Message,
     },
     SendFox(Orders),
+    SendRaven {
+        number: u32,
+    },
 }
 
 impl Director {
@@ -79,6 +83,7 @@ impl Director {
                 if self.round.stage == Stage::Playing {
                     orders.extend(self.bud(view));
                     orders.extend(self.send_foxes(view, entrances).into_iter().map(Order::SendFox));
+                    orders.extend(self.send_raven(view));
                 }
             }
             Stage::Won if lingered => self.enter(Stage::Clearing),
@@ -122,6 +127,7 @@ impl Director {
             next_bud: 0,
             slower_ticks: 0,
             next_fox: ticks(phase.blossom_s.min(OPENING_BLOSSOM_S) + phase.fox_every_s),
+            next_raven: ticks(OPENING_BLOSSOM_S + phase.raven_every_s),
             ..self.round
         };
         self.enter(Stage::Playing);
@@ -167,13 +173,23 @@ impl Director {
         Some(Order::Bud { vine, message: Message::Bud { number: round.clusters_made, blossom_ticks, unripe_ticks } })
     }
 
+    fn send_raven(&mut self, view: &View) -> Option<Order> {
+        let round = &mut self.round;
+        round.next_raven = round.next_raven.saturating_sub(1);
+        if round.next_raven > 0 || view.ravens.len() >= round.phase.ravens as usize || !is_tempting(view) {
+            return None;
+        }
+        round.next_raven = ticks(round.phase.raven_every_s * self.dice.between(0.75, 1.25));
+        round.thieves_made += 1;
+        Some(Order::SendRaven { number: round.thieves_made })
+    }
+
     fn send_foxes(&mut self, view: &View, entrances: &[Point]) -> Vec<Orders> {
         let (round, dice) = (&mut self.round, &mut self.dice);
         let phase = round.phase;
         round.next_fox = round.next_fox.saturating_sub(1);
         let room = (phase.foxes as usize).saturating_sub(view.foxes.len());
-        let tempted = || view.fruit.iter().any(|fruit| fruit.cluster.ripeness != Ripeness::Blossom);
-        if round.next_fox > 0 || room == 0 || !tempted() {
+        if round.next_fox > 0 || room == 0 || !is_tempting(view) {
             return Vec::new();
         }
         round.next_fox = ticks(phase.fox_every_s * dice.between(0.75, 1.25));
@@ -191,9 +207,13 @@ impl Director {
         let foxes = [(first, decoy)].into_iter().chain(second.map(|entrance| (entrance, false)));
         foxes
             .map(|(entrance, decoy)| {
-                round.foxes_made += 1;
-                Orders { number: round.foxes_made, entrance, speed_percent: phase.fox_speed_percent, decoy }
+                round.thieves_made += 1;
+                Orders { number: round.thieves_made, entrance, speed_percent: phase.fox_speed_percent, decoy }
             })
             .collect()
     }
+}
+
+fn is_tempting(view: &View) -> bool {
+    view.fruit.iter().any(|fruit| fruit.cluster.ripeness != Ripeness::Blossom)
 }

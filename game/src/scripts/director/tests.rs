@@ -54,6 +54,7 @@ impl Story {
                     self.view.fruit.push(fruit);
                 }
                 Order::SendFox(_) => self.view.foxes.push(Seen::default()),
+                Order::SendRaven { .. } => self.view.ravens.push(Seen::default()),
                 _ => {}
             }
             self.orders.push(order);
@@ -244,4 +245,13 @@ fn long_blossoms_fill_the_vines_without_delaying_the_first_fruit_or_changing_its
     let (short, long) = (fruit_times(3.0), fruit_times(9.0));
     assert_eq!(short.0, long.0);
     assert_eq!(long.1, [3.0, 3.0, 3.0, 6.5, 9.0, 9.0].map(ticks));
+}
+
+#[test]
+fn ravens_come_only_when_the_phase_has_them_and_no_more_than_it_allows() {
+    for ravens in [0, 2] {
+        let mut story = Story::of(Phase { ravens, raven_every_s: 1.0, ..small_phase() });
+        story.wait(20.0);
+        assert_eq!(story.view.ravens.len(), ravens as usize);
+    }
 }

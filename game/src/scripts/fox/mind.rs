@@ -88,7 +88,7 @@ impl Fox {
         body.facing_left = entrance.x > SCREEN_WIDTH / 2.0;
         self.state =
             FoxState { number, body, exit: entrance, pace: speed_percent as f32 / 100.0, decoy, ..FoxState::default() };
-        self.dice = Dice::new(seed, Roller::Fox(number));
+        self.dice = Dice::new(seed, Roller::Thief(number));
     }
 
     pub fn take(&mut self, cluster: Cluster) {
@@ -132,14 +132,15 @@ impl Fox {
         None
     }
 
-    /// Takes fright if a player is near. Returns the jump that fright makes.
+    /// Takes fright if a player or a running scarecrow is near. Returns the jump that fright makes.
     fn notice_players(&mut self, view: &View, layout: &Layout, events: &mut Vec<Event>) -> Controls {
         let fox = &mut self.state;
         let feet = fox.body.feet;
         let nearest = cheapest(&view.players, |player| player.at.distance(feet));
         let scarer =
             nearest.filter(|player| player.at.distance(feet) <= *self.scare_radius_px && player.away_ticks == 0);
-        let Some(scarer) = scarer.filter(|_| !matches!(fox.mood, Mood::Peeking | Mood::Startled | Mood::Fleeing))
+        let scarer = scarer.map(|player| (player.seat, player.at)).or_else(|| view.scarecrow_over(feet));
+        let Some((seat, from)) = scarer.filter(|_| !matches!(fox.mood, Mood::Peeking | Mood::Startled | Mood::Fleeing))
         else {
             return Controls::NONE;
         };
@@ -148,8 +149,8 @@ impl Fox {
             None if fox.target.is_some() && !fox.decoy => Rescue::Saved,
             _ => Rescue::Nothing,
         };
-        events.push(What::FoxScared { seat: scarer.seat, rescue }.at(feet));
-        let past_scarer = |exit: &Point| (exit.x < feet.x) == (scarer.at.x < feet.x);
+        events.push(What::FoxScared { seat, rescue }.at(feet));
+        let past_scarer = |exit: &Point| (exit.x < feet.x) == (from.x < feet.x);
         let way_out = cheapest(layout.entrances.iter().copied(), |exit| {
             let ticks = layout.fox_routes.ticks_between(feet, *exit).map_or(f32::MAX, |ticks| ticks as f32);
             ticks + if past_scarer(exit) { 120.0 } else { 0.0 }
@@ -181,12 +182,15 @@ impl Fox {
         fox.walker.controls(&layout.fox_routes, &fox.body, stand)
     }
 
-    /// The least defended cluster that no other fox is after.
+    /// The least defended cluster that no other thief is after.
     fn choose(&mut self, view: &View, layout: &Layout) -> Option<Fruit> {
         let mut claimed: Vec<u32> = view.foxes.iter().filter_map(|fox| fox.target).collect();
+        claimed.extend(view.ravens.iter().filter_map(|raven| raven.target));
         claimed.sort_unstable();
         let free = |fruit: &&Fruit| {
-            fruit.cluster.ripeness != Ripeness::Blossom && claimed.binary_search(&fruit.cluster.number).is_err()
+            fruit.cluster.ripeness != Ripeness::Blossom
+                && view.scarecrow_over(fruit.stand).is_none()
+                && claimed.binary_search(&fruit.cluster.number).is_err()
         };
         let feet = self.state.body.feet;
         let trips =

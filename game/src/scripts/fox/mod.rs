@@ -93,6 +93,7 @@ impl Fox {
             late_jump_ticks: 2,
             early_jump_ticks: 0,
             stays_on_screen: true,
+            slinks: true,
         }
     }
 }

@@ -199,3 +199,12 @@ fn it_goes_home_when_the_round_is_over() {
     story.view.round.state.stage = Stage::Clearing;
     assert_eq!(story.until_it_is_gone(), 1);
 }
+
+#[test]
+fn it_shuns_a_cluster_by_a_wound_scarecrow_and_takes_fright_if_its_way_leads_past_one() {
+    let mut story = Story::new(ORDERS, &[fruit(1, Ripeness::Ripe, NEAR), fruit(2, Ripeness::Ripe, HIGH)]);
+    story.view.scarecrows.push(testing::wound_scarecrow(NEAR));
+    assert_eq!(story.first_target(), Some(2));
+    story.until_it_is(Mood::Startled);
+    assert!(story.fox.state.body.feet.x < NEAR.x);
+}

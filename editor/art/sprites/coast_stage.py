@@ -1,0 +1,116 @@
+"""What the steep terraces are built from: pale limestone, blue and white beams, lemons and bougainvillea."""
+
+from random import Random
+
+from scenery_tools import PROP_DUSK, Canvas, oval, swaps, through_the_day
+from sprite import Sprite
+
+from sprites.props_plants import ivy
+from sprites.terrain import REPEAT, terrace
+
+POT = "eEEEEEEeeeDD .dddddddddd. .eEEEeeeeDD. .eEsEeeeeDD. ..EEEeeeDD.. ..eEeeeeDD.. ...eeeDDD..."
+AGAVE = """
+    .........i......... ....i....iH....H... ....iH...iH...Hh... .....iH..iH..HHh... i....iiH.iHh.Hh...H
+    .iH...iHiiHhHHh..Hh ..iiH.iHiHHhHh.HHh. ...iiHhiiHHhHhHHh.. ....HHHhiHhhHHhh... .....hHHhHhHhhh....
+"""
+
+
+def limestone() -> Canvas:
+    """The vineyard's dry-stone wall in pale limestone, under a coping of whitewash and blue tiles."""
+    wall, rng = terrace(), Random(1)
+    pale = swaps("56 67 78 89 %5")
+    wall.ink = {at: pale.get(letter, letter) for at, letter in wall.ink.items() if at[1] > 11}
+    wall.rows(0, 0, wall.width, "@@98bbbb8756")
+    for left in range(0, wall.width, 8):
+        wall.stamp(left, 4, "BBBWBBB BBWcWBB BBBWBBB")
+        wall.stamp(left + rng.randint(0, 5), 2, "@@")
+    wall.rect(0, 1, 1, 11, "6")
+    wall.rect(wall.width - 1, 1, 1, 11, "5")
+    return wall
+
+
+def beam() -> Canvas:
+    deck, rng = Canvas(REPEAT + 16, 12), Random(2)
+    deck.rows(0, 0, deck.width, "@@9Bbb1")
+    for left in range(8, REPEAT + 8, 16):
+        deck.rect(left + rng.randint(0, 8), 3, rng.randint(3, 6), 1, "c")
+        deck.stamp(left + 5, 5, "1cBBb1 1BBBb1 1Bbbb1 .1111.")
+    end = ".@@@@@@@ 1@@@@@@@ 19999999 1BBBBBBB .1bbbbbb ..1bbbbb ...1bB11 ....11.."
+    for x in (*range(8), *range(REPEAT + 8, REPEAT + 16)):
+        for y in range(7):
+            del deck.ink[x, y]
+    deck.stamp(0, 0, end)
+    deck.stamp(REPEAT + 8, 0, end, flip=True)
+    return deck
+
+
+def lemon_tree() -> Canvas:
+    tree, rng = Canvas(30, 40), Random(4)
+    tree.limb([(15, 34), (14, 26), (16, 16)], 1.6, 1.2, "dDe")
+    tree.foliage([(9, 16, 7, 6), (21, 16, 7, 6), (15, 10, 9, 8)], "fggG", 2)
+    for x, y in ((6, 14), (13, 6), (20, 10), (14, 15), (22, 18), (8, 20)):
+        tree.stamp(x, y + rng.randint(0, 1), "zY. YYy .y.")
+    tree.stamp(9, 33, POT)
+    return tree
+
+
+def bougainvillea(strands: tuple[int, ...], seed: int) -> Canvas:
+    """Red, because purple on a wall would pass for fruit."""
+    plant, rng = ivy(strands, seed), Random(seed)
+    for x, y in sorted(plant.ink):
+        if rng.random() < 0.075:
+            plant.stamp(x - 1, y - 1, rng.choice((".n. MMm .m.", "nM Mm", ".M. MRm .r.")))
+    return plant
+
+
+def archway(width: int, height: int, inside: str) -> Canvas:
+    """A ring of pale stones round an opening that is filled with upright stripes of `inside`."""
+    arch, half = Canvas(width, height), width / 2
+
+    def shape(inset: int) -> set[tuple[int, int]]:
+        legs = {(x, y) for x in range(inset, width - inset) for y in range(int(half), height)}
+        return legs | set(oval(half, half, half - inset, half - inset))
+
+    arch.fill(shape(0), "D")
+    for x, y in shape(1):
+        arch.put(x, y, "e" if (y % 6 == 0 if y > 5 else x % 6 == 2) else "s" if x < half else "E")
+    arch.fill(shape(4), "d")
+    for x, y in shape(5):
+        arch.put(x, y, inside[x % len(inside)])
+    return arch
+
+
+def cellar_door() -> Canvas:
+    door = archway(34, 44, "ttthf")
+    for y in (18, 34):
+        door.rect(5, y, 24, 2, "%")
+    door.stamp(21, 25, ".y. y.E .E.")
+    return door
+
+
+def niche() -> Canvas:
+    hollow = archway(24, 28, "d")
+    hollow.stamp(6, 20, POT)
+    hollow.stamp(7, 14, "..R...M... .RoR.MnM.. ..RgG.M.R. .Gg.gG.RoR ..GgGggGR. ...gGgg...")
+    return hollow
+
+
+def sprites() -> list[Sprite]:
+    stone = {
+        1: swaps("@W"),
+        5: swaps("@z 9S 8s"),
+        6: swaps("@9 97 86 75 65 5% s7 E6 e5 D% d# W4 Bb b1 c3"),
+    }
+    dusk = {6: PROP_DUSK}
+    on_wall = {6: stone[6] | swaps("tf hf f# Gg gf")}
+    return [
+        *through_the_day("limestone", [limestone()], stone, border=(8, 16, 8, 0)),
+        *through_the_day("white_beam", [beam()], stone, border=(8, 0, 8, 0)),
+        *through_the_day("lemon_tree", [lemon_tree()], dusk),
+        *through_the_day("agave", [Canvas.of(AGAVE)], dusk),
+        *through_the_day(
+            "bougainvillea", [bougainvillea((12, 30, 20, 40, 26, 9), 3)], dusk, (15, 0)
+        ),
+        *through_the_day("cellar_door", [cellar_door()], on_wall),
+        *through_the_day("niche", [niche()], {6: on_wall[6] | swaps("dE ed Ed sd")}),
+    ]

@@ -1,0 +1,41 @@
+//! Scarecrows, and the splashes of whoever wades through a slow patch.
+
+use super::Painter;
+use super::effects::Effects;
+use crate::run::{Board, View};
+use crate::scripts::scarecrow;
+use crate::toolbox::geometry::SCREEN;
+
+const RING_DOTS: u32 = 24;
+const GAUGE_FRAMES: u32 = 8;
+
+pub fn paint(painter: &mut Painter, view: &View) {
+    for scarecrow in &view.scarecrows {
+        if scarecrow.ticks_left == 0 {
+            painter.sprite("scarecrow", scarecrow.at);
+            painter.sprite("cue_key", scarecrow.at.moved(0.0, -52.0));
+            continue;
+        }
+        painter.sprite("scarecrow_wound", scarecrow.at);
+        let left = (scarecrow.ticks_left - 1) * GAUGE_FRAMES / scarecrow.full_ticks.max(1);
+        painter.frame("cue_gauge", left, scarecrow.at.moved(0.0, -52.0), false);
+        for dot in 0..RING_DOTS {
+            let turn = (dot as f32 + (painter.ticks % 40) as f32 / 40.0) / RING_DOTS as f32;
+            let (down, across) = (turn * std::f32::consts::TAU).sin_cos();
+            let at = scarecrow::middle(scarecrow.at).moved(across * scarecrow.radius, down * scarecrow.radius);
+            if SCREEN.contains(at) {
+                painter.sprite("cue_ring_dot", at);
+            }
+        }
+    }
+}
+
+pub fn splash(effects: &mut Effects, board: &Board, ticks: u32) {
+    let players = board.view.players.iter().map(|player| (player.body, &board.layout.player_routes.gait));
+    let foxes = board.view.foxes.iter().map(|fox| (fox.body, &board.layout.fox_routes.gait));
+    for (body, gait) in players.chain(foxes).filter(|(body, _)| ticks.is_multiple_of(12) && body.speed.x != 0.0) {
+        if board.layout.terrain.pace_at(body.feet, gait) < 1.0 {
+            effects.once("wade", body.feet.moved(0.0, -9.0));
+        }
+    }
+}
