@@ -93,7 +93,7 @@ test("a bad parameter is reported as text, and the game can be played without it
   const links = [
     ["bots=99", /99.*bots/],
     ["screen=cellar-door", /cellar-door.*screen/],
-    ["level=nowhere", /nowhere/],
+    ["level=nowhere", /mistake[^]*nowhere/],
     [`seed=${encodeURIComponent("<b>7</b>")}`, /<b>7<\/b>.*seed/],
   ];
   for (const [query, words] of links) {

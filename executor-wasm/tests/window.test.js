@@ -70,6 +70,13 @@ test("embedded in another page, it waits for a click and never scrolls that page
 test("a parameter that the game does not know is named, and play goes on", async (t) => {
   const couch = await Couch.open(t, "sead=7&utm_source=aunt&screen=play&phase=3&bots=4");
   assert.match(await couch.page.innerText("#notice"), /: sead$/);
+  const inFront = await couch.page.locator("#notice").evaluate((notice) => {
+    // Clicks usually go through it, which would hide it from this question.
+    notice.style.pointerEvents = "auto";
+    const { x, y } = notice.getBoundingClientRect();
+    return document.elementFromPoint(x + 2, y + 2)?.id;
+  });
+  assert.equal(inFront, "notice");
   await couch.until((state) => state.players.length === 4);
   assert.equal(couch.state.phase, 3);
 });
