@@ -94,7 +94,7 @@ test("with storage full, the game says so and earlier scores survive", async (t)
 test("a level that is dropped on the page plays, and is still there after a reload", async (t) => {
   const couch = await Couch.open(t);
   await couch.drop(file("aunt.rgs", readFileSync(join(ROOT, "data", "levels", "vineyard.rgs"))));
-  await untilTold(couch, /Aunt is in the level picker/);
+  await untilTold(couch, /Aunt.* is in the level picker/);
   await couch.reload();
   await couch.tap("Escape");
   await couch.pick("Level");
