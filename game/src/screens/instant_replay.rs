@@ -35,9 +35,10 @@ impl Peephole {
     pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
         let Some(moment) = &couch.moments.best else { return };
         painter.fill("card", FRAME);
+        let focus = moment.focus(couch.playhead / TICKS_A_FRAME);
         let corner = point(
-            (moment.at.x - WINDOW.width() / 2.0).clamp(0.0, SCREEN.right - WINDOW.width()).round(),
-            (moment.at.y - WINDOW.height() * 0.75).clamp(0.0, SCREEN.bottom - WINDOW.height()).round(),
+            (focus.x - WINDOW.width() / 2.0).clamp(0.0, SCREEN.right - WINDOW.width()).round(),
+            (focus.y - WINDOW.height() * 0.75).clamp(0.0, SCREEN.bottom - WINDOW.height()).round(),
         );
         let shift = point(WINDOW.left - corner.x, WINDOW.top - corner.y);
         let quads = moment.paint(couch.playhead / TICKS_A_FRAME, &couch.session.level).quads;

@@ -1,6 +1,7 @@
 //! Remembers the best few seconds of each round, as the pictures that were shown. No rule is played twice.
 
 use super::{Frame, Layer, Painter};
+use crate::input::SEATS;
 use crate::level::Level;
 use crate::run::{Board, Event, Rescue, What};
 use crate::scripts::Stage;
@@ -17,9 +18,17 @@ const TICKS_AFTER: u32 = 90;
 pub struct Moment {
     pub caption: String,
     /// Where it happened.
-    pub at: Point,
+    at: Point,
+    /// The seat of the villager who ran there, if it was a chase.
+    hero: Option<usize>,
     worth: u32,
-    frames: Vec<Rc<Frame>>,
+    frames: Vec<Rc<Still>>,
+}
+
+#[derive(Debug)]
+struct Still {
+    frame: Frame,
+    villagers: [Option<Point>; SEATS],
 }
 
 #[derive(Debug, Default)]
@@ -27,7 +36,7 @@ pub struct Moments {
     pub best: Option<Moment>,
     /// A better one that is not over yet, and the ticks until it is.
     unfolding: Option<(Moment, u32)>,
-    recent: VecDeque<Rc<Frame>>,
+    recent: VecDeque<Rc<Still>>,
     ticks: u32,
 }
 
@@ -39,7 +48,8 @@ impl Moments {
         }
         if self.ticks.is_multiple_of(TICKS_A_FRAME) {
             self.recent.drain(..self.recent.len().saturating_sub(FRAMES - 1));
-            self.recent.push_back(Rc::new(frame()));
+            let villagers = std::array::from_fn(|seat| board.view.player(seat).map(|player| player.at));
+            self.recent.push_back(Rc::new(Still { frame: frame(), villagers }));
         }
         self.ticks += 1;
         for moment in board.events.iter().filter_map(|event| judge(*event)) {
@@ -68,7 +78,8 @@ fn judge(Event { what, at }: Event) -> Option<Moment> {
         What::RoundWon => (20, "The last drop fills the jar!".to_owned()),
         _ => return None,
     };
-    Some(Moment { caption, at, worth, frames: Vec::new() })
+    let hero = if let What::FoxScared { seat, .. } = what { Some(seat) } else { None };
+    Some(Moment { caption, at, hero, worth, frames: Vec::new() })
 }
 
 impl Moment {
@@ -76,9 +87,18 @@ impl Moment {
         self.frames.len() as u32
     }
 
+    fn still(&self, number: u32) -> &Still {
+        &self.frames[number as usize % self.frames.len()]
+    }
+
+    /// Where to look, if the whole screen cannot be shown.
+    pub fn focus(&self, number: u32) -> Point {
+        self.hero.and_then(|seat| self.still(number).villagers[seat]).unwrap_or(self.at)
+    }
+
     /// The whole screen as it was. After the last frame it starts again.
     pub fn paint(&self, number: u32, level: &Level) -> Painter {
-        let frame = &self.frames[number as usize % self.frames.len()];
+        let frame = &self.still(number).frame;
         let mut painter = Painter::new(frame.action.hour, frame.action.ticks);
         painter.scenery(level, |layer| layer.order() < Layer::Front.order());
         painter.quads.extend(&frame.action.quads);
