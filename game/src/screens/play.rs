@@ -11,6 +11,8 @@ use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
 const LONG_PRESS_TICKS: u32 = 75;
+/// While helpers play alone, each round opens with an invitation that lasts this long.
+const INVITATION_TICKS: u32 = 600;
 const BANNER_TICKS: u32 = 110;
 
 /// Standing still and holding down opens the menu, for someone who has only their four controls.
@@ -91,7 +93,7 @@ impl Play {
             let (now, whole) = (hud::minutes(run.report.ticks), hud::minutes(playback.replay().report.ticks));
             painter.caption(&format!("Replay {now} of {whole}     → faster     ← slower     Enter pauses"), at, font);
             painter.sprite(if couch.fast_forward { "icon_fast" } else { "icon_play" }, point(12.0, 347.0));
-        } else if couch.people().is_empty() {
+        } else if couch.people().is_empty() && (view.players.is_empty() || view.round.stage_ticks < INVITATION_TICKS) {
             painter.caption("Press an arrow key, WASD or a pad's button to join", at, font);
         }
     }
