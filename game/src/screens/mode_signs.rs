@@ -24,7 +24,7 @@ pub fn paint_in_lobby(couch: &Couch, painter: &mut Painter) {
         (Some(challenge), _) => ("icon_trophy", format!("Beat {}", hud::millilitres(challenge.juice_ml))),
         (None, Some(day)) => ("icon_day", format!("Daily {day}")),
         _ if couch.outing.mode == Mode::Endless => ("icon_clock", "Endless harvest".to_owned()),
-        _ if couch.store.saved_run().is_some() => ("icon_jar", "Continue your run from the menu".to_owned()),
+        _ if couch.store.saved_run().is_some() => ("icon_jar", "Continue from the menu".to_owned()),
         _ => return,
     };
     sign(painter, 2.0, 2.0, icon, &text, Ink::GOLD);
