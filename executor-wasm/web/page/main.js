@@ -60,6 +60,8 @@ async function main() {
   shareKeyboard();
   acceptDrops();
   if (!("WebAssembly" in window)) return showTrouble("webassembly");
+  // Asking about WebGL can hold the page up while the graphics driver starts, so the page is painted first.
+  if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   if (!hasWebGl2()) return showTrouble("webgl");
   labelKeys(await keyLabels());
   await waitForControls();
