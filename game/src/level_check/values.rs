@@ -6,7 +6,7 @@
 use super::{Problem, tidy};
 use crate::level::{prefab_script, scripted};
 use crate::place;
-use crate::scripts::{Director, DroppedGrapes, Fox, Player, Raven};
+use crate::scripts::{Director, DroppedGrapes, Endless, Fox, Player, Raven};
 use crate::show::{Painter, Picture, atlas};
 use crate::toolbox::geometry::SCREEN;
 use fyrox::core::reflect::prelude::*;
@@ -91,12 +91,17 @@ fn limits(object: &dyn Reflect, owner: &str, node: &Node, problems: &mut Vec<Pro
 }
 
 /// Calls `look` for each field that the inspector shows of a script or a picture, with its name there.
-/// The fields of a list's rows are included.
+/// The fields of a list's rows are included, and those of the endless harvest.
 pub fn each_setting(object: &dyn Reflect, owner: &str, look: &mut dyn FnMut(&str, &FieldRef)) {
     object.fields_ref(&mut |fields| {
         for field in fields.iter().filter(|field| field.name != "base") {
             let label = format!("{owner}{}", field.display_name);
             look(&label, field);
+            field.value.field_value_as_reflect().as_any(&mut |value| {
+                if let Some(endless) = value.downcast_ref::<Endless>() {
+                    each_setting(endless, &format!("{label} "), look);
+                }
+            });
             field.value.field_value_as_reflect().as_array(&mut |rows| {
                 let Some(rows) = rows else { return };
                 for (index, row) in (0..rows.reflect_len()).filter_map(|index| rows.reflect_index(index)).enumerate() {
