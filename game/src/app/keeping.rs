@@ -27,6 +27,9 @@ impl Couch {
         } else if happened(What::RoundWon) {
             let id = self.keep_score(&self.session.peoples_awards());
             self.session.saved(id).into_iter().for_each(|run| self.store.save_run(run));
+        } else if happened(What::JarFilled) {
+            // An endless harvest wins no rounds, so its score is stored with each jar.
+            self.keep_score(&[]);
         } else if happened(What::RunLost) {
             // At once, or quitting now would undo the loss.
             let id = self.keep_score(&[]);
