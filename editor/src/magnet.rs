@@ -10,7 +10,7 @@ use fyrox::scene::{graph::Graph, node::Node};
 use fyroxed_base::{Editor, scene::GameScene};
 use vineguard_game::level::scripted;
 use vineguard_game::place;
-use vineguard_game::scripts::{FoxEntrance, Piston, Platform, PlayerStart, Vine, Winepress};
+use vineguard_game::scripts::{FoxEntrance, Piston, Platform, PlayerStart, Scarecrow, Vine, Winepress};
 use vineguard_game::toolbox::geometry::{Area, Point, cheapest, point};
 
 /// A platform's top pulls from this many pixels away.
@@ -83,7 +83,8 @@ fn settle(graph: &mut Graph, handle: Handle<Node>) {
 
 fn stands(node: &Node) -> bool {
     let is_landmark = node.has_script::<PlayerStart>() || node.has_script::<FoxEntrance>();
-    is_landmark || node.has_script::<Vine>() || node.has_script::<Piston>() || node.has_script::<Winepress>()
+    let is_press = node.has_script::<Piston>() || node.has_script::<Winepress>();
+    is_landmark || is_press || node.has_script::<Vine>() || node.has_script::<Scarecrow>()
 }
 
 fn pulled(feet: Point, platforms: impl Iterator<Item = Area>) -> Point {
