@@ -73,7 +73,9 @@ fn judge(Event { what, at }: Event) -> Option<Moment> {
         | What::RavenScared { seat, rescue: Rescue::LastMoment } => {
             (60 + nearness_to_an_edge, format!("Player {} wins back the grapes!", seat + 1))
         }
-        What::FoxScared { seat, rescue: Rescue::Saved } => (30, format!("Player {} sends a thief packing!", seat + 1)),
+        What::FoxScared { seat, rescue: Rescue::Saved } | What::RavenScared { seat, rescue: Rescue::Saved } => {
+            (30, format!("Player {} sends a thief packing!", seat + 1))
+        }
         What::Stroke { streak: streak @ 3.., .. } => (10 * streak, format!("{streak} perfect strokes in a row!")),
         What::RoundWon => (20, "The last drop fills the jar!".to_owned()),
         _ => return None,
