@@ -192,7 +192,8 @@ pub fn tune(screens: &[Screen]) -> Option<Tune> {
 }
 
 pub fn danger(screens: &[Screen], couch: &Couch) -> f32 {
-    if matches!(screens, [Screen::Play(_)]) { hud::danger(&couch.session.run.board.view) } else { 0.0 }
+    let board = &couch.session.run.board;
+    if matches!(screens, [Screen::Play(_)]) && !board.setup.cannot_lose { hud::danger(&board.view) } else { 0.0 }
 }
 
 pub fn paint(screens: &[Screen], couch: &Couch, painter: &mut Painter) {

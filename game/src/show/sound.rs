@@ -118,7 +118,8 @@ impl Mixer {
                 _ => self.dice.between(0.95, 1.05),
             };
             self.cue(sound_of(*what), pitch, pan);
-            if matches!(what, What::Stolen | What::Spoiled) && board.view.round.spare <= hud::LAST_FEW + 1 {
+            let in_danger = board.view.round.spare <= hud::LAST_FEW + 1 && !board.setup.cannot_lose;
+            if matches!(what, What::Stolen | What::Spoiled) && in_danger {
                 self.play(Sound::Warning);
             }
         }
