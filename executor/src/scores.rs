@@ -6,6 +6,7 @@ use serde::Serialize;
 use std::cmp::Reverse;
 use std::path::PathBuf;
 use vineguard_game::modes::Mode;
+use vineguard_game::show::hud;
 use vineguard_game::storage::{DiskShelf, MAX_FILE_BYTES, Score, Store, read_file, write_file};
 
 #[derive(Args)]
@@ -66,7 +67,7 @@ fn table(scores: &[&Score]) -> String {
     let rows = scores.iter().map(|score| {
         [
             score.juice_ml.to_string(),
-            output::clock(score.ticks),
+            hud::minutes(score.ticks),
             score.phase.to_string(),
             score.players.to_string(),
             score.helpers.to_string(),

@@ -18,12 +18,10 @@ impl Ink {
     pub const RED: Ink = Ink(0xc0363a);
     pub const ORANGE: Ink = Ink(0xfa9a45);
     pub const GRAPE: Ink = Ink(0x7c2a8a);
-    pub const JUICE: Ink = Ink(0xb04cb8);
     pub const LILAC: Ink = Ink(0xe58ad8);
     pub const LEAF: Ink = Ink(0x86c148);
     pub const SKY: Ink = Ink(0x78bee6);
     pub const ROSE: Ink = Ink(0xe8869a);
-    pub const TEAL: Ink = Ink(0x3cd0b0);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

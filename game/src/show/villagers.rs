@@ -1,14 +1,12 @@
 //! Picks each villager's pose.
 
-use super::{Ink, Painter};
+use super::Painter;
 use crate::input::SEATS;
 use crate::run::{Board, What};
 use crate::scripts::Stage;
 use crate::scripts::player::PlayerState;
 use crate::toolbox::geometry::{Point, point};
 
-/// Each seat's colour, to go with its clothes.
-pub const INKS: [Ink; SEATS] = [Ink::SKY, Ink::ROSE, Ink::TEAL, Ink::GOLD];
 /// The middle of a carried cluster is this far above the feet.
 const CARRY_HEIGHT: f32 = 33.0;
 

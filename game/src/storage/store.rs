@@ -121,11 +121,6 @@ impl Store {
         self.scores.problem()
     }
 
-    /// Why the settings cannot be read or saved, naming the file and the cause.
-    pub fn settings_problem(&self) -> Option<&str> {
-        self.settings.problem()
-    }
-
     /// One-line messages for the player. Each is handed over once.
     pub fn take_notices(&mut self) -> Vec<String> {
         self.notices.take()
