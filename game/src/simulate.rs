@@ -32,7 +32,7 @@ pub struct Trial {
 }
 
 /// Plays until the team loses or has played its rounds, and calls `watch` after every tick.
-/// A script's error, a stuck fox, raven or bot and an endless round are errors.
+/// A script's error, a stuck fox, raven or bot and a round that drags on are errors.
 pub fn play(
     headless: &mut Headless,
     level: &Level,
@@ -72,12 +72,12 @@ fn fault(run: &Run, bots: &Bots) -> Option<String> {
     let fox = view.foxes.iter().find(|fox| fox.age > STUCK_FOX_S * TICKS_PER_SECOND);
     let raven = view.ravens.iter().find(|raven| raven.age > STUCK_RAVEN_S * TICKS_PER_SECOND);
     let bot = view.players.iter().find(|player| bots.trip_ticks(player.seat) > STUCK_BOT_S * TICKS_PER_SECOND);
-    let endless =
+    let drags_on =
         run.board.setup.mode != Mode::Endless && view.round.stage_ticks > MAX_ROUND_MINUTES * 60 * TICKS_PER_SECOND;
     fox.map(|fox| stuck("fox", fox.at))
         .or_else(|| raven.map(|raven| stuck("raven", raven.at)))
         .or_else(|| bot.map(|bot| stuck("bot", bot.at)))
-        .or_else(|| endless.then(|| format!("the round was neither won nor lost in {MAX_ROUND_MINUTES} minutes")))
+        .or_else(|| drags_on.then(|| format!("the round was neither won nor lost in {MAX_ROUND_MINUTES} minutes")))
 }
 
 /// Where things happen. Fill it with `play(.., |run| heat.watch(run))`.

@@ -1,5 +1,5 @@
 //! A villager: runs, jumps, reaches for ripe fruit and holds it out to the vat.
-//! Scaring is not here. Foxes notice who is near by themselves.
+//! Scaring is not here. Foxes and ravens notice who is near by themselves.
 
 use super::prelude::*;
 use super::{Cluster, Message, Ripeness, Stage};
