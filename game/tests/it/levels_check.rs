@@ -233,3 +233,11 @@ fn a_springy_haystack_brings_a_high_vine_within_reach() {
     level.add("springy_haystack", "Hay", 320.0, 316.0);
     assert_eq!(level.problems(), []);
 }
+
+#[test]
+fn endless_tuning_beyond_its_limits_is_an_error() {
+    expect(Error, "Director", "Thefts set to 0", |level| level.script::<Director>("Director").endless.thefts = 0);
+    expect(Error, "Director", "Choose from 1 to 200", |level| {
+        level.script::<Director>("Director").endless.jar_clusters = u32::MAX;
+    });
+}
