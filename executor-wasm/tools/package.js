@@ -33,7 +33,7 @@ function desktopArchive(metadata, out, name) {
   const files = new Map([
     [program, readFileSync(join(metadata.target_directory, profile === "dev" ? "debug" : profile, program))],
     ["README.md", readFileSync(join(ROOT, "README.md"))],
-    ["LICENSE.txt", readFileSync(join(ROOT, "LICENSE"))],
+    ["LICENSE", readFileSync(join(ROOT, "LICENSE"))],
     ["THIRD-PARTY-LICENSES.txt", Buffer.from(thirdPartyLicences(metadata, "executor"))],
   ]);
   for (const [path, bytes] of readFolder(join(ROOT, "docs"))) files.set(`docs/${path}`, bytes);

@@ -19,12 +19,12 @@ impl Couch {
     pub(super) fn keep_progress(&mut self) {
         let board = &self.session.run.board;
         let happened = |what| self.keeps_score() && board.events.iter().any(|event| event.what == what);
-        if happened(What::RoundStarted) {
-            let (level, phase) = (self.session.level.score_name(), board.view.round.number);
+        if happened(What::RoundWon) {
+            // A phase is reached by winning the one before, and not by being started from.
+            let (level, phase) = (self.session.level.score_name(), board.view.round.number + 1);
             self.change_settings(|settings| {
                 settings.phases_reached.entry(level).and_modify(|best| *best = phase.max(*best)).or_insert(phase);
             });
-        } else if happened(What::RoundWon) {
             let id = self.keep_score(&self.session.peoples_awards());
             self.session.saved(id).into_iter().for_each(|run| self.store.save_run(run));
         } else if happened(What::JarFilled) {

@@ -35,7 +35,8 @@ impl Desktop {
         let mut paths: Vec<PathBuf> =
             entries.filter(|entry| wanted(&entry.file_name().to_string_lossy())).map(|entry| entry.path()).collect();
         paths.sort();
-        paths.iter().take(MOST_FILES).map(|path| Desktop::read(path)).collect()
+        // A backup's name ends in its date, so the newest are the last.
+        paths.iter().skip(paths.len().saturating_sub(MOST_FILES)).map(|path| Desktop::read(path)).collect()
     }
 
     fn write(&self, folder: &str, name: &str, contents: &[u8]) -> Result<PathBuf, String> {

@@ -272,3 +272,9 @@ fn a_message_that_has_gone_by_can_be_read_again() {
     visit.choose(ARROWS, "Messages");
     assert!(visit.text().contains("notes.txt: "), "{}", visit.text());
 }
+
+#[test]
+fn starting_from_a_phase_by_flag_does_not_count_as_reaching_it() {
+    let mut visit = Visit::with_juice("--phase 3");
+    assert_eq!((visit.state().phase, visit.app().couch.phase_reached()), (3, 1));
+}

@@ -55,7 +55,8 @@ pub fn assists(couch: &Couch) -> Vec<Row> {
     let mut rows = vec![
         Row::dial("Game speed", speed, |couch, step| couch.change_settings(|s| nudge(&mut s.speed_percent, 10 * step)))
             .hint("Play your way. Runs with assists have a score table of their own."),
-        switch(couch, "Gentler foxes", |s| &mut s.gentle_foxes).hint("Fewer and slower, from the next run."),
+        switch(couch, "Gentler foxes", |s| &mut s.gentle_foxes)
+            .hint("Slower foxes and fewer thieves, from the next run."),
         switch(couch, "Never lose", |s| &mut s.cannot_lose).hint("Lost grapes grow again, from the next run."),
         Row::dial("Start from phase", start, turn_start).hint("Any that you have reached on this level."),
     ];

@@ -48,7 +48,7 @@ impl Director {
         // The crop never runs out. Only the first few buds, which come quickly, are counted.
         round.unbudded = round.unbudded.max(1);
         round.spare = endless.thefts as i32 - 1 - round.stolen as i32;
-        if round.spare < 0 && !setup.cannot_lose {
+        if round.spare < 0 && !setup.cannot_lose && !*self.practice {
             self.enter(Stage::Lost);
             return Some(What::RunLost);
         }
