@@ -18,7 +18,7 @@ use fyrox::resource::texture::{Texture, TextureImportOptions};
 use fyrox::window::{Icon, WindowAttributes};
 
 /// Bots get this long to win the round that `--screen festival` and `--screen gameover` show.
-const LONGEST_PREVIEW_S: f32 = 360.0;
+const LONGEST_PREVIEW_S: f32 = 900.0;
 
 pub struct Launch {
     pub flags: PlayFlags,
@@ -46,7 +46,10 @@ impl Launch {
             (_, Some(FirstScreen::Play)) => Next::Begin(Kind::Play),
             (_, Some(FirstScreen::Scores)) => Next::Open(Screen::scores(&mut game.app().couch)),
             (_, Some(FirstScreen::Options)) => Next::Open(Screen::options()),
-            (_, Some(FirstScreen::Festival)) => Next::Open(Screen::festival(play_a_round(&mut game))),
+            (_, Some(FirstScreen::Festival)) => {
+                play_a_round(&mut game);
+                Next::Stay
+            }
             (_, Some(FirstScreen::Gameover)) => Next::Replace(Screen::game_over(play_a_round(&mut game))),
         };
         game.with_app(|app, scene| app.go(next, scene));
@@ -77,13 +80,16 @@ impl Launch {
 fn play_a_round(game: &mut Headless) -> &mut Couch {
     game.with_app(|app, scene| app.go(Next::Begin(Kind::Play), scene));
     let helpers = std::mem::replace(&mut game.app().couch.helpers, [true; SEATS]);
+    // Or a hard phase would end with no festival to show.
+    let could_not_lose = std::mem::replace(&mut game.app().couch.session.run.board.setup.cannot_lose, true);
     for _ in 0..ticks(LONGEST_PREVIEW_S) {
-        if game.run().report.ticks > 0 && !game.view().is_playing() {
+        if !game.app().screen().lets_scripts_play() {
             break;
         }
         game.tick_app();
     }
     let couch = &mut game.app().couch;
+    couch.session.run.board.setup.cannot_lose = could_not_lose;
     (couch.helpers, couch.mixer) = (helpers, Default::default());
     couch
 }

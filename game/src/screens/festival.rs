@@ -64,8 +64,8 @@ impl Festival {
             return next;
         }
         let people = couch.people();
-        let all_ready =
-            people.iter().all(|seat| self.ready[*seat]) && (!people.is_empty() || self.ticks > HELPERS_STAY_TICKS);
+        let all_ready = people.iter().all(|seat| self.ready[*seat])
+            && (!people.is_empty() || couch.helpers.contains(&true) && self.ticks > HELPERS_STAY_TICKS);
         if self.ticks > DEAF_TICKS && (all_ready || input.pressed(MenuKey::Pick) || input.clicked) {
             couch.mixer.play(Sound::MenuPick);
             return Next::GoOn;

@@ -278,3 +278,13 @@ fn starting_from_a_phase_by_flag_does_not_count_as_reaching_it() {
     let mut visit = Visit::with_juice("--phase 3");
     assert_eq!((visit.state().phase, visit.app().couch.phase_reached()), (3, 1));
 }
+
+#[test]
+fn a_festival_that_is_opened_directly_stays_up_and_is_held_only_once() {
+    let mut visit = Visit::new("--screen festival --phase 6 --seed 1");
+    visit.wait(30.0);
+    assert!(visit.text().contains("The whole harvest is home!"), "{}", visit.text());
+    visit.tap_key("Enter");
+    visit.wait(10.0);
+    assert_eq!((visit.state().screen, visit.state().phase), ("play", 7));
+}
