@@ -34,6 +34,7 @@ pub struct Window {
     pointer: Point,
     pointer_moves: u32,
     focused: bool,
+    has_ticked: bool,
     /// The fullscreen option as it was last acted on.
     fullscreen: bool,
     /// Ticks that fast-forward has added and that are still to be played.
@@ -53,6 +54,7 @@ impl Window {
             pointer,
             pointer_moves: 0,
             focused: cfg!(target_arch = "wasm32"),
+            has_ticked: false,
             fullscreen,
             extra_ticks: 0,
         }
@@ -71,6 +73,7 @@ impl Window {
     }
 
     pub fn before_scripts(&mut self, app: &mut App, context: &mut PluginContext) {
+        self.has_ticked = true;
         if self.extra_ticks > 0 {
             self.extra_ticks -= 1;
         } else {
@@ -148,7 +151,8 @@ impl Window {
             WindowEvent::Focused(true) => self.focused = true,
             // A new window is told that it has no focus just before it gets it.
             WindowEvent::Focused(false) if std::mem::take(&mut self.focused) => app.lose_focus(),
-            WindowEvent::Occluded(true) => app.lose_focus(),
+            // One that opens over another window is told that it is hidden just before it is raised.
+            WindowEvent::Occluded(true) if self.has_ticked => app.lose_focus(),
             #[cfg(not(target_arch = "wasm32"))]
             WindowEvent::DroppedFile(path) => app.couch.dropped.push(crate::host::Desktop::read(path)),
             WindowEvent::CloseRequested => app.couch.quit(),

@@ -6,7 +6,11 @@ use crate::place;
 use crate::toolbox::geometry::point;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::math::{TriangleDefinition, aabb::AxisAlignedBoundingBox};
-use fyrox::core::{algebra::Vector2, color::Color, value_as_u8_slice};
+use fyrox::core::{
+    algebra::{Vector2, Vector3},
+    color::Color,
+    value_as_u8_slice,
+};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use fyrox::material::{Material, MaterialResource, shader::Shader};
 use fyrox::renderer::{bundle::RenderContext, bundle::RenderDataBundle, is_shadow_pass};
@@ -58,7 +62,9 @@ pub(super) fn submit(quads: &[Quad], order: u64, node: &Base, ctx: &mut RenderCo
                     (to.right, to.bottom, from.right, from.bottom),
                     (to.left, to.bottom, from.left, from.bottom),
                 ] {
-                    let (position, color) = (place::to_world(point(x, y)), Color::opaque(red, green, blue));
+                    // A click in the editor picks the nearest thing, so each layer stands a hair before the last.
+                    let position = place::to_world(point(x, y)) - Vector3::z() * order as f32 / 256.0;
+                    let color = Color::opaque(red, green, blue);
                     let vertex = RectangleVertex { position, tex_coord: Vector2::new(u, v), color };
                     vertices.push_vertex_raw(value_as_u8_slice(&vertex)).expect("the layout is this vertex's own");
                 }

@@ -119,8 +119,7 @@ impl NodeTrait for Picture {
         let Some(sprite) = atlas::sprite(&self.sprite, 1).filter(|_| !*self.fill) else {
             return AxisAlignedBoundingBox::unit();
         };
-        // A click picks the nearest box, so the front layers stand out the farthest.
-        let depth = 0.1 + 0.05 * self.layer.order() as f32;
+        let depth = 0.5;
         let top_left = Vector3::new(sprite.anchor[0] / TILE, sprite.anchor[1] / TILE, depth);
         let size = Vector3::new(sprite.size[0] / TILE, sprite.size[1] / TILE, 2.0 * depth);
         AxisAlignedBoundingBox::from_min_max(top_left - size, top_left)
