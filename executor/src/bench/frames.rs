@@ -46,7 +46,7 @@ pub fn connect() -> Option<EventLoop<()>> {
 }
 
 pub fn measure(display: EventLoop<()>, assets: &Assets) -> Result<FrameTimes, String> {
-    let mut job = Job { assets, outcome: Err("the window never opened".to_owned()) };
+    let mut job = Job { assets, studio: None, outcome: Err("the window never opened".to_owned()) };
     display.run_app(&mut job).map_err(|error| format!("the display failed: {error}"))?;
     job.outcome
 }
@@ -54,12 +54,14 @@ pub fn measure(display: EventLoop<()>, assets: &Assets) -> Result<FrameTimes, St
 /// A window can only be opened from inside the event loop.
 struct Job<'a> {
     assets: &'a Assets,
+    /// Kept until the loop has ended. Closing the window inside it is an X error under a window manager.
+    studio: Option<Studio>,
     outcome: Result<FrameTimes, String>,
 }
 
 impl ApplicationHandler for Job<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        self.outcome = Studio::open(events, self.assets).and_then(Studio::measure);
+        self.outcome = Studio::open(events, self.assets).and_then(|studio| self.studio.insert(studio).measure());
         events.exit();
     }
 
@@ -100,7 +102,7 @@ impl Studio {
         Ok(Studio { bout, show: Show::default(), stage, settings: Settings::default(), pixel_pass, tiny_target })
     }
 
-    fn measure(mut self) -> Result<FrameTimes, String> {
+    fn measure(&mut self) -> Result<FrameTimes, String> {
         let mut samples: [Vec<f64>; 3] = Default::default();
         for _ in 0..TURNS {
             for (way, times) in [Way::Game, Way::Stock, Way::Empty].into_iter().zip(&mut samples) {

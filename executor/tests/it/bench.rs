@@ -14,3 +14,14 @@ fn without_a_display_it_measures_ticks_and_says_why_it_has_no_frames() {
     assert_eq!(number("/crowds/crowded/vines"), 10.0 * number("/crowds/game/vines"));
     assert!(number("/crowds/crowded/mean_foxes") >= 8.0 * number("/crowds/game/mean_foxes"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn on_a_desktop_it_measures_frames_three_ways_and_ends_well() {
+    let desk = Desk::new();
+    let desktop = crate::screen::Desktop::start(&desk);
+    let output = desk.command("bench --json").env("DISPLAY", &desktop.display).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let results: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(["game", "stock_pipeline", "empty"].iter().all(|way| results["frame_ms"][way].as_f64() > Some(0.0)));
+}

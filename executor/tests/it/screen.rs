@@ -26,18 +26,15 @@ fn spawn(command: &mut Command) -> Helper {
     Helper(child.unwrap_or_else(|error| panic!("{:?}: {error}; `./run test` installs it", command.get_program())))
 }
 
-pub struct Screen {
-    game: Helper,
+/// An X server with a window manager.
+pub struct Desktop {
+    pub display: String,
     _manager: Helper,
     _server: Helper,
-    display: String,
-    window: String,
-    frames: Receiver<Value>,
 }
 
-impl Screen {
-    /// `sound` is the ALSA configuration to play through. An empty one means that there is no audio device.
-    pub fn open(desk: &Desk, arguments: &str, sound: &str) -> Screen {
+impl Desktop {
+    pub fn start(desk: &Desk) -> Desktop {
         let mut server = spawn(
             Command::new("Xvfb")
                 .args(["-displayfd", "1", "-noreset", "-screen", "0", "1600x1000x24"])
@@ -55,16 +52,34 @@ impl Screen {
         );
         BufReader::new(manager.0.stdout.as_mut().unwrap()).lines().find(|line| line.as_ref().unwrap() == "ready");
 
+        Desktop { display, _manager: manager, _server: server }
+    }
+}
+
+pub struct Screen {
+    game: Helper,
+    desktop: Desktop,
+    window: String,
+    frames: Receiver<Value>,
+}
+
+impl Screen {
+    /// `sound` is the ALSA configuration to play through. An empty one means that there is no audio device.
+    pub fn open(desk: &Desk, arguments: &str, sound: &str) -> Screen {
+        let desktop = Desktop::start(desk);
         desk.write("alsa.conf", sound);
         let mut command = desk.command(&format!("--print-state {arguments}"));
         let mut game = spawn(
-            command.env("DISPLAY", &display).env("ALSA_CONFIG_PATH", desk.path("alsa.conf")).stdout(Stdio::piped()),
+            command
+                .env("DISPLAY", &desktop.display)
+                .env("ALSA_CONFIG_PATH", desk.path("alsa.conf"))
+                .stdout(Stdio::piped()),
         );
         let (lines, (sender, frames)) = (BufReader::new(game.0.stdout.take().unwrap()).lines(), channel());
         std::thread::spawn(move || {
             lines.map_while(|line| serde_json::from_str(&line.ok()?).ok()).try_for_each(|state| sender.send(state))
         });
-        let mut screen = Screen { game, _manager: manager, _server: server, display, window: String::new(), frames };
+        let mut screen = Screen { game, desktop, window: String::new(), frames };
         screen.state();
         screen.window = screen.xdotool("search --sync --name ^Vineguard$").trim().to_owned();
         screen.focus();
@@ -72,7 +87,8 @@ impl Screen {
     }
 
     fn tool(&self, program: &str, arguments: &str) -> Vec<u8> {
-        let output = Command::new(program).args(arguments.split(' ')).env("DISPLAY", &self.display).output().unwrap();
+        let output =
+            Command::new(program).args(arguments.split(' ')).env("DISPLAY", &self.desktop.display).output().unwrap();
         assert!(output.status.success(), "{program} {arguments}: {}", String::from_utf8_lossy(&output.stderr));
         output.stdout
     }
