@@ -7,7 +7,7 @@ use crate::headless::Headless;
 use crate::host::Host;
 use crate::input::{SEATS, replay::Replay};
 use crate::screens::{Next, Screen};
-use crate::show::{self, Speakers, Stage};
+use crate::show::{Speakers, Stage};
 use crate::storage::Store;
 use crate::toolbox::ticks;
 use crate::window::Window;
@@ -60,8 +60,9 @@ impl Launch {
     pub async fn executor(self) -> Result<Executor, String> {
         let mut game = self.headless().await?;
         let event_loop = EventLoop::new().map_err(|_| "there is no display to open a window on")?;
-        let resources = game.engine.resource_manager.clone();
-        show::install_art(&resources);
+        // The page takes its cover off at the first frame, which must not be blank.
+        #[cfg(target_arch = "wasm32")]
+        crate::show::install_art(&game.engine.resource_manager);
         let scene = &mut game.engine.scenes[game.scene];
         let (stage, speakers) = (Stage::new(scene), Speakers::new(&mut scene.graph));
         let window = Window::new(game.scene, stage, speakers, game.app().couch.settings().fullscreen);

@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::input::devices::{Gamepads, KeyPress, MenuKey, Signal};
-use crate::show::{FlyThrough, Framing, PixelPass, Speakers, Stage};
+use crate::show::{self, FlyThrough, Framing, PixelPass, Speakers, Stage};
 use crate::toolbox::TICK;
 use crate::toolbox::geometry::{Point, point};
 use fyrox::core::{color::Color, pool::Handle};
@@ -10,7 +10,6 @@ use fyrox::engine::GraphicsContext;
 use fyrox::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use fyrox::keyboard::{KeyCode, PhysicalKey};
 use fyrox::plugin::PluginContext;
-use fyrox::renderer::QualitySettings;
 use fyrox::scene::Scene;
 use fyrox::window::Fullscreen;
 use std::cell::RefCell;
@@ -63,12 +62,14 @@ impl Window {
     pub fn opened(&mut self, app: &mut App, context: &mut PluginContext) {
         let GraphicsContext::Initialized(ready) = context.graphics_context else { return };
         // Nothing that these settings govern is ever seen, so a failure to lower them only costs speed.
-        let _ = ready.renderer.set_quality_settings(&QualitySettings::low());
+        let _ = ready.renderer.set_quality_settings(&show::idle_quality());
         ready.renderer.set_backbuffer_clear_color(Color::opaque(0x2a, 0x16, 0x33));
         ready.renderer.add_render_pass(self.pass.clone());
         if self.fullscreen || app.couch.flags.fullscreen {
             set_fullscreen(app, context.graphics_context, true);
         }
+        // Opening the window is when the game needs most memory, so these wait until now.
+        show::install_art(context.resource_manager);
         self.speakers.load(context.resource_manager);
     }
 

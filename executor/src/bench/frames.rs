@@ -16,7 +16,7 @@ use std::time::Instant;
 use vineguard_game::assets::Assets;
 use vineguard_game::headless::{self, Headless};
 use vineguard_game::level::FIRST_LEVEL;
-use vineguard_game::show::{Framing, PixelPass, Show, Stage, hud, install_art};
+use vineguard_game::show::{Framing, PixelPass, Show, Stage, hud, idle_quality, install_art};
 use vineguard_game::storage::Settings;
 
 pub const SIZE: (u32, u32) = (1280, 720);
@@ -128,7 +128,7 @@ impl Studio {
         if way == Way::Game {
             renderer.add_render_pass(self.pixel_pass.clone());
         }
-        let quality = if way == Way::Stock { QualitySettings::default() } else { QualitySettings::low() };
+        let quality = if way == Way::Stock { QualitySettings::default() } else { idle_quality() };
         renderer.set_quality_settings(&quality).map_err(|error| error.to_string())
     }
 

@@ -32,7 +32,7 @@ pub use fly_through::FlyThrough;
 pub use gif_maker::GifMaker;
 pub use painter::{Ink, Painter, Quad};
 pub use picture::{Layer, Picture};
-pub use pixel_pass::{Framing, PixelPass, draw_pass};
+pub use pixel_pass::{Framing, PixelPass, draw_pass, idle_quality};
 pub use speakers::Speakers;
 pub use stage::Stage;
 pub use text::{Align, Font, Style};

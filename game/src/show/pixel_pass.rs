@@ -9,6 +9,7 @@ use fyrox::core::{ImmutableString, algebra::Matrix4, color::Color, math::Rect};
 use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
 use fyrox::graphics::{error::FrameworkError, gpu_texture::PixelKind, server::GraphicsServer};
 use fyrox::renderer::bundle::{BundleRenderContext, RenderDataBundle};
+use fyrox::renderer::{CsmSettings, QualitySettings};
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
 use fyrox::scene::mesh::surface::SurfaceResource;
 use std::any::TypeId;
@@ -39,6 +40,13 @@ impl Framing {
         let scale = SCREEN_WIDTH / picture.width().max(1.0);
         point((at.x - picture.left) * scale, (at.y - picture.top) * scale)
     }
+}
+
+/// The least work that the stock pipeline can be given. None of it is ever seen.
+pub fn idle_quality() -> QualitySettings {
+    let mut quality = QualitySettings::low();
+    quality.csm_settings = CsmSettings { enabled: false, size: 1, ..quality.csm_settings };
+    quality
 }
 
 #[derive(Default)]

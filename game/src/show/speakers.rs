@@ -34,7 +34,7 @@ impl Speakers {
         speakers
     }
 
-    /// Starts loading. This waits until the window is open, because opening it is when the game needs most memory.
+    /// Starts loading. Nothing is heard until it is done.
     pub fn load(&mut self, resources: &ResourceManager) {
         let request = |name: &str| resources.request::<SoundBuffer>(format!("data/audio/{name}.ogg"));
         self.buffers = Sound::iter().map(|sound| request(sound.as_ref())).collect();
