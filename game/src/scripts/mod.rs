@@ -14,6 +14,7 @@ pub mod raven;
 pub mod scarecrow;
 #[cfg(test)]
 pub(crate) mod testing;
+mod thief;
 pub mod vine;
 pub mod winepress;
 
@@ -26,6 +27,7 @@ pub use piston::Piston;
 pub use player::Player;
 pub use raven::Raven;
 pub use scarecrow::Scarecrow;
+pub use thief::ThiefAct;
 pub use vine::Vine;
 pub use winepress::Winepress;
 

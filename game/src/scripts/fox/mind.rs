@@ -4,7 +4,7 @@ use super::Fox;
 use crate::input::Controls;
 use crate::level::Layout;
 use crate::run::{Event, Fruit, Rescue, View, What};
-use crate::scripts::{Cluster, Ripeness, Stage};
+use crate::scripts::{Cluster, Ripeness, Stage, ThiefAct};
 use crate::toolbox::dice::{Dice, Roller};
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH, cheapest};
 use crate::toolbox::mover::{Body, Gait};
@@ -62,12 +62,6 @@ pub struct FoxState {
     walker: Walker,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum FoxAct {
-    Drop(Cluster),
-    Vanish,
-}
-
 impl FoxState {
     pub fn mouth(&self) -> Point {
         self.body.feet.moved(if self.body.facing_left { -14.0 } else { 14.0 }, -9.0)
@@ -98,7 +92,7 @@ impl Fox {
         }
     }
 
-    pub fn think(&mut self, view: &View, layout: &Layout, events: &mut Vec<Event>) -> Option<FoxAct> {
+    pub fn think(&mut self, view: &View, layout: &Layout, events: &mut Vec<Event>) -> Option<ThiefAct> {
         self.state.age += 1;
         self.state.mood_ticks += 1;
         self.state.reaching_for = None;
@@ -109,14 +103,14 @@ impl Fox {
             && let Some(cluster) = fox.carrying.take()
         {
             self.step(controls, layout);
-            return Some(FoxAct::Drop(cluster));
+            return Some(ThiefAct::Drop(cluster));
         }
         if view.round.stage == Stage::Clearing || fox.body.fell_out() {
-            return Some(FoxAct::Vanish);
+            return Some(ThiefAct::Vanish);
         }
         if !(-OUT_OF_SIGHT_PX..SCREEN_WIDTH + OUT_OF_SIGHT_PX).contains(&fox.body.feet.x) {
             events.extend(fox.carrying.filter(|_| view.is_playing()).map(|_| What::Stolen.at(fox.exit)));
-            return Some(FoxAct::Vanish);
+            return Some(ThiefAct::Vanish);
         }
         match fox.mood {
             Mood::Peeking if fox.mood_ticks >= ticks(*self.peek_s) => fox.turn_to(Mood::Hunting),

@@ -5,7 +5,7 @@ mod mind;
 #[cfg(test)]
 mod tests;
 
-pub use mind::{FoxAct, FoxState, Mood, Orders};
+pub use mind::{FoxState, Mood, Orders};
 
 use super::Message;
 use super::prelude::*;
@@ -107,18 +107,9 @@ impl ScriptTrait for Fox {
         let Some(board) = super::ticking(&mut ctx.plugins) else { return Ok(()) };
         let act = self.think(&board.view, &board.layout, &mut board.events);
         place::put(&mut ctx.scene.graph[ctx.handle], self.state.body.feet);
-        match act {
-            Some(FoxAct::Drop(cluster)) => {
-                ctx.message_sender
-                    .send_to_target(board.view.round.node, Message::Drop { cluster, at: self.state.mouth() });
-            }
-            Some(FoxAct::Vanish) => {
-                if self.state.carrying.is_some() {
-                    ctx.message_sender.send_to_target(board.view.round.node, Message::Stolen);
-                }
-                super::remove(ctx);
-            }
-            None => {}
+        if let Some(act) = act {
+            let director = board.view.round.node;
+            act.carry_out(self.state.mouth(), self.state.carrying, director, ctx);
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 use super::*;
 use crate::level::Layout;
 use crate::run::{Event, Fruit, Rescue, Seen, View};
+use crate::scripts::ThiefAct;
 use crate::scripts::testing::{self, FLOOR, LEDGE, fruit, player_at};
 use crate::scripts::{Ripeness, Stage};
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH, point};
@@ -17,7 +18,7 @@ struct Story {
     view: View,
     layout: Layout,
     events: Vec<Event>,
-    acts: Vec<FoxAct>,
+    acts: Vec<ThiefAct>,
 }
 
 impl Story {
@@ -55,7 +56,7 @@ impl Story {
 
     #[track_caller]
     fn until_it_is_gone(&mut self) -> u32 {
-        self.until(|story| story.acts.contains(&FoxAct::Vanish))
+        self.until(|story| story.acts.contains(&ThiefAct::Vanish))
     }
 
     fn first_target(&mut self) -> Option<u32> {
@@ -155,7 +156,7 @@ fn a_scared_thief_drops_its_cluster_once() {
     story.until_it_is(Mood::Carrying);
     story.put_a_player(5.0);
     story.until_it_is_gone();
-    assert_eq!(story.acts, [FoxAct::Drop(ripe(1, NEAR).cluster), FoxAct::Vanish]);
+    assert_eq!(story.acts, [ThiefAct::Drop(ripe(1, NEAR).cluster), ThiefAct::Vanish]);
     assert_eq!(story.count(What::FoxScared { seat: 0, rescue: Rescue::LastMoment }), 1);
     assert_eq!(story.count(What::Stolen), 0);
 }
@@ -166,7 +167,7 @@ fn a_fox_scared_just_as_its_cluster_comes_free_drops_it_too() {
     story.until(|story| story.fox.state.reaching_for.is_some());
     story.put_a_player(5.0);
     story.until_it_is_gone();
-    assert_eq!(story.acts, [FoxAct::Drop(ripe(1, NEAR).cluster), FoxAct::Vanish]);
+    assert_eq!(story.acts, [ThiefAct::Drop(ripe(1, NEAR).cluster), ThiefAct::Vanish]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::Raven;
 use crate::run::{Event, Fruit, Rescue, View, What};
-use crate::scripts::{Cluster, Ripeness, Stage};
+use crate::scripts::{Cluster, Ripeness, Stage, ThiefAct};
 use crate::toolbox::dice::{Dice, Roller};
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH, cheapest, point};
 use crate::toolbox::{TICK, ticks};
@@ -56,12 +56,6 @@ pub struct RavenState {
     round: Point,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum RavenAct {
-    Drop(Cluster),
-    Vanish,
-}
-
 impl RavenState {
     pub fn claws(&self) -> Point {
         self.at.moved(0.0, CLAWS_PX)
@@ -112,7 +106,7 @@ impl Raven {
         }
     }
 
-    pub fn think(&mut self, view: &View, events: &mut Vec<Event>) -> Option<RavenAct> {
+    pub fn think(&mut self, view: &View, events: &mut Vec<Event>) -> Option<ThiefAct> {
         if self.state.age == 0 {
             events.push(What::RavenCawed.at(self.state.at));
         }
@@ -120,7 +114,7 @@ impl Raven {
         self.state.mood_ticks += 1;
         self.state.reaching_for = None;
         if view.round.stage == Stage::Clearing {
-            return Some(RavenAct::Vanish);
+            return Some(ThiefAct::Vanish);
         }
         self.notice_jumpers(view, events);
         let raven = &mut self.state;
@@ -128,19 +122,19 @@ impl Raven {
             RavenMood::Seeking | RavenMood::Circling => self.hunt(view, events),
             RavenMood::Diving | RavenMood::Plucking => self.swoop(view),
             RavenMood::Startled if raven.mood_ticks >= STARTLE_TICKS => raven.turn_to(RavenMood::Leaving),
-            RavenMood::Startled => return raven.carrying.take().map(RavenAct::Drop),
+            RavenMood::Startled => return raven.carrying.take().map(ThiefAct::Drop),
             RavenMood::Carrying => {
                 if raven.fly(point(raven.at.x, SKY_Y), *self.climb_px_per_s) {
                     events.extend(
                         view.is_playing().then_some(What::Stolen.at(point(raven.at.x, 2.0 * HIGHEST_CIRCLE_Y))),
                     );
-                    return Some(RavenAct::Vanish);
+                    return Some(ThiefAct::Vanish);
                 }
             }
             RavenMood::Leaving => {
                 let away = raven.at.moved(if raven.facing_left { -60.0 } else { 60.0 }, -80.0);
                 raven.fly(away, *self.dive_px_per_s);
-                return (raven.at.y <= SKY_Y).then_some(RavenAct::Vanish);
+                return (raven.at.y <= SKY_Y).then_some(ThiefAct::Vanish);
             }
         }
         None

@@ -5,7 +5,7 @@ mod mind;
 #[cfg(test)]
 mod tests;
 
-pub use mind::{RavenAct, RavenMood, RavenState};
+pub use mind::{RavenMood, RavenState};
 
 use super::Message;
 use super::prelude::*;
@@ -79,18 +79,9 @@ impl ScriptTrait for Raven {
         let Some(board) = super::ticking(&mut ctx.plugins) else { return Ok(()) };
         let act = self.think(&board.view, &mut board.events);
         place::put(&mut ctx.scene.graph[ctx.handle], self.state.at);
-        match act {
-            Some(RavenAct::Drop(cluster)) => {
-                let drop = Message::Drop { cluster, at: self.state.claws() };
-                ctx.message_sender.send_to_target(board.view.round.node, drop);
-            }
-            Some(RavenAct::Vanish) => {
-                if self.state.carrying.is_some() {
-                    ctx.message_sender.send_to_target(board.view.round.node, Message::Stolen);
-                }
-                super::remove(ctx);
-            }
-            None => {}
+        if let Some(act) = act {
+            let director = board.view.round.node;
+            act.carry_out(self.state.claws(), self.state.carrying, director, ctx);
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::run::{Event, Fruit, Rescue, Seen, View};
+use crate::scripts::ThiefAct;
 use crate::scripts::testing::{self, FLOOR, fruit, player_at, wound_scarecrow};
 use crate::scripts::{Ripeness, Stage};
 use crate::toolbox::geometry::{Point, SCREEN, point};
@@ -15,7 +16,7 @@ struct Story {
     raven: Raven,
     view: View,
     events: Vec<Event>,
-    acts: Vec<RavenAct>,
+    acts: Vec<ThiefAct>,
 }
 
 impl Story {
@@ -62,7 +63,7 @@ impl Story {
     /// Everything that it announced.
     #[track_caller]
     fn until_it_is_gone(&mut self) -> Vec<What> {
-        self.until(|story| story.acts.contains(&RavenAct::Vanish));
+        self.until(|story| story.acts.contains(&ThiefAct::Vanish));
         self.events.iter().map(|event| event.what).collect()
     }
 
@@ -115,7 +116,7 @@ fn a_scared_thief_drops_its_cluster_once_and_steals_nothing() {
     story.until_it_is(RavenMood::Carrying);
     story.put_a_player(None);
     assert_eq!(story.until_it_is_gone()[2..], [What::RavenScared { seat: 0, rescue: Rescue::LastMoment }]);
-    assert_eq!(story.acts, [RavenAct::Drop(cluster), RavenAct::Vanish]);
+    assert_eq!(story.acts, [ThiefAct::Drop(cluster), ThiefAct::Vanish]);
 }
 
 #[test]
@@ -124,7 +125,7 @@ fn a_cluster_handed_over_in_the_tick_of_a_scare_is_dropped_too() {
     story.until(|story| story.raven.state.reaching_for.is_some());
     story.put_a_player(None);
     assert!(!story.until_it_is_gone().contains(&What::Stolen));
-    assert!(matches!(story.acts[..], [RavenAct::Drop(_), RavenAct::Vanish]));
+    assert!(matches!(story.acts[..], [ThiefAct::Drop(_), ThiefAct::Vanish]));
 }
 
 #[test]
