@@ -42,6 +42,13 @@ pub fn sprite(name: &str, hour: u32) -> Option<Sprite> {
     SPRITES.get(name).map(|looks| looks[hour.clamp(1, HOURS) as usize - 1])
 }
 
+/// The sprites called `font_XXXX`, by the letter whose Unicode number that is.
+pub fn letters(font: &str) -> HashMap<char, Sprite> {
+    let letter =
+        |name: &str| char::from_u32(u32::from_str_radix(name.strip_prefix(font)?.strip_prefix('_')?, 16).ok()?);
+    SPRITES.iter().filter_map(|(name, looks)| Some((letter(name)?, looks[0]))).collect()
+}
+
 impl Sprite {
     /// The frame that shows after `ticks`. It counts on past the last one.
     pub fn frame_after(&self, ticks: u32) -> u32 {

@@ -4,6 +4,8 @@ use super::atlas::{self, Sprite};
 use super::{Ink, Painter};
 use crate::storage::Settings;
 use crate::toolbox::geometry::{Area, Point};
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Font {
@@ -61,8 +63,10 @@ impl Font {
     }
 
     fn glyph(self, letter: char) -> Option<Sprite> {
-        let find = |font: &str| atlas::sprite(&format!("{font}_{:04X}", u32::from(letter)), 1);
-        if self == Font::Big { find("big").or_else(|| find("small")) } else { find("small") }
+        static SMALL: LazyLock<HashMap<char, Sprite>> = LazyLock::new(|| atlas::letters("small"));
+        static BIG: LazyLock<HashMap<char, Sprite>> = LazyLock::new(|| atlas::letters("big"));
+        let big = if self == Font::Big { BIG.get(&letter) } else { None };
+        big.or_else(|| SMALL.get(&letter)).copied()
     }
 
     fn advance(self, letter: char) -> f32 {
