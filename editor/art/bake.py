@@ -21,11 +21,18 @@ def collect(modules: list[str]) -> list[Sprite]:
     return found
 
 
+def lowest_gap(skyline: list[int], length: int) -> tuple[int, int]:
+    """The place nearest the top for a strip, given how far down each column is filled."""
+    steps = [x for x in range(WIDTH - length + 1) if x == 0 or skyline[x] != skyline[x - 1]]
+    y, x = min((max(skyline[x : x + length]), x) for x in steps)
+    return x, y
+
+
 def pack(sprites: list[Sprite]) -> tuple[Image.Image, dict[str, dict[str, object]]]:
-    """Lays each sprite's frames side by side on shelves, tallest first."""
+    """Lays each sprite's frames side by side, tallest first, as near the top as they fit."""
     index: dict[str, dict[str, object]] = {}
     atlas = Image.new("RGBA", (WIDTH, WIDTH), CLEAR)
-    x = y = shelf = 0
+    skyline = [0] * WIDTH
     for sprite in sorted(sprites, key=lambda s: (-s.frames[0].height, s.name)):
         w, h = sprite.frames[0].size
         length = w * len(sprite.frames)
@@ -33,9 +40,8 @@ def pack(sprites: list[Sprite]) -> tuple[Image.Image, dict[str, dict[str, object
             raise SystemExit(f"{sprite.name} is drawn twice")
         if any(frame.size != (w, h) for frame in sprite.frames):
             raise SystemExit(f"{sprite.name} has frames of different sizes")
-        if x + length > WIDTH:
-            x, y, shelf = 0, y + shelf, 0
-        if length > WIDTH or y + h > WIDTH:
+        x, y = lowest_gap(skyline, length) if length <= WIDTH else (0, WIDTH)
+        if y + h > WIDTH:
             raise SystemExit(f"{sprite.name} does not fit in the atlas")
         for number, frame in enumerate(sprite.frames):
             atlas.paste(frame, (x + number * w, y), frame)
@@ -47,8 +53,8 @@ def pack(sprites: list[Sprite]) -> tuple[Image.Image, dict[str, dict[str, object
             "fps": sprite.fps,
             "border": sprite.border or (0, 0, 0, 0),
         }
-        x, shelf = x + length, max(shelf, h)
-    return atlas.crop((0, 0, WIDTH, y + shelf)), index
+        skyline[x : x + length] = [y + h] * length
+    return atlas.crop((0, 0, WIDTH, max(skyline))), index
 
 
 def save_indexed(image: Image.Image, path: Path) -> None:
