@@ -2,7 +2,7 @@
 
 from palette import CLEAR, COLOURS
 from PIL import Image
-from sprite import grid
+from sprite import Sprite, grid
 
 Point = tuple[int, int]
 Layer = tuple[Image.Image, int, int]
@@ -42,6 +42,23 @@ def outline(image: Image.Image, letter: str = "#") -> Image.Image:
 def inked(part: Image.Image, letter: str = "#") -> Image.Image:
     """Outlines a part that fills its grid, which grows by a pixel on every side."""
     return outline(centred((part.width + 2, part.height + 2), part), letter)
+
+
+def rimmed(sprite: Sprite, letter: str) -> Sprite:
+    """A pale line round the dark one, so that a figure shows against dark and light alike.
+
+    It stops at the soles, which keeps a figure on the ground.
+    """
+    w, h = sprite.frames[0].size
+    x, y = sprite.anchor or (w // 2, h)
+    frames = [inked(frame, letter).crop((0, 0, w + 2, h + 1)) for frame in sprite.frames]
+    return Sprite(sprite.name, frames, (x + 1, y + 1), sprite.fps)
+
+
+def relit(sprite: Sprite, phase: int, old: str, new: str) -> Sprite:
+    """The sprite's look from a later phase on."""
+    frames = [recolour(frame, old, new) for frame in sprite.frames]
+    return Sprite(f"{sprite.name}@{phase}", frames, sprite.anchor, sprite.fps)
 
 
 def recolour(image: Image.Image, old: str, new: str) -> Image.Image:

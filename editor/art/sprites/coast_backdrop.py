@@ -24,28 +24,33 @@ SUN_PLACES = ((208, 76), (214, 66), (250, 56), (204, 96), (214, 184))
 TONES = {
     "deep": "B31",
     "sea": "c4b",
-    "shallow": "CnB",
-    "foam": "Wz3",
+    "shallow": "Cn2",
+    "foam": "Wz4",
     "island": "w32",
     "island shade": "421",
     "rock": "9s2",
     "rock shade": "871",
     "crack": "761",
-    "scrub": "iIf",
-    "tree": "HHf",
-    "tree shade": "hh1",
+    "scrub": "iI1",
+    "tree": "HH1",
+    "tree shade": "hh%",
     "white": "WS3",
     "pink": "nn3",
     "yellow": "zY3",
     "peach": "Ss3",
     "wall shade": "8M2",
     "roof": "Mm1",
-    "window": "76Y",
+    "window": "76y",
+    "shutter": "H32",
 }
 PLAN = {"w": "white", "s": "wall shade", "r": "roof", "o": "window", "y": "yellow"}
 LIGHTHOUSE = """
     ...r... ..rrr.. .rrrrr. ..yoy.. ..yoy.. .rrrrr. ..wws.. ..wws.. ..rrr.. ..rrr.. .wwwss.
     .wwoss. .wwwss. .rrrrr. .rrrrr. .wwwss. wwwwsss wwwosss wwwosss
+"""
+CHURCH = """
+    ....r.... ...rrr... ..rrrrr.. .rrrrrrr. .wwwwwss. .wwoowss. .wwoowss. .wwoowss. wwwwwwsss
+    .wwwwwss. .wwwwwss. .wwwowss. .wwwwwss. .wwwwwss. .wwwwwss. .wwwwwss. .wwwwwss. .wwwwwss.
 """
 BOAT = """
     ......x....... ......Wx...... .....WWWx..... .....WWWW..... ....WWxWWW.... ....WWxWWWx...
@@ -102,17 +107,22 @@ def cliff(land: Canvas, tops: list[int], feet: list[int], seed: int) -> None:
 
 
 def village(land: Canvas, tops: list[int]) -> None:
+    """Low houses under pitched roofs, with few windows: rows of them would make tower blocks."""
     rng = Random(6)
+    stencil(land, 22, tops[22] - 2, CHURCH, PLAN)
     for row in range(4):
-        for left in range(4 + row * 9, 62 + row * 11, 12):
-            width, height = rng.randint(9, 12), rng.randint(12, 18)
-            top = tops[left] + row * 8 - 12 + rng.randint(-2, 2)
+        for left in range(-2 + row * 7, 60 + row * 11, 16):
+            width, height = rng.randint(11, 15), rng.randint(9, 12)
+            top = tops[max(0, left)] + row * 10 - 6 + rng.randint(-2, 2)
             land.rect(left, top, width, height, rng.choice(("pink", "yellow", "peach", "white")))
-            land.rect(left + width - 2, top, 2, height, "wall shade")
-            land.rect(left - 1, top - 1, width + 2, 2, "roof")
-            for y in range(top + 3, top + height - 2, 4):
-                for x in range(left + 2, left + width - 3, 3):
-                    land.rect(x, y, 1, 2, "window")
+            land.rect(left + width - 3, top, 3, height, "wall shade")
+            land.rect(left, top, width, 1, "wall shade")
+            for up in range(3):
+                land.rect(left - 1 + 2 * up, top - 1 - up, width + 2 - 4 * up, 1, "roof")
+            for x in range(left + 2, left + width - 4, 4):
+                land.rect(x, top + 3, 2, 2, rng.choice(("window", "shutter")))
+            land.rect(left + rng.randint(2, 5), top + height - 3, 2, 3, "shutter")
+            land.fill(oval(left + width, top + height, rng.uniform(3, 5), 2.5), "tree")
 
 
 def coast() -> Canvas:

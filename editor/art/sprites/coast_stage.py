@@ -6,7 +6,7 @@ from scenery_tools import PROP_DUSK, Canvas, oval, swaps, through_the_day
 from sprite import Sprite
 
 from sprites.props_plants import ivy
-from sprites.terrain import REPEAT, terrace
+from sprites.terrain import REPEAT
 
 POT = "eEEEEEEeeeDD .dddddddddd. .eEEEeeeeDD. .eEsEeeeeDD. ..EEEeeeDD.. ..eEeeeeDD.. ...eeeDDD..."
 AGAVE = """
@@ -16,10 +16,29 @@ AGAVE = """
 
 
 def limestone() -> Canvas:
-    """The vineyard's dry-stone wall in pale limestone, under a coping of whitewash and blue tiles."""
-    wall, rng = terrace(), Random(1)
-    pale = swaps("56 67 78 89 %5")
-    wall.ink = {at: pale.get(letter, letter) for at, letter in wall.ink.items() if at[1] > 11}
+    """Big, close-cut blocks under a coping of blue tiles. Small stones would make so tall a wall a din."""
+    rng, face = Random(1), Canvas(REPEAT, 80, wrap=True)
+    face.rect(0, 0, REPEAT, 80, "8")
+    for top in range(0, 80, 16):
+        left = rng.randrange(REPEAT)
+        for width in rng.sample((20, 24, 24, 28, 32), 5):
+            face.rect(left, top + 15, width, 1, "7")
+            face.rect(left, top, 1, 15, "7")
+            face.stamp(left - 1, top + 13, ".7. 777 767")
+            face.rect(left + 2, top, rng.randint(5, width - 8), 1, "9")
+            face.rect(left + 1, top + 1, 1, rng.randint(2, 7), "9")
+            mark = rng.choice(("7..7 ..7.", "77. ..7 ..7", ".77 7..", "99. .99", "."))
+            face.stamp(left + rng.randint(4, width - 7), top + rng.randint(4, 9), mark)
+            left += width
+    wall = Canvas(REPEAT + 16, 80)
+    for shift in (-REPEAT, 0, REPEAT):
+        wall.paste(face, 8 + shift)
+    # Corner stones hide the cut where the last repeat is cropped.
+    for top in range(0, 80, 8):
+        wall.rows(0, top, 8, "99999997")
+        wall.rows(REPEAT + 8, top, 8, "77777776")
+    wall.rect(0, 0, 1, 80, "6")
+    wall.rect(wall.width - 1, 0, 1, 80, "5")
     wall.rows(0, 0, wall.width, "@@98bbbb8756")
     for left in range(0, wall.width, 8):
         wall.stamp(left, 4, "BBBWBBB BBWcWBB BBBWBBB")
@@ -31,11 +50,11 @@ def limestone() -> Canvas:
 
 def beam() -> Canvas:
     deck, rng = Canvas(REPEAT + 16, 12), Random(2)
-    deck.rows(0, 0, deck.width, "@@9Bbb1")
+    deck.rows(0, 0, deck.width, "@@98Bb#")
     for left in range(8, REPEAT + 8, 16):
-        deck.rect(left + rng.randint(0, 8), 3, rng.randint(3, 6), 1, "c")
-        deck.stamp(left + 5, 5, "1cBBb1 1BBBb1 1Bbbb1 .1111.")
-    end = ".@@@@@@@ 1@@@@@@@ 19999999 1BBBBBBB .1bbbbbb ..1bbbbb ...1bB11 ....11.."
+        deck.rect(left + rng.randint(0, 8), 4, rng.randint(3, 6), 1, "c")
+        deck.stamp(left + 5, 5, "1WW981 #9988# #9887# .####.")
+    end = ".@@@@@@@ #@@@@@@@ #9999999 #8888888 .#BBBBBB ..#bbbbb ...#98## ....##.."
     for x in (*range(8), *range(REPEAT + 8, REPEAT + 16)):
         for y in range(7):
             del deck.ink[x, y]
@@ -98,19 +117,19 @@ def niche() -> Canvas:
 def sprites() -> list[Sprite]:
     stone = {
         1: swaps("@W"),
-        5: swaps("@z 9S 8s"),
-        6: swaps("@9 97 86 75 65 5% s7 E6 e5 D% d# W4 Bb b1 c3"),
+        5: swaps("@z 9S"),
+        6: swaps("@z 96 85 7% 6% 5# s7 E6 e5 D% d# W4 Bb b1 c3"),
     }
     dusk = {6: PROP_DUSK}
     on_wall = {6: stone[6] | swaps("tf hf f# Gg gf")}
     return [
         *through_the_day("limestone", [limestone()], stone, border=(8, 16, 8, 0)),
-        *through_the_day("white_beam", [beam()], stone, border=(8, 0, 8, 0)),
+        *through_the_day("white_beam", [beam()], stone | {6: swaps("@z 9w 84 73 W4")}, border=(8, 0, 8, 0)),
         *through_the_day("lemon_tree", [lemon_tree()], dusk),
         *through_the_day("agave", [Canvas.of(AGAVE)], dusk),
         *through_the_day(
             "bougainvillea", [bougainvillea((12, 30, 20, 40, 26, 9), 3)], dusk, (15, 0)
         ),
         *through_the_day("cellar_door", [cellar_door()], on_wall),
-        *through_the_day("niche", [niche()], {6: on_wall[6] | swaps("dE ed Ed sd")}),
+        *through_the_day("niche", [niche()], {6: on_wall[6] | swaps("de ed Ed sd Rr oR Mm nM")}),
     ]

@@ -1,6 +1,6 @@
 """Poses the fox."""
 
-from figure_tools import Layer, outline, stack
+from figure_tools import Layer, outline, relit, rimmed, stack
 from PIL import Image
 from sprite import Sprite
 
@@ -81,7 +81,7 @@ def peek(head: str, out: int, nod: int) -> Image.Image:
     return figure((BODY, out - 7, 14), (PEEKING_PAWS, 0, 19), (HEADS[head], out + 1, 6 + nod))
 
 
-def sprites() -> list[Sprite]:
+def poses() -> list[Sprite]:
     peeking = [peek("sly", 0, 1), peek("sly", 1, 0), peek("sly", 2, 0), peek("blink", 1, 1)]
     tugging = [tug(0, "level"), tug(1, "wave"), tug(2, "level"), tug(1, "wave")]
     startled = [
@@ -111,3 +111,12 @@ def sprites() -> list[Sprite]:
         Sprite("fox_flee", fleeing, fps=16),
         Sprite("fox_taunt", taunting, fps=8),
     ]
+
+
+def sprites() -> list[Sprite]:
+    found: list[Sprite] = []
+    for pose in poses():
+        fox = rimmed(pose, "S")
+        # The coat deepens against an orange sunset, and its shadows lift against the night.
+        found += [fox, relit(fox, 5, "OoRS", "oRrW"), relit(fox, 6, "SR5%", "zo65")]
+    return found

@@ -1,6 +1,6 @@
 """A cluster at each stage. Size and shape tell them apart without colour."""
 
-from figure_tools import inked, stack, strip
+from figure_tools import inked, relit, stack, strip
 from PIL import Image
 from sprite import Sprite, grid
 
@@ -73,8 +73,8 @@ def ripe() -> Image.Image:
 
 
 def halo(image: Image.Image) -> Image.Image:
-    ring = inked(image, "z")
-    ring.paste((0, 0, 0, 0), (1, 1), image)
+    ring = inked(inked(image, "W"), "Y")
+    ring.paste((0, 0, 0, 0), (2, 2), image)
     return ring
 
 
@@ -86,7 +86,9 @@ def sprites() -> list[Sprite]:
         "ripe": [ripe()],
         "ripe_glow": [halo(ripe())],
     }
-    return [
+    found = [
         Sprite(name, frames, (frames[0].width // 2, frames[0].height // 2), 2 * (len(frames) > 1))
         for name, frames in stages.items()
     ]
+    # White petals at dusk would outshine the fruit that is ready.
+    return found + [relit(sprite, 6, "Wwy", "nmY") for sprite in found if sprite.name == "blossom"]

@@ -5,7 +5,7 @@ from random import Random
 
 from figure_tools import inked, outline, parts, stack
 from PIL import Image
-from scenery_tools import Canvas, curve, oval, shade, swaps, through_the_day
+from scenery_tools import Canvas, oval, shade, swaps, through_the_day
 from sprite import Sprite, grid
 
 SCARECROW_HEADS = parts(
@@ -103,15 +103,15 @@ def water(frame: int) -> Canvas:
 def brambles() -> Canvas:
     rng = Random(7)
     thicket = Canvas(64, 24)
-    thicket.foliage([(x, 21, 7, rng.randint(6, 9)) for x in range(8, 60, 8)], "%%ff", 3)
-    for left in (2, 24, 11, 36, 45, 18, 30, 42):
-        width, top = rng.randint(13, 17), rng.randint(3, 10)
-        cane = [(left, 24), (left + 3, top + 4), (left + width * 0.6, top), (left + width, top + 9)]
-        path = sorted({(round(x), round(y)) for x, y in curve(cane)})
-        for x, y in path:
-            thicket.stamp(x, y, "m r")
-        for x, y in path[2::6]:
-            thicket.stamp(x - 1, y - 2, rng.choice(("n. .M", "..n .M.")))
+    thicket.foliage([(x, 21, 7, rng.randint(8, 12)) for x in range(8, 60, 8)], "%ffg", 3)
+    # Crooked canes with long pale thorns, because smooth arcs read as wire.
+    for number, left in enumerate((3, 26, 14, 38, 49, 20, 32, 44, 8, 55)):
+        lean, top = (1, -1)[number % 2 if 8 < left < 49 else left > 30], rng.randint(4, 12)
+        bends = [(left, 24), (left - lean, top + 7), (left + 3 * lean, top), (left + 8 * lean, top + 3)]
+        for (x0, y0), (x1, y1) in zip(bends, bends[1:]):
+            thicket.line(x0, y0, x1, y1, "mr r#")
+        for x, y in bends[1:]:
+            thicket.stamp(x - 2, y - 3, "9... .9.. .nM.", flip=rng.random() < 0.5)
     for left in range(7, 58, 10):
         thicket.stamp(left, rng.randint(12, 18), rng.choice((".gG gGg .g.", "Gg. gGg .gf")))
     return thicket.outline("#")
@@ -151,11 +151,13 @@ def sprites() -> list[Sprite]:
         "..W...W.. .W.....W. .C.....C. ......... C.......C",
         "W.......W ......... C.......C ......... .........",
     )
+    stream = {5: swaps("CS"), 6: swaps("Cc cB Bb")}
+    straw = {6: swaps("Yy yE Ee eD w4 62")}
     return [
         *through_the_day("mud", [mud(n) for n in range(4)], {}, fps=3, border=(8, 0, 8, 0)),
-        *through_the_day("water", [water(n) for n in range(4)], {}, fps=5, border=(0, 20, 0, 0)),
+        *through_the_day("water", [water(n) for n in range(4)], stream, fps=5, border=(0, 20, 0, 0)),
         *through_the_day("brambles", [brambles()], {6: swaps("Gg gf")}, border=(8, 0, 8, 0)),
-        *through_the_day("springy_haystack", [haystack(n) for n in range(4)], {}, (22, 13), 5),
+        *through_the_day("springy_haystack", [haystack(n) for n in range(4)], straw, (22, 13), 5),
         Sprite("scarecrow", [scarecrow("asleep", "limp", "limp", nod) for nod in (1, 2)], fps=1),
         Sprite("scarecrow_wound", [scarecrow("awake", *pose) for pose in flail], fps=9),
         Sprite("cue_key", [inked(grid(key)) for key in (KEY, KEY, KEY_TURNED)], (5, 3), 4),

@@ -1,6 +1,6 @@
 """The raven, facing right, and the marks that go with it."""
 
-from figure_tools import Layer, inked, outline, parts, recolour, stack
+from figure_tools import Layer, inked, outline, parts, recolour, relit, stack
 from PIL import Image
 from sprite import Sprite, grid
 
@@ -119,7 +119,7 @@ THIEF = """
 
 def figure(*layers: Layer) -> Image.Image:
     """A pale rim keeps a black bird in sight against the night."""
-    return outline(outline(stack(SIZE, *layers)), "w")
+    return outline(outline(stack(SIZE, *layers)), "C")
 
 
 def far(wing: str) -> Image.Image:
@@ -156,12 +156,18 @@ def sprites() -> list[Sprite]:
     thief, hop = inked(grid(THIEF)), inked(grid(HOP))
     bold = recolour(thief, "1RyEw", "####W")
     feathers = ("..32 .321 121. 1...", ".... 2332 .111 ....", "23.. 123. .121 ...1")
-    return [
+    poses = [
         Sprite("raven_fly", [flying(*pose) for pose in BEAT], MIDDLE, 14),
         Sprite("raven_circle", circling, MIDDLE, 7),
         Sprite("raven_dive", diving, MIDDLE, 12),
         Sprite("raven_carry", carrying, MIDDLE, 18),
         Sprite("raven_startle", startled, MIDDLE, 14),
+    ]
+    return [
+        *poses,
+        # Blacker against a violet sunset, and glossy under the moon.
+        *(relit(pose, 5, "C321%", "W21%#") for pose in poses),
+        *(relit(pose, 6, "C321", "Ww32") for pose in poses),
         Sprite("feather", [grid(text) for text in feathers], (2, 2), 7),
         Sprite("cue_feather", [inked(grid(FEATHER))], (4, 4)),
         Sprite("cue_dot", [inked(grid("WW WW"))], (2, 2)),

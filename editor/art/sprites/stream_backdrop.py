@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from landscape_tools import Bands, coloured, skies
+from landscape_tools import Bands, coloured, skies, stencil
 from scenery_tools import Canvas, dither, oval, swaps, through_the_day
 from sprite import Sprite
 
@@ -20,30 +20,35 @@ SKIES: dict[int, Bands] = {
 }
 # A tone's colour by day, at sunset and at dusk. None is as strong as a fox's coat.
 TONES = {
-    "snow": "WS4",
-    "snow shade": "wn3",
+    "snow": "WS3",
+    "snow shade": "wn2",
     "peak": "w42",
     "peak shade": "431",
     "far wood": "H31",
     "mist": "i42",
-    "gold": "IIh",
-    "amber": "8s2",
-    "russet": "ss2",
-    "wood shade": "771",
-    "fir": "HHh",
-    "fir shade": "hhf",
-    "rock": "882",
-    "rock shade": "771",
-    "meadow": "IIh",
-    "stubble": "8SH",
-    "pool": "CCb",
+    "gold": "I8f",
+    "amber": "842",
+    "russet": "sn2",
+    "wood shade": "731",
+    "fir": "HHf",
+    "fir shade": "hh1",
+    "rock": "842",
+    "rock shade": "731",
+    "meadow": "I8f",
+    "stubble": "8Sg",
+    "pool": "Cwb",
     "ripple": "WS3",
     "plaster": "9S3",
-    "timber": "7m1",
-    "roof": "M32",
-    "roof shade": "m21",
+    "plaster shade": "8n2",
+    "timber": "66%",
+    "roof": "Mm2",
+    "roof shade": "m6%",
+    "crag": "721",
+    "rock light": "9n3",
+    "spill": "88E",
     "window": "66Y",
 }
+STOOK = "..a.a.b.. ...aab... ...bbb... ..aaabb.. ..aaabb.. .aabaabb. .aabaabb. aabaababb"
 
 
 def peaks(land: Canvas) -> None:
@@ -99,6 +104,11 @@ def gorge(land: Canvas) -> None:
     """Boulders on either side of the falls, the nearer ones lower down, with trees along the rim."""
     rng = Random(5)
     land.rect(FALLS_X - 24, FALLS_TOP - 4, 48, FALLS_FOOT - FALLS_TOP + 6, "rock shade")
+    # The river winds out of the mist to the lip, or the falls would start from nothing.
+    for up in range(-4, 16):
+        middle, half = FALLS_X + round(5 * math.sin(max(0, up) / 3)), 13 - max(0, up) * 3 // 4
+        land.rect(middle - half, FALLS_TOP - up, 2 * half, 1, "pool")
+        land.rect(middle - half + up * 5 % 7, FALLS_TOP - up, half * (up % 2), 1, "ripple")
     for y in range(FALLS_TOP, FALLS_FOOT, 11):
         for side in (-1, 1):
             width = 34 + (y - FALLS_TOP) // 5 + rng.randint(0, 12)
@@ -107,28 +117,53 @@ def gorge(land: Canvas) -> None:
             for out in range(width, 14, -12):
                 x, rx, ry = FALLS_X + side * out, rng.uniform(7, 11), rng.uniform(7, 10)
                 low = y + rng.randint(0, 5)
-                land.fill(oval(x, low, rx, ry), "rock shade")
-                land.fill(oval(x - 1, low - 1.5, rx - 1.2, ry - 1.8), "rock")
+                boulder(land, x, low, rx, ry)
                 if rng.random() < 0.3:
-                    land.fill(oval(x - 1, low - ry + 2, rx * 0.6, 2), "mist")
+                    land.fill(oval(x - 1, low - ry + 2, rx * 0.6, 2), "gold")
+
+
+def boulder(land: Canvas, x: int, y: int, rx: float, ry: float) -> None:
+    """Cut in flat faces, which tells rock from the round trees beside it."""
+    for dx in range(-round(rx), round(rx) + 1):
+        for dy in range(-round(ry), round(ry) + 1):
+            edge = abs(dx) / rx + abs(dy) / ry
+            if edge < 1.55:
+                top = dy < -ry * 0.55 - dx * 0.2 and dx < rx * 0.3
+                face = "rock light" if top else "rock" if dx < rx * 0.3 - dy * 0.2 else "rock shade"
+                land.put(x + dx, y + dy, "crag" if dy > 0 and edge > 1.35 else face)
 
 
 def mill(land: Canvas, left: int, base: int) -> None:
-    land.rect(left, base - 46, 46, 46, "plaster")
-    land.rect(left, base - 14, 46, 14, "rock")
-    for x in range(left, left + 46, 9):
-        land.rect(x, base - 46, 1, 32, "timber")
-        land.rect(x + 2, base - 10 + x % 2 * 5, 5, 1, "rock shade")
-    for y in (base - 31, base - 15):
-        land.rect(left, y, 46, 1, "timber")
-    for x, y in ((12, 41), (30, 41), (12, 26), (21, 26)):
-        land.rect(left + x, base - y, 4, 6, "window")
-    land.rect(left + 8, base - 70, 5, 12, "rock shade")
-    for up in range(18):
-        inset = up * 2 // 3
-        land.rect(
-            left - 4 + inset, base - 46 - up, 54 - 2 * inset, 1, "roof" if up % 4 else "roof shade"
-        )
+    """A half-timbered gable on a stone footing, with its long side running back toward the falls."""
+    eaves, floor, middle = base - 52, base - 20, left + 17
+    land.rect(left + 38, eaves - 30, 6, 16, "rock shade")
+    land.rect(left + 37, eaves - 31, 8, 2, "timber")
+    land.rect(left, eaves, 35, 32, "plaster")
+    land.rect(left + 35, eaves, 20, 32, "plaster shade")
+    for up in range(23):
+        half = 17 - up * 17 // 22
+        land.rect(middle - half, eaves - up, 2 * half + 1, 1, "plaster")
+        land.rect(middle + half + 1, eaves - up, 25, 1, "roof" if up % 4 else "roof shade")
+        for side in (-1, 1):
+            land.rect(middle + side * (half + 2) - 1, eaves - up, 3, 1, "roof shade")
+    for x in (0, 11, 23, 34, 44, 54):
+        land.rect(left + x, eaves + 1, 1, 31, "timber")
+    for y in (eaves + 1, eaves + 17, floor - 1):
+        land.rect(left, y, 55, 1, "timber")
+    for step in range(11):
+        for x in (left + step, left + 34 - step):
+            land.rect(x, floor - 3 - step * 5 // 4, 1, 2, "timber")
+    for x, y in ((3, 6), (15, 6), (27, 6), (15, 21), (15, -11), (37, 6)):
+        land.rect(left + x - 1, eaves + y - 1, 7, 8, "timber")
+        land.rect(left + x, eaves + y, 5, 6, "window")
+        land.rect(left + x + 2, eaves + y, 1, 6, "timber")
+    land.rect(left + 1, floor, 53, 36, "crag")
+    for row, y in enumerate(range(floor + 1, floor + 36, 4)):
+        for x in range(left + 2 + row % 2 * 3, left + 49, 7):
+            land.rect(x, y, 6, 3, "rock" if x < left + 32 else "rock shade")
+    land.fill(oval(left + 14, floor + 11, 5, 5), "timber")
+    land.rect(left + 9, floor + 11, 10, 14, "timber")
+    land.rect(left + 11, floor + 10, 6, 15, "spill")
 
 
 def valley() -> Canvas:
@@ -148,6 +183,8 @@ def valley() -> Canvas:
             land.put(
                 x, y, "stubble" if (y - top) % 11 == 0 and math.sin(x / 17 + y) > -0.5 else "meadow"
             )
+    for x, y in ((14, 284), (96, 292), (132, 280), (356, 290), (384, 272), (578, 276), (604, 266)):
+        stencil(land, x, y, STOOK, {"a": "stubble", "b": "wood shade"})
     gorge(land)
     for y in range(FALLS_FOOT, land.height):
         half = min(110, 70 + (y - FALLS_FOOT) * 4)
@@ -162,11 +199,13 @@ def waterfall(frame: int) -> Canvas:
     falls = Canvas(48, height)
     for x in range(11, 37):
         start, length = rng.randrange(24), rng.randint(6, 13)
-        for y in range(abs(x - 24) // 7, height - 4):
+        for y in range((x - 24) ** 2 // 50, height - 4):
             streak = (y + start - frame * 6) % 24 < length
             falls.put(
                 x, y, "c" if x in (11, 35, 36) else ("W" if x % 3 else "c") if streak else "C"
             )
+    for x in range(12, 36):
+        falls.rect(x, (x - 24) ** 2 // 50, 1, 2 + (x + frame) % 3, "W")
     for number, x in enumerate(range(7, 44, 6)):
         radius = 4 + (number + frame) % 3
         falls.fill(oval(x, height - 5, radius, radius - 1), "W")
@@ -178,20 +217,24 @@ def wheel(frame: int) -> Canvas:
     for spoke in range(12):
         angle = (spoke + frame / 4) * math.tau / 12
         across, down = math.cos(angle), math.sin(angle)
-        canvas.line(21, 21, round(21 + 17 * across), round(21 + 17 * down), "6")
+        canvas.line(21, 21, round(21 + 15 * across), round(21 + 15 * down), "6. 5.")
         x0, y0, x1, y1 = (round(21 + r * part) for r in (16, 20) for part in (across, down))
-        canvas.line(x0, y0, x1, y1, "76 66")
-    canvas.fill(set(oval(22, 22, 17, 17)) - set(oval(22, 22, 14, 14)), "6")
-    canvas.fill(set(oval(21.5, 21.5, 16.4, 16.4)) - set(oval(21.5, 21.5, 15, 15)), "7")
-    canvas.stamp(20, 20, ".77. 7886 7866 .66.")
+        canvas.line(x0, y0, x1, y1, "876 765 .5.")
+    for x, y in set(oval(22, 22, 18, 18)) - set(oval(22, 22, 13, 13)):
+        edge = not 14 < math.hypot(x - 21.5, y - 21.5) < 17
+        canvas.put(x, y, "5" if edge else "8" if x + y < 36 else "7" if x + y < 54 else "6")
+    canvas.fill(oval(22, 22, 4.5, 4.5), "5")
+    canvas.stamp(19, 19, ".8877. 887776 875566 775566 776666 .6666.")
+    for drip, x in enumerate((7, 14, 31, 37)):
+        canvas.stamp(x, 34 + (frame + drip) % 4 * 2, "W C")
     return canvas
 
 
 def sprites() -> list[Sprite]:
-    wet = {5: swaps("WS c4"), 6: swaps("W4 C3 cb")}
+    wet = {5: swaps("WS c4"), 6: swaps("W4 CB cb")}
     return [
         *skies("stream_sky", SKIES),
         *coloured("stream_valley", valley(), TONES, 70),
         *through_the_day("waterfall", [waterfall(n) for n in range(4)], wet, fps=8),
-        *through_the_day("mill_wheel", [wheel(n) for n in range(4)], {6: swaps("6% 75 86")}, fps=5),
+        *through_the_day("mill_wheel", [wheel(n) for n in range(4)], {6: swaps("5% 65 76 87 W4 C3")}, fps=5),
     ]

@@ -17,19 +17,23 @@ TOADSTOOLS = """
 def bank() -> Canvas:
     rng = Random(3)
     earth = Canvas(REPEAT, 64, wrap=True)
-    for x in range(REPEAT):
-        wave = math.sin(x * math.tau / 64) + 0.6 * math.sin(x * math.tau / 32 + 1)
-        for y in range(64):
-            earth.put(x, y, "d" if y < 10 or (y + round(2 * wave)) % 16 > 10 else "D")
-    for left in range(0, REPEAT, 11):
-        for top in (14, 30, 47):
-            x, y = left + rng.randint(0, 6), top + rng.randint(0, 9)
-            if rng.random() < 0.4:
-                stone(earth, x, y, rng.randint(6, 10), rng.randint(4, 6), rng)
-            else:
-                earth.stamp(x, y, rng.choice(("ee", "e..e", "ee. .dd", ".")))
-        if left % 3 == 0:
-            earth.stamp(left, 8, "e.. e.. .e. .e. .ee e.e ..e")
+    earth.rect(0, 0, REPEAT, 64, "d")
+    # Clods, lit from above and thinning with depth, so that the bank sinks into shadow.
+    for top in range(58, 8, -5):
+        for left in range(top % 2 * 4, REPEAT, 8):
+            if rng.random() < 1.25 - top / 48:
+                cx, cy, rx = left + rng.randint(0, 3), top + rng.randint(0, 2), rng.uniform(3, 6)
+                earth.fill(oval(cx + 1, cy + 1, rx, 3), "d")
+                earth.fill(oval(cx, cy, rx, 2.6), "D")
+                if top < 30 and rng.random() < 0.5:
+                    earth.rect(cx - 2, cy - 2, rng.randint(2, 4), 1, "e")
+    for left in range(0, REPEAT, 16):
+        x, y = left + rng.randint(0, 8), rng.choice((16, 22, 34, 40, 52))
+        earth.fill(oval(x + 5, y + 4, 6, 3.5), "%")
+        stone(earth, x, y, rng.randint(7, 11), rng.randint(5, 6), rng)
+    for left in (9, 47, 70, 108):
+        sway = rng.choice((-1, 1))
+        earth.limb([(left, 5), (left + 3 * sway, 13), (left, 19), (left + 6 * sway, 27)], 1.6, 0.6, "deE")
     for letter, base in (("#", 6), ("g", 5), ("G", 3), ("l", 2)):
         earth.rect(0, 0, REPEAT, base + 1, letter)
         for x in range(0, REPEAT, 4):
@@ -97,7 +101,7 @@ def pumpkins() -> Canvas:
 
 
 def sprites() -> list[Sprite]:
-    turf = {1: swaps("@L"), 5: swaps("@Y"), 6: swaps("@L lG Gg gf Dd d# eD 83 72 65 5% yE Oe oD")}
+    turf = {1: swaps("@L"), 5: swaps("@Y"), 6: swaps("@L lG Gg gf Dd d# eD 83 72 65 5% yE Oe oD Ee")}
     bark = {1: swaps("@W"), 5: swaps("@z 9S 8s"), 6: swaps("@9 94 83 72 61 5% SE Ee eD")}
     dusk = {6: PROP_DUSK}
     leaves = [Canvas.of(text) for text in ("yY. .yE", ".y. .E.", ".Yy Ey.", "... yE.")]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from figure_tools import inked, outline, recolour, reshape, stack, strip
+from figure_tools import inked, outline, recolour, reshape, rimmed, stack, strip
 from PIL import Image, ImageOps
 from sprite import Sprite, grid
 
@@ -141,9 +141,6 @@ def draw(who: Villager, pose: Pose) -> Image.Image:
     if pose.arms in ARMS:
         body.append((arms, 3, TORSO_Y - 2 + drop))
     layers = [trailing(who, pose, x, y), stack(SIZE, *body), stack(SIZE, (face, x, y))]
-    if pose.arms == "carry":
-        # The elbows take up the bounce, so that the hands never let go of the cluster.
-        arms = reshape(arms, {}, {6: max(0, 1 + drop)})
     if pose.arms in RAISED:
         layers.insert(2, stack(SIZE, (arms, 0, TORSO_Y + 3 + drop - arms.height)))
     return stack(SIZE, *((outline(layer), 0, 0) for layer in layers))
@@ -169,7 +166,8 @@ def sprites() -> list[Sprite]:
     found = [Sprite("badge_helper", [inked(COG)])]
     for number, (who, digit) in enumerate(zip(CAST, DIGITS, strict=True), 1):
         for name, (poses, fps) in ANIMATIONS.items():
-            found.append(Sprite(f"villager{number}_{name}", [draw(who, p) for p in poses], fps=fps))
+            figure = Sprite(f"villager{number}_{name}", [draw(who, p) for p in poses], fps=fps)
+            found.append(rimmed(figure, who.rim))
         found.append(Sprite(f"villager{number}_face", [portrait(who)]))
         found.append(Sprite(f"badge{number}", [badge(who, digit)]))
     return found

@@ -72,15 +72,17 @@ class Villager:
     smile: str
     # Light, middle and dark of the player's colour, then the digit's.
     badge: str
+    # A pale tint of the player's colour.
+    rim: str
     knot: bool = False
     braids: bool = False
 
 
 CAST = [
-    Villager(HEADS[0], TORSOS[0], "Ss", "Ww", "Bb", "eD", "e", "cBbW"),
-    Villager(HEADS[1], TORSOS[1], "sE", "W9", "65", "eD", "D", "MRrW", knot=True),
-    Villager(HEADS[2], TORSOS[2], "eD", "98", "tf", "Ee", "d", "CTt#"),
-    Villager(HEADS[3], TORSOS[3], "Ee", "W9", "Ee", "Rr", "D", "zYy#", braids=True),
+    Villager(HEADS[0], TORSOS[0], "Ss", "Ww", "Bb", "eD", "e", "cBbW", "C"),
+    Villager(HEADS[1], TORSOS[1], "sE", "W9", "65", "eD", "D", "MRrW", "n", knot=True),
+    Villager(HEADS[2], TORSOS[2], "eD", "98", "tf", "Ee", "d", "CTt#", "T"),
+    Villager(HEADS[3], TORSOS[3], "Ee", "W9", "Ee", "Rr", "D", "zYy#", "z", braids=True),
 ]
 
 

@@ -1,13 +1,21 @@
-"""The winepress, in the parts that the game moves. It keeps its colours at dusk, like an actor."""
+"""The winepress, in the parts that the game moves. At dusk its own lanterns light it."""
 
 import math
 from random import Random
 
-from scenery_tools import Canvas, curve, oval, shade
+from scenery_tools import Canvas, Point, curve, oval, shade, swaps, through_the_day
 from sprite import Sprite
+
+from sprites.props_festival import LANTERN, halo
 
 GRAPE = "..ppp.. .pqqPp. pqQqqPp pqqqPPp pPqPPPp .pPPPp. ..ppp.."
 SQUASHED = ".ppppp. pqQqqPp pPqPPPp .ppppp."
+# Lit edges turn golden at sunset. At dusk they stay warm, while the shadows go violet.
+TIMBER = {5: swaps("EO 9S 8s 7E"), 6: swaps("eD Dd d% Ee 94 83 72 61 51 w4 SO OE oe lh LH Gg gf")}
+GLASS = {5: swaps("CS cn BM"), 6: swaps("B3")}
+# The empty glass goes dark at dusk and the juice glows, so the brighter jar is the fuller one.
+EMPTY_GLASS = {5: swaps("CS cn Wz"), 6: swaps("C1 cb W2")}
+JUICE = {6: swaps("pP Pq qQ QW")}
 
 
 def timbers() -> Canvas:
@@ -77,6 +85,33 @@ def press_frame() -> Canvas:
     pipe.stamp(80, 42, ".zYYyyE. zYYyyyEe yppppppe")
     frame.paste(pipe.outline("#"))
     return frame
+
+
+def lit_frame(flicker: int, glowing: bool) -> Canvas:
+    """The frame with a lantern on a bracket, and small lights in its garland."""
+    frame = press_frame()
+    if glowing:
+        frame = lamplit(frame, (21, 46), 52)
+    else:
+        frame.ink = {at: TIMBER[5].get(letter, letter) for at, letter in frame.ink.items()}
+    for number, (x, y) in enumerate(((34, 43), (41, 46), (47, 43), (57, 43), (70, 43))):
+        frame.stamp(x - 1, y - 1, ".Y. YWY .Y." if (number + flicker) % 2 else ".O. OzO .O.")
+    frame.stamp(17, 37, "############# #EEEeeeeeeeee ############. ...#......... ...#")
+    lantern = Canvas(10, 11)
+    lantern.stamp(1, 1, LANTERN.translate(str.maketrans("abc5", "Yy" + "zW"[flicker] + "D")))
+    frame.paste(lantern.outline("#"), 16, 41)
+    if glowing:
+        halo(frame, 21, 46, 10 + flicker, "E")
+    return frame
+
+
+def lamplit(part: Canvas, lamp: Point, reach: float) -> Canvas:
+    """A part at dusk, which keeps its daytime warmth within reach of the lantern."""
+    lit = Canvas(part.width, part.height)
+    for (x, y), letter in part.ink.items():
+        near = math.dist((x, y), lamp) + (x + y) % 2 * 2 < reach
+        lit.put(x, y, letter if near else TIMBER[6].get(letter, letter))
+    return lit
 
 
 def vat() -> Canvas:
@@ -256,35 +291,36 @@ def sprites() -> list[Sprite]:
         "YYYYYY ..5....D......D..D......D....5 ..5....D......D..D......D....5 PP.PPpPP..PPPpp.pPPP..ppp.pppppp",
     )
     plunger.stamp(13, 1, "w777665% .66555%.")
-    still = {
-        "press_frame": press_frame(),
-        "press_plunger": plunger.outline("#"),
-        "press_rod": Canvas.of("57% " * 7 + "56%"),
-        "vat": vat(),
-        "jar": jar(),
-        "jar_back": jar_back(),
-        "piston_base": piston_base(),
-    }
     cap = Canvas.of("""
         .########. #ww777765# #w6666655# #76zYY655# #76YYyE55# #76YyEe55# #766Ee555# #7666555%# #555555%%# .########.""")
     streams = [
         " ".join((["QqP", "qqP", "qPP", "qqP", "WQP", "Qqp", "qPp", "qqP"] * 2)[8 - n : 16 - n])
         for n in (0, 3, 5)
     ]
+    beam = Canvas.of("#### yyyy EEEE eeee eeee DDDD DDDD ####")
+    # The moving parts keep a bright edge, so that the stroke still reads.
+    moving = {5: TIMBER[5], 6: TIMBER[6] | swaps("EE ee 73 62")}
     return [
-        *(Sprite(name, [canvas.image()]) for name, canvas in still.items()),
-        Sprite(
-            "press_beam", [Canvas.of("#### yyyy EEEE eeee eeee DDDD DDDD ####").image()], (0, 4)
-        ),
-        Sprite("press_beam_end", [cap.image()], (5, 5)),
-        Sprite("press_hub", [hub.outline("#").image()], (8, 8)),
+        Sprite("press_frame", [press_frame().image()]),
+        Sprite("press_frame@5", [lit_frame(n, False).image() for n in range(2)], fps=2),
+        Sprite("press_frame@6", [lit_frame(n, True).image() for n in range(2)], fps=2),
+        *through_the_day("vat", [vat()], {5: TIMBER[5]}),
+        Sprite("vat@6", [lamplit(vat(), (6, 8), 34).image()]),
+        *through_the_day("press_plunger", [plunger.outline("#")], moving),
+        *through_the_day("press_rod", [Canvas.of("57% " * 7 + "56%")], {6: swaps("74 63 51")}),
+        *through_the_day("press_beam", [beam], moving, (0, 4)),
+        *through_the_day("press_beam_end", [cap], moving, (5, 5)),
+        *through_the_day("press_hub", [hub.outline("#")], moving, (8, 8)),
+        *through_the_day("piston_base", [piston_base()], moving),
+        *through_the_day("jar", [jar()], GLASS),
+        *through_the_day("jar_back", [jar_back()], EMPTY_GLASS),
         Sprite("vat_grapes", [vat_grapes(n).image() for n in range(5)]),
         Sprite(
             "vat_glow", [glow(vat(), 5, n).image().crop((0, 0, 62, 39)) for n in range(2)], fps=4
         ),
-        Sprite("juice", [juice(n).image() for n in range(4)], fps=5),
-        Sprite("juice_top", [juice_top(n).image() for n in range(6)]),
-        Sprite("stream", [Canvas.of(text).image() for text in streams], fps=15),
+        *through_the_day("juice", [juice(n) for n in range(4)], JUICE, fps=5),
+        *through_the_day("juice_top", [juice_top(n) for n in range(6)], JUICE),
+        *through_the_day("stream", [Canvas.of(text) for text in streams], JUICE, fps=15),
         Sprite("piston", [piston().image()], (16, 0)),
         Sprite("piston_glow", [glow(treadle(), 5, n).image() for n in range(2)], (21, 5), fps=6),
     ]
