@@ -117,7 +117,7 @@ def niche() -> Canvas:
 def sprites() -> list[Sprite]:
     stone = {
         1: swaps("@W"),
-        5: swaps("@z 9S"),
+        5: swaps("@z 9S 8n 7s 6m"),
         6: swaps("@z 96 85 7% 6% 5# s7 E6 e5 D% d# W4 Bb b1 c3"),
     }
     dusk = {6: PROP_DUSK}

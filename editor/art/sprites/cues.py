@@ -71,7 +71,7 @@ def sprites() -> list[Sprite]:
     # The bubble flashes as well, so that a thief outshouts every hunter on the screen.
     thief[1] = recoloured(thief[1], "Ww", "zy")
     return [
-        centred("cue_target", target(art["bracket"], 26), 4),
+        centred("cue_target", target(art["bracket"], 30), 4),
         centred("cue_paw", [art["paw"]]),
         centred("cue_alert", alert, 6),
         centred("cue_thief", thief, 6),

@@ -129,7 +129,7 @@ def wall(land: Canvas) -> None:
         land.stamp(left + 61, WALL_TOP - 13, ".33 3.. 3..")
     for x in range(0, 640, 9):
         if math.sin(x / 29) > 0.25:
-            land.foliage([(x, WALL_TOP + rng.randint(0, 9), 7, rng.randint(4, 10))], "%11b", x)
+            land.foliage([(x, WALL_TOP + rng.randint(0, 9), 7, rng.randint(4, 10))], "%1ff", x)
     # Dark, so that brambles stand out against it.
     land.foliage([(x, 328, 12, rng.randint(7, 11)) for x in range(0, 650, 14)], "%11f", 1)
 

@@ -71,15 +71,15 @@ def mud(frame: int) -> Canvas:
     pool = Canvas(64, 14)
     for x in range(64):
         end = min(x, 63 - x)
-        top = 4 - min(3, end // 2) + (end > 7 and x % 16 in (3, 4, 5, 6))
-        depth = min(5 + end, 11 + round(1.4 * math.sin(x * math.pi / 8)) * (end > 7))
-        pool.rows(x, top, 1, ("eD" + "D" * 3 + "d" * 9)[: depth - top] + "#")
-    for left in range(9, 52, 8):
-        pool.rect(left + rng.randint(0, 3), rng.randint(3, 5), rng.randint(2, 4), 1, "e")
-        pool.rect(left + rng.randint(0, 4), 8, 3, 1, "D")
-        pool.rect(left + 1, 2, 2, 1, "s")
+        top = 4 - min(2, end // 3)
+        # It runs over the edge in drips and shines, or it would pass for a log.
+        drip = (0, 0, 1, 4, 5, 4, 1, 0, 0, 0, 2, 3, 2, 0, 0, 0)[x % 16] * (end > 5)
+        depth = 6 + min(2, end // 2) + drip
+        pool.rows(x, top, 1, ("eDD" + "d" * 9)[: depth - top] + "#")
+    for left in range(10, 52, 11):
+        pool.stamp(left + rng.randint(0, 3), 3, rng.choice(("wWw.w", "w.ww", "Www")))
     for left, delay in ((18, 0), (41, 2)):
-        pool.stamp(left, 0, (". .ee", ".ee. esDd", "e..e .dd.", ".")[(frame + delay) % 4])
+        pool.stamp(left, 0, (". .ee", ".ee. eWDd", "e..e .dd.", ".")[(frame + delay) % 4])
     return pool
 
 

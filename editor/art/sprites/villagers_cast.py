@@ -81,7 +81,7 @@ class Villager:
 CAST = [
     Villager(HEADS[0], TORSOS[0], "Ss", "Ww", "Bb", "eD", "e", "cBbW", "C"),
     Villager(HEADS[1], TORSOS[1], "sE", "W9", "65", "eD", "D", "MRrW", "n", knot=True),
-    Villager(HEADS[2], TORSOS[2], "eD", "98", "tf", "Ee", "d", "CTt#", "T"),
+    Villager(HEADS[2], TORSOS[2], "eD", "98", "tf", "Ee", "d", "CTt#", "C"),
     Villager(HEADS[3], TORSOS[3], "Ee", "W9", "Ee", "Rr", "D", "zYy#", "z", braids=True),
 ]
 

@@ -12,9 +12,9 @@ GRAPE = "..ppp.. .pqqPp. pqQqqPp pqqqPPp pPqPPPp .pPPPp. ..ppp.."
 SQUASHED = ".ppppp. pqQqqPp pPqPPPp .ppppp."
 # Lit edges turn golden at sunset. At dusk they stay warm, while the shadows go violet.
 TIMBER = {5: swaps("EO 9S 8s 7E"), 6: swaps("eD Dd d% Ee 94 83 72 61 51 w4 SO OE oe lh LH Gg gf")}
-GLASS = {5: swaps("CS cn BM"), 6: swaps("B3")}
+GLASS = {5: swaps("Wz B3"), 6: swaps("B3")}
 # The empty glass goes dark at dusk and the juice glows, so the brighter jar is the fuller one.
-EMPTY_GLASS = {5: swaps("CS cn Wz"), 6: swaps("C1 cb W2")}
+EMPTY_GLASS = {5: swaps("Cw c4 WS"), 6: swaps("C1 cb W2")}
 JUICE = {6: swaps("pP Pq qQ QW")}
 
 
