@@ -16,7 +16,7 @@ AGAVE = """
 
 
 def limestone() -> Canvas:
-    """Big, close-cut blocks under a coping of blue tiles. Small stones would make so tall a wall a din."""
+    """Big, close-cut blocks under a coping of blue tiles. Small ones would be too busy."""
     rng, face = Random(1), Canvas(REPEAT, 80, wrap=True)
     face.rect(0, 0, REPEAT, 80, "8")
     for top in range(0, 80, 16):
@@ -117,14 +117,15 @@ def niche() -> Canvas:
 def sprites() -> list[Sprite]:
     stone = {
         1: swaps("@W"),
-        5: swaps("@z 9S 8n 7s 6m"),
+        5: swaps("@z 9s 87 76 65"),
         6: swaps("@z 96 85 7% 6% 5# s7 E6 e5 D% d# W4 Bb b1 c3"),
     }
+    paint = {1: stone[1], 5: swaps("@z 9S 8s"), 6: swaps("@z 9w 84 73 W4")}
     dusk = {6: PROP_DUSK}
     on_wall = {6: stone[6] | swaps("tf hf f# Gg gf")}
     return [
         *through_the_day("limestone", [limestone()], stone, border=(8, 16, 8, 0)),
-        *through_the_day("white_beam", [beam()], stone | {6: swaps("@z 9w 84 73 W4")}, border=(8, 0, 8, 0)),
+        *through_the_day("white_beam", [beam()], paint, border=(8, 0, 8, 0)),
         *through_the_day("lemon_tree", [lemon_tree()], dusk),
         *through_the_day("agave", [Canvas.of(AGAVE)], dusk),
         *through_the_day(

@@ -1,6 +1,6 @@
 """A cluster at each stage. Size and shape tell them apart without colour."""
 
-from figure_tools import inked, relit, stack, strip
+from figure_tools import inked, stack, strip
 from PIL import Image
 from sprite import Sprite, grid
 
@@ -12,12 +12,15 @@ BUD = grid("""
     .lG.
 """)
 FLOWER, FLOWER_TURNED = strip("""
-    .WW.. ..WW.
-    .WWWW WWWW.
-    WWyWW WWyWW
-    WWWw. .WWww
-    ..ww. .Ww..
+    ...WW... ..WW.W..
+    WW.WW.WW ..WWWWW.
+    WWWYYWWw WWWYYWW.
+    .WWYyWw. WW.Yy.Ww
+    ..WWww.. ..WWwwww
+    .WWw.ww. .WWw.w..
+    .Ww..ww. ..w.....
 """)
+FLORET = grid(".W. WYw .w.")
 SMALL_BERRY = grid("""
     .zL.
     zzLl
@@ -47,9 +50,10 @@ LEAF = grid("""
 """)
 
 
-def blossom(first: Image.Image, second: Image.Image) -> Image.Image:
-    flowers = [(first, 0, 0), (second, 6, 1), (first, 2, 5)]
-    return stack((13, 12), *((inked(flower), x, y) for flower, x, y in flowers))
+def blossom(flower: Image.Image) -> Image.Image:
+    """One open flower on a sprig. A bunch of small ones would read as pale berries."""
+    sprig = grid("...G.... .llGG... l...G.ll ....GG..")
+    return inked(stack((12, 11), (sprig, 2, 0), (flower, 0, 4), (FLORET, 9, 4)))
 
 
 def unripe() -> Image.Image:
@@ -81,14 +85,12 @@ def halo(image: Image.Image) -> Image.Image:
 def sprites() -> list[Sprite]:
     stages = {
         "bud": [inked(BUD)],
-        "blossom": [blossom(FLOWER, FLOWER_TURNED), blossom(FLOWER_TURNED, FLOWER)],
+        "blossom": [blossom(FLOWER), blossom(FLOWER_TURNED)],
         "unripe": [unripe()],
         "ripe": [ripe()],
         "ripe_glow": [halo(ripe())],
     }
-    found = [
+    return [
         Sprite(name, frames, (frames[0].width // 2, frames[0].height // 2), 2 * (len(frames) > 1))
         for name, frames in stages.items()
     ]
-    # White petals at dusk would outshine the fruit that is ready.
-    return found + [relit(sprite, 6, "Wwy", "nmY") for sprite in found if sprite.name == "blossom"]

@@ -151,7 +151,7 @@ def sprites() -> list[Sprite]:
         "..W...W.. .W.....W. .C.....C. ......... C.......C",
         "W.......W ......... C.......C ......... .........",
     )
-    stream = {5: swaps("CS"), 6: swaps("Cc cB Bb")}
+    stream = {5: swaps("CS"), 6: swaps("Cc cB Bb b1")}
     straw = {6: swaps("Yy yE Ee eD w4 62")}
     return [
         *through_the_day("mud", [mud(n) for n in range(4)], {}, fps=3, border=(8, 0, 8, 0)),

@@ -44,9 +44,13 @@ def halo(canvas: Canvas, cx: float, cy: float, radius: float, letter: str) -> No
 
 def lanterns(frame: int, lit: bool, glow: str = "") -> Canvas:
     canvas = string(18, 4)
-    papers = ("OoY", "Yyz", "MmS") if lit else ("s7s", "879", "M6n")
+    papers = ("OoY", "Yyz") if lit else ("s7s", "879")
+    # Nothing straddles a tile's edge, where a string may end.
+    for left in (22, 54):
+        bulb = ".5. .M. MSM .M." if lit else ".5. .n. nnM .M."
+        canvas.stamp(left, sag(left + 1, 4) + 1, bulb)
     for number, tones in enumerate(papers):
-        left = 7 + number * 21
+        left = 4 + number * 32
         top = sag(left + 4, 4) + 1
         flicker = tones[:2] + "z" if lit and (frame + number) % 2 else tones
         canvas.stamp(left, top, LANTERN.translate(str.maketrans("abc", flicker)))

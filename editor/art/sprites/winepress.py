@@ -91,17 +91,18 @@ def lit_frame(flicker: int, glowing: bool) -> Canvas:
     """The frame with a lantern on a bracket, and small lights in its garland."""
     frame = press_frame()
     if glowing:
-        frame = lamplit(frame, (21, 46), 52)
+        frame = lamplit(frame, (14, 45), 58)
     else:
         frame.ink = {at: TIMBER[5].get(letter, letter) for at, letter in frame.ink.items()}
     for number, (x, y) in enumerate(((34, 43), (41, 46), (47, 43), (57, 43), (70, 43))):
         frame.stamp(x - 1, y - 1, ".Y. YWY .Y." if (number + flicker) % 2 else ".O. OzO .O.")
-    frame.stamp(17, 37, "############# #EEEeeeeeeeee ############. ...#......... ...#")
+    # The bracket is long enough to clear the raised plunger.
+    frame.stamp(10, 36, f"{'#' * 18} #yEEE{'e' * 12} {'#' * 17} ...# ...#")
     lantern = Canvas(10, 11)
     lantern.stamp(1, 1, LANTERN.translate(str.maketrans("abc5", "Yy" + "zW"[flicker] + "D")))
-    frame.paste(lantern.outline("#"), 16, 41)
+    frame.paste(lantern.outline("#"), 9, 40)
     if glowing:
-        halo(frame, 21, 46, 10 + flicker, "E")
+        halo(frame, 14, 45, 10 + flicker, "E")
     return frame
 
 
