@@ -1,12 +1,12 @@
 //! Draws the level in the editor as the game does, over the washed-out picture that Fyrox's 3D pipeline makes.
 
-use fyrox::core::{color::Color, pool::Handle};
+use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::graphics::error::FrameworkError;
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
 use fyrox::scene::Scene;
 use std::any::TypeId;
-use vineguard_game::show::{draw_pass, is_painted};
+use vineguard_game::show::{Ink, draw_pass, is_painted};
 
 #[derive(Default)]
 pub struct TrueColours {
@@ -19,7 +19,7 @@ pub struct TrueColours {
 impl TrueColours {
     fn draw_level(&self, ctx: &mut SceneRenderPassContext) -> Result<RenderPassStatistics, FrameworkError> {
         let (frame, viewport, graph) = (ctx.framebuffer, ctx.observer.viewport, &ctx.scene.graph);
-        frame.clear(viewport, Some(Color::opaque(0x2a, 0x16, 0x33)), Some(1.0), None);
+        frame.clear(viewport, Some(Ink::DARK.into()), Some(1.0), None);
         let mut drawn = draw_pass(ctx, frame, viewport, "Pixel", |bundle| is_painted(bundle) || self.painting_tiles)?;
         // That covered the arrows that move and scale things.
         let is_gizmo = |node| graph.try_get_node(node).is_ok_and(|node| node.is_mesh());

@@ -18,6 +18,7 @@ pub mod input;
 pub mod launch;
 pub mod level;
 pub mod level_check;
+mod memory;
 pub mod modes;
 pub mod place;
 pub mod run;

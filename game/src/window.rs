@@ -2,10 +2,11 @@
 
 use crate::app::App;
 use crate::input::devices::{Gamepads, KeyPress, MenuKey, Signal};
-use crate::show::{self, FlyThrough, Framing, PixelPass, Speakers, Stage};
+use crate::memory;
+use crate::show::{self, FlyThrough, Framing, Ink, PixelPass, Speakers, Stage};
 use crate::toolbox::TICK;
 use crate::toolbox::geometry::{Point, point};
-use fyrox::core::{color::Color, pool::Handle};
+use fyrox::core::pool::Handle;
 use fyrox::engine::GraphicsContext;
 use fyrox::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use fyrox::keyboard::{KeyCode, PhysicalKey};
@@ -34,6 +35,7 @@ pub struct Window {
     pointer_moves: u32,
     focused: bool,
     has_ticked: bool,
+    has_loaded: bool,
     /// The fullscreen option as it was last acted on.
     fullscreen: bool,
     /// Ticks that fast-forward has added and that are still to be played.
@@ -54,6 +56,7 @@ impl Window {
             pointer_moves: 0,
             focused: cfg!(target_arch = "wasm32"),
             has_ticked: false,
+            has_loaded: false,
             fullscreen,
             extra_ticks: 0,
         }
@@ -61,14 +64,15 @@ impl Window {
 
     pub fn opened(&mut self, app: &mut App, context: &mut PluginContext) {
         let GraphicsContext::Initialized(ready) = context.graphics_context else { return };
-        // Nothing that these settings govern is ever seen, so a failure to lower them only costs speed.
-        let _ = ready.renderer.set_quality_settings(&show::idle_quality());
-        ready.renderer.set_backbuffer_clear_color(Color::opaque(0x2a, 0x16, 0x33));
+        // A failure here only costs speed.
+        let _ = show::idle_stock_pipeline(&mut ready.renderer);
+        ready.renderer.set_backbuffer_clear_color(Ink::DARK.into());
         ready.renderer.add_render_pass(self.pass.clone());
         if self.fullscreen || app.couch.flags.fullscreen {
             set_fullscreen(app, context.graphics_context, true);
         }
         // Opening the window is when the game needs most memory, so these wait until now.
+        memory::give_back();
         show::install_art(context.resource_manager);
         self.speakers.load(context.resource_manager);
     }
@@ -107,6 +111,10 @@ impl Window {
 
     pub fn draw(&mut self, app: &mut App, context: &mut PluginContext) {
         let GraphicsContext::Initialized(ready) = context.graphics_context else { return };
+        if !self.has_loaded && context.resource_manager.state().count_pending_resources() == 0 {
+            self.has_loaded = true;
+            memory::give_back();
+        }
         let whole_pixels = app.couch.settings().whole_pixels;
         self.pass.borrow_mut().framing = Framing { window: ready.renderer.get_frame_size(), whole_pixels };
         self.stage.present(app.paint(), &mut context.scenes[self.scene].graph);

@@ -6,7 +6,6 @@ use fyrox::dpi::PhysicalSize;
 use fyrox::engine::GraphicsContextParams;
 use fyrox::event::WindowEvent;
 use fyrox::event_loop::{ActiveEventLoop, EventLoop};
-use fyrox::renderer::QualitySettings;
 use fyrox::resource::texture::TextureResource;
 use fyrox::window::{Window, WindowId};
 use serde::Serialize;
@@ -16,7 +15,9 @@ use std::time::Instant;
 use vineguard_game::assets::Assets;
 use vineguard_game::headless::{self, Headless};
 use vineguard_game::level::FIRST_LEVEL;
-use vineguard_game::show::{Framing, PixelPass, Show, Stage, hud, idle_quality, install_art};
+use vineguard_game::show::{
+    Framing, PixelPass, Show, Stage, hud, idle_stock_pipeline, install_art, restore_stock_pipeline,
+};
 use vineguard_game::storage::Settings;
 
 pub const SIZE: (u32, u32) = (1280, 720);
@@ -128,8 +129,8 @@ impl Studio {
         if way == Way::Game {
             renderer.add_render_pass(self.pixel_pass.clone());
         }
-        let quality = if way == Way::Stock { QualitySettings::default() } else { idle_quality() };
-        renderer.set_quality_settings(&quality).map_err(|error| error.to_string())
+        let switched = if way == Way::Stock { restore_stock_pipeline(renderer) } else { idle_stock_pipeline(renderer) };
+        switched.map_err(|error| error.to_string())
     }
 
     fn time_a_frame(&mut self, way: Way) -> Result<f64, String> {

@@ -4,7 +4,9 @@
 //! The [`Stage`] hands the result to the engine, where the level's own [`Picture`] nodes join it.
 
 pub mod atlas;
+mod batches;
 mod canvas;
+mod changes;
 pub mod effects;
 mod fly_through;
 mod foxes;
@@ -12,6 +14,8 @@ mod fruit;
 mod gif_maker;
 mod hazards;
 pub mod hud;
+#[cfg(target_os = "linux")]
+mod llvmpipe;
 pub mod moments;
 mod painter;
 mod picture;
@@ -23,18 +27,21 @@ mod scenery;
 pub mod sound;
 mod speakers;
 mod stage;
+mod stock_pipeline;
 mod text;
 mod tiles;
 pub mod villagers;
 
-pub use canvas::{Canvas, install_art, is_painted};
+pub use batches::{install_art, is_painted};
+pub use canvas::Canvas;
 pub use fly_through::FlyThrough;
 pub use gif_maker::GifMaker;
 pub use painter::{Ink, Painter, Quad};
 pub use picture::{Layer, Picture};
-pub use pixel_pass::{Framing, PixelPass, draw_pass, idle_quality};
+pub use pixel_pass::{Framing, PixelPass, draw_pass};
 pub use speakers::Speakers;
 pub use stage::Stage;
+pub use stock_pipeline::{idle_quality, idle_stock_pipeline, restore_stock_pipeline};
 pub use text::{Align, Font, Style};
 
 use crate::run::{Board, What};

@@ -32,6 +32,20 @@ pub struct Quad {
     pub ink: Ink,
 }
 
+impl Quad {
+    /// The part that is inside `window`.
+    pub fn cut_to(self, window: Area) -> Quad {
+        let Quad { to, from, ink } = self;
+        let x = |x: f32| x.max(window.left).min(window.right).clamp(to.left, to.right);
+        let y = |y: f32| y.max(window.top).min(window.bottom).clamp(to.top, to.bottom);
+        let kept = Area { left: x(to.left), top: y(to.top), right: x(to.right), bottom: y(to.bottom) };
+        let source_x = |x: f32| from.left + (x - to.left) * from.width() / to.width();
+        let source_y = |y: f32| from.top + (y - to.top) * from.height() / to.height();
+        let (left, right) = (source_x(kept.left), source_x(kept.right));
+        Quad { to: kept, from: Area { left, top: source_y(kept.top), right, bottom: source_y(kept.bottom) }, ink }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Painter {
     /// Back to front.
@@ -88,16 +102,7 @@ impl Painter {
     pub fn clipped(&mut self, window: Area, draw: impl FnOnce(&mut Painter)) {
         let first = self.quads.len();
         draw(self);
-        for Quad { to, from, .. } in &mut self.quads[first..] {
-            let x = |x: f32| x.max(window.left).min(window.right).clamp(to.left, to.right);
-            let y = |y: f32| y.max(window.top).min(window.bottom).clamp(to.top, to.bottom);
-            let kept = Area { left: x(to.left), top: y(to.top), right: x(to.right), bottom: y(to.bottom) };
-            let source_x = |x: f32| from.left + (x - to.left) * from.width() / to.width();
-            let source_y = |y: f32| from.top + (y - to.top) * from.height() / to.height();
-            let (left, right) = (source_x(kept.left), source_x(kept.right));
-            *from = Area { left, top: source_y(kept.top), right, bottom: source_y(kept.bottom) };
-            *to = kept;
-        }
+        self.quads[first..].iter_mut().for_each(|quad| *quad = quad.cut_to(window));
     }
 
     /// Fills a box with a sprite, keeping its borders and repeating its middle. Nothing is ever stretched.

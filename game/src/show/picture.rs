@@ -1,6 +1,6 @@
 //! The node that levels are painted with: one sprite of the atlas, picked by name and snapped to whole pixels.
 
-use super::{Painter, atlas, canvas};
+use super::{Painter, atlas, batches};
 use crate::place::{self, TILE};
 use crate::toolbox::geometry::SCREEN_WIDTH;
 use fyrox::core::{algebra::Vector3, math::aabb::AxisAlignedBoundingBox, variable::InheritableVariable};
@@ -141,7 +141,7 @@ impl NodeTrait for Picture {
                 Some(map) => painter.tiles(&self.sprite, map),
                 None => self.paint(&mut painter),
             }
-            canvas::submit(&painter.quads, self.layer.order(), self, ctx);
+            batches::submit(&painter.quads, self.layer.order(), self, ctx);
         }
         RdcControlFlow::Continue
     }

@@ -1,17 +1,18 @@
-//! Draws the scene into a 640×360 picture and copies that to the window, enlarged.
+//! Draws the scene into a 640×360 picture and copies that to the window, enlarged. The picture is kept, so a
+//! frame draws only what changed.
 //!
-//! Fyrox's own pipeline is made for 3D: it is slow without a graphics card, and its tone mapping changes our
-//! colours. The scene therefore gets a tiny render target to keep that pipeline busy, and this pass does the drawing.
+//! It does all of the drawing that is seen. `stock_pipeline.rs` says why Fyrox's own does none.
 
-use super::is_painted;
-use crate::toolbox::geometry::{Area, Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
-use fyrox::core::{ImmutableString, algebra::Matrix4, color::Color, math::Rect};
+use super::changes::{self, Fingerprint};
+#[cfg(target_os = "linux")]
+use super::llvmpipe;
+use super::{Ink, Painter, batches, is_painted, stage};
+use crate::toolbox::geometry::{Area, Point, SCREEN, SCREEN_HEIGHT, SCREEN_WIDTH, point};
+use fyrox::core::{ImmutableString, color::Color, math::Rect};
 use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
 use fyrox::graphics::{error::FrameworkError, gpu_texture::PixelKind, server::GraphicsServer};
 use fyrox::renderer::bundle::{BundleRenderContext, RenderDataBundle};
-use fyrox::renderer::{CsmSettings, QualitySettings};
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
-use fyrox::scene::mesh::surface::SurfaceResource;
 use std::any::TypeId;
 
 const WIDTH: i32 = SCREEN_WIDTH as i32;
@@ -42,46 +43,53 @@ impl Framing {
     }
 }
 
-/// The least work that the stock pipeline can be given. None of it is ever seen.
-pub fn idle_quality() -> QualitySettings {
-    let mut quality = QualitySettings::low();
-    quality.csm_settings = CsmSettings { enabled: false, size: 1, ..quality.csm_settings };
-    quality
-}
-
 #[derive(Default)]
 pub struct PixelPass {
     pub framing: Framing,
-    sheets: Option<Sheets>,
+    picture: Option<GpuFrameBuffer>,
+    /// What the picture holds, if the next frame can build on it.
+    drawn: Option<Fingerprint>,
+    #[cfg(target_os = "linux")]
+    enlarged: Option<llvmpipe::Enlarged>,
 }
 
-struct Sheets {
-    picture: GpuFrameBuffer,
-    /// The sky layer is over half of the drawing and seldom changes, so it is drawn once and then copied.
-    sky: GpuFrameBuffer,
-    sky_key: Option<SkyKey>,
-}
+impl PixelPass {
+    /// Brings the picture up to date, and tells which parts of it that touched.
+    fn draw(
+        &mut self,
+        picture: &GpuFrameBuffer,
+        ctx: &mut SceneRenderPassContext,
+    ) -> Result<(Vec<Area>, RenderPassStatistics), FrameworkError> {
+        let (viewport, bundles) = (Rect::new(0, 0, WIDTH, HEIGHT), &ctx.bundle_storage.bundles);
+        let mut backdrop = Painter::default();
+        backdrop.rectangle(SCREEN, Ink::DARK);
+        let quads = [backdrop.quads, batches::submitted(bundles)].concat();
+        // The art may be among the files, and then the same rectangles do not give the same pixels.
+        let steady = stage::is_at_rest(ctx.observer) && ctx.resource_manager.state().count_pending_resources() == 0;
+        let before = std::mem::replace(&mut self.drawn, steady.then(|| Fingerprint::of(&quads)));
+        let (Some(before), Some(now), Some(batch)) =
+            (before, &self.drawn, bundles.iter().find(|part| is_painted(part)))
+        else {
+            picture.clear(viewport, Some(Ink::DARK.into()), None, None);
+            return Ok((vec![SCREEN], draw_pass(ctx, picture, viewport, "Pixel", is_painted)?));
+        };
+        let changes = now.changes_since(&before);
+        batches::refill(batch, &changes::cut_to(&quads, &changes));
+        Ok((changes, draw_pass(ctx, picture, viewport, "Pixel", |part| part.data == batch.data)?))
+    }
 
-/// Everything that decides how the sky layer looks.
-#[derive(PartialEq)]
-struct SkyKey {
-    rectangles: Option<u64>,
-    camera: Matrix4<f32>,
-    /// The art may be among them.
-    files_loading: usize,
-}
-
-impl SkyKey {
-    fn of(sky: Option<&SurfaceResource>, ctx: &SceneRenderPassContext) -> SkyKey {
-        SkyKey {
-            rectangles: sky.map(|sky| sky.data_ref().vertex_buffer.content_hash()),
-            camera: ctx.observer.position.view_projection_matrix,
-            files_loading: ctx.resource_manager.state().count_pending_resources(),
-        }
+    /// Where the picture goes. OpenGL counts rows from the bottom.
+    fn place(&self) -> Rect<i32> {
+        let (to, height) = (self.framing.picture(), self.framing.window.1 as i32);
+        Rect::new(to.left as i32, height - to.bottom as i32, to.width() as i32, to.height() as i32)
     }
 }
 
 fn new_sheet(server: &dyn GraphicsServer) -> Result<GpuFrameBuffer, FrameworkError> {
+    #[cfg(target_os = "linux")]
+    if llvmpipe::is_in_use(server) {
+        return llvmpipe::new_sheet(server, WIDTH, HEIGHT);
+    }
     let texture = server.create_2d_render_target("Picture", PixelKind::RGBA8, WIDTH as usize, HEIGHT as usize)?;
     server.create_frame_buffer(None, vec![Attachment::color(texture)])
 }
@@ -94,28 +102,24 @@ impl std::fmt::Debug for PixelPass {
 
 impl SceneRenderPass for PixelPass {
     fn on_ldr_render(&mut self, mut ctx: SceneRenderPassContext) -> Result<RenderPassStatistics, FrameworkError> {
-        let server = ctx.server;
-        let Sheets { picture, sky, sky_key } = match &mut self.sheets {
-            Some(sheets) => sheets,
-            none => none.insert(Sheets { picture: new_sheet(server)?, sky: new_sheet(server)?, sky_key: None }),
-        };
-        let viewport = Rect::new(0, 0, WIDTH, HEIGHT);
-        // Each layer is one part, and the parts are sorted from back to front.
-        let backmost = ctx.bundle_storage.bundles.iter().find(|part| is_painted(part)).map(|part| part.data.clone());
-        let is_sky = |part: &RenderDataBundle| Some(&part.data) == backmost.as_ref();
-        let key = Some(SkyKey::of(backmost.as_ref(), &ctx));
-        if *sky_key != key {
-            sky.clear(viewport, Some(Color::opaque(0x2a, 0x16, 0x33)), None, None);
-            draw_pass(&mut ctx, sky, viewport, "Pixel", is_sky)?;
-            *sky_key = key;
+        let (picture, to) = (self.picture.take().map_or_else(|| new_sheet(ctx.server), Ok)?, self.place());
+        self.picture = Some(picture.clone());
+        #[cfg_attr(not(target_os = "linux"), expect(unused_variables, unused_mut))]
+        let (changes, mut statistics) = self.draw(&picture, &mut ctx)?;
+        #[cfg(target_os = "linux")]
+        if llvmpipe::is_in_use(ctx.server) {
+            statistics += match &self.enlarged {
+                Some(kept) if kept.place == to => kept.show(&picture, &changes, &mut ctx)?,
+                _ => self.enlarged.insert(llvmpipe::Enlarged::new(ctx.server, to)?).show(
+                    &picture,
+                    &[SCREEN],
+                    &mut ctx,
+                )?,
+            };
+            return Ok(statistics);
         }
-        sky.blit_to(picture, 0, 0, WIDTH, HEIGHT, 0, 0, WIDTH, HEIGHT, true, false, false);
-        let statistics = draw_pass(&mut ctx, picture, viewport, "Pixel", |part| is_painted(part) && !is_sky(part))?;
-        // OpenGL counts rows from the bottom.
-        let (to, height) = (self.framing.picture(), self.framing.window.1 as i32);
-        let (left, right, bottom, top) =
-            (to.left as i32, to.right as i32, height - to.bottom as i32, height - to.top as i32);
-        picture.blit_to(&server.back_buffer(), 0, 0, WIDTH, HEIGHT, left, bottom, right, top, true, false, false);
+        let (window, from, until) = (ctx.server.back_buffer(), to.left_top_corner(), to.right_bottom_corner());
+        picture.blit_to(&window, 0, 0, WIDTH, HEIGHT, from.x, from.y, until.x, until.y, true, false, false);
         Ok(statistics)
     }
 

@@ -5,6 +5,7 @@ use crate::place::{self, TILE};
 use crate::toolbox::geometry::{Area, SCREEN, SCREEN_HEIGHT};
 use fyrox::core::{algebra::Vector3, pool::Handle};
 use fyrox::graph::SceneGraph;
+use fyrox::renderer::observer::Observer;
 use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
 use fyrox::scene::camera::{Camera, CameraBuilder, OrthographicProjection, Projection};
 use fyrox::scene::{Scene, base::BaseBuilder, graph::Graph, node::Node};
@@ -17,7 +18,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(scene: &mut Scene) -> Stage {
-        // `pixel_pass.rs` says why this is so small.
+        // Only the stock pipeline draws here. `stock_pipeline.rs` says why it is given so little.
         scene.rendering_options.render_target = Some(TextureResource::new_render_target(16, 9));
         scene.set_skybox(None);
         let flat = OrthographicProjection { z_near: 0.0, z_far: 16.0, vertical_size: SCREEN_HEIGHT / TILE / 2.0 };
@@ -31,7 +32,7 @@ impl Stage {
 
     /// Moves the camera down by `jolt` pixels. It takes effect when the scene next updates.
     pub fn aim(&self, jolt: f32, graph: &mut Graph) {
-        let position = place::to_world(SCREEN.centre().moved(0.0, jolt)) - Vector3::z() * 8.0;
+        let position = camera_position(jolt);
         if **graph[self.camera].local_transform().position() != position {
             graph[self.camera].local_transform_mut().set_position(position);
         }
@@ -48,4 +49,13 @@ impl Stage {
         let canvas = &mut graph[self.canvas];
         (canvas.action, canvas.overlay) = (frame.action.quads, frame.overlay.quads);
     }
+}
+
+fn camera_position(jolt: f32) -> Vector3<f32> {
+    place::to_world(SCREEN.centre().moved(0.0, jolt)) - Vector3::z() * 8.0
+}
+
+/// Whether a camera shows the level's pixels just where they are: not jolted, and not flying.
+pub(super) fn is_at_rest(camera: &Observer) -> bool {
+    matches!(camera.projection, Projection::Orthographic(_)) && camera.position.translation == camera_position(0.0)
 }

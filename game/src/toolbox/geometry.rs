@@ -65,6 +65,12 @@ impl Area {
         point((self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0)
     }
 
+    /// Clockwise from the top left.
+    pub fn corners(self) -> [Point; 4] {
+        let Area { left, top, right, bottom } = self;
+        [point(left, top), point(right, top), point(right, bottom), point(left, bottom)]
+    }
+
     pub fn grown(self, by: f32) -> Area {
         Area { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
     }
