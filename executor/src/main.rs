@@ -3,6 +3,7 @@
 mod balance;
 mod bench;
 mod check;
+mod median;
 mod output;
 mod play;
 mod replay;

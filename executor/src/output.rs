@@ -4,7 +4,7 @@ use serde::Serialize;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 use vineguard_game::run::Report;
-use vineguard_game::show::hud;
+use vineguard_game::toolbox::words::{count, minutes};
 
 /// Why a command gave up.
 #[derive(Debug)]
@@ -65,15 +65,10 @@ pub fn one_line(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 
-/// Like `1 score` or `2 scores`.
-pub fn count(number: usize, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
-}
-
 /// A run in one line.
 pub fn summary(report: &Report) -> String {
     let Report { seed, juice_ml, checksum, .. } = report;
-    let (players, time) = (count(report.players.into(), "player"), hud::minutes(report.ticks));
+    let (players, time) = (count(report.players.into(), "player"), minutes(report.ticks));
     let won = count(report.rounds.iter().filter(|round| round.won).count(), "round");
     let stolen: u64 = report.rounds.iter().map(|round| u64::from(round.stolen)).sum();
     format!("seed {seed}: {players}, {juice_ml} ml in {time}, {won} won, {stolen} stolen, checksum {checksum}")

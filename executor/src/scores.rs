@@ -6,8 +6,8 @@ use serde::Serialize;
 use std::cmp::Reverse;
 use std::path::PathBuf;
 use vineguard_game::modes::Mode;
-use vineguard_game::show::hud;
 use vineguard_game::storage::{DiskShelf, MAX_FILE_BYTES, Score, Store, read_file, write_file};
+use vineguard_game::toolbox::words::{count, minutes};
 
 #[derive(Args)]
 pub struct Flags {
@@ -44,12 +44,12 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
     if let Some(file) = &flags.import {
         let bytes = read_file(file, MAX_FILE_BYTES)?;
         let added = store.import(&bytes).map_err(|cause| format!("{}: {cause}", file.display()))?;
-        done.push(format!("Added {} from {}", output::count(added, "new score"), file.display()));
+        done.push(format!("Added {} from {}", count(added, "new score"), file.display()));
         done.extend(store.take_notices());
     }
     if let Some(file) = &flags.export {
         write_file(file, store.export())?;
-        done.push(format!("Saved {} to {}", output::count(store.scores().len(), "score"), file.display()));
+        done.push(format!("Saved {} to {}", count(store.scores().len(), "score"), file.display()));
     }
     let mut scores: Vec<&Score> = store.scores().iter().collect();
     scores.sort_by_key(|score| (Reverse(score.juice_ml), score.ticks));
@@ -67,7 +67,7 @@ fn table(scores: &[&Score]) -> String {
     let rows = scores.iter().map(|score| {
         [
             score.juice_ml.to_string(),
-            hud::minutes(score.ticks),
+            minutes(score.ticks),
             score.phase.to_string(),
             score.players.to_string(),
             score.helpers.to_string(),

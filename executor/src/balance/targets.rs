@@ -1,7 +1,8 @@
 //! The design's balance targets: which runs each needs, and whether it is met.
 //! The first level answers to all of them. Any other level answers to two.
 
-use super::study::{Batch, Outcome, Study, median, minutes, seconds};
+use super::study::{Batch, Outcome, Study, minutes, seconds};
+use crate::median::median;
 use vineguard_game::input::bots::Skill::{self, Average, Expert, Idle, Novice};
 use vineguard_game::level::FIRST_LEVEL;
 

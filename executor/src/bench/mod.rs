@@ -98,8 +98,7 @@ impl Bout {
     }
 }
 
-/// To three decimals. Unlike a mean, a median is not moved by the odd sample that another program interrupted.
-fn median(mut samples: Vec<f64>) -> f64 {
-    samples.sort_by(f64::total_cmp);
-    (samples[samples.len() / 2] * 1000.0).round() / 1000.0
+/// To three decimals.
+fn median(samples: Vec<f64>) -> f64 {
+    (crate::median::median(samples).unwrap_or_default() * 1000.0).round() / 1000.0
 }

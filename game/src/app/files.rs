@@ -5,7 +5,7 @@ use crate::host::File;
 use crate::input::replay::Replay;
 use crate::level::Level;
 use crate::screens::{Next, Screen};
-use crate::show::hud;
+use crate::toolbox::words::{count, millilitres, minutes};
 use std::rc::Rc;
 
 pub fn receive(couch: &mut Couch) -> Option<Next> {
@@ -40,7 +40,7 @@ fn open(couch: &mut Couch, name: &str, contents: &[u8]) -> Result<Option<Next>, 
         return Ok(Some(couch.watch(replay?)));
     }
     let added = couch.store.import(contents)?;
-    couch.notices.tell(format!("{name}: {added} new {}.", if added == 1 { "score" } else { "scores" }));
+    couch.notices.tell(format!("{name}: {}.", count(added, "new score")));
     Ok(None)
 }
 
@@ -81,7 +81,7 @@ impl Couch {
                 Next::Begin(Kind::Replay)
             }
             Err(why) => {
-                let (juice, time) = (hud::millilitres(replay.report.juice_ml), hud::minutes(replay.report.ticks));
+                let (juice, time) = (millilitres(replay.report.juice_ml), minutes(replay.report.ticks));
                 Next::Open(Screen::note(
                     "Replay",
                     format!("This run made {juice} in {time}. It cannot be re-played: {why}"),

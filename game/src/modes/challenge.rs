@@ -4,7 +4,7 @@
 
 use super::{Day, Mode};
 use crate::run::{MAX_START_PHASE, Setup};
-use crate::show::hud;
+use crate::toolbox::words::millilitres;
 
 /// Douglas Crockford's base 32. It leaves out I, L, O and U, which are easily misread.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -57,7 +57,7 @@ impl Challenge {
             (Mode::Endless, _) => " (endless)".to_owned(),
             _ => String::new(),
         };
-        let (juice, level) = (hud::millilitres(self.juice_ml), crate::level::title(&self.level));
+        let (juice, level) = (millilitres(self.juice_ml), crate::level::title(&self.level));
         format!("{juice} on {level}{mode} with {} playing", self.players)
     }
 

@@ -4,8 +4,9 @@ use super::{Font, Ink, Painter, Style, atlas};
 use crate::modes::Mode;
 use crate::run::{Run, View};
 use crate::storage::Settings;
-use crate::toolbox::TICKS_PER_SECOND;
 use crate::toolbox::geometry::{Area, SCREEN_HEIGHT, SCREEN_WIDTH, point};
+
+pub use crate::toolbox::words::{millilitres, minutes};
 
 const HEIGHT: f32 = 20.0;
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
@@ -21,19 +22,6 @@ pub fn danger(view: &View) -> f32 {
 
 pub fn is_critical(view: &View) -> bool {
     view.is_playing() && view.round.spare <= LAST_FEW
-}
-
-/// Like `12,400 ml`.
-pub fn millilitres(ml: u32) -> String {
-    let digits = ml.to_string().into_bytes();
-    let groups: Vec<_> = digits.rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    format!("{} ml", groups.join(","))
-}
-
-/// Like `12:05`.
-pub fn minutes(ticks: u32) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 pub fn paint(painter: &mut Painter, run: &Run, settings: &Settings) {
@@ -106,16 +94,5 @@ fn paint_alarm(painter: &mut Painter, spare: i32, flashes: bool) {
     painter.text(&text, point(MIDDLE, 18.0), Style::new(Font::Big, if lit { Ink::GOLD } else { Ink::WHITE }).centred());
     for side in [-1.0, 1.0] {
         painter.sprite("icon_warning", point(MIDDLE + side * (width / 2.0 - 25.0), 12.0));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn amounts_and_times_read_easily() {
-        assert_eq!([0, 999, 12_400, 1_000_000].map(millilitres), ["0 ml", "999 ml", "12,400 ml", "1,000,000 ml"]);
-        assert_eq!([59, 60 * 725].map(minutes), ["0:00", "12:05"]);
     }
 }

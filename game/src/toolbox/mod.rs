@@ -1,4 +1,4 @@
-//! Helpers that know nothing about the engine: boxes, movement, routes and dice.
+//! Helpers that know nothing about the engine: boxes, movement, routes, dice and words.
 
 pub mod dice;
 pub mod geometry;
@@ -8,6 +8,7 @@ pub mod hop;
 pub mod mover;
 pub mod routes;
 pub mod walker;
+pub mod words;
 
 /// The game always takes this many steps a second, whatever the display does.
 pub const TICKS_PER_SECOND: u32 = 60;

@@ -4,7 +4,7 @@ use super::track::Bookmark;
 use super::{Replay, TICKS_PER_CHECKSUM};
 use crate::input::{SEATS, TickInput};
 use crate::run::{Report, Run};
-use crate::toolbox::TICKS_PER_SECOND;
+use crate::toolbox::words::minutes;
 
 #[derive(Debug)]
 pub struct Playback {
@@ -42,8 +42,7 @@ impl Playback {
             .filter(|_| report.ticks.is_multiple_of(TICKS_PER_CHECKSUM));
         let recorded = due.and_then(|index| self.replay.checksums.get(index as usize));
         if recorded.is_some_and(|checksum| *checksum != report.checksum) {
-            let seconds = report.ticks / TICKS_PER_SECOND;
-            return Err(format!("the run differs from the recording at {}:{:02}", seconds / 60, seconds % 60));
+            return Err(format!("the run differs from the recording at {}", minutes(report.ticks)));
         }
         if report.ticks == self.replay.report.ticks && *report != self.replay.report {
             return Err("the run's result differs from the recorded one".to_owned());

@@ -1,0 +1,33 @@
+//! Amounts and times as people read them.
+
+use super::TICKS_PER_SECOND;
+
+/// Like `12,400 ml`.
+pub fn millilitres(ml: u32) -> String {
+    let digits = ml.to_string().into_bytes();
+    let groups: Vec<_> = digits.rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    format!("{} ml", groups.join(","))
+}
+
+/// Like `12:05`.
+pub fn minutes(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Like `1 score` or `2 scores`.
+pub fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn amounts_and_times_read_easily() {
+        assert_eq!([0, 999, 12_400, 1_000_000].map(millilitres), ["0 ml", "999 ml", "12,400 ml", "1,000,000 ml"]);
+        assert_eq!([59, 60 * 725].map(minutes), ["0:00", "12:05"]);
+        assert_eq!([0, 1, 2].map(|number| count(number, "score")), ["0 scores", "1 score", "2 scores"]);
+    }
+}
