@@ -3,7 +3,7 @@
 use crate::place;
 use crate::scripts::{Director, Fox, FoxEntrance, Platform, PlatformKind, Player, PlayerStart, SlowPatch, Winepress};
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, cheapest, point};
-use crate::toolbox::mover::{BODY_WIDTH, Gait, Patch, Spring, Terrain};
+use crate::toolbox::mover::{Gait, Patch, Spring, Terrain, on_screen};
 use crate::toolbox::routes::{Routes, SPOT_WIDTH};
 use fyrox::resource::model::ModelResource;
 use fyrox::scene::{graph::Graph, node::Node};
@@ -59,8 +59,7 @@ impl Layout {
     ) -> Layout {
         let (player_routes, fox_routes) = (Routes::new(&terrain, player), Routes::new(&terrain, fox));
         let mut layout = Layout { terrain, press, starts, entrances: Vec::new(), player_routes, fox_routes };
-        let at_edge = |at: &Point| point(at.x.clamp(BODY_WIDTH / 2.0, SCREEN_WIDTH - BODY_WIDTH / 2.0), at.y);
-        layout.entrances = entrances.iter().map(|at| layout.on_ground(at_edge(at))).collect();
+        layout.entrances = entrances.iter().map(|at| layout.on_ground(on_screen(*at))).collect();
         layout
     }
 

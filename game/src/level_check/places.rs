@@ -8,7 +8,7 @@ use crate::scripts::{
 };
 use crate::toolbox::TICK;
 use crate::toolbox::geometry::{Area, Point, SCREEN, SCREEN_WIDTH, point};
-use crate::toolbox::mover::{BODY_HEIGHT, BODY_WIDTH};
+use crate::toolbox::mover::{BODY_HEIGHT, BODY_WIDTH, on_screen};
 use crate::toolbox::routes::SPOT_WIDTH;
 use fyrox::scene::{graph::Graph, node::Node};
 use fyrox::script::ScriptTrait;
@@ -27,8 +27,7 @@ pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>)
     standing::<Scarecrow>(graph, layout, problems);
     standing::<PlayerStart>(graph, layout, problems);
     for (node, _) in scripted::<FoxEntrance>(graph) {
-        let at = place::position(node);
-        let inside = point(at.x.clamp(BODY_WIDTH / 2.0, SCREEN_WIDTH - BODY_WIDTH / 2.0), at.y);
+        let inside = on_screen(place::position(node));
         let fault = footing(inside, layout).or_else(|| way_out(inside, layout));
         problems.extend(fault.map(|fault| Problem::error(node, fault)));
     }

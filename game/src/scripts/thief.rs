@@ -1,10 +1,32 @@
-//! What foxes and ravens do alike once they have thought: let a cluster go, or leave the level.
+//! What foxes and ravens do alike: weigh up a cluster and, once they have thought, let one go or leave the level.
 
-use super::{Cluster, Message};
-use crate::toolbox::geometry::Point;
+use super::{Cluster, Message, Ripeness};
+use crate::run::{Fruit, View};
+use crate::toolbox::{dice::Dice, geometry::Point};
 use fyrox::core::pool::Handle;
 use fyrox::scene::node::Node;
 use fyrox::script::ScriptContext;
+
+/// Beyond this a player is no defence, however much farther they are.
+const UNDEFENDED_PX: f32 = 260.0;
+/// How many pixels of undefendedness a whim is worth, so that thieves cannot be predicted exactly.
+const WHIM_PX: f32 = 50.0;
+
+/// The clusters that can be stolen, and that no thief is after yet.
+pub(super) fn unclaimed(view: &View) -> impl Iterator<Item = &Fruit> {
+    let mut claimed: Vec<u32> = view.foxes.iter().filter_map(|fox| fox.target).collect();
+    claimed.extend(view.ravens.iter().filter_map(|raven| raven.target));
+    claimed.sort_unstable();
+    view.fruit.iter().filter(move |fruit| {
+        fruit.cluster.ripeness != Ripeness::Blossom && claimed.binary_search(&fruit.cluster.number).is_err()
+    })
+}
+
+/// How little a thief likes a cluster that is `far` away. The least defended one usually wins.
+pub(super) fn reluctance(fruit: &Fruit, far: f32, view: &View, dice: &mut Dice) -> f32 {
+    let defence = view.players.iter().map(|player| player.at.distance(fruit.stand)).fold(UNDEFENDED_PX, f32::min);
+    far * 0.25 - defence + dice.between(0.0, WHIM_PX)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ThiefAct {

@@ -18,6 +18,11 @@ const FALL_SPEED: f32 = 6.0;
 const DIVE_SPEED: f32 = 8.5;
 const DIVE_GRAVITY: f32 = 2.0;
 
+/// The nearest place to `feet` where a whole body is between the screen's sides.
+pub fn on_screen(feet: Point) -> Point {
+    point(feet.x.clamp(BODY_WIDTH / 2.0, SCREEN_WIDTH - BODY_WIDTH / 2.0), feet.y)
+}
+
 /// How a creature moves, in pixels and ticks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Gait {
@@ -170,7 +175,7 @@ impl Body {
         self.speed.x = approach(self.speed.x, direction * top_speed, gait.acceleration);
         let mut next = self.feet.moved(self.speed.x, 0.0);
         if gait.stays_on_screen {
-            next.x = next.x.clamp(BODY_WIDTH / 2.0, SCREEN_WIDTH - BODY_WIDTH / 2.0);
+            next = on_screen(next);
         }
         if let Some(wall) = terrain.wall_at(next) {
             let on_top = point(next.x, wall.top);

@@ -4,7 +4,7 @@ use super::Fox;
 use crate::input::Controls;
 use crate::level::Layout;
 use crate::run::{Event, Fruit, Rescue, View, What};
-use crate::scripts::{Cluster, Ripeness, Stage, ThiefAct};
+use crate::scripts::{Cluster, Ripeness, Stage, ThiefAct, thief};
 use crate::toolbox::dice::{Dice, Roller};
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH, cheapest};
 use crate::toolbox::mover::{Body, Gait};
@@ -14,10 +14,6 @@ use crate::toolbox::{TICK, ticks};
 const STARTLE_TICKS: u32 = 24;
 /// It can tug from this close to the foot of a vine.
 const BITE_REACH: f32 = 8.0;
-/// Beyond this a player is no defence, however much farther they are.
-const UNDEFENDED_PX: f32 = 260.0;
-/// How many pixels of undefendedness a whim is worth, so that foxes cannot be predicted exactly.
-const WHIM_PX: f32 = 50.0;
 const OUT_OF_SIGHT_PX: f32 = 18.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -178,24 +174,11 @@ impl Fox {
 
     /// The least defended cluster that no other thief is after.
     fn choose(&mut self, view: &View, layout: &Layout) -> Option<Fruit> {
-        let mut claimed: Vec<u32> = view.foxes.iter().filter_map(|fox| fox.target).collect();
-        claimed.extend(view.ravens.iter().filter_map(|raven| raven.target));
-        claimed.sort_unstable();
-        let free = |fruit: &&Fruit| {
-            fruit.cluster.ripeness != Ripeness::Blossom
-                && view.scarecrow_over(fruit.stand).is_none()
-                && claimed.binary_search(&fruit.cluster.number).is_err()
-        };
         let feet = self.state.body.feet;
-        let trips =
-            view.fruit.iter().filter(free).filter_map(|fruit| {
-                Some((*fruit, layout.fox_routes.ticks_between(feet, layout.on_ground(fruit.stand))?))
-            });
-        let best = cheapest(trips, |(fruit, trip)| {
-            let defence =
-                view.players.iter().map(|player| player.at.distance(fruit.stand)).fold(UNDEFENDED_PX, f32::min);
-            *trip as f32 * 0.25 - defence + self.dice.between(0.0, WHIM_PX)
-        });
+        let unguarded = thief::unclaimed(view).filter(|fruit| view.scarecrow_over(fruit.stand).is_none());
+        let trips = unguarded
+            .filter_map(|fruit| Some((*fruit, layout.fox_routes.ticks_between(feet, layout.on_ground(fruit.stand))?)));
+        let best = cheapest(trips, |(fruit, trip)| thief::reluctance(fruit, *trip as f32, view, &mut self.dice));
         best.map(|(fruit, _)| fruit)
     }
 

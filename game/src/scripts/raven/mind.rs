@@ -2,7 +2,7 @@
 
 use super::Raven;
 use crate::run::{Event, Fruit, Rescue, View, What};
-use crate::scripts::{Cluster, Ripeness, Stage, ThiefAct};
+use crate::scripts::{Cluster, Ripeness, Stage, ThiefAct, thief};
 use crate::toolbox::dice::{Dice, Roller};
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH, cheapest, point};
 use crate::toolbox::{TICK, ticks};
@@ -10,7 +10,7 @@ use crate::toolbox::{TICK, ticks};
 const STARTLE_TICKS: u32 = 24;
 /// A cluster in its claws hangs this far below the middle of its body.
 const CLAWS_PX: f32 = 16.0;
-/// It circles this far above its target, but never behind the HUD.
+/// It circles this far above its target, but never so high that it is hard to see.
 const CIRCLE_HEIGHT_PX: f32 = 130.0;
 const HIGHEST_CIRCLE_Y: f32 = 42.0;
 /// The circle is seen from the side, so it is wider than it is tall.
@@ -19,10 +19,6 @@ const CIRCLE_SIZE: Point = point(34.0, 9.0);
 const TURN: f32 = 0.055;
 /// Above this y it is out of sight, and so is what it carries.
 const SKY_Y: f32 = -28.0;
-/// Beyond this a player is no defence, however much farther they are.
-const UNDEFENDED_PX: f32 = 260.0;
-/// How many pixels of undefendedness a whim is worth, so that ravens cannot be predicted exactly.
-const WHIM_PX: f32 = 50.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -193,17 +189,9 @@ impl Raven {
 
     /// The least defended cluster that no other thief is after.
     fn choose(&mut self, view: &View) -> Option<Fruit> {
-        let claims = || view.foxes.iter().map(|fox| fox.target).chain(view.ravens.iter().map(|raven| raven.target));
-        let free = |fruit: &&Fruit| {
-            fruit.cluster.ripeness != Ripeness::Blossom
-                && view.scarecrow_over(fruit.at).is_none()
-                && claims().all(|claim| claim != Some(fruit.cluster.number))
-        };
-        let best = cheapest(view.fruit.iter().filter(free), |fruit| {
-            let defence =
-                view.players.iter().map(|player| player.at.distance(fruit.stand)).fold(UNDEFENDED_PX, f32::min);
-            (fruit.at.x - self.state.at.x).abs() * 0.25 - defence + self.dice.between(0.0, WHIM_PX)
-        });
+        let (x, unguarded) =
+            (self.state.at.x, thief::unclaimed(view).filter(|fruit| view.scarecrow_over(fruit.at).is_none()));
+        let best = cheapest(unguarded, |fruit| thief::reluctance(fruit, (fruit.at.x - x).abs(), view, &mut self.dice));
         best.copied()
     }
 
