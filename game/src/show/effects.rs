@@ -1,6 +1,6 @@
 //! Dust, leaves, splashes and fireworks. They have dice of their own, and the rules never see them.
 
-use super::{Ink, Painter, atlas, press};
+use super::{Ink, Painter, atlas, press, villagers};
 use crate::run::{Event, View, What};
 use crate::scripts::Stage;
 use crate::scripts::fox::Mood;
@@ -83,9 +83,9 @@ impl Effects {
                 }
             }
             What::FoxPeeked => self.spray("leaf", chest, 5, 1.2, 0.04),
-            What::FoxScared { seat, .. } => {
+            What::FoxScared { .. } => {
                 self.once("poof", chest);
-                if let Some(scarer) = view.player(seat) {
+                if let Some(scarer) = villagers::scarer(what.at(at), view) {
                     self.once("shout", scarer.at.moved(if at.x < scarer.at.x { -16.0 } else { 16.0 }, -22.0));
                 }
             }

@@ -81,7 +81,10 @@ impl Show {
         self.slosh.tick();
         for event in &board.events {
             self.effects.react(*event, &board.view, settings.flashes);
-            self.villagers.react(event.what);
+            let is_scare = matches!(event.what, What::FoxScared { .. } | What::RavenScared { .. });
+            if !is_scare || villagers::scarer(*event, &board.view).is_some() {
+                self.villagers.react(event.what);
+            }
             self.slosh.react(event.what);
             if matches!(event.what, What::Stroke { streak: 1.., .. }) && settings.shake {
                 self.shake_ticks = 5;

@@ -2,13 +2,15 @@
 
 use super::Painter;
 use crate::input::SEATS;
-use crate::run::{Board, What};
+use crate::run::{Board, Event, Seen, View, What};
 use crate::scripts::Stage;
 use crate::scripts::player::PlayerState;
 use crate::toolbox::geometry::{Point, point};
 
 /// The middle of a carried cluster is this far above the feet.
 const CARRY_HEIGHT: f32 = 33.0;
+/// Nearer than this to a thief, a villager may as well have scared it as their scarecrow.
+const SHOUTING_PX: f32 = 56.0;
 
 /// For each seat, a brief pose and the ticks that it has left.
 #[derive(Debug, Default)]
@@ -16,6 +18,12 @@ pub struct Villagers([(&'static str, u32); SEATS]);
 
 pub fn sprite(seat: usize, pose: &str) -> String {
     format!("villager{}_{pose}", seat + 1)
+}
+
+/// Who is seen to scare a thief. A scarecrow's winder gets the credit too, but may be far away and know nothing of it.
+pub(super) fn scarer(Event { what, at }: Event, view: &View) -> Option<&Seen<PlayerState>> {
+    let (What::FoxScared { seat, .. } | What::RavenScared { seat, .. }) = what else { return None };
+    view.player(seat).filter(|player| view.scarecrow_over(at).is_none() || player.at.distance(at) < SHOUTING_PX)
 }
 
 impl Villagers {
@@ -83,6 +91,24 @@ pub fn paint_badges(painter: &mut Painter, board: &Board) {
         painter.sprite(&format!("badge{}", player.seat + 1), at);
         if board.input[player.seat].is_some_and(|input| input.bot) {
             painter.sprite("badge_helper", at.moved(10.0, -1.0));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::Rescue;
+    use crate::scripts::testing::{FLOOR, player_at, view, wound_scarecrow};
+
+    #[test]
+    fn a_villager_far_from_their_scarecrow_does_not_shout_when_it_scares_a_fox() {
+        let scare = What::FoxScared { seat: 0, rescue: Rescue::Saved }.at(point(100.0, FLOOR));
+        let mut view = view();
+        view.scarecrows.push(wound_scarecrow(point(120.0, FLOOR)));
+        for (x, shouts) in [(130.0, true), (500.0, false)] {
+            view.players = vec![player_at(point(x, FLOOR))];
+            assert_eq!(scarer(scare, &view).is_some(), shouts);
         }
     }
 }
