@@ -55,13 +55,14 @@ pub fn paint(painter: &mut Painter, run: &Run, settings: &Settings) {
 }
 
 fn paint_spares(painter: &mut Painter, view: &View, endless: bool, style: Style, baseline: f32) {
-    let (round, phase) = (&view.round, view.round.phase);
+    let round = &view.round;
     let (spare, at_first, text) = if endless {
-        let thefts = round.spare + 1 + round.stolen as i32;
-        (round.spare + 1, thefts, format!("{}/{thefts} stolen", round.stolen))
+        let thefts = round.spare_at_first + 1;
+        let stolen = thefts.min(round.stolen as i32);
+        (thefts - stolen, thefts, format!("{stolen}/{thefts} stolen"))
     } else {
         let spare = round.spare.max(0);
-        (spare, (phase.crop_clusters as i32 - phase.goal_clusters as i32).max(spare), format!("{spare} to spare"))
+        (spare, round.spare_at_first.max(spare), format!("{spare} to spare"))
     };
     let pips = if at_first <= MOST_PIPS { at_first } else { 0 };
     let width = 30.0 + 8.0 * pips as f32 + style.font.width(&text);

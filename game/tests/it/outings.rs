@@ -50,6 +50,19 @@ fn an_endless_run_has_its_own_hud_and_its_own_table_and_the_lobby_forgets_the_mo
 }
 
 #[test]
+fn the_endless_hud_counts_toward_the_same_limit_in_every_tick_and_never_past_it() {
+    let mut visit = Visit::new("--screen play --mode endless --phase 60 --seed 3");
+    let mut counts = Vec::new();
+    while visit.state().screen == "play" {
+        visit.game.tick_app();
+        counts.extend(visit.text().lines().filter_map(|line| Some(line.strip_suffix(" stolen")?.to_owned())));
+    }
+    counts.dedup();
+    let known: Vec<String> = (0..=12).map(|stolen| format!("{stolen}/12")).collect();
+    assert!(counts.len() > 5 && counts.iter().all(|count| known.contains(count)), "{counts:?}");
+}
+
+#[test]
 fn only_todays_daily_harvest_touches_the_streak_and_practice_stores_nothing() {
     let (today, mut visit) = (Day::today(), with_text(false));
     for (row, days_ago, scores, streak) in [("Practise", 0, 0, 0), ("Play", 1, 1, 0), ("Play", 0, 2, 1)] {

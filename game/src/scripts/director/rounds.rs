@@ -43,6 +43,8 @@ pub struct Round {
     pub stolen: u32,
     /// How many more clusters the team can lose. Below 0 the run is over.
     pub spare: i32,
+    /// What `spare` was as the round began.
+    pub spare_at_first: i32,
     next_bud: u32,
     /// How much longer than the opening buds the next one blossoms.
     slower_ticks: u32,
@@ -124,6 +126,7 @@ impl Director {
             unbudded: phase.crop_clusters,
             stolen: 0,
             spare,
+            spare_at_first: spare,
             next_bud: 0,
             slower_ticks: 0,
             next_fox: ticks(phase.blossom_s.min(OPENING_BLOSSOM_S) + phase.fox_every_s),
