@@ -5,8 +5,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { ROOT, run } from "../tools/project.js";
+import { ROOT } from "../tools/project.js";
 import { Couch } from "./couch.js";
+import { desktop } from "./harness.js";
 
 const SCORES = join(ROOT, "game", "tests", "fixtures", "storage", "scores-v1.json");
 const folder = mkdtempSync(join(tmpdir(), "vineguard-"));
@@ -19,15 +20,6 @@ after(() => rmSync(folder, { recursive: true }));
 function file(name, contents) {
   writeFileSync(join(folder, name), contents);
   return join(folder, name);
-}
-
-/**
- * Runs the desktop program. VINEGUARD_PROGRAM names one that is already built.
- * @param {string[]} args
- */
-function desktop(...args) {
-  const program = process.env.VINEGUARD_PROGRAM;
-  return program ? run(program, ...args) : run("cargo", "run", "--quiet", "--locked", "--", ...args);
 }
 
 /**

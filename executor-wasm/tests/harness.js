@@ -7,7 +7,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
-import { DIST } from "../tools/project.js";
+import { DIST, run } from "../tools/project.js";
 import { answer, listen } from "../tools/server.js";
 import { readFolder } from "../tools/site.js";
 
@@ -121,6 +121,15 @@ export async function outcome(page) {
 export async function visit(page, address) {
   await page.goto(address);
   assert.equal(await outcome(page), "");
+}
+
+/**
+ * Runs the desktop program. VINEGUARD_PROGRAM names one that is already built.
+ * @param {string[]} args
+ */
+export function desktop(...args) {
+  const program = process.env.VINEGUARD_PROGRAM;
+  return program ? run(program, ...args) : run("cargo", "run", "--quiet", "--locked", "--", ...args);
 }
 
 /**

@@ -98,6 +98,17 @@ fn two_players_harvest_pump_scare_a_fox_win_lose_and_find_their_score_after_a_re
     assert_eq!(desk.json("replay run.json --verify")["checksum"], over["checksum"]);
 }
 
+/// The browser's tests play the same code.
+#[test]
+fn a_challenge_to_an_endless_run_is_played_to_its_end_just_as_simulate_plays_it() {
+    let desk = Desk::new();
+    let screen = Screen::open(&desk, "--challenge 00007-00FMM-6Q0A5-0Z1PA --bots 4 --screen play", "");
+    let over = screen.until(|state| state["screen"] == "gameover");
+    let run = &desk.json("simulate --mode endless --phase 20 --seed 7 --players 4")["runs"][0];
+    assert_eq!((&over["mode"], &over["to_beat_ml"]), (&"endless".into(), &500.into()));
+    assert_eq!(["juice_ml", "checksum"].map(|fact| &over[fact]), ["juice_ml", "checksum"].map(|fact| &run[fact]));
+}
+
 #[test]
 fn palette_colours_reach_the_screen_exactly_and_pixels_stay_square_at_any_window_size() {
     let index: Value = serde_json::from_slice(&assets().read("data/art/atlas.json").unwrap()).unwrap();
