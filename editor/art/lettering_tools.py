@@ -84,6 +84,15 @@ def recoloured(image: Image.Image, old: str, new: str) -> Image.Image:
     return result
 
 
+def faded(image: Image.Image) -> Image.Image:
+    """In the parchment's own shades, for something that is still to be won."""
+    result, grey = image.copy(), image.convert("L").tobytes()
+    for x, y in shape_of(image):
+        light = grey[y * image.width + x]
+        paint(result, {(x, y)}, "7" if light < 75 else "8" if light < 165 else "9")
+    return result
+
+
 def mirrored(image: Image.Image) -> Image.Image:
     return image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
 

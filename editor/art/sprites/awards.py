@@ -8,6 +8,7 @@ from lettering_tools import (
     blank,
     box,
     centred,
+    faded,
     grown,
     mirrored,
     outlined,
@@ -79,4 +80,6 @@ def medal(outline: Outline, enamel: str, ribbon: str, emblem: Image.Image) -> Im
 
 def sprites() -> list[Sprite]:
     emblems = sheet("awards.txt")
-    return [centred(f"award_{n}", [medal(*design, emblems[n])]) for n, design in MEDALS.items()]
+    won = {name: medal(*design, emblems[name]) for name, design in MEDALS.items()}
+    waiting = {f"{name}_faded": faded(image) for name, image in won.items()}
+    return [centred(f"award_{name}", [image]) for name, image in (won | waiting).items()]

@@ -1,6 +1,6 @@
 """The small icons of the HUD and the menus."""
 
-from lettering_tools import centred, layered, outlined, sheet
+from lettering_tools import centred, faded, layered, outlined, sheet
 from sprite import Sprite
 
 DAY = ("dawn", "morning", "noon", "afternoon", "sunset", "moon")
@@ -14,6 +14,7 @@ def sprites() -> list[Sprite]:
         art[pip] = art[pip].crop((0, 0, 7, 9))
     return [
         *(centred(f"icon_{name}", [image]) for name, image in art.items()),
+        centred("icon_grapes_faded", [faded(art["grapes"])]),
         centred("icon_day", day),
         centred("icon_pointer", [layered((12, 10), (pointer, x, 0)) for x in (0, 2)], 4),
     ]

@@ -27,6 +27,10 @@ from sprite import Sprite
 BOXES = {
     "panel_dark": (4, (56, 56)),
     "card": (4, (56, 56)),
+    "plaque_gold": (3, (54, 22)),
+    "plaque_silver": (3, (54, 22)),
+    "plaque_bronze": (3, (54, 22)),
+    "card_empty": (4, (56, 24)),
     "highlight": (3, (54, 54)),
     "bubble": (4, (56, 56)),
     "keycap": (4, (16, 16)),

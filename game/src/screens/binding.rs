@@ -1,6 +1,6 @@
 //! Waits for a new key, or for a pad's four controls one after another.
 
-use super::{Input, Next, menu};
+use super::{Input, Next, frame, pictures};
 use crate::app::Couch;
 use crate::input::devices::{self, BUTTON_NAMES, Calibration, Captured, Signal};
 use crate::show::{Font, Ink, Painter, Style, sound::Sound};
@@ -76,14 +76,17 @@ impl Binding {
             }
             Wanted::Pad { name, calibration } => (name.clone(), calibration.prompt().unwrap_or_default()),
         };
-        menu::paint_panel(painter, PANEL, &title);
-        let middle = PANEL.centre().x;
-        painter.paragraph(
-            &prompt,
-            point(middle, PANEL.top + 52.0),
-            PANEL.width() - 32.0,
-            Style::new(Font::Big, Ink::DARK).centred(),
-        );
+        let (seat, control) = match &self.wanted {
+            Wanted::Key { set, button } => (*set, *button),
+            Wanted::Pad { calibration, .. } => (0, calibration.wanted().unwrap_or(0)),
+        };
+        frame::paint_panel(painter, PANEL, &title);
+        pictures::paint_control(painter, Area::new(PANEL.left + 16.0, PANEL.top + 24.0, 88.0, 80.0), seat, control);
+        let (middle, big) = (PANEL.centre().x + 46.0, Style::new(Font::Big, Ink::DARK).centred());
+        painter.paragraph(&prompt, point(middle, PANEL.top + 44.0), PANEL.width() - 130.0, big);
+        let patience = self.ticks_left as f32 / ticks(PATIENCE_S) as f32;
+        frame::paint_tube(painter, point(middle - 90.0, PANEL.bottom - 36.0), 180.0, patience);
+        painter.sprite("icon_clock", point(middle - 100.0, PANEL.bottom - 36.0));
         let way_out = format!("Esc cancels, or wait {} s", self.ticks_left.div_ceil(TICKS_PER_SECOND));
         painter.text(&way_out, point(middle, PANEL.bottom - 18.0), Style::new(Font::Small, Ink::BROWN).centred());
     }

@@ -1,12 +1,12 @@
 //! The cellar book's two pages: everything the family has pressed, and every award it has won.
 
-use super::menu;
+use super::frame;
+use super::wording::{self, counted};
 use crate::app::Couch;
 use crate::level;
 use crate::modes::{Day, Mode, Streak};
 use crate::run::awards::Medal;
 use crate::show::{Font, Ink, Painter, Style, hud};
-use crate::storage::tidy_team_name;
 use crate::toolbox::geometry::{Area, Point, point};
 use std::cmp::Reverse;
 
@@ -21,12 +21,8 @@ fn medals(couch: &Couch) -> impl Iterator<Item = (Medal, u64)> {
     all.map(|medal| (medal, couch.store.records().times_won(medal.as_ref())))
 }
 
-fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
-
 pub fn paint(couch: &Couch, painter: &mut Painter) {
-    menu::paint_panel(painter, PANEL, "The cellar book");
+    frame::paint_panel(painter, PANEL, "The cellar book");
     paint_juice(couch, painter, Area::new(LEFT, 46.0, 188.0, 66.0));
     paint_streak(couch, painter, Area::new(LEFT + 192.0, 46.0, 188.0, 66.0));
     paint_heading(painter, "Best runs", 127.0);
@@ -84,30 +80,30 @@ fn paint_streak(couch: &Couch, painter: &mut Painter, card: Area) {
         if today.plus(-ago).is_some_and(|day| days.contains(&day)) {
             painter.sprite("icon_grapes", at);
         } else {
-            painter.rectangle(Area::new(at.x - 2.0, at.y - 2.0, 4.0, 4.0), Ink::STONE);
+            painter.sprite("icon_grapes_faded", at);
         }
     }
 }
 
 fn paint_best(couch: &Couch, painter: &mut Painter, mode: Mode, card: Area) {
-    painter.fill("card", card);
+    let scores = couch.store.scores().iter().filter(|score| score.is_from(mode) && score.juice_ml > 0);
+    // A run with assists is the best only until there is one without.
+    let best = scores.max_by_key(|score| (!score.assisted, score.juice_ml, Reverse(score.ticks)));
+    painter.fill(if best.is_some() { "card" } else { "card_empty" }, card);
     let icon = match mode {
         Mode::Harvest => "icon_jar",
-        Mode::Endless => "icon_clock",
-        Mode::Daily => "icon_day",
+        Mode::Endless => "icon_endless",
+        Mode::Daily => "icon_calendar",
     };
     painter.frame(icon, 0, point(card.left + 14.0, card.top + 18.0), false);
     let (strong, at) = (Style::new(Font::body(couch.settings()), Ink::DARK), |x: f32, down: f32| {
         point(card.left + x, card.top + down)
     });
     painter.text(mode.title(), at(25.0, 18.0 + (strong.font.capital() / 2.0).ceil()), strong);
-    let scores = couch.store.scores().iter().filter(|score| score.is_from(mode) && score.juice_ml > 0);
-    // A run with assists is the best only until there is one without.
-    let Some(best) = scores.max_by_key(|score| (!score.assisted, score.juice_ml, Reverse(score.ticks))) else {
+    let Some(best) = best else {
         return painter.text("Still to come", at(104.0, 22.0), QUIET);
     };
-    let team = tidy_team_name(&best.team);
-    painter.text_within(if team.trim().is_empty() { "No name" } else { &team }, at(104.0, 16.0), 170.0, strong);
+    painter.text_within(&wording::team(best), at(104.0, 16.0), 170.0, strong);
     let juice = Style { ink: Ink::GRAPE, ..strong.right() };
     painter.text_within(&hud::millilitres(best.juice_ml), at(WIDTH - 8.0, 16.0), 92.0, juice);
     let (level, assisted) = (level::title(&best.level), if best.assisted { ", with assists" } else { "" });
@@ -116,21 +112,24 @@ fn paint_best(couch: &Couch, painter: &mut Painter, mode: Mode, card: Area) {
     painter.text_within(&format!("{:.10}", best.date), at(WIDTH - 8.0, 29.0), 62.0, QUIET.right());
 }
 
-/// One that is still to be won is only a shadow.
+/// One that is still to be won is only pressed into the paper.
 fn paint_medal(painter: &mut Painter, medal: Medal, times: u64, at: Point) {
-    if let Some(sprite) = painter.find(&format!("award_{}", medal.as_ref())) {
-        painter.put(sprite, 0, at, false, if times > 0 { Ink::WHITE } else { Ink::BROWN });
-    }
+    painter.sprite(&format!("award_{}{}", medal.as_ref(), if times > 0 { "" } else { "_faded" }), at);
 }
 
 pub fn paint_awards(couch: &Couch, painter: &mut Painter) {
-    menu::paint_panel(painter, PANEL, "Awards");
+    frame::paint_panel(painter, PANEL, "Awards");
     for (index, (medal, times)) in medals(couch).enumerate() {
         let card = Area::new(LEFT + 192.0 * (index % 2) as f32, 48.0 + 46.0 * (index / 2) as f32, 188.0, 42.0);
-        painter.fill("card", card);
+        painter.fill(if times > 0 { "card" } else { "card_empty" }, card);
         paint_medal(painter, medal, times, point(card.left + 20.0, card.top + 21.0));
         let (at, room) = (|down: f32| point(card.left + 39.0, card.top + down), card.width() - 44.0);
-        painter.text_within(medal.title(), at(16.0), room, Style::new(Font::Small, Ink::GRAPE));
+        painter.text_within(
+            medal.title(),
+            at(16.0),
+            room,
+            Style::new(Font::Small, if times > 0 { Ink::GRAPE } else { Ink::DARK }),
+        );
         let won = match times {
             0 => "Still to win".to_owned(),
             1 => "Won once".to_owned(),

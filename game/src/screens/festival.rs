@@ -3,7 +3,7 @@
 use super::hillside::{self, GROUND};
 use super::instant_replay::Peephole;
 use super::verses::VERSES;
-use super::{Input, Next};
+use super::{Input, Next, frame};
 use crate::app::Couch;
 use crate::input::devices::MenuKey;
 use crate::input::{Controls, SEATS};
@@ -113,7 +113,7 @@ impl Festival {
         } else {
             format!("Phase {phase} is in the jar!")
         };
-        painter.ribbon(&heading, point(MIDDLE, 6.0));
+        frame::paint_heading(painter, &heading, point(MIDDLE, 6.0));
         paint_progress(painter, couch);
         self.peephole.paint(couch, painter);
 
@@ -162,7 +162,7 @@ fn paint_progress(painter: &mut Painter, couch: &Couch) {
         if hour < phase {
             painter.frame("icon_day", hour, at, false);
         } else {
-            painter.rectangle(Area::new(at.x - 2.0, at.y - 2.0, 4.0, 4.0), Ink::STONE);
+            painter.sprite("icon_spare_lost", at);
         }
     }
     let style = Style::new(Font::Small, Ink::CREAM);

@@ -1,15 +1,15 @@
 //! The round's best moment: in a small frame at the festival, where it holds nobody up, and full size for who asks.
 
-use super::menu::Row;
-use super::{Input, Next, Page};
+use super::row::Row;
+use super::{Input, Next, Page, pictures};
 use crate::app::Couch;
 use crate::input::{Controls, SEATS};
 use crate::show::moments::TICKS_A_FRAME;
 use crate::show::{Font, GifMaker, Ink, Painter, Quad, Style};
 use crate::toolbox::geometry::{Area, Point, SCREEN, point};
 
-const FRAME: Area = Area::new(4.0, 252.0, 168.0, 82.0);
-const WINDOW: Area = Area::new(FRAME.left + 4.0, FRAME.top + 4.0, 160.0, 62.0);
+const FRAME: Area = Area::new(4.0, 236.0, 168.0, 98.0);
+const WINDOW: Area = Area::new(FRAME.left + 4.0, FRAME.top + 12.0, 160.0, 62.0);
 /// Longer than anyone holds a key while they hammer them all.
 const HOLD_TICKS: u32 = 30;
 
@@ -44,6 +44,7 @@ impl Peephole {
         let quads = moment.paint(couch.playhead / TICKS_A_FRAME, &couch.session.level).quads;
         let in_sight = quads.into_iter().map(|quad| moved(quad, shift)).filter(|quad| quad.to.overlaps(WINDOW));
         painter.clipped(WINDOW, |painter| painter.quads.extend(in_sight));
+        pictures::paint_film(painter, Area { top: WINDOW.top - 8.0, bottom: WINDOW.bottom + 8.0, ..WINDOW });
         let filled = WINDOW.width() * self.held.into_iter().max().unwrap_or(0) as f32 / HOLD_TICKS as f32;
         painter.rectangle(Area::new(WINDOW.left, WINDOW.bottom - 3.0, filled.round(), 3.0), Ink::GOLD);
         let at = point(FRAME.centre().x, FRAME.bottom - 6.0);
@@ -61,7 +62,7 @@ pub fn caption(couch: &Couch) -> String {
 
 pub fn rows(couch: &Couch) -> Vec<Row> {
     let progress = couch.gif.as_ref().map(|gif| format!("{}%", gif.percent())).unwrap_or_default();
-    vec![Row::back(), Row::button("Save as a GIF", start_a_gif).showing(progress)]
+    vec![Row::back(), Row::button("Save as a GIF", start_a_gif).icon("film").showing(progress)]
 }
 
 fn start_a_gif(couch: &mut Couch) -> Next {
@@ -77,5 +78,6 @@ fn start_a_gif(couch: &mut Couch) -> Next {
 pub fn paint_full_size(couch: &Couch, painter: &mut Painter) {
     if let Some(moment) = &couch.moments.best {
         painter.quads.extend(moment.paint(couch.playhead / TICKS_A_FRAME, &couch.session.level).quads);
+        pictures::paint_film(painter, SCREEN);
     }
 }

@@ -11,9 +11,13 @@ const CARD_WIDTH: f32 = 156.0;
 /// Cheap keyboards begin to lose keys when about this many are held.
 const CROWDED_KEYS: usize = 4;
 
+pub fn key_width(label: &str) -> f32 {
+    (Font::Small.width(label) + 8.0).max(16.0)
+}
+
 /// A key, with its top left corner at `at`. Returns its width.
 pub fn paint_key(painter: &mut Painter, label: &str, at: Point, lit: bool) -> f32 {
-    let width = (Font::Small.width(label) + 8.0).max(16.0);
+    let width = key_width(label);
     painter.fill(if lit { "keycap_lit" } else { "keycap" }, Area::new(at.x, at.y, width, 16.0));
     let baseline = at.moved((width / 2.0).floor(), if lit { 11.0 } else { 10.0 });
     painter.text(label, baseline, Style::new(Font::Small, Ink::DARK).centred());
@@ -46,7 +50,6 @@ pub fn paint(painter: &mut Painter, couch: &Couch) {
     }
 }
 
-pub fn ghosting_hint(couch: &Couch) -> Option<&'static str> {
-    (couch.devices.keys_held() >= CROWDED_KEYS)
-        .then_some("A held key stays dark? Choose other keys in the menu, or use a pad.")
+pub fn is_crowded(couch: &Couch) -> bool {
+    couch.devices.keys_held() >= CROWDED_KEYS
 }

@@ -1,63 +1,17 @@
 //! A list of choices that works with four controls alone, and with the mouse.
 //! Up and down move, right picks or raises, and left lowers. What the choices are is up to the [`Page`].
 
-use super::{Input, Next, Page};
+use super::row::Row;
+use super::{Input, Next, Page, frame, pictures};
 use crate::app::Couch;
 use crate::input::devices::MenuKey;
 use crate::show::{Font, Ink, Painter, Style, sound::Sound};
-use crate::toolbox::geometry::{Area, SCREEN, point};
+use crate::toolbox::geometry::{Area, point};
 use std::ops::Range;
 
 const PADDING: f32 = 14.0;
 const HINT_HEIGHT: f32 = 30.0;
-
-/// What a row does when it is picked or raised (1) or lowered (-1).
-type Action = Box<dyn Fn(&mut Couch, i32) -> Next>;
-
-pub struct Row {
-    pub label: String,
-    value: String,
-    /// Whether left and right turn its value.
-    turns: bool,
-    hint: &'static str,
-    act: Action,
-}
-
-impl Row {
-    pub fn button(label: impl Into<String>, act: impl Fn(&mut Couch) -> Next + 'static) -> Row {
-        Row {
-            label: label.into(),
-            value: String::new(),
-            turns: false,
-            hint: "",
-            act: Box::new(move |couch, _| act(couch)),
-        }
-    }
-
-    pub fn link(label: impl Into<String>, page: Page) -> Row {
-        Row::button(label, move |_| Next::page(page.clone()))
-    }
-
-    pub fn back() -> Row {
-        Row::button("Back", |_| Next::Close)
-    }
-
-    pub fn dial(label: impl Into<String>, value: impl ToString, turn: impl Fn(&mut Couch, i32) + 'static) -> Row {
-        let act = move |couch: &mut Couch, step| {
-            turn(couch, step);
-            Next::Stay
-        };
-        Row { label: label.into(), value: value.to_string(), turns: true, hint: "", act: Box::new(act) }
-    }
-
-    pub fn showing(self, value: impl ToString) -> Row {
-        Row { value: value.to_string(), ..self }
-    }
-
-    pub fn hint(self, hint: &'static str) -> Row {
-        Row { hint, ..self }
-    }
-}
+const PICTURE_HEIGHT: f32 = 84.0;
 
 #[derive(Debug)]
 pub struct Menu {
@@ -73,6 +27,7 @@ struct Plan {
     font: Font,
     panel: Area,
     text: Vec<String>,
+    text_top: f32,
     rows_top: f32,
     row_height: f32,
     shown: Range<usize>,
@@ -104,13 +59,15 @@ impl Menu {
         text.truncate(10);
         let text_height = if text.is_empty() { 0.0 } else { text.len() as f32 * font.line_height() + 6.0 };
         let hint_height = if rows.iter().any(|row| !row.hint.is_empty()) { HINT_HEIGHT } else { 0.0 };
-        let around = 22.0 + text_height + hint_height + 10.0;
+        let above = 22.0 + if self.page.is_bare(couch) { PICTURE_HEIGHT + 6.0 } else { 0.0 };
+        let around = above + text_height + hint_height + 10.0;
         let count = rows.len().min(((room.height() - around) / row_height) as usize).max(1);
         let height = around + count as f32 * row_height;
         let top = if self.page.hangs_from_the_top() { room.top } else { (room.centre().y - height / 2.0).floor() };
         let panel = Area::new(room.left, top, room.width(), height);
         let first = self.scrolled.clamp((self.cursor + 1).saturating_sub(count), self.cursor).min(rows.len() - count);
-        Plan { font, panel, text, rows_top: panel.top + 22.0 + text_height, row_height, shown: first..first + count }
+        let text_top = panel.top + above;
+        Plan { font, panel, text, text_top, rows_top: text_top + text_height, row_height, shown: first..first + count }
     }
 
     pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
@@ -127,9 +84,7 @@ impl Menu {
             && let Some(index) = plan.shown.clone().find(|index| plan.row(*index).contains(at))
         {
             self.cursor = index;
-            let on_left_arrow =
-                rows[index].turns && at.x < plan.row(index).right - 18.0 - plan.font.width(&rows[index].value);
-            step = input.clicked.then_some(if on_left_arrow { -1 } else { 1 });
+            step = input.clicked.then(|| rows[index].step_for_click(at, plan.row(index), plan.font));
         }
         for (key, seat) in input.keys() {
             couch.steering = seat;
@@ -158,13 +113,18 @@ impl Menu {
         let rows = self.page.rows(couch);
         let plan = self.plan(couch, &rows);
         let (panel, font) = (plan.panel, plan.font);
-        paint_panel(painter, panel, &self.page.title());
+        self.page.paint_around(couch, painter, panel);
+        frame::paint_panel(painter, panel, &self.page.title());
+        if self.page.is_bare(couch) {
+            let foot = point(panel.centre().x, plan.text_top - 6.0);
+            pictures::paint_rest(painter, Area::standing_at(foot, 240.0, PICTURE_HEIGHT));
+        }
         for (index, line) in plan.text.iter().enumerate() {
-            let baseline = panel.top + 22.0 + font.capital() + index as f32 * font.line_height();
+            let baseline = plan.text_top + font.capital() + index as f32 * font.line_height();
             painter.text(line, point(panel.centre().x, baseline), Style::new(font, Ink::BROWN).centred());
         }
         for index in plan.shown.clone() {
-            paint_row(painter, &rows[index], plan.row(index), font, index == self.cursor);
+            rows[index].paint(painter, plan.row(index), font, index == self.cursor);
         }
         if plan.shown.len() < rows.len() {
             let track = Area::new(panel.right - 9.0, plan.rows_top, 2.0, plan.shown.len() as f32 * plan.row_height);
@@ -172,40 +132,22 @@ impl Menu {
             painter
                 .rectangle(Area { top: along(plan.shown.start), bottom: along(plan.shown.end), ..track }, Ink::GRAPE);
         }
-        let (hint, style) =
-            (rows.get(self.cursor).map_or("", |row| row.hint), Style::new(Font::Small, Ink::BROWN).centred());
-        painter.paragraph(
-            hint,
-            point(panel.centre().x, panel.bottom - HINT_HEIGHT + 4.0),
-            panel.width() - 2.0 * PADDING,
-            style,
-        );
-        painter.caption("↑ ↓ choose     → pick", point(SCREEN.centre().x, SCREEN.bottom - 10.0), Font::Small);
+        if rows.iter().any(|row| !row.hint.is_empty()) {
+            let hollow = Area::new(panel.left + 11.0, panel.bottom - HINT_HEIGHT - 8.0, panel.width() - 22.0, 27.0);
+            paint_hint(painter, rows.get(self.cursor).map_or("", |row| row.hint), hollow);
+        }
+        let turns = rows.get(self.cursor).is_some_and(|row| row.turns);
+        let across: (&[&str], _) = if turns { (&["←", "→"], "change") } else { (&["→"], "pick") };
+        frame::paint_legend(painter, &[(&["↑", "↓"], "choose"), across]);
     }
 }
 
-/// A wooden frame, with its title on a ribbon across the top.
-pub fn paint_panel(painter: &mut Painter, panel: Area, title: &str) {
-    painter.fill("panel", panel);
-    painter.ribbon(&Font::Big.shorten(title, panel.width() - 56.0), point(panel.centre().x.floor(), panel.top - 10.0));
-}
-
-fn paint_row(painter: &mut Painter, row: &Row, area: Area, font: Font, selected: bool) {
-    if selected {
-        painter.fill("highlight", area);
-        painter.sprite("icon_pointer", point(area.left + 9.0, area.centre().y.floor()));
+fn paint_hint(painter: &mut Painter, hint: &str, hollow: Area) {
+    painter.fill("inset", hollow);
+    let lines = Font::Small.wrap(hint, hollow.width() - 6.0);
+    for (index, line) in lines.iter().enumerate() {
+        let down = 9.0 + 11.0 * (index as f32 - lines.len() as f32 / 2.0);
+        let at = hollow.centre().moved(0.0, down).rounded();
+        painter.text(line, at, Style::new(Font::Small, Ink::DARK).centred());
     }
-    let baseline = (area.centre().y + font.capital() / 2.0).floor();
-    let room = area.width() - 32.0;
-    let value = font.shorten(&row.value, (room - Font::Small.width(&row.label) - 30.0).max(room / 3.0));
-    let value = if row.turns { format!("« {value} »") } else { value };
-    if !value.is_empty() {
-        painter.text(&value, point(area.right - 6.0, baseline), Style::new(font, Ink::GRAPE).right());
-    }
-    painter.text_within(
-        &row.label,
-        point(area.left + 19.0, baseline),
-        room - font.width(&value),
-        Style::new(font, Ink::DARK),
-    );
 }

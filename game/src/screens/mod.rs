@@ -3,6 +3,7 @@
 mod binding;
 mod cellar_book;
 mod festival;
+mod frame;
 mod hillside;
 mod instant_replay;
 mod key_strip;
@@ -10,9 +11,12 @@ mod menu;
 mod mode_signs;
 mod naming;
 mod pages;
+mod pictures;
 mod play;
+mod row;
 mod title;
 pub mod verses;
+mod wording;
 
 pub use menu::Menu;
 pub use pages::{Page, TableChoice};

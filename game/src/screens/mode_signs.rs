@@ -1,10 +1,10 @@
 //! The small signs that say what kind of run this is, and the card that shows a challenge's code.
 
-use super::menu;
+use super::frame;
 use crate::app::Couch;
 use crate::modes::Mode;
 use crate::run::Run;
-use crate::show::{Font, Ink, Painter, Style, hud};
+use crate::show::{Font, Ink, Painter, Style, hud, villagers};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 use std::cmp::Ordering;
 
@@ -69,6 +69,7 @@ pub fn paint_verdict(couch: &Couch, painter: &mut Painter) {
         Ordering::Less => format!("{gap} to go"),
     };
     painter.fill("panel_dark", Area::new(458.0, 34.0, 174.0, 48.0));
+    painter.frame(if ours > theirs { "medal" } else { "icon_flag" }, 0, point(496.0, 48.0), false);
     painter.text("The challenge", point(545.0, 51.0), Style::new(Font::Small, Ink::CREAM).centred());
     painter.text_within(&verdict, point(545.0, 70.0), 164.0, Style::new(Font::Big, Ink::GOLD).centred());
 }
@@ -76,12 +77,17 @@ pub fn paint_verdict(couch: &Couch, painter: &mut Painter) {
 pub fn paint_code(couch: &Couch, painter: &mut Painter) {
     let Some(challenge) = couch.session.challenge() else { return };
     let panel = Area::new(90.0, 76.0, 460.0, 114.0);
-    menu::paint_panel(painter, panel, "Can they beat it?");
+    painter.sprite(&villagers::sprite(0, "cheer"), point(panel.left + 84.0, panel.top + 2.0));
+    painter.pose("fox_taunt", point(panel.right - 84.0, panel.top + 2.0), painter.ticks, true);
+    frame::paint_panel(painter, panel, "Can they beat it?");
     let font = Font::body(couch.settings());
     let (at, room) = (|down: f32| point(panel.centre().x, panel.top + down), panel.width() - 40.0);
     painter.text_within(&challenge.boast(), at(36.0), room, Style::new(font, Ink::DARK).centred());
     painter.fill("panel_dark", Area::new(panel.left + 20.0, panel.top + 46.0, room, 32.0));
     painter.text_within(&challenge.code(), at(67.0), room, Style::new(Font::Big, Ink::GOLD).centred());
+    for side in [-1.0, 1.0] {
+        painter.frame("cup", 0, at(72.0).moved(side * (room / 2.0 - 24.0), 0.0), false);
+    }
     let how = "A friend enters this in the lobby's menu, under More ways to play.";
     painter.text(how, at(95.0), Style::new(Font::Small, Ink::BROWN).centred());
 }

@@ -1,10 +1,10 @@
 //! Naming the team, or entering a challenge's code: type it, or pick letters with a pad, a key set or the mouse.
 
-use super::{Input, Next, menu, pages};
+use super::{Input, Next, frame, pages};
 use crate::app::Couch;
 use crate::input::devices::{MenuKey, Signal, Source};
 use crate::modes::Challenge;
-use crate::show::{Font, Ink, Painter, Style, sound::Sound};
+use crate::show::{Font, Ink, Painter, Style, sound::Sound, villagers};
 use crate::storage::tidy_team_name;
 use crate::toolbox::geometry::{Area, point};
 use unicode_segmentation::UnicodeSegmentation;
@@ -12,6 +12,7 @@ use unicode_segmentation::UnicodeSegmentation;
 const PANEL: Area = Area::new(136.0, 56.0, 368.0, 206.0);
 const LETTERS: [&str; 3] = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789&'♥"];
 const BUTTONS: [&str; 3] = ["Done", "Space", "Erase"];
+const BUTTON_ICONS: [&str; 3] = ["icon_tick", "icon_right", "icon_back"];
 const GRID_WIDTH: f32 = 338.0;
 
 #[derive(Debug)]
@@ -131,7 +132,11 @@ impl Naming {
     }
 
     pub fn paint(&self, painter: &mut Painter) {
-        menu::paint_panel(painter, PANEL, if self.is_code { "Enter the code" } else { "Name your team" });
+        for (seat, x) in [-126.0, -102.0, 102.0, 126.0].into_iter().enumerate() {
+            let pose = villagers::sprite(seat, if self.untouched { "idle" } else { "cheer" });
+            painter.pose(&pose, point(PANEL.centre().x + x, PANEL.top + 2.0), painter.ticks + 9 * seat as u32, x > 0.0);
+        }
+        frame::paint_panel(painter, PANEL, if self.is_code { "Enter the code" } else { "Name your team" });
         let (field, big) = (
             Area::new(PANEL.left + 16.0, PANEL.top + 26.0, GRID_WIDTH - 2.0, 28.0),
             Style::new(Font::Big, Ink::DARK).centred(),
@@ -151,12 +156,12 @@ impl Naming {
         for row in 0..=LETTERS.len() {
             for (column, label) in cells(row).iter().enumerate() {
                 let (area, selected) = (cell_area(row, column), (row, column) == (self.row, self.column));
-                painter.fill(if selected { "panel_dark" } else { "card" }, area);
-                painter.text(
-                    label,
-                    point(area.centre().x, area.top + 17.0),
-                    Style { ink: if selected { Ink::GOLD } else { Ink::DARK }, ..big },
-                );
+                painter.fill(if selected { "keycap_lit" } else { "keycap" }, area);
+                let sunk = if selected { 1.0 } else { 0.0 };
+                painter.text(label, point(area.centre().x, area.top + 16.0 + sunk), big);
+                if row == LETTERS.len() {
+                    painter.sprite(BUTTON_ICONS[column], point(area.left + 16.0, area.top + 11.0 + sunk));
+                }
             }
         }
         let hint = if self.typing {
@@ -164,7 +169,8 @@ impl Naming {
         } else {
             "Left, right and down move. Jump picks a letter."
         };
-        painter.text(hint, point(PANEL.centre().x, PANEL.bottom - 20.0), Style::new(Font::Small, Ink::BROWN).centred());
+        painter.fill("inset", Area::new(field.left, PANEL.bottom - 34.0, field.width(), 20.0));
+        painter.text(hint, point(PANEL.centre().x, PANEL.bottom - 20.0), Style::new(Font::Small, Ink::DARK).centred());
     }
 }
 

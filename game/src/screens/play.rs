@@ -1,12 +1,12 @@
 //! The screen of a run, whether it is played or re-played.
 
-use super::{Input, Next, Page, Screen, mode_signs};
+use super::{Input, Next, Page, Screen, frame, mode_signs};
 use crate::app::{Couch, Kind};
 use crate::input::devices::{MenuKey, Signal};
 use crate::input::{Controls, SEATS};
 use crate::run::View;
 use crate::scripts::Stage;
-use crate::show::{Font, Ink, Painter, hud};
+use crate::show::{Font, Ink, Painter, Style, hud};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
@@ -90,9 +90,7 @@ impl Play {
         }
         let (font, at) = (Font::body(couch.settings()), point(MIDDLE, 345.0));
         if let Some(playback) = &couch.session.playback {
-            let (now, whole) = (hud::minutes(run.report.ticks), hud::minutes(playback.replay().report.ticks));
-            painter.caption(&format!("Replay {now} of {whole}     → faster     ← slower     Enter pauses"), at, font);
-            painter.sprite(if couch.fast_forward { "icon_fast" } else { "icon_play" }, point(12.0, 347.0));
+            paint_playhead(painter, run.report.ticks, playback.replay().report.ticks, couch.fast_forward);
         } else if couch.people().is_empty() && (view.players.is_empty() || view.round.stage_ticks < INVITATION_TICKS) {
             painter.caption("Press an arrow key, WASD or a pad's button to join", at, font);
         }
@@ -102,4 +100,17 @@ impl Play {
 /// It drops in from under the HUD.
 fn paint_banner(painter: &mut Painter, text: &str, ticks: u32) {
     painter.ribbon(text, point(MIDDLE, 30.0 + (3 * ticks).min(18) as f32));
+}
+
+/// How far a replay has got, and the keys that work it.
+fn paint_playhead(painter: &mut Painter, now: u32, whole: u32, fast: bool) {
+    frame::paint_legend(painter, &[(&["←"], "slower"), (&["→"], "faster"), (&["Enter"], "pauses")]);
+    let style = Style::new(Font::Small, Ink::CREAM);
+    painter.fill("panel_dark", Area::new(2.0, 339.0, 170.0, 25.0));
+    painter.sprite("icon_film", point(15.0, 351.0));
+    painter.text(&format!("Replay {} of {}", hud::minutes(now), hud::minutes(whole)), point(27.0, 354.0), style);
+    painter.fill("panel_dark", Area::new(468.0, 339.0, 170.0, 25.0));
+    painter.sprite(if fast { "icon_fast" } else { "icon_play" }, point(481.0, 351.0));
+    let end = frame::paint_tube(painter, point(494.0, 350.0), 132.0, now as f32 / whole.max(1) as f32);
+    painter.sprite("knob", end.moved(0.0, 1.0));
 }

@@ -2,7 +2,7 @@
 
 use super::play::LongPress;
 use super::verses::VERSES;
-use super::{Input, Next, Page, key_strip, mode_signs};
+use super::{Input, Next, Page, frame, key_strip, mode_signs};
 use crate::app::{Couch, Kind};
 use crate::input::Controls;
 use crate::input::devices::MenuKey;
@@ -17,13 +17,13 @@ const START: Area = Area::new(MIDDLE - 110.0, 150.0, 220.0, 26.0);
 const MENU: Area = Area::new(MIDDLE - 130.0, 180.0, 260.0, 22.0);
 /// Left alone this long, bots play. It waits longer if anyone has joined.
 const ATTRACT_AFTER_S: f32 = 20.0;
+const GHOSTING_HINT: &str = "A held key stays dark? Choose other keys in the menu, or use a pad.";
 
 #[derive(Debug, Default)]
 pub struct Title {
     idle_ticks: u32,
     long_press: LongPress,
     hint_ticks: u32,
-    hint: &'static str,
 }
 
 impl Title {
@@ -37,8 +37,8 @@ impl Title {
         }
         self.idle_ticks = if touched { 0 } else { self.idle_ticks + 1 };
         self.hint_ticks = self.hint_ticks.saturating_sub(1);
-        if let Some(hint) = key_strip::ghosting_hint(couch) {
-            (self.hint, self.hint_ticks) = (hint, ticks(4.0));
+        if key_strip::is_crowded(couch) {
+            self.hint_ticks = ticks(4.0);
         }
         let clicked = |area: Area| input.clicked && input.pointer.is_some_and(|at| area.contains(at));
         let patience = ATTRACT_AFTER_S * if couch.people().is_empty() { 1.0 } else { 4.0 };
@@ -68,10 +68,11 @@ impl Title {
             VERSES[0].paint(painter, 98.0, 300.0);
         }
         let view = &couch.session.run.board.view;
+        frame::paint_sprigs(painter, START.centre(), START.width() - 4.0);
         painter.fill("ribbon", START);
         let start = if couch.devices.connected_pads().is_empty() { "Enter to begin" } else { "Enter or Start" };
         painter.text(start, point(MIDDLE, START.top + 17.0), big);
-        let line = if self.hint_ticks > 0 { self.hint } else { "Esc or hold ↓: helpers, levels, options" };
+        let line = if self.hint_ticks > 0 { GHOSTING_HINT } else { "Esc or hold ↓: helpers, levels, options" };
         painter.caption(
             line,
             MENU.centre(),
@@ -91,20 +92,22 @@ fn paint_lesson(painter: &mut Painter, view: &View) {
     let who = |pose: &str| villagers::sprite(learner.seat, pose);
     if let Some(piston) = view.pistons.iter().find(|piston| piston.up && view.press.vat_ml > 0) {
         let side = if piston.at.x < view.press.at.x { -1.0 } else { 1.0 };
-        let floor = paint_bubble(painter, piston.at.moved(side * 48.0, -48.0));
+        let floor = paint_bubble(painter, piston.at.moved(side * 48.0, -48.0), 0.0);
         let (height, sunk) = (56.0 * swing * (1.0 - swing), if swing < 0.2 { 4.0 } else { 0.0 });
         painter.clipped(Area::standing_at(floor, 40.0, 12.0), |painter| {
             painter.sprite("piston", floor.moved(0.0, sunk - 8.0))
         });
         painter.sprite(&who(if swing < 0.5 { "rise" } else { "fall" }), floor.moved(0.0, sunk - 8.0 - height));
     } else if view.players.iter().any(|player| player.carrying.is_some()) {
-        let floor = paint_bubble(painter, view.press.vat().moved(-48.0, -62.0));
+        let floor = paint_bubble(painter, view.press.vat().moved(-48.0, -62.0), 0.0);
         painter.sprite("ripe", floor.moved(0.0, -42.0 + 22.0 * swing));
         painter.clipped(Area::standing_at(floor, 52.0, 40.0), |painter| painter.sprite("vat", floor.moved(0.0, 14.0)));
     } else {
         let ripe = view.fruit.iter().filter(|fruit| fruit.cluster.ripeness == Ripeness::Ripe);
         let Some(fruit) = cheapest(ripe, |fruit| fruit.at.distance(learner.at)) else { return };
-        let floor = paint_bubble(painter, point(fruit.at.x.clamp(34.0, SCREEN_WIDTH - 34.0), fruit.at.y - 26.0));
+        // It leans toward the edge of the screen, clear of the vine on the ledge above.
+        let lean = 22.0 * (fruit.at.x - MIDDLE).signum();
+        let floor = paint_bubble(painter, point(fruit.at.x.clamp(54.0, SCREEN_WIDTH - 54.0), fruit.at.y - 26.0), lean);
         let picked = swing > 0.6;
         let runner = floor.moved(-16.0 + 32.0 * swing.min(0.6), 0.0);
         painter.sprite(&who(if picked { "carry_idle" } else { "run" }), runner);
@@ -113,9 +116,9 @@ fn paint_lesson(painter: &mut Painter, view: &View) {
 }
 
 /// Returns the middle of the bubble's floor.
-fn paint_bubble(painter: &mut Painter, tip: Point) -> Point {
+fn paint_bubble(painter: &mut Painter, tip: Point, lean: f32) -> Point {
     let bottom = tip.moved(0.0, -4.0).rounded();
-    painter.fill("bubble", Area::standing_at(bottom, 60.0, 56.0));
+    painter.fill("bubble", Area::standing_at(bottom.moved(lean, 0.0), 60.0, 56.0));
     painter.sprite("bubble_tail", bottom.moved(0.0, -1.0));
-    bottom.moved(0.0, -3.0)
+    bottom.moved(lean, -3.0)
 }

@@ -2,6 +2,8 @@
 
 use crate::show::{Font, Ink, Painter, Style};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
+use std::cell::RefCell;
+use std::rc::Rc;
 
 pub struct Verse {
     pub text: &'static str,
@@ -33,9 +35,22 @@ pub const VERSES: [Verse; 5] = [
 ];
 
 impl Verse {
+    /// Even lines take many tries to find, so the last verse's are kept for the next frame.
+    fn lines(&self, width: f32) -> Rc<[String]> {
+        thread_local! {
+            static LAST: RefCell<(&'static str, f32, Rc<[String]>)> = RefCell::default();
+        }
+        LAST.with_borrow_mut(|last| {
+            if (last.0, last.1) != (self.text, width) {
+                *last = (self.text, width, Font::Small.wrap_evenly(&format!("“{}”", self.text), width).into());
+            }
+            last.2.clone()
+        })
+    }
+
     /// On a dark plate in the middle of the screen, from `top` down.
     pub fn paint(&self, painter: &mut Painter, top: f32, width: f32) {
-        let lines = Font::Small.wrap_evenly(&format!("“{}”", self.text), width);
+        let lines = self.lines(width);
         let widest = lines.iter().map(|line| Font::Small.width(line)).fold(0.0, f32::max) + 20.0;
         let middle = SCREEN_WIDTH / 2.0;
         painter.fill("panel_dark", Area::new(middle - widest / 2.0, top, widest, 21.0 + 12.0 * lines.len() as f32));

@@ -13,13 +13,17 @@ pub fn open(couch: &mut Couch) -> Next {
 }
 
 pub fn rows(couch: &Couch) -> Vec<Row> {
-    let replays = Row::link("Replays", Page::Replays).showing(couch.store.kept_replays().len());
-    [replays, Row::link("Awards", Page::Awards)].into_iter().chain(scores::backup_rows()).chain([Row::back()]).collect()
+    let replays = Row::link("Replays", Page::Replays).icon("film").showing(couch.store.kept_replays().len());
+    [replays, Row::link("Awards", Page::Awards).icon("rosette")]
+        .into_iter()
+        .chain(scores::backup_rows())
+        .chain([Row::back()])
+        .collect()
 }
 
 pub fn replays(couch: &Couch) -> Vec<Row> {
     let row = |kept: &KeptReplay| {
-        Row::link(&kept.title, Page::Replay(kept.id.clone())).showing(hud::millilitres(kept.juice_ml))
+        Row::link(&kept.title, Page::Replay(kept.id.clone())).icon("film").showing(hud::millilitres(kept.juice_ml))
     };
     couch.store.kept_replays().iter().rev().map(row).chain([Row::back()]).collect()
 }
@@ -47,15 +51,17 @@ pub fn replay(id: &str) -> Vec<Row> {
     };
     let id = id.to_owned();
     vec![
-        with_file("Watch", watch),
+        with_file("Watch", watch).icon("right"),
         with_file("Save as a file", |couch, file| {
             couch.give_file("run", "replay.json", file);
             Next::Stay
-        }),
+        })
+        .icon("save"),
         Row::button("Remove from the book", move |couch| {
             couch.store.remove_replay(&id);
             Next::Close
-        }),
+        })
+        .icon("bin"),
         Row::back(),
     ]
 }

@@ -1,9 +1,9 @@
 //! The end of a good day. The score is stored before this is shown, so nothing here can lose it.
 
-use super::{Row, TableChoice, main_and_pause, scores, ways};
+use super::{Row, TableChoice, main_and_pause, score_table, ways};
 use crate::app::{Couch, Kind};
 use crate::screens::naming::Naming;
-use crate::screens::{Next, Screen, menu, mode_signs};
+use crate::screens::{Next, Screen, frame, mode_signs};
 use crate::show::{Font, Ink, Painter, Style, hud};
 use crate::storage::Score;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
@@ -30,18 +30,21 @@ pub fn by_itself(couch: &Couch, ticks: u32) -> Option<Next> {
 }
 
 pub fn rows(couch: &Couch) -> Vec<Row> {
-    let name = |_| Row::button("Name the team", |couch| Next::Open(Screen::Naming(Naming::new(couch))));
+    let name = |_| Row::button("Name the team", |couch| Next::Open(Screen::Naming(Naming::new(couch)))).icon("quill");
     let mut rows: Vec<Row> = stored(couch).map(name).into_iter().collect();
     if couch.session.kind == Kind::Play {
-        rows.push(Row::button("Play again", |_| Next::Begin(Kind::Play)));
-        rows.push(Row::button("Save the replay", |couch| {
-            couch.save_replay();
-            Next::Stay
-        }));
+        rows.push(Row::button("Play again", |_| Next::Begin(Kind::Play)).icon("again"));
+        rows.push(
+            Row::button("Save the replay", |couch| {
+                couch.save_replay();
+                Next::Stay
+            })
+            .icon("film"),
+        );
         rows.extend(ways::share_row(couch));
     }
-    rows.push(Row::button("High scores", |couch| Next::Open(Screen::scores(couch))));
-    rows.push(Row::button("Back to the lobby", |_| Next::Begin(Kind::Lobby)));
+    rows.push(Row::button("High scores", |couch| Next::Open(Screen::scores(couch))).icon("trophy"));
+    rows.push(Row::button("Back to the lobby", |_| Next::Begin(Kind::Lobby)).icon("home"));
     rows.extend(main_and_pause::quit(couch));
     rows
 }
@@ -52,7 +55,11 @@ pub fn paint_result(couch: &Couch, painter: &mut Painter) {
     let ranked = table.scores(couch);
     let best = stored(couch).is_some_and(|ours| ours.juice_ml > 0 && ranked.first() == Some(&ours));
     painter.fill("panel_dark", Area::new(MIDDLE - 130.0, 22.0, 260.0, 72.0));
-    painter.ribbon(if best { "Your best harvest yet!" } else { "A good day's work" }, point(MIDDLE, 8.0));
+    frame::paint_heading(
+        painter,
+        if best { "Your best harvest yet!" } else { "A good day's work" },
+        point(MIDDLE, 8.0),
+    );
     let juice = hud::millilitres(score.juice_ml);
     painter.text(&juice, point(MIDDLE, 51.0), Style::new(Font::Big, Ink::GOLD).centred());
     for side in [-1.0, 1.0] {
@@ -79,8 +86,8 @@ pub fn paint_result(couch: &Couch, painter: &mut Painter) {
         404.0,
         (50.0 + row_height * ranked.len() as f32).clamp(if ranked.is_empty() { 96.0 } else { 0.0 }, 140.0),
     );
-    menu::paint_panel(painter, panel, "High scores");
+    frame::paint_panel(painter, panel, "High scores");
     let inside =
         Area { left: panel.left + 10.0, top: panel.top + 20.0, right: panel.right - 10.0, bottom: panel.bottom - 10.0 };
-    scores::paint_scores(couch, painter, &table, inside);
+    score_table::paint_scores(couch, painter, &table, inside);
 }

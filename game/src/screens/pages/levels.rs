@@ -10,7 +10,10 @@ use crate::toolbox::geometry::SCREEN;
 use std::rc::Rc;
 
 pub fn rows(couch: &Couch) -> Vec<Row> {
-    vec![Row::dial("Level", couch.level.title(), turn), Row::button("Choose it", |_| Next::Close)]
+    vec![
+        Row::dial("Level", couch.level.title(), turn).icon("map"),
+        Row::button("Choose it", |_| Next::Close).icon("tick"),
+    ]
 }
 
 /// Goes to the next level that opens, and says why of any that does not.

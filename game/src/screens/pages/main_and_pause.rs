@@ -6,17 +6,18 @@ use crate::screens::{Next, Screen};
 use crate::storage::SavedRun;
 
 pub fn main(couch: &Couch) -> Vec<Row> {
-    let go_on =
-        |saved: &SavedRun| Row::button("Continue", Couch::continue_run).showing(format!("Phase {}", saved.setup.phase));
+    let go_on = |saved: &SavedRun| {
+        Row::button("Continue", Couch::continue_run).icon("jar").showing(format!("Phase {}", saved.setup.phase))
+    };
     let mut rows: Vec<Row> = couch.store.saved_run().map(go_on).into_iter().collect();
     rows.extend([
-        Row::button("Begin the harvest", |couch| couch.set_out(Outing::default())),
+        Row::button("Begin the harvest", |couch| couch.set_out(Outing::default())).icon("grapes"),
         helpers(couch),
-        Row::link("Level", Page::Levels).showing(couch.level.title()),
-        Row::link("More ways to play", Page::Ways),
-        Row::button("High scores", |couch| Next::Open(Screen::scores(couch))),
-        Row::button("The cellar book", cellar::open),
-        Row::link("Options", Page::Options),
+        Row::link("Level", Page::Levels).icon("map").showing(couch.level.title()),
+        Row::link("More ways to play", Page::Ways).icon("flag"),
+        Row::button("High scores", |couch| Next::Open(Screen::scores(couch))).icon("trophy"),
+        Row::button("The cellar book", cellar::open).icon("book"),
+        Row::link("Options", Page::Options).icon("gear"),
     ]);
     rows.extend(leavers(couch));
     rows.extend(quit(couch));
@@ -25,13 +26,13 @@ pub fn main(couch: &Couch) -> Vec<Row> {
 }
 
 pub fn pause(couch: &Couch) -> Vec<Row> {
-    let mut rows = vec![Row::button("Resume", |_| Next::Close)];
+    let mut rows = vec![Row::button("Resume", |_| Next::Close).icon("right")];
     if couch.session.kind == Kind::Play {
-        rows.extend([Row::button("Restart", |_| Next::Begin(Kind::Play)), helpers(couch)]);
+        rows.extend([Row::button("Restart", |_| Next::Begin(Kind::Play)).icon("again"), helpers(couch)]);
     }
-    rows.push(Row::link("Options", Page::Options));
+    rows.push(Row::link("Options", Page::Options).icon("gear"));
     rows.extend(leavers(couch));
-    rows.push(Row::button("End the run", |couch| Next::Replace(Screen::game_over(couch))));
+    rows.push(Row::button("End the run", |couch| Next::Replace(Screen::game_over(couch))).icon("jar"));
     rows.extend(quit(couch));
     rows
 }
@@ -44,7 +45,8 @@ pub fn why_paused(couch: &Couch) -> String {
 }
 
 fn helpers(couch: &Couch) -> Row {
-    Row::dial("Helpers", couch.helpers.iter().filter(|seated| **seated).count(), Couch::change_helpers)
+    let count = couch.helpers.iter().filter(|seated| **seated).count();
+    Row::dial("Helpers", count, Couch::change_helpers).icon("helper").tally("icon_helper", count)
 }
 
 fn leavers(couch: &Couch) -> impl Iterator<Item = Row> {
@@ -53,6 +55,7 @@ fn leavers(couch: &Couch) -> impl Iterator<Item = Row> {
             couch.devices.leave(seat);
             Next::Close
         })
+        .icon("player")
     })
 }
 
@@ -61,5 +64,5 @@ pub fn quit(couch: &Couch) -> Option<Row> {
         couch.quit();
         Next::Stay
     };
-    couch.host.can_quit().then(|| Row::button("Quit", quit))
+    couch.host.can_quit().then(|| Row::button("Quit", quit).icon("door"))
 }

@@ -7,9 +7,7 @@ use crate::storage::Settings;
 
 fn switch(couch: &Couch, label: &str, field: impl Fn(&mut Settings) -> &mut bool + 'static) -> Row {
     let on = *field(&mut couch.settings().clone());
-    Row::dial(label, if on { "On" } else { "Off" }, move |couch, _| {
-        couch.change_settings(|settings| *field(settings) = !on)
-    })
+    Row::switch(label, on, move |couch| couch.change_settings(|settings| *field(settings) = !on))
 }
 
 /// The store brings a number that has gone too far back within its range.
@@ -21,25 +19,34 @@ pub fn options(couch: &Couch) -> Vec<Row> {
     let settings = couch.settings();
     let scaling = if settings.whole_pixels { "Whole pixels" } else { "Fill" };
     vec![
-        Row::link("Assists", Page::Assists).hint("Slower play, gentler foxes, and help for small hands."),
-        Row::link("Controls", Page::Controls).hint("Change keys, teach the game a pad, or share one."),
+        Row::link("Assists", Page::Assists)
+            .icon("assist")
+            .hint("Slower play, gentler foxes, and help for small hands."),
+        Row::link("Controls", Page::Controls).icon("keyboard").hint("Change keys, teach the game a pad, or share one."),
         Row::dial("Music", settings.music_volume, |couch, step| {
             couch.change_settings(|s| nudge(&mut s.music_volume, step))
-        }),
+        })
+        .icon("music")
+        .slider(settings.music_volume, 0..=10),
         Row::dial("Effects", settings.effects_volume, |couch, step| {
             couch.change_settings(|s| nudge(&mut s.effects_volume, step))
-        }),
-        switch(couch, "Fullscreen", |s| &mut s.fullscreen),
+        })
+        .icon("speaker")
+        .slider(settings.effects_volume, 0..=10),
+        switch(couch, "Fullscreen", |s| &mut s.fullscreen).icon("screen"),
         Row::dial("Scaling", scaling, |couch, _| couch.change_settings(|s| s.whole_pixels = !s.whole_pixels))
+            .icon("pixels")
             .hint("Whole pixels are all one size. Fill uses more of the window."),
-        switch(couch, "Shake", |s| &mut s.shake).hint("A small jolt on a perfect stroke."),
-        switch(couch, "Flashes", |s| &mut s.flashes).hint("Bursts, fireworks and the blinking alarm."),
+        switch(couch, "Shake", |s| &mut s.shake).icon("shake").hint("A small jolt on a perfect stroke."),
+        switch(couch, "Flashes", |s| &mut s.flashes).icon("flash").hint("Bursts, fireworks and the blinking alarm."),
         switch(couch, "High-contrast cues", |s| &mut s.high_contrast)
+            .icon("eye")
             .hint("Bolder marks on fruit, foxes and the press."),
-        switch(couch, "Larger text", |s| &mut s.large_text),
-        switch(couch, "Rumble", |s| &mut s.rumble),
-        switch(couch, "Verses", |s| &mut s.verses).hint("On the title and at the festival."),
+        switch(couch, "Larger text", |s| &mut s.large_text).icon("letters"),
+        switch(couch, "Rumble", |s| &mut s.rumble).icon("pad"),
+        switch(couch, "Verses", |s| &mut s.verses).icon("scroll").hint("On the title and at the festival."),
         Row::link("Messages", Page::Note { title: "Messages", text: couch.notices.recent() })
+            .icon("letter")
             .hint("Read the last few again, in your own time."),
         Row::back(),
     ]
@@ -54,14 +61,20 @@ pub fn assists(couch: &Couch) -> Vec<Row> {
     let speed = format!("{}%", settings.speed_percent);
     let mut rows = vec![
         Row::dial("Game speed", speed, |couch, step| couch.change_settings(|s| nudge(&mut s.speed_percent, 10 * step)))
+            .icon("clock")
+            .slider(settings.speed_percent, 50..=100)
             .hint("Play your way. Runs with assists have a score table of their own."),
         switch(couch, "Gentler foxes", |s| &mut s.gentle_foxes)
+            .icon("fox")
             .hint("Slower foxes and fewer thieves, from the next run."),
-        switch(couch, "Never lose", |s| &mut s.cannot_lose).hint("Lost grapes grow again, from the next run."),
-        Row::dial("Start from phase", start, turn_start).hint("Any that you have reached on this level."),
+        switch(couch, "Never lose", |s| &mut s.cannot_lose)
+            .icon("assist")
+            .hint("Lost grapes grow again, from the next run."),
+        Row::dial("Start from phase", start, turn_start).icon("day").hint("Any that you have reached on this level."),
     ];
     rows.extend((0..SEATS).map(|seat| {
         switch(couch, &format!("Player {}: hold to hop", seat + 1), move |s| &mut s.hold_to_hop[seat])
+            .icon("up")
             .hint("Holding jump hops again and again, so a small child can pump.")
     }));
     rows.push(Row::back());

@@ -10,14 +10,22 @@ pub fn rows(couch: &Couch) -> Vec<Row> {
     let type_code = |couch: &mut Couch| Next::Open(Screen::Naming(Naming::for_code(couch)));
     let mut rows = vec![
         Row::button("Daily harvest", |couch| offer(couch, Outing::daily(Day::today(), &couch.loader), Page::Daily))
+            .icon("calendar")
             .hint("A new level and twist each day, the same for everyone."),
         Row::button("Endless harvest", |couch| couch.set_out(Outing::endless()))
+            .icon("endless")
             .showing(couch.level.title())
             .hint("One long run, until the foxes have stolen too much."),
-        Row::button("Enter a challenge", type_code).hint("A friend's code gives you their run, and a score to beat."),
+        Row::button("Enter a challenge", type_code)
+            .icon("flag")
+            .hint("A friend's code gives you their run, and a score to beat."),
     ];
     if couch.host.can_paste() {
-        rows.push(Row::button("Paste a challenge", paste).hint("Copy your friend's whole message, or only its code."));
+        rows.push(
+            Row::button("Paste a challenge", paste)
+                .icon("paste")
+                .hint("Copy your friend's whole message, or only its code."),
+        );
     }
     rows.push(Row::back());
     rows
@@ -56,17 +64,19 @@ pub fn daily(couch: &Couch) -> Vec<Row> {
     let play =
         if day == today { "Today's harvest adds to your streak." } else { "A past day leaves your streak as it is." };
     vec![
-        Row::button("Play", |couch| couch.set_out(couch.offer.clone())).hint(play),
+        Row::button("Play", |couch| couch.set_out(couch.offer.clone())).icon("grapes").hint(play),
         Row::dial("Day", if day == today { "Today".to_owned() } else { day.to_string() }, turn)
+            .icon("calendar")
             .hint("Any past day can be played again."),
         Row::button("Practise", |couch| couch.set_out(Outing { practice: true, ..couch.offer.clone() }))
+            .icon("target")
             .hint("No score is kept, and your streak stays as it is."),
         Row::back(),
     ]
 }
 
 pub fn challenge() -> Vec<Row> {
-    vec![Row::button("Take it on", |couch| couch.set_out(couch.offer.clone())), Row::back()]
+    vec![Row::button("Take it on", |couch| couch.set_out(couch.offer.clone())).icon("flag"), Row::back()]
 }
 
 /// What is on offer, in words.
@@ -87,6 +97,7 @@ pub fn share_row(couch: &Couch) -> Option<Row> {
             copy(couch);
             Next::page(Page::Share)
         })
+        .icon("flag")
     })
 }
 
@@ -95,7 +106,7 @@ pub fn share() -> Vec<Row> {
         copy(couch);
         Next::Stay
     };
-    vec![Row::back(), Row::button("Copy again", again)]
+    vec![Row::back(), Row::button("Copy again", again).icon("paste")]
 }
 
 fn copy(couch: &mut Couch) {

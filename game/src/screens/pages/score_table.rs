@@ -1,0 +1,100 @@
+//! Draws a high-score table.
+
+use super::TableChoice;
+use crate::app::Couch;
+use crate::screens::{frame, pictures, wording};
+use crate::show::{Font, Ink, Painter, Style, hud};
+use crate::storage::Score;
+use crate::toolbox::geometry::{Area, point};
+
+/// An empty table has a picture only where it has this much height.
+const ROOM_FOR_A_PICTURE: f32 = 200.0;
+
+pub fn paint_table(couch: &Couch, painter: &mut Painter) {
+    let panel = Area::new(208.0, 22.0, 428.0, 316.0);
+    frame::paint_panel(painter, panel, "High scores");
+    let area =
+        Area { left: panel.left + 12.0, top: panel.top + 22.0, right: panel.right - 12.0, bottom: panel.bottom - 12.0 };
+    paint_scores(couch, painter, &couch.table, area);
+}
+
+/// As many of a table's rows as fit. The run that has just ended is always one of them.
+pub fn paint_scores(couch: &Couch, painter: &mut Painter, table: &TableChoice, area: Area) {
+    let quiet = Style::new(Font::Small, Ink::BROWN);
+    paint_caption(painter, &table.caption(), area);
+    let mut ranked: Vec<(usize, &Score)> = table.scores(couch).into_iter().enumerate().collect();
+    if ranked.is_empty() {
+        let words = "No harvest here yet. Yours could be the first!";
+        if area.height() < ROOM_FOR_A_PICTURE {
+            painter.sprite("basket", area.centre().moved(0.0, 6.0));
+            return painter.text(words, area.centre().moved(0.0, 20.0), quiet.centred());
+        }
+        pictures::paint_waiting_harvest(painter, Area::standing_at(area.centre().moved(0.0, 56.0), 330.0, 150.0));
+        let style = Style::new(Font::Big, Ink::GRAPE).centred();
+        return painter.text_within(words, area.centre().moved(0.0, 84.0), area.width(), style);
+    }
+    let font = Font::body(couch.settings());
+    let height = font.line_height() + 5.0;
+    let count = ((area.height() - 16.0) / height) as usize;
+    let best = ranked[0].1.juice_ml.max(1) as f32;
+    for rule in 1..=count {
+        painter.rectangle(
+            Area::new(area.left + 4.0, area.top + 15.0 + height * rule as f32, area.width() - 8.0, 1.0),
+            Ink::SAND,
+        );
+    }
+    let is_ours = |score: &Score| couch.session.score_id.as_ref() == Some(&score.id);
+    if let Some(ours) = ranked.iter().position(|(_, score)| is_ours(score)).filter(|ours| *ours >= count) {
+        ranked.swap(ours, count - 1);
+    }
+    for (row, (rank, score)) in ranked.into_iter().take(count).enumerate() {
+        let line = Area::new(area.left, area.top + 16.0 + height * row as f32, area.width(), height);
+        if is_ours(score) {
+            painter.fill("highlight", line);
+        } else if rank < 3 {
+            painter.fill(["plaque_gold", "plaque_silver", "plaque_bronze"][rank], line);
+        } else {
+            // The rule under a score is as long as its share of the best.
+            let length = ((line.width() - 8.0) * score.juice_ml as f32 / best).round();
+            painter.rectangle(Area::new(line.left + 4.0, line.bottom - 1.0, length, 1.0), Ink::LILAC);
+        }
+        paint_score(painter, rank + 1, score, line, font);
+    }
+}
+
+/// Between two rules that end in grapes.
+fn paint_caption(painter: &mut Painter, caption: &str, area: Area) {
+    let middle = point(area.centre().x, area.top + 5.0);
+    painter.text_within(caption, middle.moved(0.0, 4.0), area.width(), Style::new(Font::Small, Ink::BROWN).centred());
+    let gap = (Font::Small.width(caption) / 2.0).round() + 20.0;
+    let length = area.width() / 2.0 - gap - 4.0;
+    for (side, left) in [(-1.0, area.left + 4.0), (1.0, middle.x + gap)].into_iter().filter(|_| length > 0.0) {
+        painter.rectangle(Area::new(left, middle.y, length, 1.0), Ink::STONE);
+        painter.sprite("icon_grapes", middle.moved(side * (gap - 9.0), 0.0));
+    }
+}
+
+fn paint_score(painter: &mut Painter, rank: usize, score: &Score, line: Area, font: Font) {
+    let at = |from_right: f32| point(line.right - from_right, (line.centre().y + font.capital() / 2.0).floor());
+    let (strong, quiet) = (Style::new(font, Ink::DARK), Style::new(Font::Small, Ink::BROWN).right());
+    if rank <= 3 {
+        painter.frame("medal", rank as u32 - 1, point(line.left + 12.0, line.centre().y.floor()), false);
+    } else {
+        painter.text_within(&rank.to_string(), at(line.width() - 12.0), 18.0, quiet.centred());
+    }
+    painter.text_within(&wording::team(score), at(line.width() - 23.0), line.width() - 246.0, strong);
+    painter.text_within(
+        &hud::millilitres(score.juice_ml),
+        at(160.0),
+        60.0,
+        Style { ink: Ink::GRAPE, ..strong.right() },
+    );
+    if score.helpers > 0 {
+        painter.sprite("icon_helper", at(150.0).moved(0.0, -4.0));
+        painter.text_within(&score.helpers.to_string(), at(135.0), 8.0, quiet);
+    }
+    painter.frame("icon_day", score.phase.clamp(1, 6) - 1, at(124.0).moved(0.0, -4.0), false);
+    painter.text_within(&score.phase.to_string(), at(116.0), 13.0, Style::new(Font::Small, Ink::BROWN));
+    painter.text_within(&hud::minutes(score.ticks), at(70.0), 31.0, quiet);
+    painter.text_within(&score.date.chars().take(10).collect::<String>(), at(4.0), 62.0, quiet);
+}
