@@ -1,6 +1,6 @@
 """The small icons of the HUD and the menus."""
 
-from lettering_tools import centred, faded, layered, outlined, sheet
+from lettering_tools import centred, faded, layered, outlined, recoloured, sheet
 from sprite import Sprite
 
 DAY = ("dawn", "morning", "noon", "afternoon", "sunset", "moon")
@@ -16,5 +16,6 @@ def sprites() -> list[Sprite]:
         *(centred(f"icon_{name}", [image]) for name, image in art.items()),
         centred("icon_grapes_faded", [faded(art["grapes"])]),
         centred("icon_day", day),
+        centred("icon_day_ahead", [recoloured(faded(time), "789", "%23") for time in day]),
         centred("icon_pointer", [layered((12, 10), (pointer, x, 0)) for x in (0, 2)], 4),
     ]

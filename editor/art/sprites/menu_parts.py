@@ -72,9 +72,29 @@ def cellar_wall() -> Image.Image:
         for column in range(4):
             stone = box(16 * column + 8 * (row % 2), 8 * row, 15, 7)
             top = stone - shifted(stone, 0, 1)
-            face, edge = chance.choice(("%5", "%1", "%5", "12"))
+            face, edge = chance.choice(("%5", "%d", "%5", "d5"))
             paint(image, {(x % 64, y) for x, y in stone}, face)
             paint(image, {(x % 64, y) for x, y in sorted(top)[1 : chance.randint(6, 13)]}, edge)
+    return image
+
+
+def shelf() -> Image.Image:
+    image = draw((168, 12), box(0, 0, 168, 6), "#")
+    for y, colour in enumerate("EeeD", start=1):
+        paint(image, box(1, y, 166, 1), colour)
+    for x in (16, 82, 148):
+        bracket = {(x + across, 6 + down) for across, down in box(0, 0, 5, 5) if across + down < 5}
+        paint(image, grown(bracket), "#")
+        paint(image, bracket, "D")
+        paint(image, box(x + 7, 2, 9, 1), "D")
+    return image
+
+
+def glow() -> Image.Image:
+    """Candlelight on the wall, thinning outward."""
+    image = draw((36, 36), {(x, y) for x, y in disc(18, 18, 17) if (x + y) % 2 == 0}, "d")
+    paint(image, disc(18, 18, 12), "d")
+    paint(image, {(x, y) for x, y in disc(18, 18, 10) if (x + y) % 2 == 0} | disc(18, 18, 6), "D")
     return image
 
 
@@ -91,6 +111,7 @@ def sprites() -> list[Sprite]:
     medal, cup = (art.pop(name) for name in ("medal", "cup"))
     digits = [recoloured(art.pop(name), "D", "#") for name in ("one", "two", "three")]
     bottle, candle, knob = (outlined(part.crop(part.getbbox())) for part in map(art.pop, ("bottle", "candle", "knob")))
+    cheese, pointer = outlined(art.pop("cheese").crop((0, 0, 16, 8))), outlined(art.pop("pointer"), "#W")
     arrow = art.pop("arrow")
     art |= {
         "right": arrow,
@@ -120,6 +141,10 @@ def sprites() -> list[Sprite]:
         Sprite("crate", [crate()], CORNER, border=(4, 4, 4, 2)),
         Sprite("cellar_wall", [cellar_wall()], CORNER),
         Sprite("film", [film()], CORNER),
+        Sprite("shelf", [shelf()], (84, 0)),
+        Sprite("cheese", [cheese]),
+        centred("candle_glow", [glow()]),
+        centred("pointer", [layered((15, 13), (pointer, x, 0)) for x in (0, 2)], 4),
         Sprite("bottle", bottles),
         Sprite("candle", [candle, flame], fps=3),
     ]

@@ -83,7 +83,7 @@ impl Binding {
         frame::paint_panel(painter, PANEL, &title);
         pictures::paint_control(painter, Area::new(PANEL.left + 16.0, PANEL.top + 24.0, 88.0, 80.0), seat, control);
         let (middle, big) = (PANEL.centre().x + 46.0, Style::new(Font::Big, Ink::DARK).centred());
-        painter.paragraph(&prompt, point(middle, PANEL.top + 44.0), PANEL.width() - 130.0, big);
+        painter.paragraph(&prompt, point(middle, PANEL.top + 50.0), PANEL.width() - 130.0, big);
         let patience = self.ticks_left as f32 / ticks(PATIENCE_S) as f32;
         frame::paint_tube(painter, point(middle - 90.0, PANEL.bottom - 36.0), 180.0, patience);
         painter.sprite("icon_clock", point(middle - 100.0, PANEL.bottom - 36.0));

@@ -162,7 +162,7 @@ fn paint_progress(painter: &mut Painter, couch: &Couch) {
         if hour < phase {
             painter.frame("icon_day", hour, at, false);
         } else {
-            painter.sprite("icon_spare_lost", at);
+            painter.frame("icon_day_ahead", hour, at, false);
         }
     }
     let style = Style::new(Font::Small, Ink::CREAM);

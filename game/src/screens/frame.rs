@@ -26,6 +26,14 @@ pub fn paint_sprigs(painter: &mut Painter, middle: Point, width: f32) {
     painter.sprite("sprig_right", middle.moved(width / 2.0, 0.0));
 }
 
+/// Two sprigs that meet, for a place with nothing to say.
+pub fn paint_flourish(painter: &mut Painter, middle: Point) {
+    for left in [middle.x - 110.0, middle.x + 40.0] {
+        painter.rectangle(Area::new(left, middle.y.floor(), 70.0, 1.0), Ink::STONE);
+    }
+    paint_sprigs(painter, middle.moved(0.0, -2.0), 6.0);
+}
+
 /// A glass tube that juice fills from the left. Returns where the juice ends.
 pub fn paint_tube(painter: &mut Painter, left: Point, width: f32, share: f32) -> Point {
     let (tube, filled) = (Area::new(left.x, left.y - 3.0, width, 7.0), (width * share.clamp(0.0, 1.0)).round());

@@ -2,7 +2,7 @@
 //! Up and down move, right picks or raises, and left lowers. What the choices are is up to the [`Page`].
 
 use super::row::Row;
-use super::{Input, Next, Page, frame, pictures};
+use super::{Input, Next, Page, frame};
 use crate::app::Couch;
 use crate::input::devices::MenuKey;
 use crate::show::{Font, Ink, Painter, Style, sound::Sound};
@@ -59,7 +59,7 @@ impl Menu {
         text.truncate(10);
         let text_height = if text.is_empty() { 0.0 } else { text.len() as f32 * font.line_height() + 6.0 };
         let hint_height = if rows.iter().any(|row| !row.hint.is_empty()) { HINT_HEIGHT } else { 0.0 };
-        let above = 22.0 + if self.page.is_bare(couch) { PICTURE_HEIGHT + 6.0 } else { 0.0 };
+        let above = 22.0 + if self.page.illustration(couch).is_some() { PICTURE_HEIGHT + 6.0 } else { 0.0 };
         let around = above + text_height + hint_height + 10.0;
         let count = rows.len().min(((room.height() - around) / row_height) as usize).max(1);
         let height = around + count as f32 * row_height;
@@ -113,11 +113,12 @@ impl Menu {
         let rows = self.page.rows(couch);
         let plan = self.plan(couch, &rows);
         let (panel, font) = (plan.panel, plan.font);
-        self.page.paint_around(couch, painter, panel);
+        self.page.paint_below(couch, painter, panel);
         frame::paint_panel(painter, panel, &self.page.title());
-        if self.page.is_bare(couch) {
+        self.page.paint_on_top(painter, panel);
+        if let Some(paint) = self.page.illustration(couch) {
             let foot = point(panel.centre().x, plan.text_top - 6.0);
-            pictures::paint_rest(painter, Area::standing_at(foot, 240.0, PICTURE_HEIGHT));
+            paint(painter, Area::standing_at(foot, (panel.width() - 28.0).min(432.0), PICTURE_HEIGHT), self.cursor);
         }
         for (index, line) in plan.text.iter().enumerate() {
             let baseline = plan.text_top + font.capital() + index as f32 * font.line_height();
@@ -143,6 +144,9 @@ impl Menu {
 }
 
 fn paint_hint(painter: &mut Painter, hint: &str, hollow: Area) {
+    if hint.is_empty() {
+        return frame::paint_flourish(painter, hollow.centre());
+    }
     painter.fill("inset", hollow);
     let lines = Font::Small.wrap(hint, hollow.width() - 6.0);
     for (index, line) in lines.iter().enumerate() {

@@ -2,6 +2,7 @@
 
 mod binding;
 mod cellar_book;
+mod cellar_shelves;
 mod festival;
 mod frame;
 mod hillside;

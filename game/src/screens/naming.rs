@@ -12,7 +12,7 @@ use unicode_segmentation::UnicodeSegmentation;
 const PANEL: Area = Area::new(136.0, 56.0, 368.0, 206.0);
 const LETTERS: [&str; 3] = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789&'♥"];
 const BUTTONS: [&str; 3] = ["Done", "Space", "Erase"];
-const BUTTON_ICONS: [&str; 3] = ["icon_tick", "icon_right", "icon_back"];
+const BUTTON_ICONS: [&str; 3] = ["icon_tick", "icon_right", "icon_left"];
 const GRID_WIDTH: f32 = 338.0;
 
 #[derive(Debug)]

@@ -1,11 +1,10 @@
 //! Small scenes for the menus, put together from the game's own sprites.
 
-use crate::show::{Ink, Painter, villagers};
+use crate::show::{Painter, villagers};
 use crate::toolbox::geometry::{Area, Point, SCREEN, point};
 
 /// The part of the backdrop that stands behind the middle of the ground: the hills below the village.
 const VIEW: Point = point(420.0, 236.0);
-const SHELF_GAP: f32 = 27.0;
 
 /// A window on a bright morning. `draw` is given the middle of the ground.
 fn paint_outdoors(painter: &mut Painter, area: Area, draw: impl FnOnce(&mut Painter, Point)) {
@@ -15,6 +14,8 @@ fn paint_outdoors(painter: &mut Painter, area: Area, draw: impl FnOnce(&mut Pain
     let ground = point(window.centre().x, window.bottom - 9.0).rounded();
     painter.clipped(window, |painter| {
         painter.sprite("backdrop", ground.moved(SCREEN.centre().x - VIEW.x, SCREEN.bottom - VIEW.y));
+        painter.sprite("cloud3", ground.moved(-52.0, -98.0));
+        painter.sprite("cloud2", ground.moved(70.0, -108.0));
         painter.fill("terrace", Area::new(window.left - 16.0, ground.y, window.width() + 32.0, 48.0));
         draw(painter, ground);
         painter.fill("grass", Area::new(window.left, ground.y - 5.0, window.width(), 6.0));
@@ -67,7 +68,7 @@ pub fn paint_rest(painter: &mut Painter, area: Area) {
     paint_outdoors(painter, area, |painter, ground| {
         let props = [("cypress", -104.0), ("haystack", -52.0), ("olive_tree", 56.0), ("lavender", 102.0)];
         paint_props(painter, ground, &props);
-        paint_props(painter, ground, &[("basket", 18.0), ("poppies", -84.0)]);
+        paint_props(painter, ground, &[("basket", 18.0), ("poppies", -84.0), ("vine2", -160.0), ("cart", 164.0)]);
         painter.sprite(&villagers::sprite(3, "rest"), ground.moved(-8.0, 0.0));
         painter.sprite("butterfly", ground.moved(6.0, -36.0));
     });
@@ -76,48 +77,70 @@ pub fn paint_rest(painter: &mut Painter, area: Area) {
 /// A villager acts out the control that is being asked for: left, right, jump or down.
 pub fn paint_control(painter: &mut Painter, area: Area, seat: usize, control: usize) {
     paint_outdoors(painter, area, |painter, ground| {
+        paint_props(painter, ground, &[("vine", -78.0), ("cypress", -130.0), ("barrel", 66.0), ("olive_tree", 120.0)]);
         let swing = (painter.ticks % 40) as f32 / 40.0;
         let (pose, height) = match control {
             0 | 1 => ("run", 0.0),
             2 => (if swing < 0.5 { "rise" } else { "fall" }, 80.0 * swing * (1.0 - swing)),
-            _ => (if swing < 0.5 { "land" } else { "idle" }, 0.0),
+            3 => (if swing < 0.5 { "land" } else { "idle" }, 0.0),
+            _ => return painter.sprite(&villagers::sprite(seat, "rest"), ground),
         };
         painter.pose(&villagers::sprite(seat, pose), ground.moved(0.0, -height), painter.ticks, control == 0);
-        let icon = ["icon_left", "icon_right", "icon_up", "icon_down"][control.min(3)];
+        let icon = ["icon_left", "icon_right", "icon_up", "icon_down"][control];
         painter.sprite(icon, ground.moved(if control == 0 { -22.0 } else { 22.0 }, -18.0));
     });
 }
 
-/// The shelves gain a bottle with each run, from the bottom up.
-pub fn paint_cellar(painter: &mut Painter, area: Area, runs: usize) {
-    let hour = std::mem::replace(&mut painter.hour, 2);
-    painter.fill("panel_dark", area);
-    let window = area.grown(-3.0);
-    let floor = point(window.centre().x, window.bottom - 5.0).rounded();
-    painter.clipped(window, |painter| {
-        painter.fill("cellar_wall", window);
-        let mut bottles = 0..runs as u32;
-        for shelf in 0..((floor.y - 46.0 - window.top + 6.0) / SHELF_GAP) as u32 {
-            let middle = floor.moved(0.0, -46.0 - SHELF_GAP * shelf as f32);
-            painter.fill("crate", Area::new(middle.x - 84.0, middle.y, 168.0, 6.0));
-            let side = if shelf % 2 == 0 { 1.0 } else { -1.0 };
-            painter.pose("candle", middle.moved(side * 74.0, 1.0), painter.ticks + 7 * shelf, false);
-            for (slot, bottle) in (0..14).zip(&mut bottles) {
-                painter.frame(
-                    "bottle",
-                    bottle * bottle / 5,
-                    middle.moved(side * (10.0 * slot as f32 - 74.0), 1.0),
-                    false,
-                );
-            }
+/// A villager runs after some foxes, and never gains on them.
+pub fn paint_chase(painter: &mut Painter, area: Area, foxes: u32) {
+    paint_outdoors(painter, area, |painter, ground| {
+        for (index, prop) in (0..).zip(["vine", "cypress", "vine2", "haystack", "vine3", "sunflowers"]) {
+            painter.sprite(prop, ground.moved(270.0 - ((painter.ticks + 90 * index) % 540) as f32, 0.0));
         }
-        painter.rectangle(Area { top: floor.y, ..window }, Ink::BROWN);
-        painter.rectangle(Area::new(window.left, floor.y, window.width(), 1.0), Ink::DARK);
-        let props = [("barrels", -70.0), ("barrel", -41.0), ("basket", 34.0), ("amphora", 52.0), ("barrels", 80.0)];
-        paint_props(painter, floor, &props);
-        painter.sprite(&villagers::sprite(1, if runs == 0 { "rest" } else { "idle" }), floor);
+        let first = -22.0 * foxes as f32;
+        painter.sprite(&villagers::sprite(0, "run"), ground.moved(first - 12.0, 0.0));
+        for fox in 0..foxes {
+            painter.pose(
+                "fox_flee",
+                ground.moved(first + 40.0 + 44.0 * fox as f32, 0.0),
+                painter.ticks + 5 * fox,
+                false,
+            );
+        }
     });
-    painter.hour = hour;
+}
+
+/// Two teams, and one cup between them.
+pub fn paint_rivals(painter: &mut Painter, area: Area) {
+    paint_outdoors(painter, area, |painter, ground| {
+        paint_props(painter, ground, &[("cypress", -134.0), ("barrels", -104.0), ("olive_tree", 128.0)]);
+        painter.fill("bunting", Area::new(area.left, area.top + 3.0, area.width(), 14.0));
+        painter.fill("crate", Area::standing_at(ground, 32.0, 20.0));
+        painter.frame("cup", 0, ground.moved(0.0, -19.0), false);
+        for (seat, x) in [-62.0, -38.0, 38.0, 62.0].into_iter().enumerate() {
+            painter.pose(
+                &villagers::sprite(seat, "cheer"),
+                ground.moved(x, 0.0),
+                painter.ticks + 9 * seat as u32,
+                x > 0.0,
+            );
+        }
+    });
+}
+
+/// The cups that erasing would lose. When it is the row in hand, only a fox is left.
+pub fn paint_cups_at_risk(painter: &mut Painter, area: Area, gone: bool) {
+    paint_outdoors(painter, area, |painter, ground| {
+        paint_props(painter, ground, &[("olive_tree", -126.0), ("cypress", 136.0), ("bush", 104.0)]);
+        painter.fill("crate", Area::standing_at(ground, 92.0, 20.0));
+        if gone {
+            painter.sprite("fox_taunt", ground.moved(0.0, -20.0));
+        } else {
+            (0..).zip([0.0, -28.0, 28.0]).for_each(|(cup, x)| painter.frame("cup", cup, ground.moved(x, -19.0), false));
+            painter.pose("fox_trot", ground.moved(72.0, 0.0), 0, true);
+        }
+        painter.sprite(&villagers::sprite(1, if gone { "shoo" } else { "idle" }), ground.moved(-66.0, 0.0));
+    });
 }
 
 /// Sprocket holes above and below, which say that this is a recording.

@@ -106,7 +106,7 @@ impl Row {
         let middle = area.centre().y.floor();
         if selected {
             painter.fill("highlight", area);
-            painter.sprite("icon_pointer", point(area.left - 3.0, middle));
+            painter.sprite("pointer", point(area.left - 5.0, middle));
         }
         if !self.icon.is_empty() {
             painter.frame(&self.icon, 0, point(area.left + 11.0, middle), false);

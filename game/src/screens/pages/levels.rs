@@ -2,12 +2,16 @@
 
 use super::{Row, turned};
 use crate::app::Couch;
+use crate::input::SEATS;
 use crate::level::{FIRST_LEVEL, Level};
 use crate::modes::Mode;
 use crate::screens::Next;
-use crate::show::{Ink, Painter, hud};
+use crate::show::{Ink, Layer, Painter, Picture, hud, villagers};
 use crate::toolbox::geometry::SCREEN;
 use std::rc::Rc;
+
+/// From the press to its jar.
+const JAR_OFFSET: f32 = 32.0;
 
 pub fn rows(couch: &Couch) -> Vec<Row> {
     vec![
@@ -53,6 +57,21 @@ pub fn best_score(couch: &Couch) -> String {
 pub fn paint_preview(level: &Level, painter: &mut Painter) {
     painter.rectangle(SCREEN, Ink::DARK);
     let hour = std::mem::replace(&mut painter.hour, 2);
-    painter.scenery(level, |_| true);
+    painter.scenery(level, |layer| layer != Layer::EditorOnly);
+    painter.sprite("jar_back", level.layout.press.moved(JAR_OFFSET, 0.0));
+    // The designer's stand-ins show the press and the fox holes, but they would make every villager the same one.
+    let pictures = level.scene.graph.linear_iter().filter_map(|node| node.cast::<Picture>());
+    pictures
+        .filter(|picture| *picture.layer == Layer::EditorOnly && !picture.sprite.starts_with("villager"))
+        .for_each(|picture| picture.paint(painter));
+    for seat in 0..SEATS.min(level.layout.starts.len()) {
+        let at = level.layout.start(seat);
+        painter.pose(
+            &villagers::sprite(seat, "idle"),
+            at,
+            painter.ticks + 9 * seat as u32,
+            at.x > level.layout.press.x,
+        );
+    }
     painter.hour = hour;
 }

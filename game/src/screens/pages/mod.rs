@@ -3,6 +3,7 @@
 mod cellar;
 mod controls;
 mod game_over;
+mod illustrations;
 mod levels;
 mod main_and_pause;
 mod options;
@@ -14,10 +15,10 @@ pub use scores::TableChoice;
 pub use ways::offer_challenge;
 
 use super::row::Row;
-use super::{Next, cellar_book, instant_replay, mode_signs, pictures};
+use super::{Next, cellar_book, instant_replay, mode_signs};
 use crate::app::Couch;
 use crate::show::{Font, Painter};
-use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
+use crate::toolbox::geometry::{Area, SCREEN_WIDTH};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Page {
@@ -172,39 +173,6 @@ impl Page {
             Page::Scores => score_table::paint_table(couch, painter),
             Page::GameOver => game_over::paint_result(couch, painter),
             _ => {}
-        }
-    }
-
-    /// Whether it has so little to list that it shows a picture too.
-    pub(super) fn is_bare(&self, couch: &Couch) -> bool {
-        match self {
-            Page::Replays => couch.store.kept_replays().is_empty(),
-            Page::Note { title: "Messages", text } => text.len() < 80,
-            _ => false,
-        }
-    }
-
-    /// A picture under the menu's panel, or somebody on top of it.
-    pub(super) fn paint_around(&self, couch: &Couch, painter: &mut Painter, panel: Area) {
-        let below = Area { top: panel.bottom + 6.0, bottom: 338.0, ..panel };
-        let (left, right) = match self {
-            Page::Scores => return pictures::paint_podium(painter, below, couch.table.scores(couch).len()),
-            Page::Cellar | Page::Awards => return pictures::paint_cellar(painter, below, couch.store.lifetime().0),
-            Page::Pause => ("villager1_rest", "villager2_rest"),
-            Page::Main => ("villager1_idle", "fox_taunt"),
-            Page::Ways => ("villager3_cheer", "fox_carry"),
-            Page::Assists => ("villager4_cheer", "villager2_idle"),
-            Page::Controls | Page::Keys(_) | Page::Pad(_) => ("villager3_run", "fox_flee"),
-            Page::Erase => ("villager2_shoo", "fox_startle"),
-            Page::Replays | Page::Replay(_) | Page::Note { .. } => ("villager4_idle", "basket"),
-            _ => return,
-        };
-        // They stand between the ribbon and the vines, where there is room for them.
-        let ribbon = Font::Big.width(&self.title()) / 2.0 + 28.0;
-        if panel.top > 28.0 && panel.width() / 2.0 - ribbon > 44.0 {
-            let middle = point(panel.centre().x, panel.top + 2.0);
-            painter.sprite(left, middle.moved(-ribbon - 14.0, 0.0));
-            painter.sprite(right, middle.moved(ribbon + 18.0, 0.0));
         }
     }
 

@@ -56,7 +56,7 @@ pub fn paint_scores(couch: &Couch, painter: &mut Painter, table: &TableChoice, a
         } else {
             // The rule under a score is as long as its share of the best.
             let length = ((line.width() - 8.0) * score.juice_ml as f32 / best).round();
-            painter.rectangle(Area::new(line.left + 4.0, line.bottom - 1.0, length, 1.0), Ink::LILAC);
+            painter.rectangle(Area::new(line.left + 4.0, line.bottom - 2.0, length, 2.0), Ink::LILAC);
         }
         paint_score(painter, rank + 1, score, line, font);
     }
@@ -82,10 +82,10 @@ fn paint_score(painter: &mut Painter, rank: usize, score: &Score, line: Area, fo
     } else {
         painter.text_within(&rank.to_string(), at(line.width() - 12.0), 18.0, quiet.centred());
     }
-    painter.text_within(&wording::team(score), at(line.width() - 23.0), line.width() - 246.0, strong);
+    painter.text_within(&wording::team(score), at(line.width() - 23.0), line.width() - 248.0, strong);
     painter.text_within(
         &hud::millilitres(score.juice_ml),
-        at(160.0),
+        at(163.0),
         60.0,
         Style { ink: Ink::GRAPE, ..strong.right() },
     );
