@@ -19,6 +19,7 @@ from lettering_tools import (
 )
 from PIL import Image
 from sprite import Sprite
+from sprites import villagers
 
 METALS = ("zYye", "Ww43", "SEeD")
 CORNER = (0, 0)
@@ -129,7 +130,9 @@ def sprites() -> list[Sprite]:
     flame = layered(candle.size, (candle, 0, 0))
     put(flame, mirrored(candle.crop((0, 0, candle.width, 4))), 0, 0)
     bottles = [recoloured(bottle, "lGgf", glass) for glass in ("lGgf", "QqPp", "YyeD")]
+    badges = {sprite.name: sprite.frames for sprite in villagers.sprites()}
     return [
+        *(centred(f"icon_seat{seat}", badges[f"badge{seat}"]) for seat in range(1, 5)),
         *(centred(f"icon_{name}", [outlined(image)]) for name, image in art.items()),
         centred("medal", medals),
         Sprite("cup", [outlined(recoloured(cup, METALS[0], metal)) for metal in METALS]),

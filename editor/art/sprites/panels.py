@@ -133,7 +133,7 @@ def dither(level: int) -> Image.Image:
 
 def sprites() -> list[Sprite]:
     art, foliage = sheet("panels.txt"), sheet("logo.txt")
-    corner = (0, 0)
+    corner, tail = (0, 0), art["bubble_tail"].crop((0, 0, 7, 5))
     return [
         *(
             Sprite(name, [stretched(art[name], m, size)], corner, border=(m, m, m, m))
@@ -141,7 +141,8 @@ def sprites() -> list[Sprite]:
         ),
         Sprite("panel", [panel(art["plate"])], corner, border=(8, 8, 8, 8)),
         Sprite("ribbon", [ribbon()], corner, border=(14, 0, 14, 0)),
-        Sprite("bubble_tail", [art["bubble_tail"].crop((0, 0, 7, 5))], (3, 0)),
+        Sprite("bubble_tail", [tail], (3, 0)),
+        Sprite("bubble_tail_side", [tail.transpose(Image.Transpose.TRANSPOSE)], (0, 3)),
         Sprite("pixel", [draw((8, 8), box(0, 0, 8, 8), "W")], corner),
         Sprite("dither", [dither(level) for level in (4, 8, 12, 16)], corner),
         Sprite("wipe", [wipe(foliage)], corner),

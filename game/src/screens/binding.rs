@@ -1,6 +1,6 @@
 //! Waits for a new key, or for a pad's four controls one after another.
 
-use super::{Input, Next, frame, pictures};
+use super::{Input, Next, frame, key_strip, pictures};
 use crate::app::Couch;
 use crate::input::devices::{self, BUTTON_NAMES, Calibration, Captured, Signal};
 use crate::show::{Font, Ink, Painter, Style, sound::Sound};
@@ -83,7 +83,10 @@ impl Binding {
         frame::paint_panel(painter, PANEL, &title);
         pictures::paint_control(painter, Area::new(PANEL.left + 16.0, PANEL.top + 24.0, 88.0, 80.0), seat, control);
         let (middle, big) = (PANEL.centre().x + 46.0, Style::new(Font::Big, Ink::DARK).centred());
-        painter.paragraph(&prompt, point(middle, PANEL.top + 50.0), PANEL.width() - 130.0, big);
+        painter.paragraph(&prompt, point(middle, PANEL.top + 46.0), PANEL.width() - 130.0, big);
+        if matches!(self.wanted, Wanted::Key { .. }) {
+            key_strip::paint_key(painter, "?", point(middle - 8.0, PANEL.top + 56.0), painter.ticks % 60 < 30);
+        }
         let patience = self.ticks_left as f32 / ticks(PATIENCE_S) as f32;
         frame::paint_tube(painter, point(middle - 90.0, PANEL.bottom - 36.0), 180.0, patience);
         painter.sprite("icon_clock", point(middle - 100.0, PANEL.bottom - 36.0));

@@ -25,11 +25,11 @@ pub fn paint(couch: &Couch, painter: &mut Painter) {
     frame::paint_panel(painter, PANEL, "The cellar book");
     paint_juice(couch, painter, Area::new(LEFT, 46.0, 188.0, 66.0));
     paint_streak(couch, painter, Area::new(LEFT + 192.0, 46.0, 188.0, 66.0));
-    paint_heading(painter, "Best runs", 127.0);
+    paint_heading(painter, "icon_trophy", "Best runs", 127.0);
     for (row, mode) in Mode::ALL.into_iter().enumerate() {
         paint_best(couch, painter, mode, Area::new(LEFT, 134.0 + 39.0 * row as f32, WIDTH, 36.0));
     }
-    paint_heading(painter, "Awards", 265.0);
+    paint_heading(painter, "icon_rosette", "Awards", 265.0);
     for (index, (medal, times)) in medals(couch).enumerate() {
         let at = point(LEFT + 20.0 + 34.0 * index as f32, 288.0);
         paint_medal(painter, medal, times, at);
@@ -44,9 +44,10 @@ pub fn paint(couch: &Couch, painter: &mut Painter) {
     }
 }
 
-fn paint_heading(painter: &mut Painter, text: &str, baseline: f32) {
-    painter.text(text, point(LEFT + 2.0, baseline), QUIET);
-    let taken = Font::Small.width(text) + 8.0;
+fn paint_heading(painter: &mut Painter, icon: &str, text: &str, baseline: f32) {
+    painter.sprite(icon, point(LEFT + 7.0, baseline - 4.0));
+    painter.text(text, point(LEFT + 17.0, baseline), QUIET);
+    let taken = Font::Small.width(text) + 23.0;
     painter.rectangle(Area::new(LEFT + taken, baseline - 3.0, WIDTH - taken, 1.0), Ink::STONE);
 }
 
@@ -119,6 +120,10 @@ fn paint_medal(painter: &mut Painter, medal: Medal, times: u64, at: Point) {
 
 pub fn paint_awards(couch: &Couch, painter: &mut Painter) {
     frame::paint_panel(painter, PANEL, "Awards");
+    let (won, all) = (medals(couch).filter(|(_, times)| *times > 0).count(), medals(couch).count());
+    let corner = point(LEFT + 286.0, 296.0);
+    painter.text(&format!("{won} of {all} won"), corner, Style::new(Font::Big, Ink::GRAPE).centred());
+    frame::paint_tube(painter, corner.moved(-70.0, 12.0), 140.0, won as f32 / all as f32);
     for (index, (medal, times)) in medals(couch).enumerate() {
         let card = Area::new(LEFT + 192.0 * (index % 2) as f32, 48.0 + 46.0 * (index / 2) as f32, 188.0, 42.0);
         painter.fill(if times > 0 { "card" } else { "card_empty" }, card);

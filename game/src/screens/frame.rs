@@ -7,11 +7,21 @@ use crate::toolbox::geometry::{Area, Point, SCREEN, point};
 /// A wooden frame, with its title on a ribbon across the top.
 pub fn paint_panel(painter: &mut Painter, panel: Area, title: &str) {
     painter.fill("panel", panel);
-    painter.sprite("garland_foot_left", point(panel.left, panel.bottom));
-    painter.sprite("garland_foot_right", point(panel.right, panel.bottom));
+    paint_feet(painter, panel);
     painter.sprite("garland_left", point(panel.left, panel.top));
     painter.sprite("garland_right", point(panel.right, panel.top));
     painter.ribbon(&Font::Big.shorten(title, panel.width() - 56.0), point(panel.centre().x.floor(), panel.top - 10.0));
+}
+
+/// A dark plate with leaves at its lower corners.
+pub fn paint_plaque(painter: &mut Painter, plaque: Area) {
+    painter.fill("panel_dark", plaque);
+    paint_feet(painter, plaque.grown(2.0));
+}
+
+fn paint_feet(painter: &mut Painter, panel: Area) {
+    painter.sprite("garland_foot_left", point(panel.left, panel.bottom));
+    painter.sprite("garland_foot_right", point(panel.right, panel.bottom));
 }
 
 /// A ribbon that stands alone, with grapes at each end.

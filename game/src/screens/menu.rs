@@ -124,14 +124,17 @@ impl Menu {
             let baseline = plan.text_top + font.capital() + index as f32 * font.line_height();
             painter.text(line, point(panel.centre().x, baseline), Style::new(font, Ink::BROWN).centred());
         }
+        if let ([line], Some(emblem)) = (plan.text.as_slice(), self.page.emblem()) {
+            let reach = font.width(line) / 2.0 + 12.0;
+            for side in [-1.0, 1.0].into_iter().filter(|_| reach + 16.0 < panel.width() / 2.0) {
+                painter.sprite(emblem, point(panel.centre().x + side * reach, plan.text_top + font.capital() / 2.0));
+            }
+        }
         for index in plan.shown.clone() {
             rows[index].paint(painter, plan.row(index), font, index == self.cursor);
         }
         if plan.shown.len() < rows.len() {
-            let track = Area::new(panel.right - 9.0, plan.rows_top, 2.0, plan.shown.len() as f32 * plan.row_height);
-            let along = |row: usize| (track.top + track.height() * row as f32 / rows.len() as f32).round();
-            painter
-                .rectangle(Area { top: along(plan.shown.start), bottom: along(plan.shown.end), ..track }, Ink::GRAPE);
+            paint_scroll_bar(painter, &plan, rows.len());
         }
         if rows.iter().any(|row| !row.hint.is_empty()) {
             let hollow = Area::new(panel.left + 11.0, panel.bottom - HINT_HEIGHT - 8.0, panel.width() - 22.0, 27.0);
@@ -140,6 +143,18 @@ impl Menu {
         let turns = rows.get(self.cursor).is_some_and(|row| row.turns);
         let across: (&[&str], _) = if turns { (&["←", "→"], "change") } else { (&["→"], "pick") };
         frame::paint_legend(painter, &[(&["↑", "↓"], "choose"), across]);
+    }
+}
+
+/// A tube of juice down the frame, with an arrow while there are more rows below.
+fn paint_scroll_bar(painter: &mut Painter, plan: &Plan, rows: usize) {
+    let track = Area::new(plan.panel.right - 10.0, plan.rows_top, 3.0, plan.shown.len() as f32 * plan.row_height - 8.0);
+    let along = |row: usize| (track.top + track.height() * row as f32 / rows as f32).round();
+    painter.rectangle(track.grown(1.0), Ink::DARK);
+    painter.rectangle(track, Ink::STONE);
+    painter.rectangle(Area { top: along(plan.shown.start), bottom: along(plan.shown.end), ..track }, Ink::LILAC);
+    if plan.shown.end < rows {
+        painter.sprite("icon_down", point(track.left + 1.0, track.bottom + 5.0));
     }
 }
 

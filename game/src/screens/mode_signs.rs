@@ -68,10 +68,10 @@ pub fn paint_verdict(couch: &Couch, painter: &mut Painter) {
         Ordering::Equal => "A dead heat!".to_owned(),
         Ordering::Less => format!("{gap} to go"),
     };
-    painter.fill("panel_dark", Area::new(458.0, 34.0, 174.0, 48.0));
+    frame::paint_plaque(painter, Area::new(462.0, 32.0, 168.0, 52.0));
     painter.frame(if ours > theirs { "medal" } else { "icon_flag" }, 0, point(496.0, 48.0), false);
     painter.text("The challenge", point(545.0, 51.0), Style::new(Font::Small, Ink::CREAM).centred());
-    painter.text_within(&verdict, point(545.0, 70.0), 164.0, Style::new(Font::Big, Ink::GOLD).centred());
+    painter.text_within(&verdict, point(545.0, 70.0), 156.0, Style::new(Font::Big, Ink::GOLD).centred());
 }
 
 pub fn paint_code(couch: &Couch, painter: &mut Painter) {
@@ -89,5 +89,6 @@ pub fn paint_code(couch: &Couch, painter: &mut Painter) {
         painter.frame("cup", 0, at(72.0).moved(side * (room / 2.0 - 24.0), 0.0), false);
     }
     let how = "A friend enters this in the lobby's menu, under More ways to play.";
-    painter.text(how, at(95.0), Style::new(Font::Small, Ink::BROWN).centred());
+    painter.fill("inset", Area::new(panel.left + 20.0, panel.top + 83.0, room, 19.0));
+    painter.text(how, at(96.0), Style::new(Font::Small, Ink::DARK).centred());
 }

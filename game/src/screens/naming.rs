@@ -12,7 +12,7 @@ use unicode_segmentation::UnicodeSegmentation;
 const PANEL: Area = Area::new(136.0, 56.0, 368.0, 206.0);
 const LETTERS: [&str; 3] = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789&'♥"];
 const BUTTONS: [&str; 3] = ["Done", "Space", "Erase"];
-const BUTTON_ICONS: [&str; 3] = ["icon_tick", "icon_right", "icon_left"];
+const BUTTON_ICONS: [&str; 3] = ["icon_tick", "icon_space", "icon_erase"];
 const GRID_WIDTH: f32 = 338.0;
 
 #[derive(Debug)]
@@ -142,6 +142,13 @@ impl Naming {
             Style::new(Font::Big, Ink::DARK).centred(),
         );
         painter.fill("panel_dark", field);
+        // The longest name needs the whole field.
+        if Font::Big.width(&self.name) < field.width() - 64.0 {
+            painter.sprite(
+                if self.is_code { "icon_flag" } else { "icon_quill" },
+                point(field.left + 15.0, field.centre().y),
+            );
+        }
         let baseline = point(field.centre().x, field.top + 19.0);
         painter.text_within(
             &self.name,

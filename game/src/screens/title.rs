@@ -92,22 +92,25 @@ fn paint_lesson(painter: &mut Painter, view: &View) {
     let who = |pose: &str| villagers::sprite(learner.seat, pose);
     if let Some(piston) = view.pistons.iter().find(|piston| piston.up && view.press.vat_ml > 0) {
         let side = if piston.at.x < view.press.at.x { -1.0 } else { 1.0 };
-        let floor = paint_bubble(painter, piston.at.moved(side * 48.0, -48.0), 0.0);
+        let floor = paint_bubble(painter, piston.at.moved(side * 48.0, -48.0));
         let (height, sunk) = (56.0 * swing * (1.0 - swing), if swing < 0.2 { 4.0 } else { 0.0 });
         painter.clipped(Area::standing_at(floor, 40.0, 12.0), |painter| {
             painter.sprite("piston", floor.moved(0.0, sunk - 8.0))
         });
         painter.sprite(&who(if swing < 0.5 { "rise" } else { "fall" }), floor.moved(0.0, sunk - 8.0 - height));
     } else if view.players.iter().any(|player| player.carrying.is_some()) {
-        let floor = paint_bubble(painter, view.press.vat().moved(-48.0, -62.0), 0.0);
+        let floor = paint_bubble(painter, view.press.vat().moved(-48.0, -62.0));
         painter.sprite("ripe", floor.moved(0.0, -42.0 + 22.0 * swing));
         painter.clipped(Area::standing_at(floor, 52.0, 40.0), |painter| painter.sprite("vat", floor.moved(0.0, 14.0)));
     } else {
         let ripe = view.fruit.iter().filter(|fruit| fruit.cluster.ripeness == Ripeness::Ripe);
         let Some(fruit) = cheapest(ripe, |fruit| fruit.at.distance(learner.at)) else { return };
-        // It leans toward the edge of the screen, clear of the vine on the ledge above.
-        let lean = 22.0 * (fruit.at.x - MIDDLE).signum();
-        let floor = paint_bubble(painter, point(fruit.at.x.clamp(54.0, SCREEN_WIDTH - 54.0), fruit.at.y - 26.0), lean);
+        // Down on the ground, a bubble over the fruit would hide the vine on the ledge above.
+        let floor = if fruit.at.y > view.press.at.y - 48.0 {
+            paint_bubble_beside(painter, fruit.at)
+        } else {
+            paint_bubble(painter, point(fruit.at.x.clamp(34.0, SCREEN_WIDTH - 34.0), fruit.at.y - 26.0))
+        };
         let picked = swing > 0.6;
         let runner = floor.moved(-16.0 + 32.0 * swing.min(0.6), 0.0);
         painter.sprite(&who(if picked { "carry_idle" } else { "run" }), runner);
@@ -116,9 +119,18 @@ fn paint_lesson(painter: &mut Painter, view: &View) {
 }
 
 /// Returns the middle of the bubble's floor.
-fn paint_bubble(painter: &mut Painter, tip: Point, lean: f32) -> Point {
+fn paint_bubble(painter: &mut Painter, tip: Point) -> Point {
     let bottom = tip.moved(0.0, -4.0).rounded();
-    painter.fill("bubble", Area::standing_at(bottom.moved(lean, 0.0), 60.0, 56.0));
+    painter.fill("bubble", Area::standing_at(bottom, 60.0, 56.0));
     painter.sprite("bubble_tail", bottom.moved(0.0, -1.0));
-    bottom.moved(lean, -3.0)
+    bottom.moved(0.0, -3.0)
+}
+
+/// On the side that is nearer the edge of the screen.
+fn paint_bubble_beside(painter: &mut Painter, fruit: Point) -> Point {
+    let side = (fruit.x - MIDDLE).signum();
+    let bottom = fruit.moved(side * 54.0, 8.0).rounded();
+    painter.fill("bubble", Area::standing_at(bottom, 60.0, 56.0));
+    painter.pose("bubble_tail_side", bottom.moved(-side * 29.0, -12.0), 0, side > 0.0);
+    bottom.moved(0.0, -3.0)
 }

@@ -1,5 +1,6 @@
 //! The verses on the title and at the festival, from the ESV.
 
+use super::frame;
 use crate::show::{Font, Ink, Painter, Style};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 use std::cell::RefCell;
@@ -51,9 +52,9 @@ impl Verse {
     /// On a dark plate in the middle of the screen, from `top` down.
     pub fn paint(&self, painter: &mut Painter, top: f32, width: f32) {
         let lines = self.lines(width);
-        let widest = lines.iter().map(|line| Font::Small.width(line)).fold(0.0, f32::max) + 20.0;
+        let widest = lines.iter().map(|line| Font::Small.width(line)).fold(0.0, f32::max) + 26.0;
         let middle = SCREEN_WIDTH / 2.0;
-        painter.fill("panel_dark", Area::new(middle - widest / 2.0, top, widest, 21.0 + 12.0 * lines.len() as f32));
+        frame::paint_plaque(painter, Area::new(middle - widest / 2.0, top, widest, 21.0 + 12.0 * lines.len() as f32));
         let credit = format!("{} (ESV)", self.source);
         for (row, line) in lines.iter().chain([&credit]).enumerate() {
             let ink = if row < lines.len() { Ink::CREAM } else { Ink::GOLD };

@@ -1,6 +1,7 @@
 //! Every screen, at its fullest: all text is on screen and clear of other text, and every sprite exists.
 
 use crate::couch::*;
+use crate::outings::follow;
 use vineguard_game::run::Tally;
 use vineguard_game::screens::verses::VERSES;
 use vineguard_game::screens::{Next, Screen};
@@ -71,6 +72,45 @@ fn no_menu_clips_or_overlaps_with_the_longest_team_name_in_either_text_size() {
             look(&mut visit);
             visit.tap(ARROWS, RIGHT);
         }
+    }
+}
+
+#[test]
+fn the_cellar_book_a_replay_and_every_prompt_are_clear_in_either_text_size() {
+    for large_text in [false, true] {
+        let mut visit = Visit::with_juice("");
+        visit
+            .app()
+            .couch
+            .change_settings(|settings| (settings.large_text, settings.team) = (large_text, widest_name()));
+        visit.end_the_run();
+        visit.choose(ARROWS, "Save the replay");
+        visit.until(|visit| visit.state().notice.is_none());
+        visit.choose(ARROWS, "Back to the lobby");
+        visit.reach("title");
+        visit.wait(1.0);
+        visit.tap_key("Escape");
+        follow(&mut visit, &["Options", "Messages", "Back", "Controls", "Key set 1", "Jump"]);
+        assert!(visit.text().contains("Press the new key"));
+        visit.tap_key("Escape");
+        follow(&mut visit, &["Back", "Back", "Back", "The cellar book", "Awards", "Back", "Replays"]);
+        visit.tap_key("Enter");
+        follow(&mut visit, &["Watch"]);
+        visit.reach("play");
+        look(&mut visit);
+    }
+}
+
+#[test]
+fn a_click_on_a_slider_moves_its_knob_toward_the_mouse() {
+    let mut visit = Visit::new("--screen options");
+    visit.wait(1.0);
+    let lines = visit.app().paint().overlay.lines;
+    let number = lines.iter().find(|(line, _)| line == "« 7 »").unwrap().1;
+    for (from_number, volume) in [(-30.0, 8), (-100.0, 7)] {
+        visit.app().point_at(point(number.left + from_number, number.centre().y), true);
+        visit.wait(0.3);
+        assert_eq!(visit.app().couch.settings().music_volume, volume);
     }
 }
 

@@ -54,7 +54,7 @@ pub fn paint_result(couch: &Couch, painter: &mut Painter) {
     let table = if score.players == 0 { TableChoice::latest(couch) } else { TableChoice::of(&score) };
     let ranked = table.scores(couch);
     let best = stored(couch).is_some_and(|ours| ours.juice_ml > 0 && ranked.first() == Some(&ours));
-    painter.fill("panel_dark", Area::new(MIDDLE - 130.0, 22.0, 260.0, 72.0));
+    frame::paint_plaque(painter, Area::new(MIDDLE - 130.0, 22.0, 260.0, 72.0));
     frame::paint_heading(
         painter,
         if best { "Your best harvest yet!" } else { "A good day's work" },
@@ -65,6 +65,10 @@ pub fn paint_result(couch: &Couch, painter: &mut Painter) {
     for side in [-1.0, 1.0] {
         let at = point(MIDDLE + side * (Font::Big.width(&juice) / 2.0 + 16.0), 46.0);
         ["ripe_glow", "ripe"].into_iter().for_each(|sprite| painter.pose(sprite, at, 0, side > 0.0));
+    }
+    let place = ranked.iter().take(3).position(|other| Some(*other) == stored(couch) && other.juice_ml > 0);
+    for x in [MIDDLE - 100.0, MIDDLE + 100.0] {
+        painter.frame(if place.is_some() { "cup" } else { "barrel" }, place.unwrap_or(0) as u32, point(x, 68.0), false);
     }
     let summary = format!("Phase {} in {}", score.phase, hud::minutes(score.ticks));
     painter.text(&summary, point(MIDDLE, 68.0), Style::new(Font::Small, Ink::CREAM).centred());
@@ -84,7 +88,7 @@ pub fn paint_result(couch: &Couch, painter: &mut Painter) {
         8.0,
         112.0,
         404.0,
-        (50.0 + row_height * ranked.len() as f32).clamp(if ranked.is_empty() { 96.0 } else { 0.0 }, 140.0),
+        (50.0 + row_height * ranked.len() as f32).clamp(if ranked.is_empty() { 96.0 } else { 0.0 }, 151.0),
     );
     frame::paint_panel(painter, panel, "High scores");
     let inside =

@@ -34,6 +34,17 @@ impl Page {
         })
     }
 
+    /// The icon on either side of its text, when that is one short line.
+    pub(in crate::screens) fn emblem(&self) -> Option<&'static str> {
+        Some(match self {
+            Page::Levels | Page::Challenge => "icon_trophy",
+            Page::Daily => "icon_grapes",
+            Page::Moment | Page::Replay(_) => "icon_rosette",
+            Page::Erase | Page::Pause => "icon_warning",
+            _ => return None,
+        })
+    }
+
     /// The picture that fills the column under a menu at the side.
     pub(in crate::screens) fn paint_below(&self, couch: &Couch, painter: &mut Painter, panel: Area) {
         let below = Area { top: panel.bottom + 6.0, bottom: 338.0, ..panel };
@@ -51,7 +62,7 @@ impl Page {
             Page::Main => ("villager1_idle", "fox_taunt"),
             Page::Assists => ("villager4_cheer", "villager2_idle"),
             Page::Controls | Page::Pad(_) => ("villager3_run", "fox_flee"),
-            Page::Note { .. } => ("villager2_idle", "basket"),
+            Page::Note { .. } => ("villager2_idle", "fox_taunt"),
             _ => return,
         };
         let ribbon = Font::Big.width(&self.title()) / 2.0 + 28.0;

@@ -55,7 +55,7 @@ fn leavers(couch: &Couch) -> impl Iterator<Item = Row> {
             couch.devices.leave(seat);
             Next::Close
         })
-        .icon("player")
+        .icon(&format!("seat{}", seat + 1))
     })
 }
 

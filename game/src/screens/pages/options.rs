@@ -74,7 +74,7 @@ pub fn assists(couch: &Couch) -> Vec<Row> {
     ];
     rows.extend((0..SEATS).map(|seat| {
         switch(couch, &format!("Player {}: hold to hop", seat + 1), move |s| &mut s.hold_to_hop[seat])
-            .icon("up")
+            .icon(&format!("seat{}", seat + 1))
             .hint("Holding jump hops again and again, so a small child can pump.")
     }));
     rows.push(Row::back());

@@ -82,13 +82,13 @@ fn paint_score(painter: &mut Painter, rank: usize, score: &Score, line: Area, fo
     } else {
         painter.text_within(&rank.to_string(), at(line.width() - 12.0), 18.0, quiet.centred());
     }
-    painter.text_within(&wording::team(score), at(line.width() - 23.0), line.width() - 248.0, strong);
-    painter.text_within(
-        &hud::millilitres(score.juice_ml),
-        at(163.0),
-        60.0,
-        Style { ink: Ink::GRAPE, ..strong.right() },
-    );
+    // The juice may have whatever room the name leaves, so that a bigger score is not written smaller.
+    let (team, room) = (wording::team(score), line.width() - 190.0);
+    let team_room =
+        if font.width(&team) <= room - 76.0 { room - 76.0 } else { Font::Small.width(&team).min(room - 58.0) };
+    painter.text_within(&team, at(line.width() - 23.0), team_room, strong);
+    let juice = Style { ink: Ink::GRAPE, ..strong.right() };
+    painter.text_within(&hud::millilitres(score.juice_ml), at(163.0), room - team_room + 2.0, juice);
     if score.helpers > 0 {
         painter.sprite("icon_helper", at(150.0).moved(0.0, -4.0));
         painter.text_within(&score.helpers.to_string(), at(135.0), 8.0, quiet);
