@@ -102,6 +102,7 @@ fn paint_best(couch: &Couch, painter: &mut Painter, mode: Mode, card: Area) {
     });
     painter.text(mode.title(), at(25.0, 18.0 + (strong.font.capital() / 2.0).ceil()), strong);
     let Some(best) = best else {
+        painter.sprite("cup_faded", at(WIDTH - 22.0, 28.0));
         return painter.text("Still to come", at(104.0, 22.0), QUIET);
     };
     painter.text_within(&wording::team(best), at(104.0, 16.0), 170.0, strong);

@@ -54,6 +54,7 @@ pub fn paint_podium(painter: &mut Painter, area: Area, taken: usize) {
 pub fn paint_waiting_harvest(painter: &mut Painter, area: Area) {
     paint_outdoors(painter, area, |painter, ground| {
         paint_props(painter, ground, &[("olive_tree", -146.0), ("cypress", 146.0), ("sunflowers", 122.0)]);
+        paint_props(painter, ground, &[("cypress", 172.0), ("haystack", -190.0), ("bush", 200.0)]);
         for (vine, x) in [("vine", -86.0), ("vine3", 78.0)] {
             painter.sprite(vine, ground.moved(x, 0.0));
             painter.sprite("ripe", ground.moved(x, -20.0));
@@ -70,6 +71,7 @@ pub fn paint_rest(painter: &mut Painter, area: Area) {
         paint_props(painter, ground, &props);
         paint_props(painter, ground, &[("basket", 18.0), ("poppies", -84.0), ("vine2", -160.0), ("cart", 164.0)]);
         painter.sprite(&villagers::sprite(3, "rest"), ground.moved(-8.0, 0.0));
+        painter.sprite("ripe", ground.moved(-160.0, -20.0));
         painter.sprite("butterfly", ground.moved(6.0, -36.0));
     });
 }
@@ -86,8 +88,10 @@ pub fn paint_control(painter: &mut Painter, area: Area, seat: usize, control: us
             _ => return painter.sprite(&villagers::sprite(seat, "rest"), ground),
         };
         painter.pose(&villagers::sprite(seat, pose), ground.moved(0.0, -height), painter.ticks, control == 0);
-        let icon = ["icon_left", "icon_right", "icon_up", "icon_down"][control];
-        painter.sprite(icon, ground.moved(if control == 0 { -22.0 } else { 22.0 }, -18.0));
+        // On a pale bubble, since a green arrow is lost against the hills.
+        let at = ground.moved(if control == 0 { -26.0 } else { 26.0 }, -24.0);
+        painter.fill("bubble", Area::standing_at(at.moved(0.0, 10.0), 20.0, 20.0));
+        painter.sprite(["icon_left", "icon_right", "icon_up", "icon_down"][control], at);
     });
 }
 

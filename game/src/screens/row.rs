@@ -114,6 +114,12 @@ impl Row {
         let at = point(area.left + 21.0, (area.centre().y + font.capital() / 2.0).floor());
         let value_left = self.paint_value(painter, area, at.y, font);
         painter.text_within(&self.label, at, value_left - at.x - 4.0, Style::new(font, Ink::DARK));
+        // Dots lead the eye across a wide menu, from a label to its value.
+        let gap = at.x + font.width(&self.label) + 6.0..value_left - 6.0;
+        if !selected && value_left < area.right - 6.0 && gap.end - gap.start > 24.0 {
+            let left = (gap.start / 4.0).ceil() * 4.0;
+            painter.fill("leader", Area::new(left, at.y - 1.0, gap.end - left, 1.0));
+        }
     }
 
     /// Returns where it begins.
@@ -144,7 +150,10 @@ impl Row {
                 left - 4.0
             }
             Look::Keys(labels) => labels.iter().rev().fold(right, |x, label| {
-                let label = Font::Small.shorten(label, room / 2.0 / labels.len() as f32 + 16.0);
+                // Long names are cut only if they do not all fit beside the row's label.
+                let free = room - Font::Small.width(&self.label);
+                let fit = labels.iter().map(|label| key_width(label) + 1.0).sum::<f32>() <= free;
+                let label = Font::Small.shorten(label, if fit { free } else { free / labels.len() as f32 - 9.0 });
                 let left = x - key_width(&label);
                 paint_key(painter, &label, point(left, middle - 8.0), false);
                 left - 1.0

@@ -83,6 +83,8 @@ fn the_cellar_book_a_replay_and_every_prompt_are_clear_in_either_text_size() {
             .app()
             .couch
             .change_settings(|settings| (settings.large_text, settings.team) = (large_text, widest_name()));
+        visit.app().couch.change_settings(|settings| settings.keys[3][0] = "NumpadSubtract".to_owned());
+        visit.tap(Hands::Pad(0), JUMP);
         visit.end_the_run();
         visit.choose(ARROWS, "Save the replay");
         visit.until(|visit| visit.state().notice.is_none());
@@ -92,6 +94,9 @@ fn the_cellar_book_a_replay_and_every_prompt_are_clear_in_either_text_size() {
         visit.tap_key("Escape");
         follow(&mut visit, &["Options", "Messages", "Back", "Controls", "Key set 1", "Jump"]);
         assert!(visit.text().contains("Press the new key"));
+        visit.tap_key("Escape");
+        follow(&mut visit, &["Back", "Pad", "Choose its buttons"]);
+        assert!(visit.text().contains("then let go"));
         visit.tap_key("Escape");
         follow(&mut visit, &["Back", "Back", "Back", "The cellar book", "Awards", "Back", "Replays"]);
         visit.tap_key("Enter");

@@ -68,7 +68,12 @@ pub fn paint_result(couch: &Couch, painter: &mut Painter) {
     }
     let place = ranked.iter().take(3).position(|other| Some(*other) == stored(couch) && other.juice_ml > 0);
     for x in [MIDDLE - 100.0, MIDDLE + 100.0] {
-        painter.frame(if place.is_some() { "cup" } else { "barrel" }, place.unwrap_or(0) as u32, point(x, 68.0), false);
+        match place {
+            Some(place) => painter.frame("cup", place as u32, point(x, 68.0), false),
+            None => (0..3).for_each(|bottle| {
+                painter.frame("bottle", bottle, point(x + 9.0 * (bottle as f32 - 1.0), 68.0), false)
+            }),
+        }
     }
     let summary = format!("Phase {} in {}", score.phase, hud::minutes(score.ticks));
     painter.text(&summary, point(MIDDLE, 68.0), Style::new(Font::Small, Ink::CREAM).centred());

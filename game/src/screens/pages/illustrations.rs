@@ -14,10 +14,11 @@ impl Page {
     pub(in crate::screens) fn illustration(&self, couch: &Couch) -> Option<Illustration> {
         let rest: Illustration = Box::new(|painter, area, _| pictures::paint_rest(painter, area));
         Some(match *self {
-            Page::Replays if couch.store.kept_replays().len() < 4 => rest,
+            Page::Replays if couch.store.kept_replays().is_empty() => rest,
+            Page::Replays if couch.store.kept_replays().len() > 3 => return None,
             Page::Note { title: "Messages", ref text } if text.len() < 80 => rest,
             Page::Erase => Box::new(|painter, area, row| pictures::paint_cups_at_risk(painter, area, row == 1)),
-            Page::Replay(_) => Box::new(|painter, area, _| {
+            Page::Replays | Page::Replay(_) => Box::new(|painter, area, _| {
                 pictures::paint_chase(painter, area, 1);
                 pictures::paint_film(
                     painter,

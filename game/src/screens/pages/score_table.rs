@@ -29,9 +29,9 @@ pub fn paint_scores(couch: &Couch, painter: &mut Painter, table: &TableChoice, a
             painter.sprite("basket", area.centre().moved(0.0, 6.0));
             return painter.text(words, area.centre().moved(0.0, 20.0), quiet.centred());
         }
-        pictures::paint_waiting_harvest(painter, Area::standing_at(area.centre().moved(0.0, 56.0), 330.0, 150.0));
+        pictures::paint_waiting_harvest(painter, Area::standing_at(area.centre().moved(0.0, 76.0), 380.0, 186.0));
         let style = Style::new(Font::Big, Ink::GRAPE).centred();
-        return painter.text_within(words, area.centre().moved(0.0, 84.0), area.width(), style);
+        return painter.text_within(words, area.centre().moved(0.0, 106.0), area.width(), style);
     }
     let font = Font::body(couch.settings());
     let height = font.line_height() + 5.0;
