@@ -17,6 +17,7 @@ interface GameState {
   twist: string | null;
   to_beat_ml: number | null;
   checksum: number;
+  mode: string;
   notice: string | null;
   selected: string | null;
   players: (Place & { seat: number; carrying: boolean; bot: boolean })[];
