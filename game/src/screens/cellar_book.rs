@@ -1,13 +1,14 @@
 //! The cellar book's two pages: everything the family has pressed, and every award it has won.
 
 use super::frame;
-use super::wording::{self, counted};
+use super::wording;
 use crate::app::Couch;
 use crate::level;
 use crate::modes::{Day, Mode, Streak};
 use crate::run::awards::Medal;
 use crate::show::{Font, Ink, Painter, Style, hud};
 use crate::toolbox::geometry::{Area, Point, point};
+use crate::toolbox::words::count;
 use std::cmp::Reverse;
 
 const PANEL: Area = Area::new(208.0, 22.0, 428.0, 316.0);
@@ -59,7 +60,7 @@ fn paint_juice(couch: &Couch, painter: &mut Painter, card: Area) {
     painter.text("Juice in the cellar", at(17.0), QUIET);
     let litres = format!("{}.{} litres", juice_ml / 1000, juice_ml % 1000 / 100);
     painter.text_within(&litres, at(38.0), card.width() - 60.0, Style::new(Font::Big, Ink::GRAPE));
-    let from = if runs == 0 { "The barrels are ready".to_owned() } else { format!("from {}", counted(runs, "run")) };
+    let from = if runs == 0 { "The barrels are ready".to_owned() } else { format!("from {}", count(runs, "run")) };
     painter.text(&from, at(55.0), QUIET);
 }
 
@@ -74,7 +75,7 @@ fn paint_streak(couch: &Couch, painter: &mut Painter, card: Area) {
         "Daily streak".to_owned()
     };
     painter.text(&heading, at(17.0), QUIET.centred());
-    let now = if streak.now == 0 { "Start today".to_owned() } else { counted(streak.now, "day") };
+    let now = if streak.now == 0 { "Start today".to_owned() } else { count(streak.now, "day") };
     painter.text(&now, at(38.0), Style::new(Font::Big, Ink::GRAPE).centred());
     for ago in 0..DAYS_SHOWN {
         let at = at(52.0).moved(16.0 * (DAYS_SHOWN / 2 - ago) as f32, 0.0);
@@ -109,7 +110,7 @@ fn paint_best(couch: &Couch, painter: &mut Painter, mode: Mode, card: Area) {
     let juice = Style { ink: Ink::GRAPE, ..strong.right() };
     painter.text_within(&hud::millilitres(best.juice_ml), at(WIDTH - 8.0, 16.0), 92.0, juice);
     let (level, assisted) = (level::title(&best.level), if best.assisted { ", with assists" } else { "" });
-    let facts = format!("{level}, {}{assisted}", counted(best.players.into(), "player"));
+    let facts = format!("{level}, {}{assisted}", count(best.players.into(), "player"));
     painter.text_within(&facts, at(104.0, 29.0), 204.0, QUIET);
     painter.text_within(&format!("{:.10}", best.date), at(WIDTH - 8.0, 29.0), 62.0, QUIET.right());
 }

@@ -20,7 +20,7 @@ pub mod moments;
 mod painter;
 mod picture;
 mod pixel_pass;
-mod press;
+pub(crate) mod press;
 mod raster;
 mod ravens;
 mod scenery;

@@ -7,6 +7,7 @@ use crate::toolbox::geometry::{Area, Point, point};
 
 const HUB_HEIGHT: f32 = 88.0;
 const LONGEST_ARM: f32 = 72.0;
+const RESTING_ARM: f32 = 59.0;
 pub const JAR_OFFSET: f32 = 32.0;
 const JAR_FLOOR: f32 = 3.0;
 /// From the jar's floor to its goal line.
@@ -69,6 +70,18 @@ pub fn paint(painter: &mut Painter, view: &View, slosh: &Slosh) {
     }
     painter.sprite("vat", press.vat());
     paint_jar(painter, view, slosh);
+}
+
+/// What a level's own pictures of the press lack, for showing it with no run.
+pub fn paint_at_rest(painter: &mut Painter, foot: Point) {
+    let hub = foot.moved(0.0, -HUB_HEIGHT);
+    for side in [-1.0, 1.0] {
+        let end = hub.moved(side * RESTING_ARM, 0.0);
+        paint_rod(painter, end, foot.y);
+        paint_arm(painter, hub, end);
+    }
+    painter.sprite("press_hub", hub);
+    painter.sprite("jar_back", foot.moved(JAR_OFFSET, 0.0));
 }
 
 fn paint_rod(painter: &mut Painter, top: Point, bottom: f32) {

@@ -6,12 +6,9 @@ use crate::input::SEATS;
 use crate::level::{FIRST_LEVEL, Level};
 use crate::modes::Mode;
 use crate::screens::Next;
-use crate::show::{Ink, Layer, Painter, Picture, hud, villagers};
+use crate::show::{Ink, Layer, Painter, Picture, hud, press, villagers};
 use crate::toolbox::geometry::SCREEN;
 use std::rc::Rc;
-
-/// From the press to its jar.
-const JAR_OFFSET: f32 = 32.0;
 
 pub fn rows(couch: &Couch) -> Vec<Row> {
     vec![
@@ -58,7 +55,7 @@ pub fn paint_preview(level: &Level, painter: &mut Painter) {
     painter.rectangle(SCREEN, Ink::DARK);
     let hour = std::mem::replace(&mut painter.hour, 2);
     painter.scenery(level, |layer| layer != Layer::EditorOnly);
-    painter.sprite("jar_back", level.layout.press.moved(JAR_OFFSET, 0.0));
+    press::paint_at_rest(painter, level.layout.press);
     // The designer's stand-ins show the press and the fox holes, but they would make every villager the same one.
     let pictures = level.scene.graph.linear_iter().filter_map(|node| node.cast::<Picture>());
     pictures

@@ -4,8 +4,9 @@ use super::{Page, Row, turned};
 use crate::app::Couch;
 use crate::level;
 use crate::modes::{Day, Mode};
-use crate::screens::{Next, wording::counted};
+use crate::screens::Next;
 use crate::storage::Score;
+use crate::toolbox::words::count;
 
 /// Which table is shown.
 #[derive(Clone, Debug, Default)]
@@ -56,7 +57,7 @@ impl TableChoice {
             (Mode::Endless, _) => format!("Endless {level}"),
             _ => level,
         };
-        format!("{what}, {}{assisted}", counted(self.players.into(), "player"))
+        format!("{what}, {}{assisted}", count(self.players.into(), "player"))
     }
 }
 
