@@ -1,7 +1,7 @@
 //! Short messages for the player, shown one after another without stopping play.
 
 use crate::show::{Font, Ink, Painter, Style};
-use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
+use crate::toolbox::geometry::{Area, SCREEN_HEIGHT, SCREEN_WIDTH};
 use std::collections::VecDeque;
 
 const WIDTH: f32 = 600.0;
@@ -48,12 +48,16 @@ impl Notices {
         let Some(notice) = self.showing() else { return };
         let mut lines = Font::Small.wrap(notice, WIDTH);
         lines.truncate(MOST_LINES);
-        let width = lines.iter().map(|line| Font::Small.width(line)).fold(0.0, f32::max) + 20.0;
-        let area = Area::new((SCREEN_WIDTH - width) / 2.0, 28.0, width, 10.0 + 12.0 * lines.len() as f32);
-        painter.fill("bubble", area);
+        // Along the foot of the screen it hides no player and no row of a menu, only a line of key hints.
+        let height = (8.0 + 12.0 * lines.len() as f32).max(26.0);
+        let bar = Area::new(0.0, SCREEN_HEIGHT - height, SCREEN_WIDTH, height);
+        painter.fill("highlight", bar);
+        painter.lines.retain(|(_, covered)| covered.top < bar.top);
+        let reach = lines.iter().map(|line| Font::Small.width(line)).fold(0.0, f32::max) / 2.0 + 11.0;
+        [-reach, reach].into_iter().for_each(|right| painter.sprite("icon_letter", bar.centre().moved(right, 0.0)));
         for (row, line) in lines.iter().enumerate() {
-            let at = point(SCREEN_WIDTH / 2.0, area.top + 14.0 + 12.0 * row as f32);
-            painter.text(line, at, Style::new(Font::Small, Ink::DARK).centred());
+            let down = 9.0 + 12.0 * (row as f32 - lines.len() as f32 / 2.0);
+            painter.text(line, bar.centre().moved(0.0, down), Style::new(Font::Small, Ink::DARK).centred());
         }
     }
 }

@@ -4,8 +4,9 @@ use super::{Input, Next, frame, key_strip, pictures};
 use crate::app::Couch;
 use crate::input::devices::{self, BUTTON_NAMES, Calibration, Captured, Signal};
 use crate::show::{Font, Ink, Painter, Style, sound::Sound};
-use crate::toolbox::geometry::{Area, point};
+use crate::toolbox::geometry::{Area, Point, point};
 use crate::toolbox::{TICKS_PER_SECOND, ticks};
+use std::cmp::Ordering;
 
 const PANEL: Area = Area::new(120.0, 110.0, 400.0, 120.0);
 /// It gives up by itself, for someone who has no Esc key.
@@ -86,11 +87,27 @@ impl Binding {
         painter.paragraph(&prompt, point(middle, PANEL.top + 46.0), PANEL.width() - 130.0, big);
         if matches!(self.wanted, Wanted::Key { .. }) {
             key_strip::paint_key(painter, "?", point(middle - 8.0, PANEL.top + 56.0), painter.ticks % 60 < 30);
+        } else {
+            paint_steps(painter, point(middle, PANEL.top + 64.0), control);
         }
         let patience = self.ticks_left as f32 / ticks(PATIENCE_S) as f32;
         frame::paint_tube(painter, point(middle - 90.0, PANEL.bottom - 36.0), 180.0, patience);
         painter.sprite("icon_clock", point(middle - 100.0, PANEL.bottom - 36.0));
         let way_out = format!("Esc cancels, or wait {} s", self.ticks_left.div_ceil(TICKS_PER_SECOND));
         painter.text(&way_out, point(middle, PANEL.bottom - 18.0), Style::new(Font::Small, Ink::BROWN).centred());
+    }
+}
+
+/// A pad's four controls, with those before `wanted` ticked off.
+fn paint_steps(painter: &mut Painter, middle: Point, wanted: usize) {
+    for (control, icon) in pictures::CONTROL_ICONS.into_iter().enumerate() {
+        let at = middle.moved(26.0 * (control as f32 - 1.5), 0.0);
+        let (key, icon) = match control.cmp(&wanted) {
+            Ordering::Less => ("inset", "icon_tick"),
+            Ordering::Equal => ("keycap_lit", icon),
+            Ordering::Greater => ("keycap", icon),
+        };
+        painter.fill(key, Area::standing_at(at.moved(0.0, 12.0), 22.0, 22.0));
+        painter.sprite(icon, at);
     }
 }

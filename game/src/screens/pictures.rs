@@ -6,6 +6,9 @@ use crate::toolbox::geometry::{Area, Point, SCREEN, point};
 /// The part of the backdrop that stands behind the middle of the ground: the hills below the village.
 const VIEW: Point = point(420.0, 236.0);
 
+/// For left, right, jump and down.
+pub const CONTROL_ICONS: [&str; 4] = ["icon_left", "icon_right", "icon_up", "icon_down"];
+
 /// A window on a bright morning. `draw` is given the middle of the ground.
 fn paint_outdoors(painter: &mut Painter, area: Area, draw: impl FnOnce(&mut Painter, Point)) {
     let hour = std::mem::replace(&mut painter.hour, 2);
@@ -91,7 +94,20 @@ pub fn paint_control(painter: &mut Painter, area: Area, seat: usize, control: us
         // On a pale bubble, since a green arrow is lost against the hills.
         let at = ground.moved(if control == 0 { -26.0 } else { 26.0 }, -24.0);
         painter.fill("bubble", Area::standing_at(at.moved(0.0, 10.0), 20.0, 20.0));
-        painter.sprite(["icon_left", "icon_right", "icon_up", "icon_down"][control], at);
+        painter.sprite(CONTROL_ICONS[control], at);
+    });
+}
+
+/// A pad with whoever holds it: one villager, or one for each half.
+pub fn paint_pad(painter: &mut Painter, area: Area, shared: bool) {
+    paint_outdoors(painter, area, |painter, ground| {
+        paint_props(painter, ground, &[("cypress", -134.0), ("vine", -100.0), ("olive_tree", 122.0)]);
+        painter.fill("crate", Area::standing_at(ground, 64.0, 16.0));
+        painter.frame("gamepad", u32::from(shared), ground.moved(0.0, -32.0), false);
+        for (seat, x) in [(0, -54.0), (1, 54.0)].into_iter().take(if shared { 2 } else { 1 }) {
+            painter.pose(&villagers::sprite(seat, "cheer"), ground.moved(x, 0.0), painter.ticks, x > 0.0);
+            painter.sprite(&format!("badge{}", seat + 1), ground.moved(x, -32.0));
+        }
     });
 }
 

@@ -104,14 +104,13 @@ fn paint_banner(painter: &mut Painter, text: &str, ticks: u32) {
 
 /// How far a replay has got, and the keys that work it.
 fn paint_playhead(painter: &mut Painter, now: u32, whole: u32, fast: bool) {
-    painter.fill("film", Area::new(-((now / 4 % 10) as f32), 352.0, SCREEN_WIDTH + 10.0, 8.0));
+    painter.fill("film", Area::new(-((now / 4 % 10) as f32), 332.0, SCREEN_WIDTH + 10.0, 8.0));
+    painter.fill("panel_dark", Area::new(-4.0, 339.0, SCREEN_WIDTH + 8.0, 25.0));
     frame::paint_legend(painter, &[(&["←"], "slower"), (&["→"], "faster"), (&["Enter"], "pauses")]);
     let time = format!("Replay {} of {}", hud::minutes(now), hud::minutes(whole));
     let style = Style::new(Font::Small, Ink::CREAM);
-    painter.fill("panel_dark", Area::new(2.0, 339.0, Font::Small.width(&time) + 34.0, 25.0));
     painter.sprite("icon_film", point(15.0, 351.0));
     painter.text(&time, point(27.0, 354.0), style);
-    painter.fill("panel_dark", Area::new(468.0, 339.0, 170.0, 25.0));
     painter.sprite(if fast { "icon_fast" } else { "icon_play" }, point(481.0, 351.0));
     let end = frame::paint_tube(painter, point(494.0, 350.0), 132.0, now as f32 / whole.max(1) as f32);
     painter.sprite("knob", end.moved(0.0, 1.0));

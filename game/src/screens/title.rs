@@ -121,16 +121,26 @@ fn paint_lesson(painter: &mut Painter, view: &View) {
 /// Returns the middle of the bubble's floor.
 fn paint_bubble(painter: &mut Painter, tip: Point) -> Point {
     let bottom = tip.moved(0.0, -4.0).rounded();
-    painter.fill("bubble", Area::standing_at(bottom, 60.0, 56.0));
+    let floor = paint_little_stage(painter, bottom);
     painter.sprite("bubble_tail", bottom.moved(0.0, -1.0));
-    bottom.moved(0.0, -3.0)
+    floor
 }
 
 /// On the side that is nearer the edge of the screen.
 fn paint_bubble_beside(painter: &mut Painter, fruit: Point) -> Point {
     let side = (fruit.x - MIDDLE).signum();
     let bottom = fruit.moved(side * 54.0, 8.0).rounded();
-    painter.fill("bubble", Area::standing_at(bottom, 60.0, 56.0));
+    let floor = paint_little_stage(painter, bottom);
     painter.pose("bubble_tail_side", bottom.moved(-side * 29.0, -12.0), 0, side > 0.0);
-    bottom.moved(0.0, -3.0)
+    floor
+}
+
+/// A bubble with sky and grass in it, so that its figures have something to stand on.
+fn paint_little_stage(painter: &mut Painter, bottom: Point) -> Point {
+    let (bubble, floor) = (Area::standing_at(bottom, 60.0, 60.0), bottom.moved(0.0, -6.0));
+    let window = bubble.grown(-3.0);
+    painter.fill("bubble", bubble);
+    painter.rectangle(window, Ink::SKY);
+    painter.rectangle(Area { top: floor.y, ..window }, Ink::LEAF);
+    floor
 }

@@ -46,6 +46,17 @@ fn widest_name() -> String {
 }
 
 #[test]
+fn a_notice_covers_no_row_of_the_tallest_menus() {
+    for screen in ["options", "scores", "festival", "gameover", "title"] {
+        let mut visit = Visit::new(&format!("--screen {screen}"));
+        visit.app().couch.notices.tell("Saved as a file whose name is long. ".repeat(3));
+        visit.wait(1.5);
+        look(&mut visit);
+        assert!(visit.text().contains("Saved as"));
+    }
+}
+
+#[test]
 fn no_menu_clips_or_overlaps_with_the_longest_team_name_in_either_text_size() {
     for large_text in [false, true] {
         let mut visit = Visit::with_juice("");

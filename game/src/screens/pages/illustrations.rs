@@ -26,6 +26,10 @@ impl Page {
                 );
             }),
             Page::Keys(set) => Box::new(move |painter, area, row| pictures::paint_control(painter, area, set, row)),
+            Page::Pad(ref name) => {
+                let shared = couch.settings().pads.get(name).is_some_and(|pad| pad.shared);
+                Box::new(move |painter, area, _| pictures::paint_pad(painter, area, shared))
+            }
             Page::Ways => Box::new(|painter, area, row| match row {
                 0 => pictures::paint_waiting_harvest(painter, area),
                 1 => pictures::paint_chase(painter, area, 4),
@@ -62,7 +66,7 @@ impl Page {
             Page::Pause => ("villager1_rest", "villager2_rest"),
             Page::Main => ("villager1_idle", "fox_taunt"),
             Page::Assists => ("villager4_cheer", "villager2_idle"),
-            Page::Controls | Page::Pad(_) => ("villager3_run", "fox_flee"),
+            Page::Controls => ("villager3_run", "fox_flee"),
             Page::Note { .. } => ("villager2_idle", "fox_taunt"),
             _ => return,
         };
