@@ -135,6 +135,9 @@ impl Studio {
 
     fn time_a_frame(&mut self, way: Way) -> Result<f64, String> {
         if way != Way::Empty {
+            // As in the window. A jolt moves every pixel, so those frames are drawn whole.
+            let Headless { engine, scene, .. } = &mut self.bout.game;
+            self.stage.aim(self.show.jolt(), &mut engine.scenes[*scene].graph);
             self.bout.tick()?;
             self.show.note(&self.bout.game.run().board, &self.settings);
         }
