@@ -125,6 +125,7 @@ impl Studio {
             (&mut engine.scenes[*scene], &mut engine.graphics_context.as_initialized_mut().renderer);
         *scene.enabled = way != Way::Empty;
         scene.rendering_options.render_target = self.tiny_target.clone().filter(|_| way == Way::Game);
+        self.stage.show_to_stock_pipeline(way == Way::Stock, &mut scene.graph);
         renderer.clear_render_passes();
         if way == Way::Game {
             renderer.add_render_pass(self.pixel_pass.clone());

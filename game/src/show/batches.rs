@@ -1,17 +1,16 @@
-//! Hands a painter's rectangles to Fyrox's renderer, and reads them back. Everything shares one material, so a
-//! whole layer is one batch.
+//! Hands a painter's rectangles to Fyrox's renderer. Everything shares one material, so it takes few batches.
 
-use super::{Ink, Quad};
+use super::{Ink, Layer, Quad};
 use crate::place;
-use crate::toolbox::geometry::Area;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::algebra::{Vector2, Vector3};
-use fyrox::core::{color::Color, math::TriangleDefinition, value_as_u8_slice};
+use fyrox::core::{color::Color, math::TriangleDefinition, pool::Handle, value_as_u8_slice};
 use fyrox::material::{Material, MaterialResource, shader::Shader};
-use fyrox::renderer::{bundle::RenderContext, bundle::RenderDataBundle, is_shadow_pass};
+use fyrox::renderer::bundle::{RenderContext, RenderDataBundle, RenderDataBundleStorage, RenderDataBundleStorageTrait};
+use fyrox::renderer::{SceneRenderPassContext, cache::DynamicSurfaceCache, is_shadow_pass};
 use fyrox::resource::texture::Texture;
 use fyrox::scene::mesh::buffer::{TriangleBufferRefMut, VertexBufferRefMut, VertexTrait};
-use fyrox::scene::{base::Base, dim2::rectangle::RectangleVertex, mesh::RenderPath};
+use fyrox::scene::{base::Base, dim2::rectangle::RectangleVertex, mesh::RenderPath, node::Node};
 use std::sync::OnceLock;
 
 /// Kept here and not in each node, so that a designer never has a material to assign.
@@ -26,48 +25,41 @@ pub fn install_art(resources: &ResourceManager) {
     });
 }
 
+pub(super) fn has_art() -> bool {
+    MATERIAL.get().is_some()
+}
+
 /// Whether a part of the frame was made by a painter. A tile map's own drawing is not, and knows nothing of layers.
 pub fn is_painted(bundle: &RenderDataBundle) -> bool {
     MATERIAL.get() == Some(&bundle.material)
 }
 
-/// Adds rectangles to the frame. Those of a higher `order` are drawn later.
+/// Adds a node's rectangles to what the stock pipeline or the editor draws. Those of a higher `order` are drawn later.
 pub(super) fn submit(quads: &[Quad], order: u64, node: &Base, ctx: &mut RenderContext) {
-    let Some(material) = MATERIAL.get().filter(|_| !quads.is_empty() && !is_shadow_pass(ctx.render_pass_name)) else {
-        return;
-    };
-    let (cache, layout) = (&mut *ctx.dynamic_surface_cache, RectangleVertex::layout());
+    if !is_shadow_pass(ctx.render_pass_name) {
+        add(quads, order, node.handle(), ctx.storage, ctx.dynamic_surface_cache);
+    }
+}
+
+/// These rectangles alone, as one batch. Call it once a frame.
+pub(super) fn only(quads: &[Quad], ctx: &mut SceneRenderPassContext) -> RenderDataBundleStorage {
+    let mut storage = RenderDataBundleStorage::new_empty(ctx.observer.position.clone());
+    // Fyrox has a buffer for each order, so this takes one that no layer has.
+    add(quads, Layer::EditorOnly.order() + 1, Handle::NONE, &mut storage, ctx.dynamic_surface_cache);
+    storage
+}
+
+fn add(
+    quads: &[Quad],
+    order: u64,
+    node: Handle<Node>,
+    storage: &mut dyn RenderDataBundleStorageTrait,
+    cache: &mut DynamicSurfaceCache,
+) {
+    let Some(material) = MATERIAL.get().filter(|_| !quads.is_empty()) else { return };
     let mut fill =
         |vertices: VertexBufferRefMut, triangles: TriangleBufferRefMut| push(quads, order, vertices, triangles);
-    ctx.storage.push_triangles(cache, layout, material, RenderPath::Forward, order, node.handle(), &mut fill);
-}
-
-/// Every rectangle that was submitted for a frame, back to front.
-pub(super) fn submitted(bundles: &[RenderDataBundle]) -> Vec<Quad> {
-    let mut quads = Vec::new();
-    for bundle in bundles.iter().filter(|bundle| is_painted(bundle)) {
-        let data = bundle.data.data_ref();
-        let vertices: &[RectangleVertex] = data.vertex_buffer.cast_data_ref().unwrap_or_default();
-        quads.extend(vertices.as_chunks().0.iter().map(|[first, _, last, _]| {
-            let (start, end) = (place::to_pixels(first.position), place::to_pixels(last.position));
-            let (from, until, Color { r, g, b, .. }) = (first.tex_coord, last.tex_coord, first.color);
-            Quad {
-                to: Area { left: start.x, top: start.y, right: end.x, bottom: end.y },
-                from: Area { left: from.x, top: from.y, right: until.x, bottom: until.y },
-                ink: Ink(u32::from_be_bytes([0, r, g, b])),
-            }
-        }));
-    }
-    quads
-}
-
-/// Makes a batch hold these rectangles and no others.
-pub(super) fn refill(bundle: &RenderDataBundle, quads: &[Quad]) {
-    let data = &mut *bundle.data.data_ref();
-    let (mut vertices, mut triangles) = (data.vertex_buffer.modify(), data.geometry_buffer.modify());
-    vertices.clear();
-    triangles.clear();
-    push(quads, 0, vertices, triangles);
+    storage.push_triangles(cache, RectangleVertex::layout(), material, RenderPath::Forward, order, node, &mut fill);
 }
 
 fn push(quads: &[Quad], order: u64, mut vertices: VertexBufferRefMut, mut triangles: TriangleBufferRefMut) {

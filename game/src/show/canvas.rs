@@ -4,8 +4,8 @@ use super::{Layer, Quad, batches::submit};
 use fyrox::core::math::aabb::AxisAlignedBoundingBox;
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use fyrox::renderer::bundle::RenderContext;
-use fyrox::scene::base::Base;
 use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
+use fyrox::scene::{base::Base, collider::BitMask};
 use std::ops::{Deref, DerefMut};
 
 /// What moves and what is written. It is painted afresh for each frame, and never saved.
@@ -22,6 +22,10 @@ pub struct Canvas {
     #[visit(skip)]
     #[reflect(hidden)]
     pub overlay: Vec<Quad>,
+    /// The look of the day that the level's pictures take.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub hour: u32,
 }
 
 impl Deref for Canvas {
@@ -52,8 +56,10 @@ impl NodeTrait for Canvas {
     }
 
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
-        submit(&self.action, Layer::Vines.order() + 1, self, ctx);
-        submit(&self.overlay, Layer::Front.order() + 1, self, ctx);
+        if ctx.render_mask != BitMask::none() {
+            submit(&self.action, Layer::Vines.order() + 1, self, ctx);
+            submit(&self.overlay, Layer::Front.order() + 1, self, ctx);
+        }
         RdcControlFlow::Continue
     }
 }

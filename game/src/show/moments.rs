@@ -1,6 +1,6 @@
 //! Remembers the best few seconds of each round, as the pictures that were shown. No rule is played twice.
 
-use super::{Frame, Layer, Painter};
+use super::{Frame, Painter};
 use crate::input::SEATS;
 use crate::level::Level;
 use crate::run::{Board, Event, Rescue, What};
@@ -102,10 +102,7 @@ impl Moment {
     pub fn paint(&self, number: u32, level: &Level) -> Painter {
         let frame = &self.still(number).frame;
         let mut painter = Painter::new(frame.action.hour, frame.action.ticks);
-        painter.scenery(level, |layer| layer.order() < Layer::Front.order());
-        painter.quads.extend(&frame.action.quads);
-        painter.scenery(level, |layer| layer == Layer::Front);
-        painter.quads.extend(&frame.overlay.quads);
+        painter.whole_screen(&level.scene.graph, &frame.action.quads, &frame.overlay.quads);
         painter
     }
 }

@@ -6,13 +6,14 @@
 use super::changes::{self, Fingerprint};
 #[cfg(target_os = "linux")]
 use super::llvmpipe;
-use super::{Ink, Painter, batches, is_painted, stage};
+use super::{Canvas, Ink, Painter, Quad, batches, stage};
 use crate::toolbox::geometry::{Area, Point, SCREEN, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 use fyrox::core::{ImmutableString, color::Color, math::Rect};
 use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
 use fyrox::graphics::{error::FrameworkError, gpu_texture::PixelKind, server::GraphicsServer};
-use fyrox::renderer::bundle::{BundleRenderContext, RenderDataBundle};
+use fyrox::renderer::bundle::{BundleRenderContext, RenderDataBundle, RenderDataBundleStorage};
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
+use fyrox::scene::graph::Graph;
 use std::any::TypeId;
 
 const WIDTH: i32 = SCREEN_WIDTH as i32;
@@ -60,22 +61,21 @@ impl PixelPass {
         picture: &GpuFrameBuffer,
         ctx: &mut SceneRenderPassContext,
     ) -> Result<(Vec<Area>, RenderPassStatistics), FrameworkError> {
-        let (viewport, bundles) = (Rect::new(0, 0, WIDTH, HEIGHT), &ctx.bundle_storage.bundles);
-        let mut backdrop = Painter::default();
-        backdrop.rectangle(SCREEN, Ink::DARK);
-        let quads = [backdrop.quads, batches::submitted(bundles)].concat();
+        let (viewport, mut quads) = (Rect::new(0, 0, WIDTH, HEIGHT), paint(&ctx.scene.graph, ctx.elapsed_time));
         // The art may be among the files, and then the same rectangles do not give the same pixels.
-        let steady = stage::is_at_rest(ctx.observer) && ctx.resource_manager.state().count_pending_resources() == 0;
+        let has_loaded = batches::has_art() && ctx.resource_manager.state().count_pending_resources() == 0;
+        let steady = has_loaded && stage::is_at_rest(ctx.observer);
         let before = std::mem::replace(&mut self.drawn, steady.then(|| Fingerprint::of(&quads)));
-        let (Some(before), Some(now), Some(batch)) =
-            (before, &self.drawn, bundles.iter().find(|part| is_painted(part)))
-        else {
+        let changes = if let (Some(before), Some(now)) = (before, &self.drawn) {
+            let changes = now.changes_since(&before);
+            quads = changes::cut_to(&quads, &changes);
+            changes
+        } else {
             picture.clear(viewport, Some(Ink::DARK.into()), None, None);
-            return Ok((vec![SCREEN], draw_pass(ctx, picture, viewport, "Pixel", is_painted)?));
+            vec![SCREEN]
         };
-        let changes = now.changes_since(&before);
-        batches::refill(batch, &changes::cut_to(&quads, &changes));
-        Ok((changes, draw_pass(ctx, picture, viewport, "Pixel", |part| part.data == batch.data)?))
+        let batch = batches::only(&quads, ctx);
+        Ok((changes, draw_batches(&batch, ctx, picture, viewport, "Pixel", |_| true)?))
     }
 
     /// Where the picture goes. OpenGL counts rows from the bottom.
@@ -83,6 +83,16 @@ impl PixelPass {
         let (to, height) = (self.framing.picture(), self.framing.window.1 as i32);
         Rect::new(to.left as i32, height - to.bottom as i32, to.width() as i32, to.height() as i32)
     }
+}
+
+/// Every rectangle of the frame, back to front.
+fn paint(graph: &Graph, seconds: f32) -> Vec<Quad> {
+    let Some(canvas) = graph.linear_iter().find_map(|node| node.cast::<Canvas>()) else { return Vec::new() };
+    let mut painter = Painter::new(canvas.hour, (seconds * 60.0) as u32);
+    // This covers what was there before, in a level that has no sky.
+    painter.rectangle(SCREEN, Ink::DARK);
+    painter.whole_screen(graph, &canvas.action, &canvas.overlay);
+    painter.quads
 }
 
 fn new_sheet(server: &dyn GraphicsServer) -> Result<GpuFrameBuffer, FrameworkError> {
@@ -136,6 +146,17 @@ pub fn draw_pass(
     pass: &str,
     wanted: impl FnMut(&RenderDataBundle) -> bool,
 ) -> Result<RenderPassStatistics, FrameworkError> {
+    draw_batches(ctx.bundle_storage, ctx, frame_buffer, viewport, pass, wanted)
+}
+
+fn draw_batches(
+    batches: &RenderDataBundleStorage,
+    ctx: &mut SceneRenderPassContext,
+    frame_buffer: &GpuFrameBuffer,
+    viewport: Rect<i32>,
+    pass: &str,
+    wanted: impl FnMut(&RenderDataBundle) -> bool,
+) -> Result<RenderPassStatistics, FrameworkError> {
     let context = BundleRenderContext {
         texture_cache: ctx.texture_cache,
         render_pass_name: &ImmutableString::new(pass),
@@ -150,7 +171,7 @@ pub fn draw_pass(
         renderer_resources: ctx.renderer_resources,
     };
     let (geometry, shaders) = (&mut *ctx.geometry_cache, &mut *ctx.shader_cache);
-    ctx.bundle_storage.render_to_frame_buffer(ctx.server, geometry, shaders, wanted, |_| true, context)
+    batches.render_to_frame_buffer(ctx.server, geometry, shaders, wanted, |_| true, context)
 }
 
 #[cfg(test)]

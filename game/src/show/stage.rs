@@ -8,7 +8,7 @@ use fyrox::graph::SceneGraph;
 use fyrox::renderer::observer::Observer;
 use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
 use fyrox::scene::camera::{Camera, CameraBuilder, OrthographicProjection, Projection};
-use fyrox::scene::{Scene, base::BaseBuilder, graph::Graph, node::Node};
+use fyrox::scene::{Scene, base::BaseBuilder, collider::BitMask, graph::Graph, node::Node};
 
 #[derive(Debug)]
 pub struct Stage {
@@ -27,7 +27,13 @@ impl Stage {
         let camera = camera.build(&mut scene.graph);
         let stage = Stage { camera, canvas: scene.graph.add_node(Node::new(Canvas::default())).to_variant() };
         stage.aim(0.0, &mut scene.graph);
+        stage.show_to_stock_pipeline(false, &mut scene.graph);
         stage
+    }
+
+    /// The pixel pass paints the scene for itself, so the stock pipeline sees it only to be compared with.
+    pub fn show_to_stock_pipeline(&self, shown: bool, graph: &mut Graph) {
+        *graph[self.camera].render_mask = if shown { BitMask::all() } else { BitMask::none() };
     }
 
     /// Moves the camera down by `jolt` pixels. It takes effect when the scene next updates.
@@ -47,7 +53,7 @@ impl Stage {
             picture.hour = frame.action.hour.max(1);
         }
         let canvas = &mut graph[self.canvas];
-        (canvas.action, canvas.overlay) = (frame.action.quads, frame.overlay.quads);
+        (canvas.action, canvas.overlay, canvas.hour) = (frame.action.quads, frame.overlay.quads, frame.action.hour);
     }
 }
 
