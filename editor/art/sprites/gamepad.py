@@ -13,7 +13,7 @@ BUTTONS = [(54, 15), (48.5, 20.5), (59.5, 20.5), (54, 26)]
 
 def shaded(image: Image.Image, shape: Shape, whole: Shape, colours: str) -> None:
     """Lights the part of `whole` that is in `shape` from the top left."""
-    light, middle, dark = colours
+    light, middle, dark = list(colours)
     paint(image, shape & whole, middle)
     paint(image, shape & (whole - shifted(whole, 1, 1)), light)
     paint(image, shape & (whole - shifted(whole, -1, -3)), dark)
