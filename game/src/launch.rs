@@ -65,6 +65,7 @@ impl Launch {
         crate::show::install_art(&game.engine.resource_manager);
         let scene = &mut game.engine.scenes[game.scene];
         let (stage, speakers) = (Stage::new(scene), Speakers::new(&mut scene.graph));
+        stage.show_to_stock_pipeline(false, &mut scene.graph);
         let window = Window::new(game.scene, stage, speakers, game.app().couch.settings().fullscreen);
         game.plugin().window = Some(window);
 

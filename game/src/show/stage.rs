@@ -27,11 +27,10 @@ impl Stage {
         let camera = camera.build(&mut scene.graph);
         let stage = Stage { camera, canvas: scene.graph.add_node(Node::new(Canvas::default())).to_variant() };
         stage.aim(0.0, &mut scene.graph);
-        stage.show_to_stock_pipeline(false, &mut scene.graph);
         stage
     }
 
-    /// The pixel pass paints the scene for itself, so the stock pipeline sees it only to be compared with.
+    /// The pixel pass paints the scene for itself, so hiding it from the stock pipeline saves time.
     pub fn show_to_stock_pipeline(&self, shown: bool, graph: &mut Graph) {
         *graph[self.camera].render_mask = if shown { BitMask::all() } else { BitMask::none() };
     }
