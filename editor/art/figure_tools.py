@@ -1,30 +1,18 @@
 """Builds figures from parts. Parts are drawn bare and outlined once they are joined."""
 
-from palette import CLEAR, COLOURS
+from lettering_tools import Point, layered, outlined, recoloured
 from PIL import Image
-from sprite import Sprite, grid
+from sprite import Sprite, at_hour, strip
 
-Point = tuple[int, int]
 Layer = tuple[Image.Image, int, int]
 
-
-def strip(text: str) -> list[Image.Image]:
-    """Reads grids that are written side by side, as an animator would lay them out."""
-    rows = [line.split() for line in text.strip().splitlines()]
-    return [grid(" ".join(column)) for column in zip(*rows, strict=True)]
+# What the figures call the tools that they share with the lettering.
+stack, inked, recolour = layered, outlined, recoloured
 
 
 def parts(names: str, text: str) -> dict[str, Image.Image]:
     """Names the grids of a strip, from left to right."""
     return dict(zip(names.split(), strip(text), strict=True))
-
-
-def stack(size: Point, *layers: Layer) -> Image.Image:
-    """Lays parts on a clear frame, the last on top."""
-    frame = Image.new("RGBA", size, CLEAR)
-    for part, x, y in layers:
-        frame.paste(part, (x, y), part)
-    return frame
 
 
 def centred(size: Point, part: Image.Image) -> Image.Image:
@@ -33,15 +21,7 @@ def centred(size: Point, part: Image.Image) -> Image.Image:
 
 def outline(image: Image.Image, letter: str = "#") -> Image.Image:
     """Rings the shape, leaving the corners open so that it looks round. Keeps the size."""
-    ink = Image.new("RGBA", image.size, COLOURS[letter])
-    ink.putalpha(image.getchannel("A"))
-    sides = [(ink, x, y) for x, y in ((-1, 0), (1, 0), (0, -1), (0, 1))]
-    return stack(image.size, *sides, (image, 0, 0))
-
-
-def inked(part: Image.Image, letter: str = "#") -> Image.Image:
-    """Outlines a part that fills its grid, which grows by a pixel on every side."""
-    return outline(centred((part.width + 2, part.height + 2), part), letter)
+    return inked(image, letter).crop((1, 1, image.width + 1, image.height + 1))
 
 
 def rimmed(sprite: Sprite, letter: str) -> Sprite:
@@ -58,15 +38,7 @@ def rimmed(sprite: Sprite, letter: str) -> Sprite:
 def relit(sprite: Sprite, phase: int, old: str, new: str) -> Sprite:
     """The sprite's look from a later phase on."""
     frames = [recolour(frame, old, new) for frame in sprite.frames]
-    return Sprite(f"{sprite.name}@{phase}", frames, sprite.anchor, sprite.fps)
-
-
-def recolour(image: Image.Image, old: str, new: str) -> Image.Image:
-    """Swaps each letter of `old` for the letter in the same place in `new`."""
-    swaps = {bytes(COLOURS[a]): bytes(COLOURS[b]) for a, b in zip(old, new, strict=True)}
-    data = image.tobytes()
-    pixels = (data[i : i + 4] for i in range(0, len(data), 4))
-    return Image.frombytes("RGBA", image.size, b"".join(swaps.get(p, p) for p in pixels))
+    return Sprite(at_hour(sprite.name, phase), frames, sprite.anchor, sprite.fps)
 
 
 def reshape(image: Image.Image, columns: dict[int, int], rows: dict[int, int]) -> Image.Image:

@@ -1,7 +1,7 @@
-"""What the landscapes of the later maps share: a strip of sky, and land that is coloured by the hour."""
+"""What the landscapes share: a strip of sky, and land that is coloured by the hour."""
 
 from scenery_tools import Canvas, dither
-from sprite import Sprite
+from sprite import Sprite, at_hour
 
 # Each band is a colour and the row where it gives way to the next.
 Bands = list[tuple[str, int]]
@@ -21,10 +21,6 @@ def skies(name: str, hours: dict[int, Bands]) -> list[Sprite]:
     return [
         Sprite(at_hour(name, hour), [sky_strip(bands).image()]) for hour, bands in hours.items()
     ]
-
-
-def at_hour(name: str, hour: int) -> str:
-    return name if hour == 1 else f"{name}@{hour}"
 
 
 def coloured(name: str, land: Canvas, tones: dict[str, str], top: int) -> list[Sprite]:

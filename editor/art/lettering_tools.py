@@ -1,12 +1,12 @@
-"""Drawing helpers shared by the fonts, the logo and the interface."""
+"""Shapes, and the tools that paint, outline, recolour and layer pictures. Every kind of sprite uses them."""
 
-import math
 from collections.abc import Iterable
 from pathlib import Path
 
 from palette import CLEAR, COLOURS
 from PIL import Image
-from sprite import Sprite, grid
+from scenery_tools import spline
+from sprite import Sprite, strip
 
 Point = tuple[int, int]
 Shape = set[Point]
@@ -35,6 +35,7 @@ def put(image: Image.Image, part: Image.Image, x: int, y: int) -> None:
 
 
 def layered(size: Point, *parts: tuple[Image.Image, int, int]) -> Image.Image:
+    """Lays parts on a clear frame, the last on top."""
     image = blank(*size)
     for part in parts:
         put(image, *part)
@@ -75,6 +76,7 @@ def outlined(image: Image.Image, colours: str = "#") -> Image.Image:
 
 
 def recoloured(image: Image.Image, old: str, new: str) -> Image.Image:
+    """Swaps each letter of `old` for the letter in the same place in `new`. A dot rubs it out."""
     swaps = {COLOURS[a]: CLEAR if b == "." else COLOURS[b] for a, b in zip(old, new, strict=True)}
     result = image.copy()
     for point in shape_of(image):
@@ -101,12 +103,6 @@ def flipped(image: Image.Image) -> Image.Image:
     return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
 
-def strip(text: str) -> list[Image.Image]:
-    """Reads pixel grids that stand side by side."""
-    rows = [line.split() for line in text.strip().splitlines()]
-    return [grid(" ".join(column)) for column in zip(*rows, strict=True)]
-
-
 def sheet(name: str) -> dict[str, Image.Image]:
     """Reads a file in sprites/: blocks of grids side by side, each under a line of their names."""
     found: dict[str, Image.Image] = {}
@@ -123,17 +119,8 @@ def centred(name: str, frames: list[Image.Image], fps: int = 0) -> Sprite:
 
 def stroke(*knots: tuple[float, float, float]) -> Shape:
     """Drags a round brush along a smooth curve through (x, y, radius) knots."""
-    padded = [knots[0], *knots, knots[-1]]
-    shape: Shape = set()
-    for span in zip(padded, padded[1:], padded[2:], padded[3:], strict=False):
-        steps = 2 * int(math.dist(span[1][:2], span[2][:2])) + 2
-        for t in (step / steps for step in range(steps + 1)):
-            x, y, radius = (
-                b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
-                for a, b, c, d in zip(*span, strict=True)
-            )
-            shape |= disc(x, y, radius)
-    return shape
+    path = spline(knots, lambda length: 2 * int(length) + 2)
+    return set().union(*(disc(x, y, radius) for x, y, radius in path))
 
 
 def bunch(berry: Image.Image, rows: tuple[int, ...]) -> Image.Image:

@@ -1,12 +1,12 @@
 """Brushes for scenery, and the recolouring that carries it into the evening."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 
 from palette import CLEAR, COLOURS
 from PIL import Image
-from sprite import Sprite
+from sprite import Sprite, at_hour
 
 Point = tuple[float, float]
 # Centre x and y, then the two radii.
@@ -40,20 +40,28 @@ def oval(cx: float, cy: float, rx: float, ry: float) -> Iterator[tuple[int, int]
                 yield x, y
 
 
-def curve(points: Sequence[Point]) -> list[Point]:
-    """A Catmull-Rom spline through the points, sampled more finely than a pixel."""
-    padded = [points[0], *points, points[-1]]
-    found: list[Point] = []
+def arch(left: int, top: int, width: int, height: int) -> set[tuple[int, int]]:
+    half = width / 2
+    legs = {(left + x, top + y) for x in range(width) for y in range(int(half), height)}
+    return legs | set(oval(left + half, top + half, half, half))
+
+
+def spline(knots: Sequence[tuple[float, ...]], steps_for: Callable[[float], int]) -> Iterator[tuple[float, ...]]:
+    """A Catmull-Rom spline through knots that start with x and y. Each span's length decides its steps."""
+    padded = [knots[0], *knots, knots[-1]]
     for a, b, c, d in zip(padded, padded[1:], padded[2:], padded[3:]):
-        steps = int(math.dist(b, c) * 3) + 1
-        for step in range(steps):
-            t = step / steps
-            x, y = (
+        steps = steps_for(math.dist(b[:2], c[:2]))
+        for t in (step / steps for step in range(steps)):
+            yield tuple(
                 q + t * (r - p + t * (2 * p - 5 * q + 4 * r - s + t * (3 * (q - r) + s - p))) / 2
-                for p, q, r, s in zip(a, b, c, d)
+                for p, q, r, s in zip(a, b, c, d, strict=True)
             )
-            found.append((x, y))
-    return [*found, points[-1]]
+    yield knots[-1]
+
+
+def curve(points: Sequence[Point]) -> list[Point]:
+    """A smooth line through the points, sampled more finely than a pixel."""
+    return [(x, y) for x, y in spline(points, lambda length: int(length * 3) + 1)]
 
 
 def shade(ramp: str, light: float) -> str:
@@ -176,7 +184,5 @@ def through_the_day(
     for phase in sorted({1, *looks}):
         images = [frame.image(looks.get(phase)) for frame in frames]
         if not found or images != found[-1].frames:
-            found.append(
-                Sprite(name if phase == 1 else f"{name}@{phase}", images, anchor, fps, border)
-            )
+            found.append(Sprite(at_hour(name, phase), images, anchor, fps, border))
     return found

@@ -28,3 +28,14 @@ def grid(text: str) -> Image.Image:
             if letter != ".":
                 image.putpixel((x, y), COLOURS[letter])
     return image
+
+
+def strip(text: str) -> list[Image.Image]:
+    """Reads grids that are written side by side, as an animator would lay them out."""
+    rows = [line.split() for line in text.strip().splitlines()]
+    return [grid(" ".join(column)) for column in zip(*rows, strict=True)]
+
+
+def at_hour(name: str, phase: int) -> str:
+    """The name of a sprite's look from this phase on."""
+    return name if phase == 1 else f"{name}@{phase}"

@@ -3,8 +3,9 @@
 import math
 from random import Random
 
+from landscape_tools import stencil
 from scenery_tools import Canvas, Point, curve, oval
-from sprite import Sprite
+from sprite import Sprite, at_hour
 
 from sprites.backdrop_sky import sky
 
@@ -81,9 +82,7 @@ def skyline(points: list[Point]) -> list[int]:
 
 
 def building(land: Canvas, left: int, base: int, plan: str) -> None:
-    drawn = Canvas.of(plan)
-    for (x, y), letter in drawn.ink.items():
-        land.put(left + x, base - drawn.height + y, BUILDING[letter])
+    stencil(land, left, base, plan, BUILDING)
 
 
 def cypress(land: Canvas, x: int, base: int, height: int, far: bool = False) -> None:
@@ -302,5 +301,5 @@ def sprites() -> list[Sprite]:
     for phase in range(1, 7):
         picture = Canvas(640, 360)
         picture.ink = sky(phase).ink | {at: TONES[tone][phase - 1] for at, tone in land.ink.items()}
-        found.append(Sprite("backdrop" if phase == 1 else f"backdrop@{phase}", [picture.image()]))
+        found.append(Sprite(at_hour("backdrop", phase), [picture.image()]))
     return found

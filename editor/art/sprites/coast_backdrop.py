@@ -3,9 +3,9 @@
 import math
 from random import Random
 
-from landscape_tools import Bands, at_hour, coloured, skies, stencil
+from landscape_tools import Bands, coloured, skies, stencil
 from scenery_tools import Canvas, dither, oval, through_the_day
-from sprite import Sprite
+from sprite import Sprite, at_hour
 
 from sprites.backdrop import cypress, skyline
 from sprites.backdrop_sky import CLOUD_LOOKS, SUNS, sun

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from scenery_tools import PROP_DUSK, Canvas, oval, swaps, through_the_day
+from scenery_tools import PROP_DUSK, Canvas, arch, swaps, through_the_day
 from sprite import Sprite
 
 from sprites.props_plants import ivy
@@ -84,19 +84,15 @@ def bougainvillea(strands: tuple[int, ...], seed: int) -> Canvas:
 
 def archway(width: int, height: int, inside: str) -> Canvas:
     """A ring of pale stones round an opening that is filled with upright stripes of `inside`."""
-    arch, half = Canvas(width, height), width / 2
-
-    def shape(inset: int) -> set[tuple[int, int]]:
-        legs = {(x, y) for x in range(inset, width - inset) for y in range(int(half), height)}
-        return legs | set(oval(half, half, half - inset, half - inset))
-
-    arch.fill(shape(0), "D")
-    for x, y in shape(1):
-        arch.put(x, y, "e" if (y % 6 == 0 if y > 5 else x % 6 == 2) else "s" if x < half else "E")
-    arch.fill(shape(4), "d")
-    for x, y in shape(5):
-        arch.put(x, y, inside[x % len(inside)])
-    return arch
+    ring = Canvas(width, height)
+    outer, stones, rim, opening = (arch(n, n, width - 2 * n, height - n) for n in (0, 1, 4, 5))
+    ring.fill(outer, "D")
+    for x, y in stones:
+        ring.put(x, y, "e" if (y % 6 == 0 if y > 5 else x % 6 == 2) else "s" if x < width / 2 else "E")
+    ring.fill(rim, "d")
+    for x, y in opening:
+        ring.put(x, y, inside[x % len(inside)])
+    return ring
 
 
 def cellar_door() -> Canvas:

@@ -2,10 +2,10 @@
 
 import math
 
-from figure_tools import Layer, centred, inked, outline, recolour, stack, strip
+from figure_tools import Layer, centred, inked, outline, recolour, stack
 from palette import COLOURS
 from PIL import Image
-from sprite import Sprite, grid
+from sprite import Sprite, grid, strip
 
 DUST = strip("""
     .......... .......... ....WW.... ...W9..... ...9......

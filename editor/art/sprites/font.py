@@ -7,8 +7,8 @@ the baseline, then names its characters, as themselves or as hex code points.
 import unicodedata
 from pathlib import Path
 
-from lettering_tools import draw, strip
-from sprite import Sprite
+from lettering_tools import draw
+from sprite import Sprite, strip
 
 # Inked pixels, with y counted down from the baseline, so that a capital's are all negative.
 Ink = frozenset[tuple[int, int]]

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from landscape_tools import Bands, skies
-from scenery_tools import Canvas, dither, oval
+from scenery_tools import Canvas, arch, dither, oval
 from sprite import Sprite
 
 SKIES: dict[int, Bands] = {
@@ -38,12 +38,6 @@ def stars(frame: int) -> Canvas:
         bright = count % 6 == 0 and (count // 6 + frame) % 3
         sky.stamp(x, y, ".3. 3z3 .3." if bright else ". ." + "34w"[count % 3])
     return sky
-
-
-def arch(left: int, top: int, width: int, height: int) -> set[tuple[int, int]]:
-    half = width / 2
-    legs = {(left + x, top + y) for x in range(width) for y in range(int(half), height)}
-    return legs | set(oval(left + half, top + half, half, half))
 
 
 def wing(land: Canvas, left: int, top: int, width: int, roof: int, rng: Random) -> None:

@@ -1,8 +1,8 @@
 """A cluster at each stage. Size and shape tell them apart without colour."""
 
-from figure_tools import inked, stack, strip
+from figure_tools import inked, stack
 from PIL import Image
-from sprite import Sprite, grid
+from sprite import Sprite, grid, strip
 
 BUD = grid("""
     ..e.

@@ -21,6 +21,7 @@ from lettering_tools import (
     stroke,
 )
 from PIL import Image
+from scenery_tools import BAYER
 from sprite import Sprite
 
 # Each box's margin and its size in the atlas. A large middle keeps the number of tiles low.
@@ -36,7 +37,6 @@ BOXES = {
     "keycap": (4, (16, 16)),
     "keycap_lit": (4, (16, 16)),
 }
-BAYER = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
 
 
 def stretched(seed: Image.Image, margin: int, size: tuple[int, int]) -> Image.Image:

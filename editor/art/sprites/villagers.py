@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from figure_tools import inked, outline, recolour, reshape, rimmed, stack, strip
+from figure_tools import inked, outline, recolour, reshape, rimmed, stack
 from PIL import Image, ImageOps
-from sprite import Sprite, grid
+from sprite import Sprite, grid, strip
 
 from sprites.villagers_cast import BRAID, CAST, KNOT, Villager
 from sprites.villagers_limbs import ARMS, FACES, LEGS, RAISED

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from figure_tools import parts, strip
+from figure_tools import parts
 from PIL import Image
-from sprite import Sprite
+from sprite import Sprite, strip
 
 HEADS = strip("""
     .................. .................. .................. ..................
