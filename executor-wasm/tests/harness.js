@@ -7,9 +7,9 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { readFolder } from "../tools/folders.js";
 import { DIST, run } from "../tools/project.js";
 import { answer, listen } from "../tools/server.js";
-import { readFolder } from "../tools/site.js";
 
 /**
  * @typedef {import("node:test").TestContext} Test

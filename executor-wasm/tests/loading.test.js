@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { constants, createGzip } from "node:zlib";
 import { openBrowser, outcome, screenshot, serveSite } from "./harness.js";
 
-/** @param {import("../tools/site.js").Files} files */
+/** @param {import("../tools/folders.js").Files} files */
 function program(files) {
   const found = [...files].find(([path]) => path.endsWith(".wasm"));
   assert.ok(found);
@@ -39,6 +39,8 @@ test("the bar shows the true share of a compressed download, and a cut connectio
   await page.goto(site.address);
   await page.waitForFunction(() => Number(document.getElementById("bar")?.ariaValueNow) >= 40);
   assert.match(await page.innerText("#status"), / 40%$/);
+  const { screen, players, foxes, ravens, grapes, pistons } = await page.evaluate(() => window.vineguard.state());
+  assert.deepEqual([screen, players, foxes, ravens, grapes, pistons], ["loading", [], [], [], [], []]);
   await screenshot(page, "loading");
 
   cut();

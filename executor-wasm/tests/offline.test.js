@@ -6,7 +6,7 @@ import { layOutSite } from "../tools/site.js";
 import { openBrowser, outcome, serveSite, visit } from "./harness.js";
 
 /**
- * @typedef {import("../tools/site.js").Files} Files
+ * @typedef {import("../tools/folders.js").Files} Files
  * @typedef {import("./harness.js").Page} Page
  */
 

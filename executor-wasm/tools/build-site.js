@@ -6,9 +6,10 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { writeFolder } from "./folders.js";
 import { thirdPartyLicences } from "./licences.js";
 import { DIST, WASM_TARGET, cargoMetadata, command, run } from "./project.js";
-import { layOutSite, writeFolder } from "./site.js";
+import { layOutSite } from "./site.js";
 import { blankUnusedAssets } from "./trim.js";
 
 /** In gzipped bytes. */
@@ -38,7 +39,7 @@ function bind(program, out) {
   return { wasm: readFileSync(join(out, "engine_bg.wasm")), glue: readFileSync(join(out, "engine.js")) };
 }
 
-/** @param {import("./site.js").Files} site */
+/** @param {import("./folders.js").Files} site */
 function reportSizes(site) {
   /** @param {number} bytes */
   const kb = (bytes) => `${(bytes / 1000).toFixed(1)} KB`.padStart(12);

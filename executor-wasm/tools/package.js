@@ -5,15 +5,15 @@
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
+import { readFolder, writeFolder } from "./folders.js";
 import { thirdPartyLicences } from "./licences.js";
 import { DIST, ROOT, cargoMetadata, command, crateNamed, run } from "./project.js";
-import { readFolder, writeFolder } from "./site.js";
 
 /** @typedef {import("./project.js").Metadata} Metadata */
 
 /**
  * @param {string} path
- * @param {import("./site.js").Files} files
+ * @param {import("./folders.js").Files} files
  */
 function writeZip(path, files) {
   writeFileSync(path, zipSync(Object.fromEntries(files), { level: 9 }));
@@ -29,7 +29,7 @@ function desktopArchive(metadata, out, name) {
   const profile = process.env.VINEGUARD_PROFILE || "dev";
   const program = process.platform === "win32" ? "vineguard.exe" : "vineguard";
   run("cargo", "build", "--locked", `--profile=${profile}`);
-  /** @type {import("./site.js").Files} */
+  /** @type {import("./folders.js").Files} */
   const files = new Map([
     [program, readFileSync(join(metadata.target_directory, profile === "dev" ? "debug" : profile, program))],
     ["README.md", readFileSync(join(ROOT, "README.md"))],

@@ -1,8 +1,8 @@
 // `./run web`: serves dist/ on loopback until it is stopped.
 
+import { readFolder } from "./folders.js";
 import { DIST, command } from "./project.js";
 import { answer, listen } from "./server.js";
-import { readFolder } from "./site.js";
 
 await command(async () => {
   // Saved scores belong to an address, so the port stays the same from one day to the next.

@@ -15,7 +15,7 @@ const TYPES = {
 };
 
 /**
- * @param {import("./site.js").Files} files
+ * @param {import("./folders.js").Files} files
  * @param {string} path with no leading slash
  * @param {import("node:http").ServerResponse} response
  */

@@ -1,12 +1,12 @@
 // Lays out the static site. Everything that belongs to one build goes in a folder named after its contents.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { fontSheet, pixelFont } from "./pixel-font.js";
 import { ROOT, WEB } from "./project.js";
 
-/** @typedef {Map<string, Buffer>} Files by path, with forward slashes */
+/** @typedef {import("./folders.js").Files} Files */
 
 /** @param {string} path */
 const source = (path) => readFileSync(join(WEB, path));
@@ -73,32 +73,4 @@ export function layOutSite({ wasm, glue, licences }) {
   site.set("LICENSE.txt", readFileSync(join(ROOT, "LICENSE")));
   site.set("THIRD-PARTY-LICENSES.txt", Buffer.from(licences));
   return site;
-}
-
-/**
- * Replaces everything in `folder`.
- * @param {string} folder
- * @param {Files} files
- */
-export function writeFolder(folder, files) {
-  rmSync(folder, { recursive: true, force: true });
-  for (const [path, bytes] of files) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), bytes);
-  }
-}
-
-/**
- * @param {string} folder
- * @returns {Files}
- */
-export function readFolder(folder) {
-  /** @type {Files} */
-  const files = new Map();
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    const path = join(folder, entry.name);
-    if (entry.isFile()) files.set(entry.name, readFileSync(path));
-    else for (const [name, bytes] of readFolder(path)) files.set(`${entry.name}/${name}`, bytes);
-  }
-  return files;
 }

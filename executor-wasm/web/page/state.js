@@ -13,7 +13,8 @@ export function takeStateFrom(source) {
 function state() {
   const json = stage() === "playing" ? askTheGame() : undefined;
   if (json) return JSON.parse(json);
-  return { screen: stage(), paused: false, tick: 0, phase: 0, juice_ml: 0, players: [], foxes: [], grapes: [] };
+  const nobody = { players: [], foxes: [], ravens: [], grapes: [], pistons: [] };
+  return { screen: stage(), paused: false, tick: 0, phase: 0, juice_ml: 0, ...nobody };
 }
 
 Object.defineProperty(window, "vineguard", { value: Object.freeze({ state }) });

@@ -1,7 +1,7 @@
 //! What a run leaves behind: its place between rounds, its page in the cellar book, and its best moment.
 
 use crate::couch::*;
-use crate::outings::{follow, in_the_menu, with_text};
+use crate::looking::{follow, in_the_menu, with_text};
 use vineguard_game::toolbox::geometry::point;
 
 fn at_the_festival() -> Visit {

@@ -1,5 +1,6 @@
 //! A copy of the starter level that a test changes as a designer would, then saves and checks.
 
+use crate::play::assets;
 use fyrox::core::{algebra::Vector3, futures::executor::block_on, pool::Handle, visitor::Visitor};
 use fyrox::graph::SceneGraph;
 use fyrox::resource::model::{Model, ModelResourceExtension};
@@ -8,12 +9,12 @@ use fyrox::script::ScriptTrait;
 use vineguard_game::level_check::Problem;
 use vineguard_game::place::{self, TILE};
 use vineguard_game::toolbox::geometry::{Area, point};
-use vineguard_game::{assets::Assets, headless::Headless, level::Loader};
+use vineguard_game::{headless::Headless, level::Loader};
 
 pub const STARTER: &str = "data/scenes/starter.rgs";
 
 pub fn game() -> Headless {
-    Headless::new(Assets::Folder(concat!(env!("CARGO_MANIFEST_DIR"), "/../data").into())).unwrap()
+    Headless::new(assets()).unwrap()
 }
 
 pub struct Draft {

@@ -11,6 +11,7 @@ mod levels_check;
 mod levels_draft;
 mod levels_files;
 mod levels_random;
+mod looking;
 mod modes;
 mod outings;
 mod play;

@@ -1,32 +1,8 @@
 //! Endless, daily and challenge runs, from the lobby's menu to their scores.
 
 use crate::couch::*;
-use crate::screens::{look, look_at_each_row};
+use crate::looking::{follow, in_the_menu, look, with_text};
 use vineguard_game::modes::{Day, Mode};
-
-/// One person and three helpers, in the lobby's menu.
-pub fn in_the_menu(mut visit: Visit) -> Visit {
-    visit.tap(ARROWS, LEFT);
-    (0..3).for_each(|_| visit.app().couch.change_helpers(1));
-    visit.wait(0.5);
-    visit.open_menu(ARROWS);
-    visit
-}
-
-/// Picks these rows in turn, and looks at every screen on the way.
-pub fn follow(visit: &mut Visit, rows: &[&str]) {
-    for row in rows {
-        look_at_each_row(visit);
-        visit.choose(ARROWS, row);
-    }
-    look(visit);
-}
-
-pub fn with_text(large_text: bool) -> Visit {
-    let mut visit = Visit::new("");
-    visit.app().couch.change_settings(|settings| settings.large_text = large_text);
-    visit
-}
 
 fn press_some_and_stop(visit: &mut Visit) {
     visit.reach("play");

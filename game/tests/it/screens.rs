@@ -1,45 +1,13 @@
 //! Every screen, at its fullest: all text is on screen and clear of other text, and every sprite exists.
 
 use crate::couch::*;
-use crate::outings::follow;
+use crate::looking::{follow, look, look_at_each_row};
 use vineguard_game::run::Tally;
 use vineguard_game::screens::verses::VERSES;
 use vineguard_game::screens::{Next, Screen};
-use vineguard_game::show::{Painter, hud};
+use vineguard_game::show::hud;
 use vineguard_game::storage::{MAX_TEAM_NAME, Score};
-use vineguard_game::toolbox::geometry::{SCREEN, point};
-
-#[track_caller]
-fn assert_clear(painter: &Painter) {
-    assert_eq!(painter.missing, [""; 0]);
-    let lines: Vec<_> = painter.lines.iter().filter(|(line, _)| !line.is_empty()).collect();
-    for (index, (line, area)) in lines.iter().enumerate() {
-        assert!(
-            SCREEN.contains(point(area.left, area.top)) && SCREEN.contains(point(area.right, area.bottom)),
-            "{line}"
-        );
-        assert!(!line.ends_with('…'), "{line} is cut short");
-        for (other, other_area) in &lines[..index] {
-            assert!(!area.overlaps(*other_area), "{line} overlaps {other}");
-        }
-    }
-}
-
-#[track_caller]
-pub fn look(visit: &mut Visit) {
-    let frame = visit.app().paint();
-    assert_clear(&frame.action);
-    assert_clear(&frame.overlay);
-}
-
-/// Looks at each row of the menu in turn, since each has its own hint and the list may scroll.
-#[track_caller]
-pub fn look_at_each_row(visit: &mut Visit) {
-    for _ in 0..16 {
-        look(visit);
-        visit.tap(ARROWS, DOWN);
-    }
-}
+use vineguard_game::toolbox::geometry::point;
 
 fn widest_name() -> String {
     "W".repeat(MAX_TEAM_NAME)
