@@ -4,8 +4,10 @@
 //! changes are drawn again, and it is copied to the window as it is. What is seen is the same.
 
 mod byte_order;
+mod shaders;
 
 pub use byte_order::{is_in_use, new_sheet};
+pub use shaders::drop_shaders;
 
 use crate::toolbox::geometry::{Area, SCREEN, SCREEN_HEIGHT, SCREEN_WIDTH};
 use fyrox::core::algebra::{Matrix4, Vector2, Vector3};
