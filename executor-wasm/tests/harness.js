@@ -3,7 +3,8 @@
 // Tests wait for the game's state, never for the clock, so a slow machine only makes them slower.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
@@ -39,6 +40,14 @@ export function chromiumPath() {
   const path = process.env.CHROMIUM || places.find((place) => existsSync(place));
   assert.ok(path, "Chromium is not on the PATH; install it, or set CHROMIUM to its program");
   return path;
+}
+
+/**
+ * Chromium's helpers may still be writing there. `rmSync` would retry without looking for their new files.
+ * @param {string} folder
+ */
+export function removeProfile(folder) {
+  return rm(folder, { recursive: true, force: true, maxRetries: 20 });
 }
 
 /**
@@ -79,7 +88,7 @@ export async function openBrowser(test, options = {}) {
   });
   test.after(async () => {
     await context.close();
-    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+    await removeProfile(profile);
   });
   context.setDefaultTimeout(PATIENCE_MS);
   const [page] = context.pages();

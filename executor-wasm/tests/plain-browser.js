@@ -6,11 +6,11 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CHROMIUM_FLAGS, PATIENCE_MS, chromiumPath } from "./harness.js";
+import { CHROMIUM_FLAGS, PATIENCE_MS, chromiumPath, removeProfile } from "./harness.js";
 
 /**
  * Starts Chromium and returns a function that sends it a command.
@@ -30,7 +30,7 @@ function start(test, flags) {
   test.after(async () => {
     program.kill();
     await ended;
-    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+    await removeProfile(profile);
   });
 
   let [unread, lastId] = ["", 0];
