@@ -149,7 +149,7 @@ impl Couch {
     pub(super) fn begin(&mut self, kind: Kind, scene: &mut Scene) {
         self.wrap_up();
         self.session.run.clear_away(scene);
-        (self.show, self.moments, self.fast_forward) = Default::default();
+        (self.moments, self.fast_forward) = Default::default();
         self.session = match (kind, self.to_watch.take()) {
             (Kind::Replay, Some((replay, level))) => {
                 let mut session = Session::new(kind, level, replay.setup.clone(), scene);
@@ -165,6 +165,7 @@ impl Couch {
                 Session::new(Kind::Lobby, self.lobby.clone(), Setup::default(), scene)
             }
         };
+        self.show = Show::of(&self.session.level);
     }
 
     /// The highest phase that a run on the chosen level may start from.

@@ -7,6 +7,7 @@ pub mod atlas;
 mod batches;
 mod canvas;
 mod changes;
+pub(crate) mod daylight;
 pub mod effects;
 mod fly_through;
 mod foxes;
@@ -44,6 +45,7 @@ pub use stage::Stage;
 pub use stock_pipeline::{idle_quality, idle_stock_pipeline, restore_stock_pipeline};
 pub use text::{Align, Font, Style};
 
+use crate::level::Level;
 use crate::run::{Board, What};
 use crate::storage::Settings;
 use effects::Effects;
@@ -56,6 +58,7 @@ pub struct Show {
     pub effects: Effects,
     villagers: Villagers,
     slosh: Slosh,
+    night: bool,
     shake_ticks: u32,
     ticks: u32,
 }
@@ -70,6 +73,10 @@ pub struct Frame {
 }
 
 impl Show {
+    pub fn of(level: &Level) -> Show {
+        Show { night: daylight::is_night(level), ..Show::default() }
+    }
+
     /// Takes in a tick that the scripts have just played.
     pub fn note(&mut self, board: &Board, settings: &Settings) {
         self.ticks += 1;
@@ -103,7 +110,7 @@ impl Show {
 
     pub fn paint(&self, board: &Board, settings: &Settings) -> Frame {
         let view = &board.view;
-        let mut action = Painter::new(view.round.number, self.ticks);
+        let mut action = Painter::new(daylight::hour(view.round.number, self.night), self.ticks);
         let mut overlay = action.clone();
         let bold = if settings.high_contrast { "_bold" } else { "" };
         press::paint(&mut action, view, &self.slosh);
@@ -120,6 +127,8 @@ impl Show {
         foxes::paint_cues(&mut overlay, view, bold);
         ravens::paint_cues(&mut overlay, view, bold);
         villagers::paint_badges(&mut overlay, board);
+        // The level's own pictures go by this, and a night sky needs the true phase.
+        action.hour = view.round.number;
         Frame { action, overlay, jolt: self.jolt() }
     }
 }

@@ -1,6 +1,6 @@
 //! Paints a level's own pictures, for the pixel pass and for wherever a level is shown without being in the scene.
 
-use super::{Layer, Painter, Picture, Quad};
+use super::{Layer, Painter, Picture, Quad, daylight};
 use crate::level::Level;
 use fyrox::scene::{collider::BitMask, graph::Graph, node::Node, node::NodeTrait, tilemap::TileMap};
 use fyrox::{core::pool::Handle, graph::SceneGraph};
@@ -22,14 +22,17 @@ impl Painter {
     fn pictures(&mut self, graph: &Graph, wanted: impl Fn(Layer) -> bool) {
         let mut pictures = Vec::new();
         gather(graph, graph.get_root(), &mut pictures);
+        let (phase, night) = (self.hour, pictures.iter().any(|picture| daylight::is_night_sky(picture)));
         pictures.retain(|picture| wanted(*picture.layer));
         pictures.sort_by_key(|picture| picture.layer.order());
         for picture in pictures {
+            self.hour = daylight::hour(phase, night && !daylight::is_night_sky(picture));
             match graph.try_get_node(picture.parent()).ok().and_then(|parent| parent.cast::<TileMap>()) {
                 Some(map) => self.tiles(&picture.sprite, map),
                 None => picture.paint(self),
             }
         }
+        self.hour = phase;
     }
 }
 

@@ -5,7 +5,8 @@ use crate::play::assets;
 use fyrox::resource::texture::{Texture, TextureImportOptions};
 use std::collections::BTreeSet;
 use vineguard_game::run::awards::Medal;
-use vineguard_game::show::{Quad, atlas, villagers};
+use vineguard_game::show::atlas::{self, Sprite};
+use vineguard_game::show::{Painter, Quad, villagers};
 use vineguard_game::toolbox::geometry::Area;
 
 struct Png {
@@ -114,5 +115,23 @@ fn in_greyscale_every_player_and_every_grape_stage_can_be_told_apart() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn under_the_night_sky_the_press_and_the_hud_are_dark_from_phase_1_while_the_sky_moves_on() {
+    for (level, sky, hour) in [("vineyard", "backdrop", 2), ("night_garden", "garden_sky", 6)] {
+        let mut visit = Visit::new(&format!("--screen play --phase 2 --level {level}"));
+        let frame = visit.app().paint();
+        let mut screen = Painter::new(frame.action.hour, 0);
+        screen.scenery(&visit.app().couch.session.level, |_| true);
+        let quads = [screen.quads, frame.action.quads, frame.overlay.quads].concat();
+        let shows = |name, hour, frames: std::ops::Range<u32>| {
+            let Sprite { at: [left, top], size: [width, _], .. } = atlas::sprite(name, hour).unwrap();
+            let corners: Vec<_> = frames.map(|frame| [left + width * frame as f32, top]).collect();
+            quads.iter().any(|quad| corners.contains(&[quad.from.left, quad.from.top]))
+        };
+        assert!(shows(sky, 2, 0..1) && shows("icon_day", 1, hour - 1..hour), "{level}");
+        assert!(shows("jar", hour, 0..1) && shows("vine", hour, 0..4), "{level}");
     }
 }

@@ -6,7 +6,7 @@ use crate::input::SEATS;
 use crate::level::{FIRST_LEVEL, Level};
 use crate::modes::Mode;
 use crate::screens::Next;
-use crate::show::{Ink, Layer, Painter, Picture, hud, press, villagers};
+use crate::show::{Ink, Layer, Painter, Picture, daylight, hud, press, villagers};
 use crate::toolbox::geometry::SCREEN;
 use std::rc::Rc;
 
@@ -55,6 +55,7 @@ pub fn paint_preview(level: &Level, painter: &mut Painter) {
     painter.rectangle(SCREEN, Ink::DARK);
     let hour = std::mem::replace(&mut painter.hour, 2);
     painter.scenery(level, |layer| layer != Layer::EditorOnly);
+    painter.hour = daylight::hour(painter.hour, daylight::is_night(level));
     press::paint_at_rest(painter, level.layout.press);
     // The designer's stand-ins show the press and the fox holes, but they would make every villager the same one.
     let pictures = level.scene.graph.linear_iter().filter_map(|node| node.cast::<Picture>());
