@@ -4,6 +4,7 @@
 //! The [`Stage`] hands the result to the engine, where the level's own [`Picture`] nodes join it.
 
 pub mod atlas;
+mod badges;
 mod batches;
 mod canvas;
 mod changes;

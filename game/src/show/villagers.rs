@@ -1,5 +1,7 @@
 //! Picks each villager's pose.
 
+pub use super::badges::paint_badges;
+
 use super::Painter;
 use crate::input::SEATS;
 use crate::run::{Board, Event, Seen, View, What};
@@ -80,18 +82,6 @@ pub fn paint_shadow_below(painter: &mut Painter, board: &Board, feet: Point) {
     let under = terrain.walls.iter().chain(&terrain.ledges).filter(|top| (top.left..top.right).contains(&feet.x));
     if let Some(y) = under.map(|area| area.top).filter(|y| *y >= feet.y).min_by(f32::total_cmp) {
         painter.sprite("shadow", point(feet.x, y));
-    }
-}
-
-/// The number over each head. One that has jumped off the top of the screen keeps its number in sight.
-pub fn paint_badges(painter: &mut Painter, board: &Board) {
-    for player in board.view.players.iter().rev() {
-        let mut at = player.at.moved(0.0, if player.carrying.is_some() { -44.0 } else { -29.0 });
-        at.y = at.y.max(12.0);
-        painter.sprite(&format!("badge{}", player.seat + 1), at);
-        if board.input[player.seat].is_some_and(|input| input.bot) {
-            painter.sprite("badge_helper", at.moved(10.0, -1.0));
-        }
     }
 }
 

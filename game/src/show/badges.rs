@@ -1,0 +1,89 @@
+//! The number over each villager's head. In a crowd the numbers step aside, so that none hides another.
+
+use super::Painter;
+use crate::run::Board;
+use crate::toolbox::geometry::{Point, SCREEN_WIDTH};
+
+/// A badge's width and height, with a pixel to spare.
+const SIZE: f32 = 12.0;
+/// A helper's cog stands this far to the right of its number.
+const COG_PX: f32 = 10.0;
+/// Badges begin to part this far before their heights meet, so that they slide and do not jump.
+const WARNING_PX: f32 = 6.0;
+/// Each nudge halves what overlap is left. This many settle four badges in a corner.
+const NUDGES: u32 = 40;
+
+#[derive(Clone, Copy, Debug)]
+struct Badge {
+    seat: usize,
+    at: Point,
+    has_cog: bool,
+}
+
+impl Badge {
+    fn cog_px(self) -> f32 {
+        if self.has_cog { COG_PX } else { 0.0 }
+    }
+}
+
+/// One that has jumped off the top of the screen keeps its number in sight.
+pub fn paint_badges(painter: &mut Painter, board: &Board) {
+    let mut badges = Vec::new();
+    for player in &board.view.players {
+        let mut at = player.at.moved(0.0, if player.carrying.is_some() { -44.0 } else { -29.0 });
+        at.y = at.y.max(SIZE);
+        badges.push(Badge { seat: player.seat, at, has_cog: board.input[player.seat].is_some_and(|input| input.bot) });
+    }
+    spread(&mut badges);
+    for Badge { seat, at, has_cog } in badges {
+        painter.sprite(&format!("badge{}", seat + 1), at);
+        if has_cog {
+            painter.sprite("badge_helper", at.moved(COG_PX, -1.0));
+        }
+    }
+}
+
+fn spread(badges: &mut [Badge]) {
+    badges.sort_by(|a, b| a.at.x.total_cmp(&b.at.x));
+    for _ in 0..NUDGES {
+        for right in 0..badges.len() {
+            for left in 0..right {
+                let (a, b) = (badges[left], badges[right]);
+                let nearness = ((SIZE + WARNING_PX - (a.at.y - b.at.y).abs()) / WARNING_PX).min(1.0);
+                let overlap = (SIZE + a.cog_px()) * nearness - (b.at.x - a.at.x);
+                if nearness > 0.0 && overlap > 0.0 {
+                    badges[left].at.x -= overlap / 2.0;
+                    badges[right].at.x += overlap / 2.0;
+                }
+            }
+        }
+        for badge in badges.iter_mut() {
+            badge.at.x = badge.at.x.clamp(SIZE / 2.0, SCREEN_WIDTH - SIZE / 2.0 - badge.cog_px());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::toolbox::geometry::point;
+
+    fn spread_from(places: &[(f32, f32)], has_cog: bool) -> Vec<f32> {
+        let badge = |(seat, &(x, y))| Badge { seat, at: point(x, y), has_cog };
+        let mut badges: Vec<Badge> = places.iter().enumerate().map(badge).collect();
+        spread(&mut badges);
+        badges.iter().map(|badge| badge.at.x.round()).collect()
+    }
+
+    #[test]
+    fn four_on_one_spot_stand_in_a_row_that_stays_on_the_screen() {
+        assert_eq!(spread_from(&[(100.0, 50.0); 4], false), [82.0, 94.0, 106.0, 118.0]);
+        assert_eq!(spread_from(&[(6.0, 50.0); 4], true), [6.0, 28.0, 50.0, 72.0]);
+        assert_eq!(spread_from(&[(634.0, 50.0); 4], true), [558.0, 580.0, 602.0, 624.0]);
+    }
+
+    #[test]
+    fn a_badge_with_room_stays_over_its_head() {
+        assert_eq!(spread_from(&[(100.0, 50.0), (100.0, 70.0), (113.0, 50.0)], false), [100.0, 100.0, 113.0]);
+    }
+}
