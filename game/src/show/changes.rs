@@ -5,7 +5,7 @@ use crate::toolbox::geometry::{Area, SCREEN_HEIGHT, SCREEN_WIDTH};
 use fyrox::fxhash::hash64;
 use std::ops::Range;
 
-const CELL: f32 = 20.0;
+const CELL: f32 = 10.0;
 const COLUMNS: usize = (SCREEN_WIDTH / CELL) as usize;
 const ROWS: usize = (SCREEN_HEIGHT / CELL) as usize;
 
@@ -76,7 +76,7 @@ mod tests {
     fn a_still_picture_has_no_changes_and_a_step_changes_where_it_was_and_where_it_is() {
         let (here, there) = (block(25.0, 45.0, Ink::RED), block(35.0, 45.0, Ink::RED));
         assert_eq!(changes(&[here], &[here]), []);
-        assert_eq!(changes(&[here], &[there]), [Area::new(20.0, 40.0, 40.0, 20.0)]);
+        assert_eq!(changes(&[here], &[there]), [Area::new(20.0, 40.0, 30.0, 10.0), Area::new(20.0, 50.0, 30.0, 10.0)]);
     }
 
     #[test]

@@ -78,6 +78,28 @@ impl PixelPass {
         Ok((changes, draw_batches(&batch, ctx, picture, viewport, "Pixel", |_| true)?))
     }
 
+    #[cfg(target_os = "linux")]
+    fn show_on_llvmpipe(
+        &mut self,
+        picture: &GpuFrameBuffer,
+        ctx: &mut SceneRenderPassContext,
+    ) -> Result<RenderPassStatistics, FrameworkError> {
+        llvmpipe::discard_drawing(ctx.server, false);
+        let (place, (width, height)) = (self.place(), self.framing.window);
+        let window = Rect::new(0, 0, width as i32, height as i32);
+        if place != window {
+            ctx.server.back_buffer().clear(window, Some(Ink::DARK.into()), None, None);
+        }
+        let (changes, mut statistics) = self.draw(picture, ctx)?;
+        statistics += match &self.enlarged {
+            Some(kept) if kept.place == place => kept.show(picture, &changes, ctx)?,
+            _ => self.enlarged.insert(llvmpipe::Enlarged::new(ctx.server, place)?).show(picture, &[SCREEN], ctx)?,
+        };
+        // Nothing that Fyrox draws between now and the next picture is seen.
+        llvmpipe::discard_drawing(ctx.server, true);
+        Ok(statistics)
+    }
+
     /// Where the picture goes. OpenGL counts rows from the bottom.
     fn place(&self) -> Rect<i32> {
         let (to, height) = (self.framing.picture(), self.framing.window.1 as i32);
@@ -114,20 +136,11 @@ impl SceneRenderPass for PixelPass {
     fn on_ldr_render(&mut self, mut ctx: SceneRenderPassContext) -> Result<RenderPassStatistics, FrameworkError> {
         let (picture, to) = (self.picture.take().map_or_else(|| new_sheet(ctx.server), Ok)?, self.place());
         self.picture = Some(picture.clone());
-        #[cfg_attr(not(target_os = "linux"), expect(unused_variables, unused_mut))]
-        let (changes, mut statistics) = self.draw(&picture, &mut ctx)?;
         #[cfg(target_os = "linux")]
         if llvmpipe::is_in_use(ctx.server) {
-            statistics += match &self.enlarged {
-                Some(kept) if kept.place == to => kept.show(&picture, &changes, &mut ctx)?,
-                _ => self.enlarged.insert(llvmpipe::Enlarged::new(ctx.server, to)?).show(
-                    &picture,
-                    &[SCREEN],
-                    &mut ctx,
-                )?,
-            };
-            return Ok(statistics);
+            return self.show_on_llvmpipe(&picture, &mut ctx);
         }
+        let (_, statistics) = self.draw(&picture, &mut ctx)?;
         let (window, from, until) = (ctx.server.back_buffer(), to.left_top_corner(), to.right_bottom_corner());
         picture.blit_to(&window, 0, 0, WIDTH, HEIGHT, from.x, from.y, until.x, until.y, true, false, false);
         Ok(statistics)

@@ -20,12 +20,16 @@ pub fn idle_stock_pipeline(renderer: &mut Renderer) -> Result<(), FrameworkError
     #[cfg(target_os = "linux")]
     if super::llvmpipe::is_in_use(renderer.graphics_server()) {
         super::llvmpipe::drop_shaders(&mut renderer.renderer_resources.shaders)?;
+        // Until a pixel pass has run, the window must still be cleared.
+        super::llvmpipe::discard_drawing(renderer.graphics_server(), false);
     }
     renderer.set_quality_settings(&idle_quality())
 }
 
 /// Puts the pipeline back as Fyrox ships it, for the benchmark to compare with.
 pub fn restore_stock_pipeline(renderer: &mut Renderer) -> Result<(), FrameworkError> {
+    #[cfg(target_os = "linux")]
+    super::llvmpipe::discard_drawing(renderer.graphics_server(), false);
     renderer.renderer_resources = RendererResources::new(renderer.graphics_server())?;
     renderer.set_quality_settings(&QualitySettings::default())
 }

@@ -1,6 +1,6 @@
 //! Textures whose bytes are in the window's order: blue, green, red, alpha. llvmpipe has its quick ways only for those.
 //!
-//! Fyrox cannot ask for such a texture, so this is the one place where the game speaks to OpenGL itself.
+//! Fyrox cannot ask for such a texture, so this speaks to OpenGL itself.
 
 use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
 use fyrox::graphics::{error::FrameworkError, gpu_texture::PixelKind, server::GraphicsServer};

@@ -4,9 +4,11 @@
 //! changes are drawn again, and it is copied to the window as it is. What is seen is the same.
 
 mod byte_order;
+mod discard;
 mod shaders;
 
 pub use byte_order::{is_in_use, new_sheet};
+pub use discard::discard_drawing;
 pub use shaders::drop_shaders;
 
 use crate::toolbox::geometry::{Area, SCREEN, SCREEN_HEIGHT, SCREEN_WIDTH};
