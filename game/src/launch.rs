@@ -6,6 +6,7 @@ use crate::flags::{FirstScreen, PlayFlags};
 use crate::headless::Headless;
 use crate::host::Host;
 use crate::input::{SEATS, replay::Replay};
+use crate::memory;
 use crate::screens::{Next, Screen};
 use crate::show::{Speakers, Stage};
 use crate::storage::Store;
@@ -58,7 +59,9 @@ impl Launch {
 
     /// Call `run` on the result to open the window.
     pub async fn executor(self) -> Result<Executor, String> {
+        memory::shrink_skybox();
         let mut game = self.headless().await?;
+        memory::give_back();
         let event_loop = EventLoop::new().map_err(|_| "there is no display to open a window on")?;
         // The page takes its cover off at the first frame, which must not be blank.
         #[cfg(target_arch = "wasm32")]
