@@ -1,12 +1,12 @@
 //! The shipped pictures: inside the palette, complete, and readable without colour.
 
 use crate::couch::Visit;
-use crate::play::assets;
+use crate::play::{assets, vineyard};
 use fyrox::resource::texture::{Texture, TextureImportOptions};
 use std::collections::BTreeSet;
 use vineguard_game::run::awards::Medal;
 use vineguard_game::show::atlas::{self, Sprite};
-use vineguard_game::show::{Painter, Quad, villagers};
+use vineguard_game::show::{Layer, Painter, Picture, Quad, villagers};
 use vineguard_game::toolbox::geometry::Area;
 
 struct Png {
@@ -134,4 +134,17 @@ fn under_the_night_sky_the_press_and_the_hud_are_dark_from_phase_1_while_the_sky
         assert!(shows(sky, 2, 0..1) && shows("icon_day", 1, hour - 1..hour), "{level}");
         assert!(shows("jar", hour, 0..1) && shows("vine", hour, 0..4), "{level}");
     }
+}
+
+#[test]
+fn only_what_is_waded_through_is_drawn_in_front_of_villagers_and_thieves() {
+    let loader = vineyard().0.loader;
+    let mut in_front = BTreeSet::new();
+    for level in loader.shipped().iter().map(|name| loader.level(name).unwrap()) {
+        let pictures = level.scene.graph.linear_iter().filter_map(|node| node.cast::<Picture>());
+        in_front.extend(
+            pictures.filter(|picture| *picture.layer == Layer::Front).map(|picture| picture.sprite.to_string()),
+        );
+    }
+    assert_eq!(Vec::from_iter(in_front), ["grass", "mud", "water"]);
 }
