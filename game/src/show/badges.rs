@@ -10,7 +10,7 @@ const SIZE: f32 = 12.0;
 const COG_PX: f32 = 10.0;
 /// Badges begin to part this far before their heights meet, so that they slide and do not jump.
 const WARNING_PX: f32 = 6.0;
-/// Each nudge halves what overlap is left. This many settle four badges in a corner.
+/// Parting one pair can crowd another. This many rounds settle four badges in a corner.
 const NUDGES: u32 = 40;
 
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,6 @@
 //! Which look of the day a level takes. Under the night sky it is dark in every phase, and only that sky moves on.
 
-use super::{Picture, atlas::HOURS};
+use super::{Picture, atlas::HOURS, scenery};
 use crate::level::Level;
 
 const NIGHT_SKY: &str = "garden_sky";
@@ -9,9 +9,12 @@ pub fn is_night_sky(picture: &Picture) -> bool {
     *picture.sprite == NIGHT_SKY
 }
 
+pub fn has_night_sky(pictures: &[&Picture]) -> bool {
+    pictures.iter().any(|picture| is_night_sky(picture))
+}
+
 pub fn is_night(level: &Level) -> bool {
-    let mut pictures = level.scene.graph.linear_iter().filter_map(|node| node.cast::<Picture>());
-    pictures.any(|picture| is_night_sky(picture) && picture.global_visibility() && picture.is_globally_enabled())
+    has_night_sky(&scenery::shown_pictures(&level.scene.graph))
 }
 
 /// The look that everything but the night sky has in a phase.

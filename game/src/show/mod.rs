@@ -127,7 +127,7 @@ impl Show {
         fruit::paint_cues(&mut overlay, view, bold);
         foxes::paint_cues(&mut overlay, view, bold);
         ravens::paint_cues(&mut overlay, view, bold);
-        villagers::paint_badges(&mut overlay, board);
+        badges::paint_badges(&mut overlay, board);
         // The level's own pictures go by this, and a night sky needs the true phase.
         action.hour = view.round.number;
         Frame { action, overlay, jolt: self.jolt() }

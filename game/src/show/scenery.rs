@@ -20,9 +20,8 @@ impl Painter {
     }
 
     fn pictures(&mut self, graph: &Graph, wanted: impl Fn(Layer) -> bool) {
-        let mut pictures = Vec::new();
-        gather(graph, graph.get_root(), &mut pictures);
-        let (phase, night) = (self.hour, pictures.iter().any(|picture| daylight::is_night_sky(picture)));
+        let mut pictures = shown_pictures(graph);
+        let (phase, night) = (self.hour, daylight::has_night_sky(&pictures));
         pictures.retain(|picture| wanted(*picture.layer));
         pictures.sort_by_key(|picture| picture.layer.order());
         for picture in pictures {
@@ -34,6 +33,12 @@ impl Painter {
         }
         self.hour = phase;
     }
+}
+
+pub(super) fn shown_pictures(graph: &Graph) -> Vec<&Picture> {
+    let mut pictures = Vec::new();
+    gather(graph, graph.get_root(), &mut pictures);
+    pictures
 }
 
 /// From the top of the editor's list down, as Fyrox draws them. Its own `traverse_iter` takes the last child first.

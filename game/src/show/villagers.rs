@@ -1,5 +1,6 @@
 //! Picks each villager's pose.
 
+// This is its public path.
 pub use super::badges::paint_badges;
 
 use super::Painter;

@@ -119,7 +119,7 @@ fn in_greyscale_every_player_and_every_grape_stage_can_be_told_apart() {
 }
 
 #[test]
-fn under_the_night_sky_the_press_and_the_hud_are_dark_from_phase_1_while_the_sky_moves_on() {
+fn under_the_night_sky_the_press_and_the_hud_are_dark_in_an_early_phase_while_the_sky_moves_on() {
     for (level, sky, hour) in [("vineyard", "backdrop", 2), ("night_garden", "garden_sky", 6)] {
         let mut visit = Visit::new(&format!("--screen play --phase 2 --level {level}"));
         let frame = visit.app().paint();
