@@ -6,11 +6,13 @@ from pathlib import Path
 import numpy as np
 from dsp import RATE, Wave, band, fade, peaked, rms
 from effects import effects
+from happenings import happenings
 from music import MUSIC
 from vorbis import decode, encode, untrimmed_length
+from year_effects import year_effects
 
 OUTPUT = Path(__file__).resolve().parents[2] / "data" / "audio"
-BUDGET = 505_000
+BUDGET = 1_050_000
 # Kilohertz kept of each piece; the darker ones give their bytes to the jig.
 TREBLE = {"music_title": 5.5, "music_danger": 2.8, "music_evening": 4.0}
 
@@ -51,7 +53,7 @@ def bake_effect(name: str, peak: float, wave: Wave) -> None:
 
 
 def main() -> None:
-    sounds = effects()
+    sounds = effects() | happenings() | year_effects()
     known = [*MUSIC, *sounds]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="the sounds to bake (default: all)")

@@ -1,67 +1,9 @@
-"""The sound effects. Whatever has a pitch is in D major, to sit inside the music."""
+"""The sounds of every round, and of the menus. Whatever has a pitch is in the music's D major."""
 
 import numpy as np
 from dsp import Wave, clock, curve, decay, dice, fade, hertz, mix, noise, peaked, room, tone
-from instruments import (
-    Instrument,
-    accordion,
-    bell,
-    chime,
-    drum,
-    lute,
-    marimba,
-    recorder,
-    tambourine,
-    wood,
-)
-
-
-def run(voice: Instrument, notes: str, gap: float, ring: float) -> Wave:
-    """Plays notes `gap` seconds apart; with no gap, a chord."""
-    return mix(*((i * gap, 1.0, voice(hertz(n), ring)) for i, n in enumerate(notes.split())))
-
-
-def slide(seconds: float, *pitches: float) -> Wave:
-    t = clock(seconds)
-    return fade(tone(curve(t, *pitches), (1, 0.2, 0.08)), 0.008, seconds * 0.6)
-
-
-def bubble(pitch: float, seconds: float) -> Wave:
-    """A bubble's note rises as it nears the surface."""
-    t = clock(seconds)
-    wave = tone(pitch * curve(t, 1, 1.3, 1.9), (1, 0.15)) * decay(t, seconds / 2.5)
-    return fade(wave, 0.004, seconds / 3)
-
-
-def puff(seconds: float, low: float, high: float) -> Wave:
-    t = clock(seconds)
-    return fade(noise(t, low, high) * decay(t, seconds / 3), 0.005, seconds / 2)
-
-
-def squelch(seconds: float) -> Wave:
-    """Wet noise and a spray of tiny bubbles."""
-    chance = dice("squelch", seconds)
-    spray = [
-        (at, 0.5 * (1.1 - at / seconds), bubble(chance.uniform(550, 1500), 0.03))
-        for at in np.linspace(0.008, seconds * 0.8, 9) + chance.uniform(0, 0.01, 9)
-    ]
-    return peaked(mix((0, 1, puff(seconds, 400, 1800)), *spray))
-
-
-def yip(seconds: float, *pitches: float) -> Wave:
-    """A small voice: the mouth opens on the upper harmonics and closes again."""
-    t = clock(seconds)
-    pitch = curve(t, *pitches) * (1 + 0.015 * np.sin(2 * np.pi * 38 * t))
-    wave = tone(pitch) + tone(pitch, (0, 0.8, 0.45, 0.15)) * curve(t, 0.2, 1, 0.6, 0)
-    return peaked(fade(wave + 0.15 * noise(t, 1200, 3000), 0.01, seconds / 2))
-
-
-def caw(seconds: float, *pitches: float) -> Wave:
-    """A harsh voice: a low buzz, strongest in its middle harmonics, with a rattle in the throat."""
-    t = clock(seconds)
-    voice = tone(curve(t, *pitches), (0.3, 0.5, 1, 0.9, 0.7, 0.3, 0.35, 0.2))
-    rattle = 1 + 0.7 * np.sin(2 * np.pi * 68 * t)
-    return peaked(fade((peaked(voice) + 0.3 * noise(t, 900, 2600)) * rattle, 0.015, seconds / 2))
+from instruments import accordion, bell, chime, drum, lute, marimba, recorder, tambourine, wood
+from noises import Effects, bubble, caw, puff, run, slide, squelch, yip
 
 
 def spring() -> Wave:
@@ -140,8 +82,7 @@ def firework() -> Wave:
     return mix((0, 0.8, drum(80, 0.35)), (0, 1, puff(0.45, 120, 900)), *crackle)
 
 
-def effects() -> dict[str, tuple[float, Wave]]:
-    """Each effect with its peak: the more often it is heard, the quieter it is."""
+def effects() -> Effects:
     rustle = [
         (i * 0.07, g, puff(0.11, 1100 + 150 * i, 3400)) for i, g in enumerate((0.7, 1, 0.6, 0.9))
     ]

@@ -76,6 +76,16 @@ def accordion(pitch: float, seconds: float) -> Wave:
     return fade(0.5 * wave, 0.022, 0.045)
 
 
+@cache
+def horn(pitch: float, seconds: float) -> Wave:
+    """The lips find the note from below, and it brightens as it swells."""
+    t = clock(seconds + 0.03)
+    lips = vibrato(t, pitch, 0.003) * (1 - 0.03 * decay(t, 0.018))
+    blare = (1 - decay(t, 0.03)) * (0.6 + 0.4 * decay(t, 0.2))
+    wave = tone(lips, (1, 0.4)) + blare * tone(lips, (0, 0.45, 0.6, 0.35, 0.2, 0.1, 0.05))
+    return fade(peaked(wave), 0.02, 0.06)
+
+
 def struck(pitch: float, seconds: float, *modes: tuple[float, float, float]) -> Wave:
     """Rings (frequency ratio, level, share of the length) modes."""
     t = clock(seconds)
