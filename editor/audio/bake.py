@@ -8,6 +8,7 @@ from dsp import RATE, Wave, band, fade, peaked, rms
 from effects import effects
 from happenings import happenings
 from music import MUSIC
+from seasons import SEASONS
 from vorbis import decode, encode, untrimmed_length
 from year_effects import year_effects
 
@@ -15,6 +16,7 @@ OUTPUT = Path(__file__).resolve().parents[2] / "data" / "audio"
 BUDGET = 1_050_000
 # Kilohertz kept of each piece; the darker ones give their bytes to the jig.
 TREBLE = {"music_title": 5.5, "music_danger": 2.8, "music_evening": 4.0}
+TREBLE |= {"music_spring": 5.0, "music_summer": 5.0, "music_autumn": 5.0, "music_finale": 5.0}
 
 
 def require(condition: bool, problem: str) -> None:
@@ -54,7 +56,8 @@ def bake_effect(name: str, peak: float, wave: Wave) -> None:
 
 def main() -> None:
     sounds = effects() | happenings() | year_effects()
-    known = [*MUSIC, *sounds]
+    pieces = MUSIC | SEASONS
+    known = [*pieces, *sounds]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="the sounds to bake (default: all)")
     names: list[str] = parser.parse_args().names or known
@@ -62,8 +65,8 @@ def main() -> None:
         require(name in known, f"there is no sound called {name}; choose from {', '.join(known)}")
     OUTPUT.mkdir(parents=True, exist_ok=True)
     for name in names:
-        if name in MUSIC:
-            bake_loop(name, MUSIC[name]())
+        if name in pieces:
+            bake_loop(name, pieces[name]())
         else:
             bake_effect(name, *sounds[name])
     total = sum(path.stat().st_size for path in OUTPUT.glob("*.ogg"))
