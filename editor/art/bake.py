@@ -6,6 +6,7 @@ import json
 from pathlib import Path
 
 from lettering_tools import layered
+from packing import Room
 from palette import CLEAR, COLOURS
 from PIL import Image
 from sprite import Sprite
@@ -21,40 +22,41 @@ def collect(modules: list[str]) -> list[Sprite]:
     return found
 
 
-def lowest_gap(skyline: list[int], length: int) -> tuple[int, int]:
-    """The place nearest the top for a strip, given how far down each column is filled."""
-    steps = [x for x in range(WIDTH - length + 1) if x == 0 or skyline[x] != skyline[x - 1]]
-    y, x = min((max(skyline[x : x + length]), x) for x in steps)
-    return x, y
-
-
 def pack(sprites: list[Sprite]) -> tuple[Image.Image, dict[str, dict[str, object]]]:
-    """Lays each sprite's frames side by side, tallest first, as near the top as they fit."""
+    """Lays each sprite's frames side by side, tallest first. Sprites that look alike share a place."""
     index: dict[str, dict[str, object]] = {}
     atlas = Image.new("RGBA", (WIDTH, WIDTH), CLEAR)
-    skyline = [0] * WIDTH
-    for sprite in sorted(sprites, key=lambda s: (-s.frames[0].height, s.name)):
+    room, bottom = Room(WIDTH), 0
+    places: dict[tuple[int, bytes], tuple[int, int]] = {}
+    for sprite in sorted(sprites, key=bulk):
         w, h = sprite.frames[0].size
-        length = w * len(sprite.frames)
         if sprite.name in index:
             raise SystemExit(f"{sprite.name} is drawn twice")
         if any(frame.size != (w, h) for frame in sprite.frames):
             raise SystemExit(f"{sprite.name} has frames of different sizes")
-        x, y = lowest_gap(skyline, length) if length <= WIDTH else (0, WIDTH)
-        if y + h > WIDTH:
+        frames = ((frame, number * w, 0) for number, frame in enumerate(sprite.frames))
+        row = layered((w * len(sprite.frames), h), *frames)
+        look = (h, row.tobytes())
+        place = places.get(look) or room.take(*row.size)
+        if place is None:
             raise SystemExit(f"{sprite.name} does not fit in the atlas")
-        for number, frame in enumerate(sprite.frames):
-            atlas.paste(frame, (x + number * w, y), frame)
+        places[look] = place
+        atlas.paste(row, place)
+        bottom = max(bottom, place[1] + h)
         index[sprite.name] = {
-            "at": [x, y],
+            "at": list(place),
             "size": [w, h],
             "frames": len(sprite.frames),
             "anchor": sprite.anchor or (w // 2, h),
             "fps": sprite.fps,
             "border": sprite.border or (0, 0, 0, 0),
         }
-        skyline[x : x + length] = [y + h] * length
-    return atlas.crop((0, 0, WIDTH, max(skyline))), index
+    return atlas.crop((0, 0, WIDTH, bottom)), index
+
+
+def bulk(sprite: Sprite) -> tuple[int, int, str]:
+    width, height = sprite.frames[0].size
+    return -height, -width * len(sprite.frames), sprite.name
 
 
 def save_indexed(image: Image.Image, path: Path) -> None:

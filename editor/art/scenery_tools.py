@@ -27,6 +27,8 @@ STAGE_DUSK = swaps("Ll lG Gg gf f% 94 83 72 65 5% IH iH Hh hf")
 PROP_DUSK = swaps(
     "LH lh Gg gf f% Ih iH Hh hf 94 83 73 65 5% Ee eD Dd d# Rr oR Oe sE S7 Ye ye zE W4 w3 C4 Mm n3 43 32 21"
 )
+# By day props fade toward the haze, so that only vines are a strong green and only ledges a strong brown.
+PROP_DAY = swaps("fh gh GH li Li d6 D6 e7 E8 56 67 78")
 
 
 def dither(x: int, y: int, amount: float) -> bool:

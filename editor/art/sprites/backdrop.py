@@ -9,36 +9,36 @@ from sprite import Sprite, at_hour
 
 from sprites.backdrop_sky import sky
 
-# A tone's colour at dawn, morning, noon, afternoon, sunset and dusk.
+# A tone's colour at dawn, morning, noon, afternoon, sunset and dusk. Daylight is hazy, so that the stage stands out.
 TONES = {
-    "peak": "n99nn3",
-    "peak shade": "4www42",
-    "range": "HHHH31",
+    "peak": "n999n3",
+    "peak shade": "wwww42",
+    "range": "iiii31",
     "far": "iiii42",
-    "far shade": "HHHH31",
-    "far tree": "HHHH31",
+    "far shade": "iiii31",
+    "far tree": "iiii31",
     "lake": "CCCCY3",
     "ripple": "SWWWzn",
-    "reflection": "nccwOM",
+    "reflection": "nCCCOM",
     "grass": "iiii82",
-    "meadow": "iIII8b",
+    "meadow": "IIII8b",
     "wheat": "8888n2",
-    "furrow": "9999S1",
-    "rows": "HHHH41",
-    "hedge": "HHHH31",
-    "tree light": "iiIInb",
+    "furrow": "8888S1",
+    "rows": "iiii41",
+    "hedge": "iiii31",
+    "tree light": "iiiinb",
     "tree": "HHHH31",
-    "tree shade": "hhhh21",
+    "tree shade": "HHHH21",
     "near": "IIIIIb",
-    "near light": "899SYh",
-    "near leaf": "HHHHH1",
+    "near light": "9999Yh",
+    "near leaf": "iiiiH1",
     "leaf light": "iiiiy2",
     "road": "9999S3",
     "wall": "9999S3",
     "wall shade": "8888n2",
-    "roof": "Msssm1",
-    "roof shade": "7777m1",
-    "window": "6666mY",
+    "roof": "nnnnm1",
+    "roof shade": "8888m1",
+    "window": "7777mY",
 }
 BUILDING = {"w": "wall", "s": "wall shade", "r": "roof", "R": "roof shade", "o": "window"}
 FARMHOUSE = """
@@ -300,6 +300,8 @@ def sprites() -> list[Sprite]:
     found: list[Sprite] = []
     for phase in range(1, 7):
         picture = Canvas(640, 360)
-        picture.ink = sky(phase).ink | {at: TONES[tone][phase - 1] for at, tone in land.ink.items()}
+        # Noon shares the morning's picture, which leaves room in the atlas for the estate's map.
+        look = 2 if phase == 3 else phase
+        picture.ink = sky(look).ink | {at: TONES[tone][look - 1] for at, tone in land.ink.items()}
         found.append(Sprite(at_hour("backdrop", phase), [picture.image()]))
     return found

@@ -13,8 +13,8 @@ from sprites.backdrop_sky import CLOUD_LOOKS, SUNS, sun
 HORIZON = 196
 SKIES: dict[int, Bands] = {
     1: [("c", 44), ("C", 116), ("9", 160), ("S", 999)],
-    2: [("B", 20), ("c", 110), ("C", 999)],
-    3: [("B", 52), ("c", 140), ("C", 999)],
+    2: [("c", 70), ("C", 999)],
+    3: [("B", 18), ("c", 104), ("C", 999)],
     4: [("c", 60), ("C", 130), ("9", 172), ("z", 999)],
     5: [("3", 24), ("m", 62), ("M", 112), ("s", 156), ("Y", 999)],
     6: [("1", 56), ("b", 124), ("3", 160), ("M", 182), ("n", 999)],
@@ -22,26 +22,26 @@ SKIES: dict[int, Bands] = {
 SUN_PLACES = ((208, 76), (214, 66), (250, 56), (204, 96), (214, 184))
 # A tone's colour by day, at sunset and at dusk.
 TONES = {
-    "deep": "B31",
+    "deep": "c31",
     "sea": "c4b",
     "shallow": "Cn2",
     "foam": "Wz4",
     "island": "w32",
-    "island shade": "421",
+    "island shade": "w21",
     "rock": "9n2",
-    "rock shade": "w41",
-    "crack": "431",
+    "rock shade": "941",
+    "crack": "w31",
     "scrub": "iI1",
-    "tree": "HH1",
-    "tree shade": "hh%",
+    "tree": "iH1",
+    "tree shade": "Hh%",
     "white": "WS3",
     "pink": "nn3",
-    "yellow": "zY3",
+    "yellow": "9Y3",
     "peach": "Ss3",
     "wall shade": "8M2",
-    "roof": "Mm1",
-    "window": "76y",
-    "shutter": "H32",
+    "roof": "nm1",
+    "window": "86y",
+    "shutter": "i32",
 }
 PLAN = {"w": "white", "s": "wall shade", "r": "roof", "o": "window", "y": "yellow"}
 LIGHTHOUSE = """

@@ -1,8 +1,8 @@
-"""What the steep terraces are built from: pale limestone, blue and white beams, lemons and bougainvillea."""
+"""What the steep terraces are built from: pale limestone, blue and white beams, potted trees and bougainvillea."""
 
 from random import Random
 
-from scenery_tools import PROP_DUSK, Canvas, arch, swaps, through_the_day
+from scenery_tools import PROP_DAY, PROP_DUSK, Canvas, arch, swaps, through_the_day
 from sprite import Sprite
 
 from sprites.props_plants import ivy
@@ -64,11 +64,10 @@ def beam() -> Canvas:
 
 
 def lemon_tree() -> Canvas:
-    tree, rng = Canvas(30, 40), Random(4)
+    """Bare of lemons, which would pass for fruit to pick."""
+    tree = Canvas(30, 40)
     tree.limb([(15, 34), (14, 26), (16, 16)], 1.6, 1.2, "dDe")
     tree.foliage([(9, 16, 7, 6), (21, 16, 7, 6), (15, 10, 9, 8)], "fggG", 2)
-    for x, y in ((6, 14), (13, 6), (20, 10), (14, 15), (22, 18), (8, 20)):
-        tree.stamp(x, y + rng.randint(0, 1), "zY. YYy .y.")
     tree.stamp(9, 33, POT)
     return tree
 
@@ -122,7 +121,7 @@ def sprites() -> list[Sprite]:
     return [
         *through_the_day("limestone", [limestone()], stone, border=(8, 16, 8, 0)),
         *through_the_day("white_beam", [beam()], paint, border=(8, 0, 8, 0)),
-        *through_the_day("lemon_tree", [lemon_tree()], dusk),
+        *through_the_day("lemon_tree", [lemon_tree()], {1: PROP_DAY, **dusk}),
         *through_the_day("agave", [Canvas.of(AGAVE)], dusk),
         *through_the_day(
             "bougainvillea", [bougainvillea((12, 30, 20, 40, 26, 9), 3)], dusk, (15, 0)

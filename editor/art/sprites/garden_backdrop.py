@@ -32,9 +32,9 @@ def moon() -> Canvas:
 
 
 def stars(frame: int) -> Canvas:
-    sky, rng = Canvas(212, 120), Random(5)
+    sky, rng = Canvas(212, 96), Random(5)
     for count in range(44):
-        x, y = rng.randrange(209), int(rng.random() ** 1.3 * 117)
+        x, y = rng.randrange(209), int(rng.random() ** 1.3 * 93)
         bright = count % 6 == 0 and (count // 6 + frame) % 3
         sky.stamp(x, y, ".3. 3z3 .3." if bright else ". ." + "34w"[count % 3])
     return sky
@@ -107,7 +107,7 @@ def wall(land: Canvas) -> None:
     land.rect(0, WALL_TOP, 640, 120, "1")
     for y in range(WALL_TOP + 6, 332, 5):
         for x in range(y % 2 * 6, 640, 12):
-            if rng.random() < 0.4:
+            if rng.random() < 0.12:
                 land.stamp(x, y, rng.choice(("%...... %%%%%%%", "222222. 2......", "22222")))
     land.rows(0, WALL_TOP, 640, "2221%")
     for left in range(-24, 640, 80):
@@ -115,7 +115,7 @@ def wall(land: Canvas) -> None:
         land.fill(arch(left + 3, 240, 44, 92), "1")
         opening = arch(left + 5, 242, 38, 90)
         for x, y in opening:
-            land.put(x, y, "1" if (x + y) % 8 == 0 or (x - y) % 8 == 0 else "%")
+            land.put(x, y, "%")
         if left in (56, 536):
             fountain(land, left + 24)
         land.columns(left + 59, WALL_TOP - 6, 130, "222111111%")

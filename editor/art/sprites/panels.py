@@ -127,8 +127,20 @@ def corner_vine(art: dict[str, Image.Image]) -> Image.Image:
 
 
 def dither(level: int) -> Image.Image:
-    dots = {(x, y) for x, y in box(0, 0, 64, 64) if BAYER[y % 4][x % 4] < level}
-    return draw((64, 64), dots, "W")
+    dots = {(x, y) for x, y in box(0, 0, 16, 16) if BAYER[y % 4][x % 4] < level}
+    return draw((16, 16), dots, "W")
+
+
+def curtain(art: dict[str, Image.Image]) -> Image.Image:
+    """Wallpaper behind the menus. Its shapes are large and close in tone, so it stays calm at any scale."""
+    image = draw((80, 80), box(0, 0, 80, 80), "1")
+    leaf = recoloured(art["leaf"], "LlGg", "%%%1")
+    grapes = recoloured(bunch(art["berry"], (3, 2, 1)), "#pPqQW", "11%%%%")
+    for part, x, y in ((leaf, 20, 20), (grapes, 60, 60)):
+        put(image, part, x - part.width // 2, y - part.height // 2)
+    for x, y in ((60, 20), (20, 60)):
+        paint(image, grown(box(x - 1, y - 1, 2, 2)), "%")
+    return image
 
 
 def sprites() -> list[Sprite]:
@@ -145,6 +157,7 @@ def sprites() -> list[Sprite]:
         Sprite("bubble_tail_side", [tail.transpose(Image.Transpose.TRANSPOSE)], (0, 3)),
         Sprite("pixel", [draw((8, 8), box(0, 0, 8, 8), "W")], corner),
         Sprite("dither", [dither(level) for level in (4, 8, 12, 16)], corner),
+        Sprite("curtain", [curtain(foliage)], corner),
         Sprite("wipe", [wipe(foliage)], corner),
         centred("corner_vine", [corner_vine(foliage)]),
     ]

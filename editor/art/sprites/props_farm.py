@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from scenery_tools import PROP_DUSK, Canvas, oval, shade, through_the_day
+from scenery_tools import PROP_DUSK, Canvas, oval, shade, swaps, through_the_day
 from sprite import Sprite
 
 BARREL = """
@@ -13,8 +13,8 @@ BARREL = """
     .DeEeDeeeDeDDDD. .DeeeDeeeDeDDDD. ..677666655555.. ..DDDDDDDDDDDD..
 """
 BASKET = """
-    .....eeeeD...... ....e.....D..... ...e..l....D.... ...e.lGYy..D.... ..elLlYyyElGD...
-    .DlllGyyEElGGD.. DeeeeeeeeeDDDDD. .DEEeEEeEEeeDD.. .DeDEeDEeDeDeD.. .DEEeEEeEEeeDD..
+    .....eeeeD...... ....e.....D..... ...e.......D.... ...e.......D.... ..e..9998...D...
+    .D.99998887..D.. DeeeeeeeeeDDDDD. .DEEeEEeEEeeDD.. .DeDEeDEeDeDeD.. .DEEeEEeEEeeDD..
     ..DDEeDEeDeDD... ..DDDDDDDDDDD...
 """
 AMPHORA = """
@@ -87,7 +87,7 @@ def sprites() -> list[Sprite]:
         "cart": cart(),
         "haystack": haystack(),
     }
-    dusk = {6: PROP_DUSK | {"y": "E"}}
+    looks = {1: swaps("d6 De eE Es sS y8 56 67"), 6: PROP_DUSK | {"y": "E"}}
     return [
-        sprite for name, canvas in props.items() for sprite in through_the_day(name, [canvas], dusk)
+        sprite for name, canvas in props.items() for sprite in through_the_day(name, [canvas], looks)
     ]

@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from scenery_tools import PROP_DUSK, Blob, Canvas, oval, swaps, through_the_day
+from scenery_tools import PROP_DAY, PROP_DUSK, Blob, Canvas, oval, swaps, through_the_day
 from sprite import Sprite
 
 
@@ -45,8 +45,6 @@ def olive_tree() -> Canvas:
 def bush() -> Canvas:
     canvas = Canvas(36, 19)
     canvas.foliage([(17, 9, 9, 7), (27, 14, 7, 6), (8, 14, 6, 5), (18, 17, 8, 4)], "ggGl", 2)
-    for x, y in ((11, 6), (21, 8), (6, 13), (27, 12), (16, 14)):
-        canvas.stamp(x, y, "nn Mn")
     return canvas
 
 
@@ -57,8 +55,6 @@ def fox_bush() -> Canvas:
     canvas.fill(oval(15, 23, 4.5, 8), "#")
     for x, y in ((9, 13), (14, 11), (18, 13), (8, 4), (15, 2), (3, 11), (22, 9)):
         canvas.stamp(x, y, ".GG Ggf")
-    for x, y in ((6, 17), (20, 6), (24, 16), (11, 8)):
-        canvas.put(x, y, "R")
     return canvas
 
 
@@ -122,9 +118,9 @@ def sprites() -> list[Sprite]:
     found = through_the_day(
         "sunflowers", [sunflowers(n) for n in range(4)], {6: PROP_DUSK | swaps("YE Ee")}, fps=2
     )
-    found += through_the_day("fox_bush", [fox_bush()], {6: swaps("Gh Rr")})
+    found += through_the_day("fox_bush", [fox_bush()], {6: swaps("Gh")})
     for name, canvas in still.items():
-        found += through_the_day(name, [canvas], looks)
+        found += through_the_day(name, [canvas], {1: PROP_DAY | swaps("34 23"), **looks})
     for name, canvas in (("ivy", ivy((9, 22, 14, 28, 7), 1)), ("ivy2", ivy((6, 15, 9, 4), 2))):
         found += through_the_day(name, [canvas], looks, anchor=(canvas.width // 2, 0))
     return found

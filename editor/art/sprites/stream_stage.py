@@ -108,7 +108,7 @@ def sprites() -> list[Sprite]:
     return [
         *through_the_day("bank", [bank()], turf, border=(8, 16, 8, 0)),
         *through_the_day("birch_log", [log()], bark, border=(8, 0, 8, 0)),
-        *through_the_day("maple", [maple("eEyyY", 2)], {6: swaps("e% E5 y6 Y7 5% 65 76")}),
+        *through_the_day("maple", [maple("eEyyY", 2)], {1: swaps("e7 Es ys YS 56 67"), 6: swaps("e% E5 y6 Y7 5% 65 76")}),
         *through_the_day("reeds", [reeds(n) for n in range(4)], dusk, fps=2),
         *through_the_day("toadstools", [Canvas.of(TOADSTOOLS)], dusk),
         *through_the_day("gourds", [pumpkins()], dusk),

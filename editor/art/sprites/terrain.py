@@ -186,7 +186,7 @@ def grass(frame: int) -> Canvas:
 def sprites() -> list[Sprite]:
     # "@" is the lip of the turf, which keeps its brightness while the rest darkens.
     turf = {1: swaps("@L"), 5: SUNSET | swaps("@Y"), 6: STAGE_DUSK | swaps("@L")}
-    timber = {6: swaps("75 6% 5% 86")}
+    timber = {1: swaps("56 67 78 89"), 5: {}, 6: swaps("75 6% 5% 86")}
     return [
         *through_the_day("terrace", [terrace()], turf, border=(8, 16, 8, 0)),
         *through_the_day(

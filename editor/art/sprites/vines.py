@@ -1,6 +1,6 @@
-"""Three ways to train a vine: a pergola, an old free-standing stock and a tent of canes.
+"""Three ways to train a vine: along wires, over a lattice and up a fan of canes. Then its seasons.
 
-Each leaves the same spot empty, where the game hangs its cluster.
+Each has shaded leaves in the middle, which the game hangs its cluster against.
 """
 
 from collections.abc import Callable
@@ -12,86 +12,99 @@ SIZE = (48, 50)
 
 # Lobed leaves, in tones a (shadow) to c (light).
 LEAVES = {
-    "hanging": ".cc...bb. ccccbbbbb .ccbcbbb. ..bbcba.. ccbbcbbba .bbbbbaa. ...bba... ....a....",
-    "left": "....cc... .cc.ccb.b .cccbbbbb ..bcccbb. cccbbbcba .bb.bbbaa ....ba...",
-    "right": "...cc.... c.ccb.cb. cccbbbbb. .cbcccb.. cbcbbbbba bbbba.aa. ...aa....",
+    "big": """...c...b... ..ccc.bbb.. c.cccabbb.b cccbbabbbbb .cacbabbab. ..caaaaab..
+              .ccbbabbba. ccb.babb.aa ....bba.... .....a.....""",
+    "left": "....cc... .cc.ccb.b .cccbbbbb ..baaabb. cccbbbaba .bb.bbbaa ....ba...",
+    "right": "...cc.... c.ccb.cb. cccbbbbb. .cbaaab.. cbabbbbba bbbba.aa. ...aa....",
     "young": "..c.. c.c.b ccbbb .cbb. bb.ba",
+    "limp": "..cb.. .ccbb. ccbbba cbabba c.bb.a ..ba.. ..a...",
 }
 DEEP, MIDDLE, SUNLIT = "fgg", "gGl", "GlL"
 Leaf = tuple[int, int, str, str]
-TENDRIL = ".GG. G..G G.G. .G.. ..G. ..G."
-WEEDS = ".l...l .G.l.G G.GG.g .gGgg."
+Training = Callable[[], tuple[Canvas, list[Leaf]]]
+TENDRIL = ".G.. .G.. ..G. G..G .GG."
+BACKING: list[Leaf] = [
+    (13, 17, "big", DEEP), (24, 17, "big", DEEP), (19, 21, "big", DEEP), (12, 26, "big", DEEP),
+    (25, 26, "big", DEEP), (19, 29, "big", DEEP),
+]  # fmt: skip
 # At dusk only the tips catch the moon, so that no vine outshines the fox or fruit in front of it.
-LOOKS = {5: swaps("LY"), 6: swaps("Li lG Gg gf f% d# 97 86")}
+DUSK = swaps("Li lG Gg gf f% d# 97 86 75 65")
+WILTED = swaps("LE le Ge gD fd")
 
 
-def stock(path: list[Point], girth: float, *boughs: list[Point]) -> Canvas:
+def stock(path: list[Point], *boughs: list[Point]) -> Canvas:
     wood = Canvas(*SIZE)
     for bough in boughs:
-        wood.limb(bough, 1.6, 0.9, "dDe")
-    wood.limb(path, girth, 1.1, "dDDe")
+        wood.limb(bough, 1.4, 0.9, "dDe")
+    wood.limb(path, 2.2, 1.4, "dDDe")
     wood.stamp(int(path[0][0]) - 5, 48, "..eD...DD. eDDdDDdDDd")
-    for x, y in path[1:4]:
-        wood.stamp(int(x) - 1, int(y), "E. dd")
-    return wood.outline("d")
+    return wood
 
 
-def pergola() -> tuple[Canvas, list[Leaf]]:
-    """Low, wide and square."""
+def stake(frame: Canvas, left: int, top: int) -> None:
+    frame.columns(left, top, 50 - top, "876")
+    frame.stamp(left, top, "887")
+
+
+def wires() -> tuple[Canvas, list[Leaf]]:
+    """Two arms tied along wires, as in a vineyard's rows."""
     frame = Canvas(*SIZE)
-    for left, lean in ((6, 1), (39, -1)):
-        frame.line(left + 1, 25, left + 1 + 6 * lean, 19, "eD")
-        frame.columns(left, 14, 36, "EeD")
-        frame.stamp(left - 1, 46, "98887 87776 88776 77666")
-    frame.rows(0, 16, 48, "EeDd")
-    frame.stamp(0, 16, "y e")
-    frame.paste(stock([(13, 51), (12, 44), (7, 38), (9, 31), (7, 24), (13, 16), (30, 15)], 2.2))
-    frame.stamp(43, 20, TENDRIL)
-    frame.stamp(31, 46, WEEDS)
+    for y in (11, 24, 38):
+        frame.rect(2, y, 44, 1, "6")
+    stake(frame, 0, 6)
+    stake(frame, 45, 6)
+    arms: list[list[Point]] = [[(24, 41), (15, 37), (5, 38)], [(24, 41), (33, 37), (43, 38)]]
+    frame.paste(stock([(24, 51), (22, 46), (25, 41), (24, 30)], *arms))
+    for x in (8, 39):
+        frame.line(x, 37, x + 1, 12, "D")
+    frame.stamp(39, 39, TENDRIL)
     return frame, [
-        (6, 10, "hanging", DEEP), (15, 9, "left", DEEP), (24, 9, "right", DEEP),
-        (33, 11, "hanging", DEEP), (35, 20, "hanging", DEEP), (3, 19, "left", DEEP),
-        (36, 27, "young", MIDDLE), (31, 13, "hanging", MIDDLE), (18, 11, "right", MIDDLE),
-        (36, 9, "right", MIDDLE), (3, 9, "left", SUNLIT), (10, 11, "hanging", SUNLIT),
-        (25, 9, "hanging", SUNLIT), (2, 27, "young", SUNLIT), (38, 33, "young", SUNLIT),
+        *BACKING, (5, 19, "big", DEEP), (33, 19, "big", DEEP), (34, 28, "big", MIDDLE),
+        (3, 29, "left", MIDDLE), (35, 14, "right", MIDDLE), (25, 9, "big", MIDDLE),
+        (12, 10, "big", MIDDLE), (34, 6, "right", SUNLIT), (3, 8, "big", SUNLIT),
+        (18, 8, "left", SUNLIT), (3, 22, "left", SUNLIT), (39, 23, "young", SUNLIT),
+        (7, 37, "young", SUNLIT),
     ]  # fmt: skip
 
 
-def old_stock() -> tuple[Canvas, list[Leaf]]:
-    """It leans over its fruit from one side, and is open on the other."""
-    trunk: list[Point] = [(33, 51), (35, 44), (40, 37), (37, 29), (38, 22), (31, 15), (12, 17)]
-    frame = stock(trunk, 3.8, [(37, 22), (38, 14), (33, 8)], [(39, 35), (43, 31), (44, 27)])
-    frame.stamp(37, 37, ".e. e#d .d.")
-    frame.stamp(5, 26, TENDRIL, flip=True)
-    frame.stamp(22, 46, WEEDS)
-    return frame, [
-        (27, 4, "hanging", DEEP), (35, 7, "right", DEEP), (17, 9, "hanging", DEEP),
-        (8, 14, "hanging", DEEP), (39, 11, "young", MIDDLE), (32, 2, "right", MIDDLE),
-        (22, 8, "hanging", MIDDLE), (3, 19, "left", MIDDLE), (41, 24, "young", MIDDLE),
-        (24, 1, "left", SUNLIT), (16, 5, "left", SUNLIT), (9, 10, "hanging", SUNLIT),
-        (30, 8, "young", SUNLIT), (3, 15, "young", SUNLIT),
-    ]  # fmt: skip
-
-
-def canes() -> tuple[Canvas, list[Leaf]]:
-    """Pointed, with its leaves low down."""
+def lattice() -> tuple[Canvas, list[Leaf]]:
+    """It climbs a panel of crossed laths from one corner."""
     frame = Canvas(*SIZE)
-    for foot, tip in ((3, 26), (43, 20)):
-        frame.line(foot, 49, tip, 1, "ED")
-    frame.paste(stock([(11, 51), (8, 44), (12, 36), (12, 28), (18, 19), (25, 15), (34, 24)], 1.9))
-    frame.stamp(22, 6, "9887 8776")
-    frame.stamp(39, 22, TENDRIL)
+    for x in range(4, 44):
+        frame.fill(((x, y) for y in range(9, 45) if (x + y) % 10 == 3), "7")
+        frame.fill(((x, y) for y in range(9, 45) if (x - y) % 10 == 5), "6")
+    frame.rows(2, 8, 44, "76")
+    frame.rows(2, 44, 44, "76")
+    stake(frame, 2, 4)
+    stake(frame, 43, 4)
+    frame.paste(stock([(33, 51), (35, 45), (30, 40), (30, 26)], [(31, 41), (18, 39), (9, 30)]))
     return frame, [
-        (20, 11, "hanging", DEEP), (31, 23, "hanging", DEEP), (6, 27, "left", DEEP),
-        (34, 39, "hanging", DEEP), (38, 42, "right", MIDDLE), (26, 13, "right", MIDDLE),
-        (35, 30, "right", MIDDLE), (1, 39, "left", MIDDLE), (31, 20, "young", SUNLIT),
-        (15, 11, "left", SUNLIT), (8, 20, "left", SUNLIT), (4, 34, "young", SUNLIT),
-        (33, 44, "young", SUNLIT),
+        *BACKING, (32, 21, "big", DEEP), (5, 24, "big", MIDDLE), (35, 31, "right", MIDDLE),
+        (35, 14, "big", MIDDLE), (16, 10, "big", MIDDLE), (31, 4, "big", SUNLIT),
+        (23, 9, "right", SUNLIT), (6, 14, "big", SUNLIT), (0, 30, "left", SUNLIT),
+        (12, 6, "young", SUNLIT), (41, 25, "young", SUNLIT), (37, 39, "young", MIDDLE),
     ]  # fmt: skip
 
 
-def vine(train: Callable[[], tuple[Canvas, list[Leaf]]], frame: int) -> Canvas:
-    canvas, leaves = train()
+def fan() -> tuple[Canvas, list[Leaf]]:
+    """Canes spread from its foot, and are lashed to two rails."""
+    frame = Canvas(*SIZE)
+    for foot, tip in ((12, 2), (18, 15), (28, 31), (34, 44)):
+        frame.line(foot, 49, tip, 5 if tip in (2, 44) else 1, "86")
+    frame.rows(0, 9, 48, "76")
+    frame.rows(5, 40, 38, "76")
+    arms: list[list[Point]] = [[(23, 43), (14, 36), (9, 22)], [(23, 43), (33, 36), (38, 22)]]
+    frame.paste(stock([(23, 51), (25, 46), (23, 41), (24, 30)], *arms))
+    frame.stamp(43, 30, TENDRIL)
+    return frame, [
+        *BACKING, (4, 18, "big", DEEP), (33, 22, "big", MIDDLE), (5, 27, "big", MIDDLE),
+        (19, 10, "big", MIDDLE), (36, 12, "big", MIDDLE), (28, 10, "right", SUNLIT),
+        (9, 9, "big", SUNLIT), (0, 15, "left", SUNLIT), (34, 33, "right", SUNLIT),
+        (28, 6, "young", SUNLIT), (2, 25, "young", SUNLIT),
+    ]  # fmt: skip
+
+
+def in_leaf(canvas: Canvas, leaves: list[Leaf], frame: int) -> Canvas:
     for number, (x, y, shape, tones) in enumerate(leaves):
         # Only a few top leaves lift at a time, so the breeze travels across the vine.
         stirred = tones != DEEP and (x // 12 + number % 2) % 4 == frame
@@ -103,8 +116,40 @@ def vine(train: Callable[[], tuple[Canvas, list[Leaf]]], frame: int) -> Canvas:
     return canvas
 
 
+def reshaped(train: Training, shapes: dict[str, str]) -> Training:
+    frame, leaves = train()
+    changed = [(x + 2, y + 1, shapes[shape], tones) for x, y, shape, tones in leaves if shape in shapes]
+    return lambda: (train()[0], changed)
+
+
+def breeze(train: Training, count: int) -> list[Canvas]:
+    return [in_leaf(*train(), frame) for frame in range(count)]
+
+
+def wilted() -> Canvas:
+    """Laid over any vine, it turns the leaves brown."""
+    places = [(x, y + x % 3) for y in (25, 16, 7) for x in (2, 9, 16, 22, 29, 36)]
+    leaves: list[Leaf] = [(x, y, "big", DEEP if y > 9 and 8 < x < 30 else MIDDLE) for x, y in places]
+    leaves += [(x, y, "limp", SUNLIT) for x, y in ((4, 32), (11, 12), (27, 11), (38, 31), (3, 17), (37, 15))]
+    canvas = in_leaf(Canvas(*SIZE), leaves, -1)
+    canvas.stamp(6, 47, "..lL...........................Ll.. .gGGl..lG...............Gl....lGGg. gg.gGg.gGg.............gGg...gg.g..")
+    return canvas
+
+
 def sprites() -> list[Sprite]:
     found: list[Sprite] = []
-    for name, train in (("vine", pergola), ("vine2", old_stock), ("vine3", canes)):
-        found += through_the_day(name, [vine(train, n) for n in range(4)], LOOKS, fps=3)
-    return found
+    for name, train in (("vine", wires), ("vine2", lattice), ("vine3", fan)):
+        found += through_the_day(name, breeze(train, 4), {6: DUSK}, fps=3)
+        # Sunset shares the daylight's picture.
+        found.append(Sprite(f"{name}@5", found[-2].frames, fps=3))
+    young = reshaped(wires, {"big": "left", "left": "young", "right": "young"})
+    limp = reshaped(fan, {"big": "limp", "left": "limp", "right": "limp"})
+    seasons = {
+        "vine_spring": (young, swaps("fg gG Gl lL Lz"), DUSK),
+        # Dark in the middle, because red would hide a fox and purple the fruit.
+        "vine_autumn": (lattice, swaps("fd gD GR lE Ly"), swaps("f# g% Gd lD Le 86 75 65")),
+        "vine_parched": (limp, swaps("fg gG GI lI L9"), swaps("f% g5 Gh lh LH 86 75 65")),
+    }
+    for name, (season, day, dusk) in seasons.items():
+        found += through_the_day(name, breeze(season, 2), {1: day, 6: dusk}, fps=1)
+    return found + through_the_day("vine_dry", [wilted()], {1: WILTED, 6: swaps("Le lD GD gd f#")})

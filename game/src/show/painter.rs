@@ -128,13 +128,9 @@ impl Painter {
         }
     }
 
-    /// Darkens everything so far, with a chequer of dark pixels, since blending would leave the palette.
+    /// Covers everything so far with dark wallpaper. Blending would leave the palette, and a chequer scales badly.
     pub fn dim(&mut self) {
-        let first = self.quads.len();
-        if let Some(chequer) = self.find("dither") {
-            self.fill_with(chequer, 1, SCREEN);
-        }
-        self.quads[first..].iter_mut().for_each(|quad| quad.ink = Ink::DARK);
+        self.fill("curtain", SCREEN);
     }
 
     pub fn rectangle(&mut self, to: Area, ink: Ink) {
