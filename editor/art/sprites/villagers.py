@@ -47,6 +47,10 @@ ANIMATIONS: dict[str, tuple[list[Pose], int]] = {
     "fall": ([Pose("fall", "out", swing="fly", hop=1)], 0),
     "land": ([Pose("squat", "low", "content", "hang", sink=2, nod=1, spring=-1)], 0),
     "stretch": ([Pose("tiptoe", "mid", sink=-1, spring=1)], 0),
+    "throw": ([Pose("reach", "fling", "shout", "stream", lean=1, hop=1)], 0),
+    "reach": ([Pose("stand", "high", "glad"), Pose("tiptoe", "high", "glad", "sway", hop=1)], 6),
+    "tuck": ([Pose("tuck", "out", "glad", "hang", sink=1, nod=1, hop=3)], 0),
+    "duck": ([Pose("squat", "out", "blink", "fly", sink=3, nod=2, spring=-1)], 0),
     "shoo": (
         [
             Pose("fall", "wave", "shout", "fly", hop=1),
@@ -71,7 +75,7 @@ ANIMATIONS: dict[str, tuple[list[Pose], int]] = {
 ANIMATIONS |= {
     f"carry_{name}": ([replace(pose, arms="carry", lean=0) for pose in poses], fps)
     for name, (poses, fps) in ANIMATIONS.items()
-    if name in ("idle", "run", "rise", "fall", "land")
+    if name in ("idle", "run", "rise", "fall", "land", "tuck", "duck")
 }
 
 DIGITS = strip("""
@@ -135,8 +139,8 @@ def draw(who: Villager, pose: Pose) -> Image.Image:
     y = TORSO_Y + drop + pose.nod - face.height
     arms = recolour((ARMS | RAISED)[pose.arms], "SsWw", who.skin + who.sleeves)
     body = [(legs, 3, LEGS_Y - pose.hop), (torso, (SIZE[0] - torso.width) // 2, TORSO_Y + drop)]
-    if pose.legs in ("sit", "tap"):
-        # Seated, the legs stick out in front of the torso.
+    if pose.legs in ("sit", "tap", "tuck"):
+        # Seated or tucked, the legs stick out in front of the torso.
         body.reverse()
     if pose.arms in ARMS:
         body.append((arms, 3, TORSO_Y - 2 + drop))
