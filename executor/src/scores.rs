@@ -3,15 +3,14 @@
 use crate::output::{self, Failure};
 use clap::Args;
 use serde::Serialize;
-use std::cmp::Reverse;
 use std::path::PathBuf;
 use vineguard_game::modes::Mode;
-use vineguard_game::storage::{DiskShelf, MAX_FILE_BYTES, Score, Store, read_file, write_file};
+use vineguard_game::storage::{DiskShelf, MAX_BACKUP_BYTES, Score, Store, read_file};
 use vineguard_game::toolbox::words::{count, minutes};
 
 #[derive(Args)]
 pub struct Flags {
-    /// Saves a backup of every score and of the cellar book to this file
+    /// Adds every score, the cellar book and the stars to this backup
     #[arg(long, value_name = "FILE")]
     export: Option<PathBuf>,
 
@@ -42,27 +41,39 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
     }
     let mut done = Vec::new();
     if let Some(file) = &flags.import {
-        let bytes = read_file(file, MAX_FILE_BYTES)?;
+        let bytes = read_file(file, MAX_BACKUP_BYTES)?;
         let added = store.import(&bytes).map_err(|cause| format!("{}: {cause}", file.display()))?;
         done.push(format!("Added {} from {}", count(added, "new score"), file.display()));
         done.extend(store.take_notices());
     }
     if let Some(file) = &flags.export {
-        write_file(file, store.export())?;
+        let exported = store.export_to(file)?;
         done.push(format!("Saved {} to {}", count(store.scores().len(), "score"), file.display()));
+        if exported.kept_scores > 0 {
+            done.push(format!("It still has {} from elsewhere; see --import", count(exported.kept_scores, "score")));
+        }
+        if let Some(copy) = exported.set_aside {
+            output::warn(&format!("{}: it could not be merged, so it is kept as {}", file.display(), copy.display()));
+        }
     }
     let mut scores: Vec<&Score> = store.scores().iter().collect();
-    scores.sort_by_key(|score| (Reverse(score.juice_ml), score.ticks));
+    scores.sort_by_key(|score| score.rank());
     if flags.json {
         return output::print_json(&Results { scores });
     }
-    output::print(&if done.is_empty() { table(&scores) } else { done.join("\n") })
+    output::print(&if done.is_empty() { tables(&scores) } else { done.join("\n") })
 }
 
-fn table(scores: &[&Score]) -> String {
+/// One table for each edition, since scores under different rules cannot be compared.
+fn tables(scores: &[&Score]) -> String {
     if scores.is_empty() {
         return "No scores yet".to_owned();
     }
+    let editions = scores.chunk_by(|one, next| one.edition == next.edition);
+    editions.map(|scores| format!("Edition {}\n{}", scores[0].edition, table(scores))).collect::<Vec<_>>().join("\n\n")
+}
+
+fn table(scores: &[&Score]) -> String {
     let heading = ["Juice ml", "Time", "Phase", "Players", "Helpers", "Date", "Level", "Team"].map(str::to_owned);
     let rows = scores.iter().map(|score| {
         [

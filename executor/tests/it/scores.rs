@@ -74,3 +74,43 @@ fn scores_that_cannot_be_read_never_become_an_empty_backup() {
     desk.refuses("scores --export backup.json", 1, &["scores.json", "newer"]);
     assert_eq!(desk.read("backup.json"), BACKUP);
 }
+
+#[test]
+fn editions_are_shown_and_ranked_apart() {
+    let desk = desk_with_scores();
+    desk.write("new.json", r#"{"scores": [{"id": "d", "team": "New", "juice_ml": 5, "players": 1, "edition": 2}]}"#);
+    let listed = desk.json("scores --import new.json");
+    assert_eq!([0, 1].map(|place| listed["scores"][place]["id"].clone()), ["d", "b"]);
+    assert_eq!(listed["scores"][0]["edition"], 2);
+    let text = desk.text("scores");
+    let endings: Vec<&str> = text.lines().filter_map(|line| line.split_whitespace().last()).collect();
+    assert_eq!(endings, ["2", "Team", "New", "1", "Team", "🦊", "Quick", "Slow"]);
+}
+
+#[test]
+fn an_export_from_a_new_computer_loses_nothing_in_the_backup_that_it_lands_on() {
+    let desk = Desk::new();
+    desk.write("family.json", BACKUP);
+    assert!(desk.text("scores --export family.json").contains("still has 3 scores"));
+    desk.write("one.json", r#"{"scores": [{"id": "d", "team": "New", "juice_ml": 5, "players": 1}]}"#);
+    desk.text("scores --import one.json --export family.json");
+    let once = desk.read("family.json");
+    desk.text("scores --export family.json");
+    assert_eq!(desk.read("family.json"), once);
+
+    let there = Desk::new();
+    there.write("family.json", once);
+    assert_eq!(there.text("scores --import family.json"), "Added 4 new scores from family.json\n");
+}
+
+#[test]
+fn an_export_sets_aside_a_file_that_it_cannot_merge() {
+    let desk = desk_with_scores();
+    for (number, old) in [(1, &BACKUP[..90]), (2, r#"{"version": 99, "scores": []}"#)] {
+        desk.write("family.json", old);
+        let (ran, copy) = (desk.run("scores --export family.json"), format!("family.earlier-{number}.json"));
+        assert!(ran.status == Some(0) && ran.errors.contains(&copy), "{ran:?}");
+        assert_eq!(desk.read(&copy), old);
+        assert!(desk.read("family.json").contains("Quick"));
+    }
+}

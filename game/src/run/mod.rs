@@ -4,12 +4,14 @@ pub mod awards;
 mod board;
 mod events;
 mod report;
+mod stars;
 mod tally;
 mod view;
 
 pub use board::Board;
 pub use events::{Event, Rescue, What};
 pub use report::{Report, RoundReport};
+pub use stars::Stars;
 pub use tally::Tally;
 pub use view::{Fruit, Seen, View};
 

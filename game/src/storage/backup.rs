@@ -1,70 +1,153 @@
-//! A backup is a scores file with two more parts: the cellar book's `records` and its `replays`.
+//! A backup is a scores file with more parts: the cellar book's `records` and `replays`, and the stars' `progress`.
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::format::{Document, Fields, decode, encode, encode_within_limit};
-use super::kept_replays::{KeptReplay, KeptReplays, ReplaysChange};
+use super::aside::{self, Why};
+use super::format::{Document, Fields, MAX_FILE_BYTES, decode_up_to, encode, encode_within_limit};
+use super::kept_replays::{KeptReplays, ReplaysChange};
+use super::progress::Progress;
 use super::records::Records;
 use super::score_book::{ScoreBook, ScoreChange};
 use super::store::Store;
 
+/// Room for the four files that a backup holds, with each of them full, and some to spare.
+pub const MAX_BACKUP_BYTES: u64 = 5 * MAX_FILE_BYTES;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Backup {
+    pub scores: ScoreBook,
+    records: Records,
+    replays: KeptReplays,
+    progress: Progress,
+}
+
+impl Backup {
+    pub fn decode(bytes: &[u8]) -> Result<Backup, String> {
+        let mut scores: ScoreBook = decode_up_to(bytes, MAX_BACKUP_BYTES).map_err(|fault| fault.to_string())?;
+        let mut replays = KeptReplays::default();
+        replays.replays = take_part::<KeptReplays, _>(&mut scores.extra)?;
+        let records = take_part::<Records, _>(&mut scores.extra)?;
+        let progress = take_part::<Progress, _>(&mut scores.extra)?;
+        Ok(Backup { scores, records, replays, progress })
+    }
+
+    fn encode(&self) -> String {
+        let mut file = self.scores.clone();
+        put_part::<Records, _>(&mut file.extra, &self.records);
+        put_part::<KeptReplays, _>(&mut file.extra, &self.replays.replays);
+        put_part::<Progress, _>(&mut file.extra, &self.progress);
+        encode(&file, MAX_BACKUP_BYTES)
+    }
+
+    /// Like `encode`, but refuses to make a backup that a new computer could not import.
+    pub fn encode_within_limits(&self) -> Result<String, String> {
+        self.check_it_fits().map(|()| self.encode())
+    }
+
+    /// Adds what another backup has and this one lacks.
+    pub fn take_in(&mut self, other: &Backup) {
+        self.scores.apply(&ScoreChange::Add(other.scores.scores.clone()));
+        self.records.apply(&other.records);
+        self.replays.apply(&ReplaysChange::Add(other.replays.replays.clone()));
+        self.progress.apply(&other.progress);
+    }
+
+    fn check_it_fits(&self) -> Result<(), String> {
+        fits(&self.scores).and(fits(&self.records)).and(fits(&self.replays)).and(fits(&self.progress))
+    }
+}
+
 impl Store {
-    /// A backup of every score and of the cellar book, saved or not, for `import` to read.
+    /// Every score, the cellar book and the stars, saved or not, for `import` to read.
     pub fn export(&self) -> String {
-        let mut backup = self.scores.current().clone();
-        if *self.records() != Records::default() {
-            backup.extra.insert(Records::NAME.to_owned(), serde_json::json!(self.records()));
-        }
-        if !self.kept_replays().is_empty() {
-            backup.extra.insert(KeptReplays::NAME.to_owned(), serde_json::json!(self.kept_replays()));
-        }
-        encode(&backup)
+        self.contents().encode()
+    }
+
+    /// Like `export`, but an error if unsaved changes have made it more than `import` could take.
+    pub fn backup(&self) -> Result<String, String> {
+        self.contents().encode_within_limits()
     }
 
     /// Adds what a backup has and we lack, and says how many scores that was. A faulty backup adds nothing.
     /// If only the saving fails, that is an error too, but everything waits in memory.
     pub fn import(&mut self, bytes: &[u8]) -> Result<usize, String> {
-        let mut backup: ScoreBook = decode(bytes).map_err(|fault| fault.to_string())?;
-        let records: Records = part(&mut backup.extra, Records::NAME)?;
-        let replays: Vec<KeptReplay> = part(&mut backup.extra, KeptReplays::NAME)?;
-        self.refresh();
-        let scores = self.scores.current().new_among(&backup.scores);
-        let (count, scores, replays) = (scores.len(), ScoreChange::Add(scores), ReplaysChange::Add(replays));
+        self.take_in(Backup::decode(bytes)?)
+    }
 
-        tried(self.scores.current(), &scores)?;
-        let has_records = tried(self.records(), &records)? != *self.records();
-        let has_replays = tried(self.replays.current(), &replays)?.replays.len() > self.kept_replays().len();
-        self.retry_saving();
-        if count > 0 {
-            self.scores.change(scores, &*self.shelf, &mut self.notices);
+    /// Puts every score that was ever erased back in its table, and says how many that was.
+    pub fn bring_back_erased(&mut self) -> Result<usize, String> {
+        let mut erased = Backup::default();
+        for (name, bytes) in aside::all(&*self.shelf, ScoreBook::NAME, Why::Erased) {
+            erased.take_in(&Backup::decode(&bytes).map_err(|cause| format!("{name}: {cause}"))?);
         }
-        if has_records {
-            self.add_records(records);
-        }
-        if has_replays {
-            self.replays.change(replays, &*self.shelf, &mut self.notices);
-        }
-        if has_records || has_replays {
-            self.notices.tell("The cellar book has new entries.".to_owned());
-        }
-        self.backup_problem().map_or(Ok(count), |problem| Err(format!("the scores could not be saved: {problem}")))
+        self.take_in(erased)
     }
 
     /// Why something that belongs in a backup cannot be read or saved, naming the file and the cause.
     pub fn backup_problem(&self) -> Option<&str> {
-        self.scores_problem().or(self.records.problem()).or(self.replays.problem())
+        self.scores_problem().or(self.records.problem()).or(self.replays.problem()).or(self.progress.problem())
+    }
+
+    pub(super) fn contents(&self) -> Backup {
+        Backup {
+            scores: self.scores.current().clone(),
+            records: self.records.current().clone(),
+            replays: self.replays.current().clone(),
+            progress: self.progress.current().clone(),
+        }
+    }
+
+    fn take_in(&mut self, backup: Backup) -> Result<usize, String> {
+        self.refresh();
+        let count = self.scores.current().count_new(&backup.scores.scores);
+        // On a copy first: a change that can never fit would block every later save.
+        let mut merged = self.contents();
+        merged.take_in(&backup);
+        merged.check_it_fits().map_err(|cause| format!("together with what is already saved, {cause}"))?;
+        self.retry_saving();
+
+        let (shelf, notices) = (&*self.shelf, &mut self.notices);
+        if merged.scores != *self.scores.current() {
+            self.scores.change(ScoreChange::Add(backup.scores.scores), shelf, notices);
+        }
+        let has_records = merged.records != *self.records.current();
+        if has_records {
+            self.records.change(backup.records, shelf, notices);
+        }
+        let has_replays = merged.replays != *self.replays.current();
+        if has_replays {
+            self.replays.change(ReplaysChange::Add(backup.replays.replays), shelf, notices);
+        }
+        let has_stars = merged.progress != *self.progress.current();
+        if has_stars {
+            self.progress.change(backup.progress, shelf, notices);
+        }
+        if let Some(problem) = self.backup_problem() {
+            return Err(format!("the scores could not be saved: {problem}"));
+        }
+        if has_records || has_replays {
+            self.notices.tell("The cellar book has new entries.".to_owned());
+        }
+        if has_stars {
+            self.notices.tell("The Vineyard Year has new stars.".to_owned());
+        }
+        Ok(count)
     }
 }
 
-fn part<T: Default + DeserializeOwned>(backup: &mut Fields, name: &str) -> Result<T, String> {
-    let read = backup.remove(name).map(serde_json::from_value).transpose();
-    read.map(Option::unwrap_or_default).map_err(|cause| format!("its {name} are damaged: {:.200}", cause.to_string()))
+fn take_part<D: Document, T: Default + DeserializeOwned>(backup: &mut Fields) -> Result<T, String> {
+    let read = backup.remove(D::NAME).map(serde_json::from_value).transpose();
+    read.map(Option::unwrap_or_default)
+        .map_err(|cause| format!("its \"{}\" part is damaged: {:.200}", D::NAME, cause.to_string()))
 }
 
-/// Makes a change on a copy first: one that can never fit would block every later save.
-fn tried<D: Document>(document: &D, change: &D::Change) -> Result<D, String> {
-    let mut trial = document.clone();
-    trial.apply(change);
-    encode_within_limit(&trial).map_err(|fault| format!("together with the {} already saved, {fault}", D::NAME))?;
-    Ok(trial)
+fn put_part<D: Document, T: Default + PartialEq + Serialize>(backup: &mut Fields, part: &T) {
+    if *part != T::default() {
+        backup.insert(D::NAME.to_owned(), serde_json::json!(part));
+    }
+}
+
+fn fits<D: Document>(document: &D) -> Result<(), String> {
+    encode_within_limit(document).map(drop).map_err(|fault| format!("{}.json would not hold it, as {fault}", D::NAME))
 }

@@ -1,4 +1,4 @@
-//! The store's other half: the run to continue, and the cellar book's records and replays.
+//! The store's other half: the runs to continue, and the cellar book's records and replays.
 
 use std::collections::BTreeMap;
 
@@ -12,17 +12,23 @@ const MOST_KEPT_REPLAYS: usize = 20;
 const MOST_REPLAY_BYTES: usize = 1024 * 1024;
 
 impl Store {
+    /// The newest of the runs that wait.
     pub fn saved_run(&self) -> Option<&SavedRun> {
-        self.rounds.current().run.as_ref()
+        self.saved_runs().first()
     }
 
-    /// There is one place, so this run takes that of any other.
+    /// The runs that wait, newest first.
+    pub fn saved_runs(&self) -> &[SavedRun] {
+        &self.rounds.current().runs
+    }
+
+    /// Each mode has one place, so this run takes that of any other in its mode.
     pub fn save_run(&mut self, run: SavedRun) {
         self.rounds.change(RoundsChange::Save(run), &*self.shelf, &mut self.notices);
     }
 
     pub fn forget_run(&mut self, id: &str) {
-        if self.saved_run().is_some_and(|run| run.id == id) {
+        if self.saved_runs().iter().any(|run| run.id == id) {
             self.rounds.change(RoundsChange::Forget(id.to_owned()), &*self.shelf, &mut self.notices);
         }
     }

@@ -9,7 +9,7 @@ use super::text::decode_text;
 /// Then teach `decode` to upgrade the old version, and add a fixture of the new one.
 const VERSION: u32 = 1;
 
-/// The largest file that is read, written or imported.
+/// The largest file that is read or written.
 pub const MAX_FILE_BYTES: u64 = 8 * MEBIBYTE;
 const MEBIBYTE: u64 = 1024 * 1024;
 
@@ -21,6 +21,9 @@ pub trait Document: Clone + Default + Serialize {
     /// The file's name, without `.json`.
     const NAME: &str;
 
+    /// What a player calls the things in it.
+    const CONTENTS: &str = Self::NAME;
+
     /// Something the player did. We remember changes, not results, so that they can be made
     /// again on top of whatever another open copy of the game has saved.
     type Change: std::fmt::Debug;
@@ -28,6 +31,11 @@ pub trait Document: Clone + Default + Serialize {
     fn from_fields(fields: Fields) -> Result<Self, String>;
 
     fn apply(&mut self, change: &Self::Change);
+
+    /// What a change would erase, if that must be set aside first.
+    fn erased_by(&self, _change: &Self::Change) -> Option<Self> {
+        None
+    }
 }
 
 /// For a document that needs no mending as it is read.
@@ -40,7 +48,7 @@ pub fn from_fields<D: DeserializeOwned>(fields: Fields) -> Result<D, String> {
 pub enum Fault {
     Damaged(String),
     Newer,
-    TooLarge,
+    TooLarge { limit_bytes: u64 },
 }
 
 impl std::fmt::Display for Fault {
@@ -49,7 +57,7 @@ impl std::fmt::Display for Fault {
             // The cause may quote the file, and the file may be huge.
             Fault::Damaged(cause) => write!(out, "{cause:.200}"),
             Fault::Newer => write!(out, "it is from a newer version of Vineguard"),
-            Fault::TooLarge => write!(out, "{}", too_large(MAX_FILE_BYTES)),
+            Fault::TooLarge { limit_bytes } => write!(out, "{}", too_large(*limit_bytes)),
         }
     }
 }
@@ -62,8 +70,12 @@ pub fn too_large(limit_bytes: u64) -> String {
 }
 
 pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, Fault> {
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(Fault::TooLarge);
+    decode_up_to(bytes, MAX_FILE_BYTES)
+}
+
+pub fn decode_up_to<D: Document>(bytes: &[u8], limit_bytes: u64) -> Result<D, Fault> {
+    if bytes.len() as u64 > limit_bytes {
+        return Err(Fault::TooLarge { limit_bytes });
     }
     let text = decode_text(bytes).map_err(Fault::Damaged)?;
     if text.trim().is_empty() {
@@ -82,23 +94,25 @@ pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, Fault> {
     }
 }
 
-pub fn encode(document: &impl Document) -> String {
+/// Laid out for people to read or, where that would pass the limit, with no spaces.
+pub fn encode(document: &impl Document, limit_bytes: u64) -> String {
     #[derive(Serialize)]
     struct Versioned<D> {
         version: u32,
         #[serde(flatten)]
         document: D,
     }
-    let version = VERSION;
+    let file = Versioned { version: VERSION, document };
     // Only a map whose keys are not text can fail here, and documents have none.
-    serde_json::to_string_pretty(&Versioned { version, document }).unwrap_or_default() + "\n"
+    let roomy = serde_json::to_string_pretty(&file).unwrap_or_default() + "\n";
+    if roomy.len() as u64 <= limit_bytes { roomy } else { serde_json::to_string(&file).unwrap_or_default() }
 }
 
 /// Like `encode`, but refuses to make a file that we could not read again.
 pub fn encode_within_limit(document: &impl Document) -> Result<String, Fault> {
-    let text = encode(document);
+    let text = encode(document, MAX_FILE_BYTES);
     if text.len() as u64 > MAX_FILE_BYTES {
-        return Err(Fault::TooLarge);
+        return Err(Fault::TooLarge { limit_bytes: MAX_FILE_BYTES });
     }
     Ok(text)
 }

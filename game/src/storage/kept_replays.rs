@@ -16,7 +16,7 @@ pub struct KeptReplay {
     pub replay: serde_json::Value,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct KeptReplays {
     /// Oldest first.
     pub replays: Vec<KeptReplay>,

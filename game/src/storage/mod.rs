@@ -1,22 +1,27 @@
 //! Scores and settings that are never lost. Nothing here knows about the engine.
 //!
 //! Read it from the top down:
-//! - `store` is what the rest of the game talks to. `cellar` and `backup` are parts of it.
+//! - `store` is what the rest of the game talks to. `cellar` and `backup` are parts of it, and `export` writes a backup
+//!   to a file.
 //! - `score`, `score_book`, `settings` and `settings_sheet` are what is saved, and so are
-//!   `saved_run`, `records` and `kept_replays`.
-//! - `saved_file` saves safely: a last good copy, and room for a second open game.
+//!   `saved_run`, `records`, `kept_replays` and `progress`.
+//! - `saved_file` saves safely: a last good copy, and room for a second open game. `aside` keeps what it replaces.
 //! - `format` and `text` turn bytes into data and back.
 //! - `shelf` is where the bytes are kept: in a folder (`disk`), in memory, or in the browser.
 //!
 //! The manual is `docs/storage.md`.
 
+mod aside;
 mod backup;
 mod cellar;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
+#[cfg(not(target_arch = "wasm32"))]
+mod export;
 mod format;
 mod kept_replays;
 mod notices;
+mod progress;
 mod records;
 mod saved_file;
 mod saved_run;
@@ -30,8 +35,11 @@ mod store;
 mod tests;
 mod text;
 
+pub use backup::MAX_BACKUP_BYTES;
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::{DiskShelf, read_file, write_file};
+#[cfg(not(target_arch = "wasm32"))]
+pub use export::Exported;
 pub use format::MAX_FILE_BYTES;
 pub use kept_replays::KeptReplay;
 pub use records::{Records, RunRecord};

@@ -4,11 +4,10 @@
 //! write the file, then write a spare (the last good copy). Reading first is what lets two open
 //! games share the file, and what stops us writing over something we do not understand.
 
-use super::format::{Document, Fault, decode, encode_within_limit};
+use super::aside::{Why, set_aside};
+use super::format::{Document, Fault, MAX_FILE_BYTES, decode, encode, encode_within_limit};
 use super::notices::{Notices, Trouble};
 use super::shelf::Shelf;
-
-const MOST_SET_ASIDE: u32 = 1000;
 
 #[derive(Debug)]
 pub struct SavedFile<D: Document> {
@@ -84,7 +83,7 @@ impl<D: Document> SavedFile<D> {
         if let Err(trouble) = &outcome
             && self.trouble.as_ref().map(|old| &old.notice) != Some(&trouble.notice)
         {
-            notices.tell(trouble.notice.clone());
+            notices.tell_of(trouble);
         }
         self.trouble = outcome.err();
     }
@@ -106,7 +105,9 @@ impl<D: Document> SavedFile<D> {
 
     fn lock_and_write(&mut self, shelf: &dyn Shelf, notices: &mut Notices) -> Result<(), Trouble> {
         let mut outcome = Ok(());
-        shelf.while_locked(&mut || outcome = self.write(shelf, notices)).map_err(Self::not_saved)?;
+        shelf
+            .while_locked(&mut || outcome = self.write(shelf, notices))
+            .map_err(|detail| Self::not_saved(shelf, detail))?;
         outcome
     }
 
@@ -123,14 +124,16 @@ impl<D: Document> SavedFile<D> {
         let text =
             encode_within_limit(&self.current).map_err(|fault| Trouble::full(&name, format!("{name}: {fault}")))?;
 
-        Self::replace(&name, &main, &text, shelf, notices).map_err(Self::not_saved)?;
+        let saved =
+            self.set_erased_aside(shelf, notices).and_then(|()| Self::replace(&name, &main, &text, shelf, notices));
+        saved.map_err(|detail| Self::not_saved(shelf, detail))?;
         self.saved = self.current.clone();
         self.waiting.clear();
         if restoring {
-            notices.restored(D::NAME);
+            notices.restored(D::CONTENTS);
         }
         if Self::replace(&Self::spare_name(), &spare, &text, shelf, notices).is_err() {
-            notices.no_spare(D::NAME);
+            notices.no_spare(D::CONTENTS);
         }
         Ok(())
     }
@@ -139,28 +142,27 @@ impl<D: Document> SavedFile<D> {
     fn replace(name: &str, old: &Found<D>, text: &str, shelf: &dyn Shelf, notices: &mut Notices) -> Result<(), String> {
         match old {
             Found::HandsOff(trouble) => return Err(trouble.detail.clone()),
-            Found::Damaged(bytes) => notices.set_aside(&Self::set_aside(bytes, shelf)?),
+            Found::Damaged(bytes) => notices.set_aside(&set_aside(shelf, D::NAME, Why::Damaged, bytes)?),
             Found::Good(_) | Found::Missing => {}
         }
         shelf.write(name, text.as_bytes())
     }
 
-    /// Copies damaged bytes to the first free name, where a person can try to mend them.
-    fn set_aside(bytes: &[u8], shelf: &dyn Shelf) -> Result<String, String> {
-        for number in 1..=MOST_SET_ASIDE {
-            let name = format!("{}.damaged-{number}.json", D::NAME);
-            match shelf.read(&name) {
-                Ok(None) => return shelf.write(&name, bytes).map(|()| name),
-                // An earlier repair got this far and no further.
-                Ok(Some(there)) if there == bytes => return Ok(name),
-                _ => {}
+    /// Sets aside whatever the waiting changes erase. If that fails, they go on waiting.
+    fn set_erased_aside(&self, shelf: &dyn Shelf, notices: &mut Notices) -> Result<(), String> {
+        let mut document = self.saved.clone();
+        for change in &self.waiting {
+            if let Some(erased) = document.erased_by(change) {
+                let text = encode(&erased, MAX_FILE_BYTES);
+                notices.erased(D::CONTENTS, &set_aside(shelf, D::NAME, Why::Erased, text.as_bytes())?);
             }
+            document.apply(change);
         }
-        Err(format!("{}: too many damaged files are set aside", D::NAME))
+        Ok(())
     }
 
-    fn not_saved(detail: String) -> Trouble {
-        Trouble::not_saved(D::NAME, detail)
+    fn not_saved(shelf: &dyn Shelf, detail: String) -> Trouble {
+        if is_blocked(shelf) { Trouble::blocked(detail) } else { Trouble::not_saved(D::CONTENTS, detail) }
     }
 
     fn main_name() -> String {
@@ -172,16 +174,22 @@ impl<D: Document> SavedFile<D> {
     }
 }
 
+/// A shelf that cannot even say that a file is missing is out of reach as a whole.
+fn is_blocked(shelf: &dyn Shelf) -> bool {
+    shelf.read("no-such-file").is_err()
+}
+
 fn look<D: Document>(shelf: &dyn Shelf, name: &str) -> Found<D> {
     let unreadable = |detail| Found::HandsOff(Trouble::unreadable(name, detail));
     match shelf.read(name) {
+        Err(detail) if is_blocked(shelf) => Found::HandsOff(Trouble::blocked(detail)),
         Err(detail) => unreadable(detail),
         Ok(None) => Found::Missing,
         Ok(Some(bytes)) => match decode(&bytes) {
             Ok(document) => Found::Good(document),
             Err(Fault::Damaged(_)) => Found::Damaged(bytes),
             Err(Fault::Newer) => Found::HandsOff(Trouble::newer(name)),
-            Err(fault @ Fault::TooLarge) => unreadable(format!("{name}: {fault}")),
+            Err(fault @ Fault::TooLarge { .. }) => unreadable(format!("{name}: {fault}")),
         },
     }
 }

@@ -1,4 +1,4 @@
-//! The contents of `rounds.json`: the run that can be continued, as it stood after its last won round.
+//! The contents of `rounds.json`: the runs that can be continued, each as it stood after its last won round.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,10 +20,34 @@ pub struct SavedRun {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "RoundsFile", into = "RoundsFile")]
 pub struct Rounds {
-    pub run: Option<SavedRun>,
+    /// Newest first, and one for each mode.
+    pub runs: Vec<SavedRun>,
+    extra: Fields,
+}
+
+/// The newest run has a field of its own, which is the only one that the first release knows.
+#[derive(Serialize, Deserialize)]
+struct RoundsFile {
+    run: Option<SavedRun>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    others: Vec<SavedRun>,
     #[serde(flatten)]
     extra: Fields,
+}
+
+impl From<RoundsFile> for Rounds {
+    fn from(RoundsFile { run, others, extra }: RoundsFile) -> Rounds {
+        Rounds { runs: run.into_iter().chain(others).collect(), extra }
+    }
+}
+
+impl From<Rounds> for RoundsFile {
+    fn from(Rounds { runs, extra }: Rounds) -> RoundsFile {
+        let mut runs = runs.into_iter();
+        RoundsFile { run: runs.next(), others: runs.collect(), extra }
+    }
 }
 
 #[derive(Debug)]
@@ -39,16 +63,19 @@ impl Document for Rounds {
 
     fn from_fields(fields: Fields) -> Result<Self, String> {
         let rounds: Rounds = from_fields(fields)?;
-        match rounds.run.as_ref().map(|run| run.setup.phase) {
-            None | Some(1..=MAX_START_PHASE) => Ok(rounds),
+        match rounds.runs.iter().map(|run| run.setup.phase).find(|phase| !(1..=MAX_START_PHASE).contains(phase)) {
+            None => Ok(rounds),
             Some(phase) => Err(format!("a run cannot go on from phase {phase}")),
         }
     }
 
     fn apply(&mut self, change: &RoundsChange) {
         match change {
-            RoundsChange::Save(run) => self.run = Some(run.clone()),
-            RoundsChange::Forget(id) => drop(self.run.take_if(|run| run.id == *id)),
+            RoundsChange::Save(run) => {
+                self.runs.retain(|other| other.id != run.id && other.setup.mode != run.setup.mode);
+                self.runs.insert(0, run.clone());
+            }
+            RoundsChange::Forget(id) => self.runs.retain(|run| run.id != *id),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! One finished run, as the high-score table remembers it.
 
+use std::cmp::Reverse;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -9,16 +10,23 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::format::Fields;
 use crate::modes::Mode;
+use crate::toolbox::fnv::fnv;
 
 /// The longest team name, counted as people count: a flag or an accented letter is one.
 pub const MAX_TEAM_NAME: usize = 16;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Score {
     /// Tells runs apart, so that importing one twice adds it once.
     pub id: String,
     pub team: String,
+    /// How often the name has been changed. Of two copies of a score, the one with more changes has the later name.
+    #[serde(skip_serializing_if = "is::<0>")]
+    pub renames: u32,
+    /// The rules that it was played under. A score that names none is from edition 1.
+    #[serde(skip_serializing_if = "is::<1>")]
+    pub edition: u32,
     pub level: String,
     pub mode: String,
     /// How many people played.
@@ -39,7 +47,50 @@ pub struct Score {
     pub extra: Fields,
 }
 
+fn is<const USUAL: u32>(number: &u32) -> bool {
+    *number == USUAL
+}
+
+impl Default for Score {
+    fn default() -> Score {
+        Score {
+            id: String::new(),
+            team: String::new(),
+            renames: 0,
+            edition: 1,
+            level: String::new(),
+            mode: String::new(),
+            players: 0,
+            helpers: 0,
+            assisted: false,
+            juice_ml: 0,
+            phase: 0,
+            ticks: 0,
+            seed: 0,
+            date: String::new(),
+            extra: Fields::new(),
+        }
+    }
+}
+
 impl Score {
+    /// Sorting by this puts the newest edition first, and within an edition the most juice, then the shorter time.
+    pub fn rank(&self) -> impl Ord + use<> {
+        (Reverse(self.edition), Reverse(self.juice_ml), self.ticks)
+    }
+
+    /// Takes in another copy of the same run: its result if it got further, and its name if that is the later one.
+    pub(super) fn merged_with(&self, other: &Score) -> Score {
+        let how_late = |score: &Score| (score.renames, !score.team.is_empty());
+        let named = if how_late(other) > how_late(self) { other } else { self };
+        let furthest = if other.got_further_than(self) { other } else { self };
+        Score { team: named.team.clone(), renames: named.renames, ..furthest.clone() }
+    }
+
+    pub(super) fn got_further_than(&self, other: &Score) -> bool {
+        (self.juice_ml, self.phase) > (other.juice_ml, other.phase)
+    }
+
     /// A score that names no mode is from a harvest.
     pub fn is_from(&self, mode: Mode) -> bool {
         self.mode == mode.as_ref() || self.mode.is_empty() && mode == Mode::Harvest
@@ -58,7 +109,7 @@ impl Score {
         self
     }
 
-    /// A number that is the same for the same score on every computer (the FNV-1a hash).
+    /// A number that is the same for the same score on every computer.
     pub(super) fn fingerprint(&self) -> u64 {
         // Listed one by one, so that adding a field to `Score` does not change old fingerprints.
         let facts = serde_json::json!([
@@ -66,10 +117,8 @@ impl Score {
             [self.players, self.helpers, self.assisted],
             [self.juice_ml, self.phase, self.ticks, self.seed],
         ]);
-        facts
-            .to_string()
-            .bytes()
-            .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+        let edition = if self.edition == 1 { String::new() } else { self.edition.to_string() };
+        fnv(format!("{facts}{edition}").as_bytes())
     }
 }
 

@@ -10,9 +10,9 @@ use super::score::Score;
 
 /// Without these an entry is not a score, and filling them in would be inventing one.
 const NEEDED: [&str; 3] = ["team", "juice_ml", "players"];
-const NUMBERS: [&str; 6] = ["players", "helpers", "juice_ml", "phase", "ticks", "seed"];
+const NUMBERS: [&str; 8] = ["edition", "renames", "players", "helpers", "juice_ml", "phase", "ticks", "seed"];
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct ScoreBook {
     pub scores: Vec<Score>,
     #[serde(flatten)]
@@ -31,23 +31,28 @@ pub enum ScoreChange {
 }
 
 impl ScoreBook {
-    /// Those of `offered` that are not in this book yet, or that were continued and got further.
-    pub fn new_among(&self, offered: &[Score]) -> Vec<Score> {
-        let how_far = |score: &Score| (score.juice_ml, score.phase);
-        let known: BTreeMap<&String, _> = self.scores.iter().map(|score| (&score.id, how_far(score))).collect();
-        let new = offered.iter().filter(|score| known.get(&score.id).is_none_or(|known| how_far(score) > *known));
-        new.cloned().collect()
+    /// How many of `offered` are not in this book yet, or were continued and got further.
+    pub fn count_new(&self, offered: &[Score]) -> usize {
+        let known: BTreeMap<&String, &Score> = self.scores.iter().map(|score| (&score.id, score)).collect();
+        offered.iter().filter(|score| known.get(&score.id).is_none_or(|known| score.got_further_than(known))).count()
     }
 
     fn add(&mut self, offered: &[Score]) {
-        let mut new = self.new_among(offered);
-        let places: BTreeMap<String, usize> = new.iter().map(|score| score.id.clone()).zip(0..).collect();
-        for earlier in self.scores.extract_if(.., |score| places.contains_key(&score.id)) {
-            if !earlier.team.is_empty() {
-                new[places[&earlier.id]].team = earlier.team;
+        let mut places: BTreeMap<String, usize> = self.scores.iter().map(|score| score.id.clone()).zip(0..).collect();
+        let mut scores: Vec<Option<Score>> = self.scores.drain(..).map(Some).collect();
+        for score in offered {
+            let place = places.entry(score.id.clone()).or_insert(scores.len());
+            match scores.get_mut(*place) {
+                Some(Some(known)) if !score.got_further_than(known) => *known = known.merged_with(score),
+                // A run that got further moves to the end, where the latest score is.
+                known => {
+                    let known = known.and_then(Option::take);
+                    *place = scores.len();
+                    scores.push(Some(known.map_or_else(|| score.clone(), |known| known.merged_with(score))));
+                }
             }
         }
-        self.scores.extend(new);
+        self.scores = scores.into_iter().flatten().collect();
     }
 }
 
@@ -71,12 +76,19 @@ impl Document for ScoreBook {
         match change {
             ScoreChange::Add(offered) => self.add(offered),
             ScoreChange::Rename { id, team } => {
-                if let Some(score) = self.scores.iter_mut().find(|score| score.id == *id) {
+                if let Some(score) = self.scores.iter_mut().find(|score| score.id == *id && score.team != *team) {
                     score.team.clone_from(team);
+                    score.renames = score.renames.saturating_add(1);
                 }
             }
             ScoreChange::Erase(ids) => self.scores.retain(|score| !ids.contains(&score.id)),
         }
+    }
+
+    fn erased_by(&self, change: &ScoreChange) -> Option<ScoreBook> {
+        let ScoreChange::Erase(ids) = change else { return None };
+        let scores: Vec<Score> = self.scores.iter().filter(|score| ids.contains(&score.id)).cloned().collect();
+        (!scores.is_empty()).then(|| ScoreBook { scores, extra: Fields::new() })
     }
 }
 

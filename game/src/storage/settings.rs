@@ -7,12 +7,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 /// The lowest and highest value of each number.
-pub(super) const RANGES: [(&str, u32, u32); 6] = [
+pub(super) const RANGES: [(&str, u32, u32); 7] = [
     ("music_volume", 0, 10),
     ("effects_volume", 0, 10),
     ("stick_sensitivity", 2, 8),
     ("speed_percent", 50, 100),
     ("start_phase", 1, u32::MAX),
+    ("hats", 0, u8::MAX as u32),
     ("phases_reached", 0, u32::MAX),
 ];
 
@@ -42,6 +43,8 @@ pub struct Settings {
     pub start_phase: u32,
     /// By seat.
     pub hold_to_hop: [bool; 4],
+    /// By seat. 0 is no hat.
+    pub hats: [u8; 4],
     /// The highest phase reached, by level. It only ever goes up.
     pub phases_reached: BTreeMap<String, u32>,
     /// The last team name used.
@@ -96,6 +99,7 @@ impl Default for Settings {
             cannot_lose: false,
             start_phase: 1,
             hold_to_hop: [false; 4],
+            hats: [0; 4],
             phases_reached: BTreeMap::new(),
             team: String::new(),
             keys: keys.map(|set| set.map(String::from)),

@@ -66,6 +66,7 @@ impl Document for SettingsSheet {
         // Each seat and each key is a setting of its own.
         let hops = merge(&before.hold_to_hop, &after.hold_to_hop, &saved.hold_to_hop);
         json["hold_to_hop"] = json!(hops);
+        json["hats"] = json!(merge(&before.hats, &after.hats, &saved.hats));
         json["keys"] = json!(merge_keys(&before.keys, &after.keys, &saved.keys));
 
         let mut phases = saved.phases_reached.clone();
@@ -82,10 +83,12 @@ impl Document for SettingsSheet {
     }
 }
 
-/// Makes a number, or each number in a map, whole and within range.
+/// Makes a number, or each number in a list or a map, whole and within range.
 fn clamp(value: &mut Value, lowest: f64, highest: f64) {
     if let Some(number) = value.as_f64() {
         *value = json!(number.round().clamp(lowest, highest) as u32);
+    } else if let Some(list) = value.as_array_mut() {
+        list.iter_mut().for_each(|inner| clamp(inner, lowest, highest));
     } else if let Some(map) = value.as_object_mut() {
         for inner in map.values_mut() {
             clamp(inner, lowest, highest);

@@ -3,10 +3,9 @@
 //! Nothing here can stop play. When saving fails, the change stays in memory, the next save tries
 //! again, and there is a notice for the player.
 
-use std::cmp::Reverse;
-
 use super::kept_replays::KeptReplays;
 use super::notices::Notices;
+use super::progress::Progress;
 use super::records::Records;
 use super::saved_file::SavedFile;
 use super::saved_run::Rounds;
@@ -25,6 +24,7 @@ pub struct Store {
     pub(super) rounds: SavedFile<Rounds>,
     pub(super) records: SavedFile<Records>,
     pub(super) replays: SavedFile<KeptReplays>,
+    pub(super) progress: SavedFile<Progress>,
     pub(super) notices: Notices,
 }
 
@@ -37,7 +37,8 @@ impl Store {
         let rounds = SavedFile::open(&*shelf, &mut notices);
         let records = SavedFile::open(&*shelf, &mut notices);
         let replays = SavedFile::open(&*shelf, &mut notices);
-        Store { shelf, scores, settings, rounds, records, replays, notices }
+        let progress = SavedFile::open(&*shelf, &mut notices);
+        Store { shelf, scores, settings, rounds, records, replays, progress, notices }
     }
 
     /// Picks up what another open copy of the game has saved.
@@ -47,6 +48,7 @@ impl Store {
         self.rounds.refresh(&*self.shelf, &mut self.notices);
         self.records.refresh(&*self.shelf, &mut self.notices);
         self.replays.refresh(&*self.shelf, &mut self.notices);
+        self.progress.refresh(&*self.shelf, &mut self.notices);
     }
 
     pub fn settings(&self) -> &Settings {
@@ -73,10 +75,17 @@ impl Store {
     }
 
     /// One high-score table, best first: most juice, then the shorter time.
+    pub fn table_in(&self, edition: u32, level: &str, mode: Mode, players: u8, assisted: bool) -> Vec<&Score> {
+        let mut table = self.table(level, mode, players, assisted);
+        table.retain(|score| score.edition == edition);
+        table
+    }
+
+    /// That table in every edition, one after another, from the newest edition back.
     pub fn table(&self, level: &str, mode: Mode, players: u8, assisted: bool) -> Vec<&Score> {
         let mut table: Vec<&Score> = self.scores().iter().collect();
         table.retain(|s| s.level == level && s.is_from(mode) && s.players == players && s.assisted == assisted);
-        table.sort_by_key(|score| (Reverse(score.juice_ml), score.ticks));
+        table.sort_by_key(|score| score.rank());
         table
     }
 
@@ -98,7 +107,7 @@ impl Store {
         self.change_scores(ScoreChange::Rename { id, team });
     }
 
-    /// Erases every score, from the last good copy too. Ask the player first!
+    /// Empties every table. The scores are set aside, for `bring_back_erased`.
     pub fn erase_scores(&mut self) {
         self.scores.refresh(&*self.shelf, &mut self.notices);
         let ids = self.scores().iter().map(|score| score.id.clone()).collect();
@@ -112,8 +121,9 @@ impl Store {
         self.rounds.save(&*self.shelf, &mut self.notices);
         self.records.save(&*self.shelf, &mut self.notices);
         self.replays.save(&*self.shelf, &mut self.notices);
+        self.progress.save(&*self.shelf, &mut self.notices);
         let cellar_waits = self.rounds.is_waiting() || self.records.is_waiting() || self.replays.is_waiting();
-        !self.scores.is_waiting() && !self.settings.is_waiting() && !cellar_waits
+        !self.scores.is_waiting() && !self.settings.is_waiting() && !self.progress.is_waiting() && !cellar_waits
     }
 
     /// Why the scores cannot be read or saved, naming the file and the cause.

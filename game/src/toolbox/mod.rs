@@ -1,6 +1,7 @@
 //! Helpers that know nothing about the engine: boxes, movement, routes, dice and words.
 
 pub mod dice;
+pub(crate) mod fnv;
 pub mod geometry;
 #[cfg(test)]
 mod hazard_tests;

@@ -63,7 +63,7 @@ fn every_encoding_and_line_end_reads_the_same() {
 fn a_faulty_backup_adds_nothing_and_the_error_says_why() {
     let half_good = json!({"scores": [score("a"), {"team": "Us"}]}).to_string();
     let deep = "[".repeat(100_000);
-    let huge = vec![b' '; MAX_FILE_BYTES as usize + 1];
+    let huge = vec![b' '; MAX_BACKUP_BYTES as usize + 1];
     let cases: [(&[u8], &str); 9] = [
         (b"", "empty"),
         (b"{\"scores\": [", "line 1"),
@@ -73,7 +73,7 @@ fn a_faulty_backup_adds_nothing_and_the_error_says_why() {
         (SETTINGS_V1.as_bytes(), "no \"scores\" list"),
         (half_good.as_bytes(), "score 2: \"juice_ml\" is missing"),
         (deep.as_bytes(), "not valid JSON"),
-        (&huge, "8 MiB"),
+        (&huge, "40 MiB"),
     ];
     for (file, cause) in cases {
         let shelf = MemoryShelf::default();
@@ -109,4 +109,31 @@ fn scores_that_would_overfill_the_file_are_refused_out_loud() {
     assert_told(&mut store, &["is full"]);
     assert_eq!(ids(&store), ["a", "c"]);
     assert_eq!(ids(&open(&shelf)), ["a"]);
+    assert!(store.backup().unwrap_err().contains("8 MiB"));
+}
+
+#[test]
+fn a_later_backup_brings_the_teams_later_name_and_an_earlier_one_does_not_undo_it() {
+    for first_name in ["", "Last night's"] {
+        let (mut here, shelf) = (open(&MemoryShelf::default()), MemoryShelf::default());
+        here.add_score(Score { team: first_name.to_owned(), ..score("a") });
+        let mut backups = vec![here.export()];
+        for name in ["Foxes", "Wild dogs"] {
+            here.rename_score("a", name);
+            backups.push(here.export());
+        }
+        for (backup, added, name) in [(0, 1, first_name), (1, 0, "Foxes"), (2, 0, "Wild dogs"), (1, 0, "Wild dogs")] {
+            assert_eq!(open(&shelf).import(backups[backup].as_bytes()), Ok(added));
+            assert_eq!(open(&shelf).scores()[0].team, name);
+        }
+    }
+}
+
+#[test]
+fn a_name_arrives_from_a_backup_that_counts_no_renames() {
+    let mut store = open(&MemoryShelf::default());
+    store.add_score(score("a"));
+    let named = Score { team: "Foxes".to_owned(), ..score("a") };
+    assert_eq!(store.import(json!({"scores": [named]}).to_string().as_bytes()), Ok(0));
+    assert_eq!(store.scores(), [named]);
 }

@@ -2,8 +2,11 @@
 
 use super::*;
 use crate::input::replay::Replay;
+use crate::modes::Mode;
+use crate::run::Setup;
 
 const ROUNDS_V1: &str = include_str!("../../../tests/fixtures/storage/rounds-v1.json");
+const ROUNDS_V1_TWO: &str = include_str!("../../../tests/fixtures/storage/rounds-v1-two.json");
 const RECORDS_V1: &str = include_str!("../../../tests/fixtures/storage/records-v1.json");
 const REPLAYS_V1: &str = include_str!("../../../tests/fixtures/storage/replays-v1.json");
 
@@ -90,4 +93,22 @@ fn a_full_book_refuses_a_replay_and_drops_none() {
     assert!(store.keep_replay(replay(20, 10)).unwrap_err().contains("20 replays"));
     store.remove_replay("3");
     assert_eq!((store.keep_replay(replay(20, 10)), store.kept_replays().len()), (Ok(()), 20));
+}
+
+#[test]
+fn each_mode_has_a_waiting_run_of_its_own() {
+    let shelf = shelf_with("rounds.json", ROUNDS_V1);
+    let first = open(&shelf).saved_run().unwrap().clone();
+    let daily = |id: &str| SavedRun { id: id.to_owned(), ..first.clone() };
+    let setup = Setup { mode: Mode::Harvest, twist: None, ..first.setup.clone() };
+    let harvest = SavedRun { setup, ..daily("harvest") };
+    open(&shelf).save_run(harvest.clone());
+    open(&shelf).save_run(daily("yesterday"));
+    open(&shelf).save_run(daily("today"));
+    assert_eq!(open(&shelf).saved_runs(), [daily("today"), harvest.clone()]);
+    assert_eq!(open(&shelf_with("rounds.json", ROUNDS_V1_TWO)).saved_runs(), open(&shelf).saved_runs());
+    open(&shelf).forget_run(&harvest.id);
+    assert_eq!(open(&shelf).saved_runs(), [daily("today")]);
+    open(&shelf).save_run(harvest.clone());
+    assert_eq!(open(&shelf).saved_run(), Some(&harvest));
 }

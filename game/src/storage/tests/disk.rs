@@ -111,3 +111,12 @@ fn a_save_sweeps_up_old_drafts_and_nothing_else() {
     open(&shelf).add_score(score("a"));
     assert_eq!(paths.map(|path| path.exists()), [false, true]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_data_folder_that_is_out_of_reach_gives_one_notice_that_names_the_cause() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut store = open(&DiskShelf::new(file.path().join("vineguard")));
+    store.add_score(score("a"));
+    assert_told(&mut store, &["will not be saved: not a directory."]);
+}

@@ -4,10 +4,13 @@ mod backups;
 mod cellar;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
+mod editions;
 mod everyday;
+mod large;
 mod mangled;
 #[cfg(not(target_arch = "wasm32"))]
 mod processes;
+mod progress;
 mod recovery;
 mod two_copies;
 

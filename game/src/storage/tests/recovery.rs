@@ -128,3 +128,46 @@ fn erased_scores_do_not_come_back_with_the_last_good_copy() {
     shelf.write("scores.json", b"oops").unwrap();
     assert!(open(&shelf).scores().is_empty());
 }
+
+#[test]
+fn erased_scores_are_set_aside_and_can_be_brought_back() {
+    let shelf = MemoryShelf::default();
+    let mut store = open(&shelf);
+    for (id, aside) in [("a", "scores.erased-1.json"), ("b", "scores.erased-2.json")] {
+        store.add_score(score(id));
+        store.erase_scores();
+        store.erase_scores();
+        assert_told(&mut store, &[aside]);
+        assert_eq!(open(&MemoryShelf::default()).import(&bytes_of(&shelf, aside)), Ok(1));
+    }
+    assert_eq!(open(&shelf).bring_back_erased(), Ok(2));
+    assert_eq!(open(&shelf).scores(), [score("a"), score("b")]);
+}
+
+#[test]
+fn blocked_storage_gives_one_notice_that_names_the_cause() {
+    #[derive(Clone, Debug)]
+    struct Blocked;
+    impl Shelf for Blocked {
+        fn read(&self, _: &str) -> Result<Option<Vec<u8>>, String> {
+            Err("the browser blocks storage for this page".to_owned())
+        }
+        fn write(&self, name: &str, _: &[u8]) -> Result<(), String> {
+            self.read(name).map(drop)
+        }
+    }
+    let mut store = open(&Blocked);
+    assert_told(&mut store, &["will not be saved: the browser blocks storage for this page."]);
+    store.refresh();
+    assert_told(&mut store, &[]);
+}
+
+#[test]
+fn a_full_shelf_gives_one_notice_for_all_that_a_round_saves() {
+    let shelf = MemoryShelf::default();
+    let mut store = open(&shelf);
+    shelf.refuse_writes(true);
+    store.add_score(score("a"));
+    store.add_records(Records::of_one_run("a", RunRecord::default(), None));
+    assert_told(&mut store, &["Your scores could not be saved: there is no room"]);
+}
