@@ -79,6 +79,8 @@ def main() -> None:
     everything = sorted(path.stem for path in (HERE / "sprites").glob("*.py"))
     sprites = collect(args.modules or everything)
     atlas, index = pack(sprites)
+    for sky in (sprite for sprite in sprites if sprite.night):
+        index[sky.name]["night"] = True
     args.out.mkdir(parents=True, exist_ok=True)
     save_indexed(atlas, args.out / "atlas.png")
     for sprite in sprites:

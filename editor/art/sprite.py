@@ -17,6 +17,8 @@ class Sprite:
     fps: int = 0
     # Left, top, right and bottom margins that stay whole when a sprite is tiled to fill a box.
     border: tuple[int, int, int, int] | None = None
+    # Under a sky that has this, it is dark in every phase.
+    night: bool = False
 
 
 def grid(text: str) -> Image.Image:

@@ -97,6 +97,18 @@ test("a level that is dropped on the page plays, and is still there after a relo
   assert.deepEqual(couch.complaints, []);
 });
 
+test("a recording from the first release ends with its own checksum in the browser", async (t) => {
+  const path = join(import.meta.dirname, "../../game/tests/fixtures/released/replays/daily.json");
+  const { result } = JSON.parse(readFileSync(path, "utf8"));
+  const couch = await Couch.open(t);
+  await couch.drop(path);
+  await couch.until((state) => state.screen === "play");
+  await couch.tap("ArrowRight");
+  await couch.until((state) => state.screen !== "play");
+  const { screen, tick, checksum } = couch.state;
+  assert.deepEqual([screen, tick, checksum], ["gameover", result.ticks, result.checksum]);
+});
+
 test("a recording made on the desktop ends with the same checksum in the browser", async (t) => {
   const path = join(folder, "desktop.replay.json");
   const flags = ["--players=4", "--phase=6", "--seed=11", "--rounds=1", "--json", `--record=${path}`];

@@ -3,6 +3,7 @@
 mod balance;
 mod bench;
 mod check;
+mod freeze;
 mod median;
 mod output;
 mod play;
@@ -46,6 +47,8 @@ enum Command {
     Balance(balance::Flags),
     /// Lists, backs up or merges the high scores
     Scores(scores::Flags),
+    /// For developers: keeps the levels and prefabs in ./data as an edition, and begins the next
+    Freeze,
 }
 
 fn run() -> Result<(), Failure> {
@@ -63,6 +66,7 @@ fn run() -> Result<(), Failure> {
         Some(Command::Bench(flags)) => bench::run(flags, assets),
         Some(Command::Balance(flags)) => balance::run(flags, assets),
         Some(Command::Scores(flags)) => scores::run(flags),
+        Some(Command::Freeze) => freeze::run(),
     }
 }
 

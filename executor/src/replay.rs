@@ -5,7 +5,7 @@ use clap::Args;
 use std::path::PathBuf;
 use vineguard_game::assets::Assets;
 use vineguard_game::headless::Headless;
-use vineguard_game::input::replay::{MAX_REPLAY_BYTES, Playback, Replay};
+use vineguard_game::input::replay::{MAX_REPLAY_BYTES, Replay};
 use vineguard_game::level::Level;
 use vineguard_game::run::Report;
 use vineguard_game::storage::read_file;
@@ -19,7 +19,7 @@ pub struct Flags {
     #[arg(long)]
     verify: bool,
 
-    /// Where its level is now, if the level's file has moved
+    /// Plays it on this level, in place of the one that it names or carries
     #[arg(long)]
     level: Option<String>,
 
@@ -34,11 +34,13 @@ pub fn run(flags: Flags, assets: Assets) -> Result<(), Failure> {
         if flags.json { output::print_json(report) } else { output::print(&output::summary(report)) }
     };
     let mut replay = Replay::decode(&read_file(&flags.file, MAX_REPLAY_BYTES)?).map_err(named)?;
-    replay.level = flags.level.unwrap_or(replay.level);
+    if let Some(level) = flags.level {
+        replay = replay.moved_to(level);
+    }
     let mut game = Headless::new(assets.clone())?;
-    match level_for(&replay, &game) {
+    match playable_level(&replay, &mut game) {
         Ok(level) if flags.verify => {
-            let outcome = play_again(replay, &level, &mut game);
+            let outcome = game.play_again(replay, &level);
             show(&game.run().report)?;
             Ok(outcome.map_err(named)?)
         }
@@ -60,18 +62,11 @@ pub fn run(flags: Flags, assets: Assets) -> Result<(), Failure> {
     }
 }
 
-fn level_for(replay: &Replay, game: &Headless) -> Result<Level, String> {
-    let level = game.loader.level(&replay.level).map_err(|cause| format!("its level does not open ({cause:.300})"))?;
-    replay.why_not_playable(&level).map_or(Ok(level), Err)
-}
-
-fn play_again(replay: Replay, level: &Level, game: &mut Headless) -> Result<(), String> {
-    game.start(level, replay.setup.clone());
-    let mut playback = Playback::new(replay);
-    playback.check(game.run())?;
-    while let Some(input) = playback.next_input() {
-        game.step(input)?;
-        playback.check(game.run())?;
+fn playable_level(replay: &Replay, game: &mut Headless) -> Result<Level, String> {
+    let level = replay.open_level(&game.loader).map_err(|cause| format!("its level does not open ({cause:.300})"))?;
+    // A change to something that the run never used does no harm.
+    match replay.why_not_playable(&level) {
+        Some(doubt) if game.play_again(replay.clone(), &level).is_err() => Err(doubt),
+        _ => Ok(level),
     }
-    Ok(())
 }

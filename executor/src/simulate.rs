@@ -26,6 +26,10 @@ pub struct Flags {
     #[command(flatten)]
     mode: ModeFlags,
 
+    /// Plays that edition's rules and levels. A daily harvest has its own [default: the newest]
+    #[arg(long, value_name = "N")]
+    edition: Option<u32>,
+
     /// How many bots play [default: one for each skill listed, and at least 2]
     #[arg(long, value_parser = value_parser!(u8).range(1..=SEATS as i64))]
     players: Option<u8>,
@@ -95,9 +99,10 @@ pub fn run(flags: Flags, assets: Assets) -> Result<(), Failure> {
         return Err(Failure::Usage(format!("--record saves one run, but --runs asks for {}", flags.runs)));
     }
     let plans = flags.plans()?;
-    let runs = on_every_core(&assets, &flags.level, &plans, |game, level, (days_level, setup)| {
-        let days_level = days_level.map(|name| game.loader.level(name)).transpose()?;
-        let (level, setup) = (days_level.as_ref().unwrap_or(level), setup.clone());
+    let runs = on_every_core(&assets, &plans, |game, levels, (days_level, setup)| {
+        flags.edition.map(|edition| game.loader.in_edition(edition)).transpose()?;
+        let (name, edition) = days_level.map_or((&*flags.level, flags.edition), |name| (name, Some(setup.edition)));
+        let (level, setup) = (levels.open(name, edition)?, setup.clone());
         let mut recorder = flags.record.is_some().then(|| Recorder::new(level, &setup));
         let trial = Trial { setup, skills: skills.clone(), rounds: flags.rounds };
         let report = play(game, level, &trial, |run| recorder.iter_mut().for_each(|recorder| recorder.note(run)));

@@ -1,30 +1,48 @@
 //! Shares many runs out over every core, with a progress bar.
 
 use indicatif::{ProgressBar, ProgressStyle};
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use vineguard_game::assets::Assets;
 use vineguard_game::headless::Headless;
-use vineguard_game::level::Level;
+use vineguard_game::level::{Level, Loader};
+
+/// The levels that a worker has opened, since working out a level's routes takes longer than a short run.
+pub struct Levels {
+    loader: Loader,
+    opened: BTreeMap<(String, Option<u32>), Level>,
+}
+
+impl Levels {
+    /// With no edition, it is of the newest.
+    pub fn open(&mut self, name: &str, edition: Option<u32>) -> Result<&Level, String> {
+        Ok(match self.opened.entry((name.to_owned(), edition)) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => {
+                place.insert(self.loader.in_edition(edition.unwrap_or(self.loader.newest_edition()))?.level(name)?)
+            }
+        })
+    }
+}
 
 /// Does `work` for each job, and returns the results in the jobs' order. The first error stops everything.
 pub fn on_every_core<Job: Sync, Done: Send>(
     assets: &Assets,
-    level: &str,
     jobs: &[Job],
-    work: impl Fn(&mut Headless, &Level, &Job) -> Result<Done, String> + Sync,
+    work: impl Fn(&mut Headless, &mut Levels, &Job) -> Result<Done, String> + Sync,
 ) -> Result<Vec<Done>, String> {
     let bar = progress_bar(jobs.len());
     let next = AtomicUsize::new(0);
     // An engine cannot move between threads, so each worker has its own.
     let worker = || {
         let mut game = Headless::new(assets.clone())?;
-        let level = game.loader.level(level)?;
+        let mut levels = Levels { loader: game.loader.clone(), opened: BTreeMap::new() };
         let mut done = Vec::new();
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(job) = jobs.get(index) else { return Ok(done) };
-            let result = work(&mut game, &level, job).inspect_err(|_| next.store(jobs.len(), Ordering::Relaxed));
+            let result = work(&mut game, &mut levels, job).inspect_err(|_| next.store(jobs.len(), Ordering::Relaxed));
             done.push((index, result?));
             bar.inc(1);
         }

@@ -13,6 +13,10 @@ pub struct PlayFlags {
     #[command(flatten)]
     pub mode: ModeFlags,
 
+    /// Plays that edition's rules and levels. A daily harvest and a challenge have their own [default: the newest]
+    #[arg(long, value_name = "N")]
+    pub edition: Option<u32>,
+
     /// A friend's code, which decides the level, the mode and the seed, and gives a score to beat
     #[arg(long, value_name = "CODE", conflicts_with_all = ["level", "mode", "date", "seed", "phase"])]
     pub challenge: Option<String>,

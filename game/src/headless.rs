@@ -3,8 +3,9 @@
 use crate::app::App;
 use crate::assets::Assets;
 use crate::input::TickInput;
+use crate::input::replay::{Playback, Replay};
 use crate::level::{Level, Loader};
-use crate::run::{Run, Setup, View};
+use crate::run::{Choice, Run, Setup, View};
 use crate::toolbox::TICK;
 use crate::{Driver, Game};
 use fyrox::asset::manager::ResourceManager;
@@ -80,6 +81,24 @@ impl Headless {
         self.driver().run_mut().ok_or("no run has been started")?.begin_tick(input);
         self.update_engine();
         self.with_driver(|driver, scene| driver.run_mut().map_or(Ok(()), |run| run.end_tick(&scene.graph)))
+    }
+
+    /// The scripts hear of it in the next step.
+    pub fn choose(&mut self, choice: Choice) {
+        self.driver().run_mut().into_iter().for_each(|run| run.choose(choice));
+    }
+
+    /// Plays a recording to its end, and fails as soon as the run differs from it.
+    pub fn play_again(&mut self, replay: Replay, level: &Level) -> Result<(), String> {
+        self.start(level, replay.setup.clone());
+        let mut playback = Playback::new(replay);
+        playback.check(self.run())?;
+        while let Some(input) = playback.next_input() {
+            playback.choice().into_iter().for_each(|choice| self.choose(choice));
+            self.step(input)?;
+            playback.check(self.run())?;
+        }
+        Ok(())
     }
 
     /// The engine's own part of a tick, in which it runs the scripts.

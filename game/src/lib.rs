@@ -26,6 +26,7 @@ pub mod screens;
 pub mod scripts;
 pub mod show;
 pub mod simulate;
+mod sprites;
 pub mod storage;
 pub mod toolbox;
 mod window;

@@ -16,6 +16,7 @@ pub fn shrink_skybox() {
 pub fn give_back() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: it takes no pointer, and may be called at any time from any thread.
+    #[allow(unsafe_code)]
     unsafe {
         libc::malloc_trim(0);
     }

@@ -18,10 +18,8 @@ use crate::toolbox::geometry::Point;
 pub const MAX_ROUNDS: u32 = 50;
 /// A round that lasts longer is an error, since it might never end.
 pub const MAX_ROUND_MINUTES: u32 = 30;
-/// A fox gives up after 40 seconds at most, so one that stays this long cannot find its way out.
-const STUCK_FOX_S: u32 = 75;
-/// The slowest raven that the inspector allows is gone in 70 seconds.
-const STUCK_RAVEN_S: u32 = 75;
+/// The slowest thief that the inspector allows is gone in 70 seconds.
+const STUCK_THIEF_S: u32 = 75;
 /// No trip across one screen takes this long.
 const STUCK_BOT_S: u32 = 30;
 
@@ -36,7 +34,7 @@ pub struct Trial {
 }
 
 /// Plays until the team loses or has played its rounds, and calls `watch` after every tick.
-/// A script's error, a stuck fox, raven or bot and a round that drags on are errors.
+/// A script's error, a stuck thief or bot and a round that drags on are errors.
 pub fn play(
     headless: &mut Headless,
     level: &Level,
@@ -73,13 +71,12 @@ pub fn play(
 fn fault(run: &Run, bots: &Bots) -> Option<String> {
     let view = &run.board.view;
     let stuck = |who: &str, at: Point| format!("a {who} is stuck near x {:.0}, y {:.0}", at.x, at.y);
-    let fox = view.foxes.iter().find(|fox| fox.age > STUCK_FOX_S * TICKS_PER_SECOND);
-    let raven = view.ravens.iter().find(|raven| raven.age > STUCK_RAVEN_S * TICKS_PER_SECOND);
+    let thief = view.thieves().find(|thief| thief.age > STUCK_THIEF_S * TICKS_PER_SECOND);
     let bot = view.players.iter().find(|player| bots.trip_ticks(player.seat) > STUCK_BOT_S * TICKS_PER_SECOND);
     let drags_on =
         run.board.setup.mode != Mode::Endless && view.round.stage_ticks > MAX_ROUND_MINUTES * 60 * TICKS_PER_SECOND;
-    fox.map(|fox| stuck("fox", fox.at))
-        .or_else(|| raven.map(|raven| stuck("raven", raven.at)))
+    thief
+        .map(|thief| stuck(thief.kind.as_ref(), thief.at))
         .or_else(|| bot.map(|bot| stuck("bot", bot.at)))
         .or_else(|| drags_on.then(|| format!("the round was neither won nor lost in {MAX_ROUND_MINUTES} minutes")))
 }

@@ -1,6 +1,7 @@
 """The walled garden by moonlight. It is night in every phase, and only the sky changes."""
 
 import math
+from dataclasses import replace
 from random import Random
 
 from landscape_tools import Bands, skies
@@ -133,7 +134,7 @@ def sprites() -> list[Sprite]:
     beyond_the_wall(land)
     wall(land)
     return [
-        *skies("garden_sky", SKIES),
+        *(replace(sky, night=True) for sky in skies("garden_sky", SKIES)),
         Sprite("garden", [land.image().crop((0, 116, 640, 332))]),
         Sprite("moon", [moon().image()], (48, 48)),
         Sprite("stars", [stars(n).image() for n in range(3)], fps=2),

@@ -79,7 +79,8 @@ impl Study {
     ) -> Result<Study, String> {
         let seeds = (0..runs).map(|run| first_seed.wrapping_add(run.into()));
         let jobs: Vec<(usize, u64)> = seeds.flat_map(|seed| (0..batches.len()).map(move |at| (at, seed))).collect();
-        let played = on_every_core(assets, level, &jobs, |headless, level, &(at, seed)| {
+        let played = on_every_core(assets, &jobs, |headless, levels, &(at, seed)| {
+            let level = levels.open(level, None)?;
             let Batch { team, phase, rounds } = batches[at].clone();
             let trial = Trial { setup: Setup { seed, phase, ..Setup::default() }, skills: team, rounds };
             let (mut heat, mut timer) = (HeatMap::default(), PressTimer::default());

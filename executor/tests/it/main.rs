@@ -4,6 +4,7 @@ mod balance;
 mod bench;
 mod check;
 mod desk;
+mod editions;
 mod replay;
 mod scores;
 #[cfg(target_os = "linux")]

@@ -42,8 +42,8 @@ fn under_other_rules_or_on_another_level_it_shows_its_result_and_says_why() {
     let desk = Desk::new();
     let run = record(&desk, "vineyard");
     for (pointer, value, cause) in [
-        ("/rules", json!(0), "other rules"),
-        ("/fingerprint", json!("0badf00d"), "another level"),
+        ("/setup/edition", json!(99), "no edition 99"),
+        ("/level", json!("night_garden"), "another level"),
         ("/level", json!("orchard\nwest"), "no such level"),
     ] {
         edit(&desk, pointer, value);
@@ -57,13 +57,16 @@ fn under_other_rules_or_on_another_level_it_shows_its_result_and_says_why() {
 }
 
 #[test]
-fn a_level_file_that_has_moved_can_be_named_again() {
+fn a_recording_outlasts_its_level_file_and_can_be_played_on_another() {
     let desk = Desk::new();
     desk.write("mine.rgs", vineyard());
     let run = record(&desk, "mine.rgs");
     assert_eq!(desk.json("replay run.json --verify"), run);
     std::fs::rename(desk.path("mine.rgs"), desk.path("moved.rgs")).unwrap();
-    desk.run("replay run.json --verify").complained(1, &["run.json", "mine.rgs"]);
+    assert_eq!(desk.json("replay run.json --verify"), run);
+    desk.write("mine.rgs", "something else");
+    assert_eq!(desk.json("replay run.json --verify"), run);
+    desk.run("replay run.json --verify --level mine.rgs").complained(1, &["run.json", "mine.rgs"]);
     assert_eq!(desk.json("replay run.json --verify --level moved.rgs"), run);
 }
 

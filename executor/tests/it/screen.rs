@@ -56,6 +56,13 @@ impl Desktop {
     }
 }
 
+/// The game takes short cuts on llvmpipe. Under another name, Mesa gets the drawing that a graphics card does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Drawing {
+    Llvmpipe,
+    Plain,
+}
+
 pub struct Screen {
     game: Helper,
     desktop: Desktop,
@@ -66,9 +73,14 @@ pub struct Screen {
 impl Screen {
     /// `sound` is the ALSA configuration to play through. An empty one means that there is no audio device.
     pub fn open(desk: &Desk, arguments: &str, sound: &str) -> Screen {
+        Screen::drawn(Drawing::Llvmpipe, desk, arguments, sound)
+    }
+
+    pub fn drawn(drawing: Drawing, desk: &Desk, arguments: &str, sound: &str) -> Screen {
         let desktop = Desktop::start(desk);
         desk.write("alsa.conf", sound);
         let mut command = desk.command(&format!("--print-state {arguments}"));
+        command.envs((drawing == Drawing::Plain).then_some(("force_gl_renderer", "Plain")));
         let mut game = spawn(
             command
                 .env("DISPLAY", &desktop.display)

@@ -1,7 +1,7 @@
 //! The real window, played with real key events.
 
 use crate::desk::Desk;
-use crate::screen::Screen;
+use crate::screen::{Drawing, Screen};
 use fyrox::core::visitor::Visitor;
 use fyrox::graph::SceneGraph;
 use serde_json::Value;
@@ -58,92 +58,101 @@ fn step(screen: &Screen, state: &Value, seat: usize, x: f64) -> bool {
 
 #[test]
 fn two_players_harvest_pump_scare_a_fox_win_lose_and_find_their_score_after_a_restart() {
-    let desk = Desk::new();
-    save_a_short_level(&desk);
-    let screen = Screen::open(&desk, "--level short.rgs --seed 1 --record run.json", "");
-    screen.xdotool("key Down key s");
-    screen.until(|state| state["players"].as_array().unwrap().len() == 2);
-    screen.xdotool("key Return");
-    screen.until(|state| state["screen"] == "play" && state["phase"] == 1 && state["players"][1].is_object());
+    for drawing in [Drawing::Llvmpipe, Drawing::Plain] {
+        let desk = Desk::new();
+        save_a_short_level(&desk);
+        let screen = Screen::drawn(drawing, &desk, "--level short.rgs --seed 1 --record run.json", "");
+        screen.xdotool("key Down key s");
+        screen.until(|state| state["players"].as_array().unwrap().len() == 2);
+        screen.xdotool("key Return");
+        screen.until(|state| state["screen"] == "play" && state["phase"] == 1 && state["players"][1].is_object());
 
-    screen.until(|state| {
-        state["foxes"][0]["x"].as_f64().map(|x| step(&screen, state, 1, x.clamp(120.0, 520.0)));
-        state["foxes"][0]["mood"] == "startled" || state["foxes"][0]["mood"] == "fleeing"
-    });
-    screen.until(|state| {
-        let fruit = state["grapes"].as_array().unwrap().iter().find(|fruit| fruit["y"].as_f64() > Some(290.0));
-        let vat = (state["players"][0]["carrying"] == true).then_some(302.0);
-        vat.or(fruit.map(|fruit| number(fruit, "/x"))).map(|x| step(&screen, state, 0, x));
-        state["vat_ml"] != 0
-    });
-    let won = screen.until(|state| {
-        for seat in [0, 1] {
-            if state["screen"] == "play" && step(&screen, state, seat, number(state, &format!("/pistons/{seat}/x"))) {
-                screen.xdotool(&format!("key {}", KEYS[seat][2]));
+        screen.until(|state| {
+            state["foxes"][0]["x"].as_f64().map(|x| step(&screen, state, 1, x.clamp(120.0, 520.0)));
+            state["foxes"][0]["mood"] == "startled" || state["foxes"][0]["mood"] == "fleeing"
+        });
+        screen.until(|state| {
+            let fruit = state["grapes"].as_array().unwrap().iter().find(|fruit| fruit["y"].as_f64() > Some(290.0));
+            let vat = (state["players"][0]["carrying"] == true).then_some(302.0);
+            vat.or(fruit.map(|fruit| number(fruit, "/x"))).map(|x| step(&screen, state, 0, x));
+            state["vat_ml"] != 0
+        });
+        let won = screen.until(|state| {
+            for seat in [0, 1] {
+                if state["screen"] == "play" && step(&screen, state, seat, number(state, &format!("/pistons/{seat}/x")))
+                {
+                    screen.xdotool(&format!("key {}", KEYS[seat][2]));
+                }
             }
-        }
-        state["screen"] == "festival"
-    });
-    screen.press_until("Return", |state| state["screen"] == "play");
-    let over = screen.until(|state| {
-        // A jump that was left over may have loaded the vat, and Enter may have come twice.
-        assert_eq!(state["paused"], false);
-        state["screen"] == "gameover"
-    });
-    assert!(screen.close());
+            state["screen"] == "festival"
+        });
+        screen.press_until("Return", |state| state["screen"] == "play");
+        let over = screen.until(|state| {
+            // A jump that was left over may have loaded the vat, and Enter may have come twice.
+            assert_eq!(state["paused"], false);
+            state["screen"] == "gameover"
+        });
+        assert!(screen.close());
 
-    let score = &desk.json("scores")["scores"][0];
-    assert!(number(&won, "/juice_ml") > 0.0);
-    assert_eq!((&score["players"], &score["phase"], &score["juice_ml"]), (&2.into(), &2.into(), &over["juice_ml"]));
-    assert_eq!(desk.json("replay run.json --verify")["checksum"], over["checksum"]);
+        let score = &desk.json("scores")["scores"][0];
+        assert!(number(&won, "/juice_ml") > 0.0);
+        assert_eq!((&score["players"], &score["phase"], &score["juice_ml"]), (&2.into(), &2.into(), &over["juice_ml"]));
+        assert_eq!(desk.json("replay run.json --verify")["checksum"], over["checksum"]);
+    }
 }
 
 /// The browser's tests play the same code.
 #[test]
 fn a_challenge_to_an_endless_run_is_played_to_its_end_just_as_simulate_plays_it() {
-    let desk = Desk::new();
-    let screen = Screen::open(&desk, "--challenge 00007-00FMM-6Q0A5-0Z1PA --bots 4 --screen play", "");
-    let over = screen.until(|state| state["screen"] == "gameover");
-    let run = &desk.json("simulate --mode endless --phase 20 --seed 7 --players 4")["runs"][0];
-    assert_eq!((&over["mode"], &over["to_beat_ml"]), (&"endless".into(), &500.into()));
-    assert_eq!(["juice_ml", "checksum"].map(|fact| &over[fact]), ["juice_ml", "checksum"].map(|fact| &run[fact]));
+    for drawing in [Drawing::Llvmpipe, Drawing::Plain] {
+        let desk = Desk::new();
+        let screen = Screen::drawn(drawing, &desk, "--challenge 00007-00FMM-6Q0A5-0Z1PA --bots 4 --screen play", "");
+        let over = screen.until(|state| state["screen"] == "gameover");
+        let run = &desk.json("simulate --edition 1 --mode endless --phase 20 --seed 7 --players 4")["runs"][0];
+        assert_eq!((&over["mode"], &over["to_beat_ml"]), (&"endless".into(), &500.into()));
+        assert_eq!(["juice_ml", "checksum"].map(|fact| &over[fact]), ["juice_ml", "checksum"].map(|fact| &run[fact]));
+    }
 }
 
 #[test]
 fn palette_colours_reach_the_screen_exactly_and_pixels_stay_square_at_any_window_size() {
-    let index: Value = serde_json::from_slice(&assets().read("data/art/atlas.json").unwrap()).unwrap();
-    let palette: BTreeSet<[u8; 3]> = serde_json::from_value(index["palette"].clone()).unwrap();
-    let desk = Desk::new();
-    let screen = Screen::open(&desk, "--screen play --bots 4", "");
-    for (width, height, scale) in [(1280, 720, 2), (1501, 803, 2), (900, 500, 1)] {
-        screen.xdotool(&format!("windowmove WINDOW 0 0 windowsize --sync WINDOW {width} {height}"));
-        (0..30).for_each(|_| drop(screen.state()));
-        let pixels = screen.pixels();
-        assert_eq!(pixels.len(), width * height);
-        let colours: BTreeSet<[u8; 3]> = pixels.iter().copied().collect();
-        assert!(colours.len() > 30 && colours.is_subset(&palette), "{:?}", colours.difference(&palette));
-        let (left, top) = ((width - 640 * scale) / 2, (height - 360 * scale) / 2);
-        let at = |x: usize, y: usize| pixels[(top + y) * width + left + x];
-        let square = |(x, y)| at(x, y) == at(x / scale * scale, y / scale * scale);
-        assert!((0..360 * scale).all(|y| (0..640 * scale).map(|x| (x, y)).all(square)), "{width} by {height}");
-        assert!(left == 0 || (0..height).all(|y| pixels[y * width + left - 1] == pixels[0]), "the margin is plain");
+    for drawing in [Drawing::Llvmpipe, Drawing::Plain] {
+        let index: Value = serde_json::from_slice(&assets().read("data/art/atlas.json").unwrap()).unwrap();
+        let palette: BTreeSet<[u8; 3]> = serde_json::from_value(index["palette"].clone()).unwrap();
+        let desk = Desk::new();
+        let screen = Screen::drawn(drawing, &desk, "--screen play --bots 4", "");
+        for (width, height, scale) in [(1280, 720, 2), (1501, 803, 2), (900, 500, 1)] {
+            screen.xdotool(&format!("windowmove WINDOW 0 0 windowsize --sync WINDOW {width} {height}"));
+            (0..30).for_each(|_| drop(screen.state()));
+            let pixels = screen.pixels();
+            assert_eq!(pixels.len(), width * height);
+            let colours: BTreeSet<[u8; 3]> = pixels.iter().copied().collect();
+            assert!(colours.len() > 30 && colours.is_subset(&palette), "{:?}", colours.difference(&palette));
+            let (left, top) = ((width - 640 * scale) / 2, (height - 360 * scale) / 2);
+            let at = |x: usize, y: usize| pixels[(top + y) * width + left + x];
+            let square = |(x, y)| at(x, y) == at(x / scale * scale, y / scale * scale);
+            assert!((0..360 * scale).all(|y| (0..640 * scale).map(|x| (x, y)).all(square)), "{width} by {height}");
+            assert!(left == 0 || (0..height).all(|y| pixels[y * width + left - 1] == pixels[0]), "the margin is plain");
+        }
     }
 }
 
 #[test]
 fn with_no_audio_device_it_plays_and_a_key_let_go_in_another_window_does_not_stick() {
-    let desk = Desk::new();
-    let screen = Screen::open(&desk, "--screen play", "");
-    screen.xdotool("keydown Right");
-    screen.until(|state| state["players"][0].is_object());
-    screen.xdotool("windowminimize --sync WINDOW keyup Right");
-    screen.focus();
-    screen.until(|state| state["paused"] == true);
-    screen.xdotool("key Return");
-    let resumed = number(&screen.until(|state| state["paused"] == false), "/tick");
-    let [soon, later] = [20.0, 50.0].map(|ticks| screen.until(|state| number(state, "/tick") > resumed + ticks));
-    assert_eq!(soon["players"], later["players"]);
-    assert!(number(&later, "/players/0/x") < 530.0, "it was not a wall that stopped them");
+    for drawing in [Drawing::Llvmpipe, Drawing::Plain] {
+        let desk = Desk::new();
+        let screen = Screen::drawn(drawing, &desk, "--screen play", "");
+        screen.xdotool("keydown Right");
+        screen.until(|state| state["players"][0].is_object());
+        screen.xdotool("windowminimize --sync WINDOW keyup Right");
+        screen.focus();
+        screen.until(|state| state["paused"] == true);
+        screen.xdotool("key Return");
+        let resumed = number(&screen.until(|state| state["paused"] == false), "/tick");
+        let [soon, later] = [20.0, 50.0].map(|ticks| screen.until(|state| number(state, "/tick") > resumed + ticks));
+        assert_eq!(soon["players"], later["players"]);
+        assert!(number(&later, "/players/0/x") < 530.0, "it was not a wall that stopped them");
+    }
 }
 
 #[test]

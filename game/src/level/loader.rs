@@ -1,11 +1,14 @@
 //! Turns level files into [`Level`]s, or says in one line why it cannot.
 
 use super::Level;
+use super::edition::{frozen_folder, frozen_id, newest_edition, with_frozen_ids};
 use super::saved_nodes::Known;
 use crate::assets::Assets;
 use crate::level_check::{self, Problem};
+use crate::run::FIRST_EDITION;
+use crate::storage::decode_text;
 use fyrox::asset::{manager::ResourceManager, untyped::UntypedResource};
-use fyrox::core::dyntype::DynTypeConstructorContainer;
+use fyrox::core::{Uuid, dyntype::DynTypeConstructorContainer};
 use fyrox::engine::{Engine, SerializationContext};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -19,6 +22,10 @@ pub struct Loader {
     pub(super) constructors: Arc<SerializationContext>,
     pub(super) dyn_types: Arc<DynTypeConstructorContainer>,
     pub(super) known: Known,
+    /// The edition that it opens levels in.
+    edition: u32,
+    /// For each earlier edition, the ids of the prefabs that it has a copy of.
+    frozen: Vec<Vec<Uuid>>,
     /// Kept loaded, so that a level can be opened later without waiting. A browser cannot wait.
     _loaded: Vec<UntypedResource>,
 }
@@ -41,25 +48,59 @@ impl Loader {
                 Some("tile_map_brush") => &mut known.brushes,
                 _ => continue,
             };
-            let resource = resources.request_untyped(&path).await;
-            let resource = resource.map_err(|error| format!("{}: {error}", path.display()))?;
+            let resource = load(&resources, &path).await?;
             ids.push(resource.resource_uuid());
             loaded.push(resource);
         }
+        let (edition, mut frozen) = (newest_edition(&assets), Vec::new());
+        for earlier in FIRST_EDITION..edition {
+            let (folder, mut ids) = (frozen_folder(earlier) + "/prefabs", Vec::new());
+            for name in assets.names(&folder, "rgs") {
+                let resource = load(&resources, format!("{folder}/{name}.rgs").as_ref()).await?;
+                known.prefabs.push(resource.resource_uuid());
+                ids.push(frozen_id(resource.resource_uuid(), earlier));
+                loaded.push(resource);
+            }
+            frozen.push(ids);
+        }
         let (constructors, dyn_types) = (engine.serialization_context.clone(), engine.dyn_type_constructors.clone());
-        Ok(Loader { assets, resources, constructors, dyn_types, known, _loaded: loaded })
+        Ok(Loader { assets, resources, constructors, dyn_types, known, edition, frozen, _loaded: loaded })
+    }
+
+    pub fn newest_edition(&self) -> u32 {
+        FIRST_EDITION + self.frozen.len() as u32
+    }
+
+    /// A loader that opens levels as that edition had them.
+    pub fn in_edition(&self, edition: u32) -> Result<Loader, String> {
+        let newest = self.newest_edition();
+        if !(FIRST_EDITION..=newest).contains(&edition) {
+            return Err(format!("there is no edition {edition} (this game has {FIRST_EDITION} to {newest})"));
+        }
+        Ok(Loader { edition, ..self.clone() })
+    }
+
+    fn levels_folder(&self) -> String {
+        let data = if self.edition == self.newest_edition() { "data".to_owned() } else { frozen_folder(self.edition) };
+        data + "/levels"
+    }
+
+    /// A scene's text, turned to use this edition's prefabs.
+    pub(super) fn with_own_prefabs(&self, text: String) -> String {
+        let ids = self.frozen.get((self.edition - FIRST_EDITION) as usize);
+        with_frozen_ids(text, ids.map_or(&[], Vec::as_slice), self.edition)
     }
 
     /// The names of the game's own levels.
     pub fn shipped(&self) -> Vec<String> {
-        self.assets.names("data/levels", "rgs")
+        self.assets.names(&self.levels_folder(), "rgs")
     }
 
     /// Opens a level by its shipped name or by its path.
     pub fn level(&self, wanted: &str) -> Result<Level, String> {
         let (bytes, shipped) = self.bytes(wanted)?;
         let level = self.level_from(wanted, &bytes)?;
-        Ok(Level { path: level.path.filter(|_| !shipped), ..level })
+        Ok(if shipped { Level { path: None, source: None, ..level } } else { level })
     }
 
     /// The practice level behind the title.
@@ -70,7 +111,7 @@ impl Loader {
 
     /// A level's file, and whether it is one of the game's own.
     pub fn bytes(&self, wanted: &str) -> Result<(Vec<u8>, bool), String> {
-        if let Some(bytes) = self.assets.read(format!("data/levels/{wanted}.rgs")) {
+        if let Some(bytes) = self.assets.read(format!("{}/{wanted}.rgs", self.levels_folder())) {
             return Ok((bytes, true));
         }
         #[cfg(not(target_arch = "wasm32"))]
@@ -104,8 +145,13 @@ impl Loader {
         problems.sort_by_key(|problem| problem.severity);
         let name = Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let layout = layout.filter(|_| !problems.iter().any(Problem::is_error));
-        (layout.map(|layout| Level { name, path: Some(path.to_owned()), scene, layout: Arc::new(layout) }), problems)
+        let (path, source, edition) = (Some(path.to_owned()), decode_text(bytes).ok().map(Arc::from), self.edition);
+        (layout.map(|layout| Level { name, path, source, edition, scene, layout: Arc::new(layout) }), problems)
     }
+}
+
+async fn load(resources: &ResourceManager, path: &Path) -> Result<UntypedResource, String> {
+    resources.request_untyped(path).await.map_err(|error| format!("{}: {error}", path.display()))
 }
 
 fn files_under(assets: &Assets, path: &Path) -> Vec<PathBuf> {

@@ -1,15 +1,18 @@
 //! A level: a scene that a designer saved in the editor, and the layout that is read from it.
 
-mod layout;
+pub mod edition;
 mod loader;
 pub mod outline;
 mod saved_nodes;
 mod scene_file;
 
-pub use layout::{Layout, prefab_script, scripted};
 pub use loader::Loader;
 pub use scene_file::MAX_LEVEL_BYTES;
 
+pub use crate::run::{Layout, prefab_script, scripted};
+pub use crate::toolbox::words::title;
+
+use crate::run::{Run, Setup};
 use fyrox::scene::Scene;
 use std::sync::Arc;
 
@@ -23,6 +26,10 @@ pub struct Level {
     pub name: String,
     /// Its file, if it is not one of the game's own.
     pub path: Option<String>,
+    /// That file's text, for whatever must outlast the file.
+    pub source: Option<Arc<str>>,
+    /// The edition whose prefabs it was opened with.
+    pub edition: u32,
     pub scene: Scene,
     pub layout: Arc<Layout>,
 }
@@ -39,10 +46,9 @@ impl Level {
     }
 }
 
-/// A level's name, or its scores' name, as it is shown.
-pub fn title(name: &str) -> String {
-    let capitalised =
-        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
-    let words: Vec<String> = name.trim_start_matches("custom/").split(['_', '-']).map(capitalised).collect();
-    words.join(" ") + if name.starts_with("custom/") { " (added)" } else { "" }
+impl Run {
+    /// Copies the level into `scene`, where its scripts come to life.
+    pub fn start(level: &Level, setup: Setup, scene: &mut Scene) -> Run {
+        Run::of(&level.scene.graph, level.layout.clone(), Setup { edition: level.edition, ..setup }, scene)
+    }
 }

@@ -26,6 +26,7 @@ impl Loader {
             return Err(format!("it is larger than a level may be ({} MB)", MAX_LEVEL_BYTES >> 20));
         }
         let text = decode_text(bytes).map_err(|cause| format!("it is not a Fyrox scene: {cause}"))?;
+        let text = self.with_own_prefabs(text);
         let file = Region::parse(&text)?;
         let saved = SavedNode::all(&file)?;
         let unusable: Vec<Problem> = saved.iter().filter_map(|node| node.unusable(&self.known)).collect();

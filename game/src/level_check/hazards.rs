@@ -1,8 +1,8 @@
 //! Slow patches and scarecrows: few enough, and where they do what their designer meant.
 
 use super::Problem;
-use crate::level::{Layout, scripted};
 use crate::place;
+use crate::run::{Layout, scripted};
 use crate::scripts::{Piston, Scarecrow, SlowPatch, Vine, piston, scarecrow};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH};
 use crate::toolbox::mover::{BODY_HEIGHT, BODY_WIDTH};

@@ -12,7 +12,7 @@ mod ways;
 pub use parts::{FOREIGN_KIND, MAX_NODES, MAX_TILE_MAPS, is_usable_kind};
 pub use ways::players_can_fetch;
 
-use crate::level::Layout;
+use crate::run::Layout;
 use fyrox::core::pool::Handle;
 use fyrox::scene::{graph::Graph, node::Node};
 use serde::Serialize;

@@ -2,15 +2,15 @@
 
 use super::Problem;
 use super::hazards::{MAX_PATCHES, MAX_SCARECROWS};
-use crate::input::SEATS;
-use crate::level::scripted;
 use crate::place;
 use crate::run::MAX_START_PHASE;
+use crate::run::scripted;
 use crate::scripts::{
     Director, DroppedGrapes, Fox, FoxEntrance, Piston, Platform, Player, PlayerStart, Raven, Scarecrow, SlowPatch,
     Vine, Winepress,
 };
-use crate::show::Picture;
+use crate::sprites::Picture;
+use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::SCREEN_WIDTH;
 use fyrox::core::{TypeUuidProvider, Uuid};
 use fyrox::scene::{graph::Graph, node::Node, pivot::Pivot, tilemap::TileMap};

@@ -1,8 +1,8 @@
 //! Everything on the screen, out of the walls and standing on something, with room to work the pistons.
 
 use super::Problem;
-use crate::level::{Layout, scripted};
 use crate::place;
+use crate::run::{Layout, scripted};
 use crate::scripts::{
     FoxEntrance, Piston, Platform, PlatformKind, PlayerStart, Scarecrow, Vine, Winepress, piston, winepress,
 };

@@ -4,10 +4,10 @@
 //! new script's fields are checked with no change here.
 
 use super::{Problem, tidy};
-use crate::level::{prefab_script, scripted};
 use crate::place;
+use crate::run::{prefab_script, scripted};
 use crate::scripts::{Director, DroppedGrapes, Endless, Fox, Player, Raven};
-use crate::show::{Painter, Picture, atlas};
+use crate::sprites::{Painter, Picture, atlas};
 use crate::toolbox::geometry::SCREEN;
 use fyrox::core::reflect::prelude::*;
 use fyrox::graph::SceneGraph;

@@ -2,8 +2,8 @@
 //! The routes asked here are the ones that foxes and bots follow in play.
 
 use super::Problem;
-use crate::level::{Layout, scripted};
 use crate::place;
+use crate::run::{Layout, scripted};
 use crate::scripts::{FoxEntrance, Piston, Platform, PlayerStart, Scarecrow, Vine};
 use crate::toolbox::geometry::{Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 use crate::toolbox::mover::{BODY_HEIGHT, BODY_WIDTH};

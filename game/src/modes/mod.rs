@@ -1,51 +1,19 @@
 //! The ways to play. Each is only a choice of level and [`Setup`](crate::run::Setup): the scripts do the rest.
 //!
 //! - The endless harvest's rules are the director's, in `scripts/director/endless.rs`.
-//! - `daily` turns a date into a map, a seed and a `twist`.
+//! - `daily` turns a date into a map, a seed and a [`Twist`].
 //! - `challenge` turns a finished run into a code, and back.
 //!
 //! The manual is `docs/modes.md`.
 
 mod challenge;
+mod code;
 mod daily;
 #[cfg(test)]
 mod tests;
-mod twist;
 
 pub use challenge::Challenge;
-pub use daily::{Day, Streak, TABLES, Table};
-pub use twist::Twist;
+pub use daily::{Streak, TABLES, Table};
 
-use serde::{Deserialize, Serialize};
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, strum_macros::AsRefStr,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Mode {
-    /// Fill the jar, round after round
-    #[default]
-    Harvest,
-    /// One unbroken run, until the foxes have stolen too much
-    Endless,
-    /// The date decides the level, the seed and a twist
-    Daily,
-}
-
-impl Mode {
-    /// Challenge codes hold a place in this list, so a new mode goes at its end.
-    pub const ALL: [Mode; 3] = [Mode::Harvest, Mode::Endless, Mode::Daily];
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Mode::Harvest => "Harvest",
-            Mode::Endless => "Endless",
-            Mode::Daily => "Daily",
-        }
-    }
-
-    pub fn is_harvest(&self) -> bool {
-        *self == Mode::Harvest
-    }
-}
+pub use crate::run::{Mode, Twist};
+pub use crate::toolbox::day::Day;

@@ -34,7 +34,8 @@ fn every_day_of_2026_stays_as_it_was() {
 
 #[test]
 fn a_new_table_changes_no_day_before_its_first() {
-    let tables = [TABLES[0], Table { from: 20260701, levels: &[("moon", 1)], twists: &[(Twist::Heatwave, 1)] }];
+    let tables =
+        [TABLES[0], Table { from: 20260701, edition: 2, levels: &[("moon", 1)], twists: &[(Twist::Heatwave, 1)] }];
     assert!(days("2026-01-01", 181).all(|day| day.drawn_from(&tables) == day.harvest()));
     assert!(days("2026-07-01", 30).all(|day| day.drawn_from(&tables).0 == "moon"));
 }
@@ -73,7 +74,15 @@ fn a_code_gives_back_every_fact() {
         let seed = u64::MAX.checked_shr(bits).unwrap_or(0);
         let (mode, phase) = (Mode::ALL[dice.roll(2) as usize], 1 + dice.roll(99));
         let (gentle_foxes, cannot_lose) = (dice.chance(50), dice.chance(50));
-        let setup = Setup { seed, mode, phase, gentle_foxes, cannot_lose, ..Setup::default() };
+        let setup = Setup {
+            edition: 1 + dice.roll(2) * dice.roll(64),
+            seed,
+            mode,
+            phase,
+            gentle_foxes,
+            cannot_lose,
+            ..Setup::default()
+        };
         let level = dice.pick(&shipped(), |_| 1).unwrap().clone();
         let challenge = Challenge { level, setup, players: dice.roll(5) as u8, juice_ml: dice.roll(1 << 20) };
         assert_eq!(Challenge::read(&challenge.code(), &shipped()), Ok(challenge));
@@ -97,6 +106,23 @@ fn a_code_survives_spaces_case_lookalikes_and_the_message_round_it() {
 }
 
 #[test]
+fn a_code_is_found_among_any_words() {
+    for message in include_str!("../../tests/fixtures/pasted-challenges.txt").lines() {
+        assert_eq!(Challenge::read(message, &shipped()), Ok(example()), "{message}");
+    }
+}
+
+#[test]
+fn the_dailies_of_2027_are_of_edition_2_but_a_code_from_the_first_release_keeps_its_own() {
+    assert_eq!(["2026-12-31", "2027-01-01"].map(|date| day(date).harvest().1.edition), [1, 2]);
+    for edition in [1, 2] {
+        let (level, setup) = day("2027-03-01").harvest_as_of(edition);
+        let daily = Challenge { level: level.to_owned(), setup, ..example() };
+        assert_eq!(Challenge::read(&daily.code(), &shipped()).unwrap().setup.edition, edition);
+    }
+}
+
+#[test]
 fn any_wrong_missing_or_swapped_letter_is_caught() {
     let code: Vec<char> = example().code().replace('-', "").chars().collect();
     for place in 0..code.len() {
@@ -111,13 +137,13 @@ fn any_wrong_missing_or_swapped_letter_is_caught() {
         edited(&|typed| _ = typed.remove(place));
         edited(&|typed| typed.swap(place, place.saturating_sub(1)));
     }
-    assert!(Challenge::read(&"Z".repeat(100_000), &shipped()).unwrap_err().contains("20 to 28"));
+    assert!(Challenge::read(&"Z".repeat(100_000), &shipped()).unwrap_err().contains("20 to 31"));
 }
 
 #[test]
 fn a_code_from_a_newer_game_says_so() {
     let on_the_moon = Challenge { level: "moon".to_owned(), ..example() };
-    for code in [on_the_moon.code(), challenge::write(2)] {
+    for code in [on_the_moon.code(), code::write(2), code::write(3)] {
         assert!(Challenge::read(&code, &shipped()).unwrap_err().contains("newer"));
     }
 }

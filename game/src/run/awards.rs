@@ -1,7 +1,7 @@
 //! Who is thanked for what at the festival. Every award is true, ties are shared, and nobody sees a zero.
 
 use super::Tally;
-use crate::input::SEATS;
+use crate::toolbox::controls::SEATS;
 use serde::{Deserialize, Serialize};
 
 /// A villager's step, for telling distances.

@@ -1,9 +1,8 @@
 //! The notice board that scripts share: this tick's controls, the view, the level's layout, and a place
 //! to pin events. It holds no rules of its own.
 
-use super::{Event, Setup, View};
-use crate::input::TickInput;
-use crate::level::Layout;
+use super::{Choice, Event, Layout, Setup, View};
+use crate::toolbox::controls::TickInput;
 use fyrox::core::pool::Handle;
 use fyrox::scene::node::Node;
 use std::sync::Arc;
@@ -14,6 +13,7 @@ pub struct Board {
     pub ticking: bool,
     pub setup: Setup,
     pub input: TickInput,
+    pub choice: Option<Choice>,
     pub view: View,
     pub layout: Arc<Layout>,
     /// The node that the level, and everything spawned in it, hangs under.

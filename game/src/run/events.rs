@@ -1,5 +1,6 @@
 //! What scripts announce. The picture, the sound and the awards listen; the rules never do.
 
+use super::ThiefKind;
 use crate::toolbox::geometry::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +48,13 @@ pub enum What {
     FoxPeeked,
     FoxTugged,
     FoxGrabbed,
+    /// A thief of any kind took fright.
+    Scared {
+        thief: ThiefKind,
+        seat: usize,
+        rescue: Rescue,
+    },
+    /// An echo of `Scared`, which the game itself does not listen to.
     FoxScared {
         seat: usize,
         rescue: Rescue,
@@ -54,6 +62,7 @@ pub enum What {
     RavenCawed,
     RavenDived,
     RavenGrabbed,
+    /// An echo of `Scared`, as `FoxScared` is.
     RavenScared {
         seat: usize,
         rescue: Rescue,
@@ -65,7 +74,7 @@ pub enum What {
     Dropped,
     /// An unripe cluster was dropped.
     Spoiled,
-    /// A fox or a raven got past the edge with a cluster.
+    /// A thief got past the edge with a cluster.
     Stolen,
     RoundStarted,
     RoundWon,

@@ -21,7 +21,7 @@ pub struct RoundReport {
     pub won: bool,
     pub ticks: u32,
     pub juice_ml: u32,
-    /// Clusters that foxes and ravens got away with.
+    /// Clusters that thieves got away with.
     pub stolen: u32,
 }
 
@@ -44,20 +44,19 @@ impl Report {
         }
         if let Some(round) = self.rounds.last_mut() {
             round.ticks += u32::from(view.is_playing());
+            round.stolen = view.round.stolen;
             for event in &board.events {
                 match event.what {
                     What::Stroke { juice_ml, .. } => {
                         round.juice_ml += juice_ml;
                         self.juice_ml = self.juice_ml.saturating_add(juice_ml);
                     }
-                    What::Stolen => round.stolen += 1,
                     What::RoundWon => round.won = true,
                     _ => {}
                 }
             }
         }
-        let bodies = view.players.iter().map(|player| player.at).chain(view.foxes.iter().map(|fox| fox.at));
-        let bodies = bodies.chain(view.ravens.iter().map(|raven| raven.at));
+        let bodies = view.players.iter().map(|player| player.at).chain(view.thieves().map(|thief| thief.at));
         let places =
             bodies.chain(view.fruit.iter().map(|fruit| fruit.at)).flat_map(|at| [at.x.to_bits(), at.y.to_bits()]);
         let counts = [self.juice_ml, view.press.vat_ml, view.round.number, view.round.spare as u32];

@@ -1,7 +1,7 @@
 //! Counts what each player does in a round, for the awards.
 
-use super::{Board, Rescue, What};
-use crate::input::SEATS;
+use super::{Board, Rescue, ThiefKind, What};
+use crate::toolbox::controls::SEATS;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
@@ -52,9 +52,9 @@ fn count(tallies: &mut [Tally; SEATS], what: What) {
             tallies[seat].strokes += 1;
             tallies[seat].perfect_strokes += u32::from(streak > 0);
         }
-        What::FoxScared { seat, rescue } | What::RavenScared { seat, rescue } => {
+        What::Scared { thief, seat, rescue } => {
             // The award for scares is the Bane of Foxes, which a raven must not earn.
-            tallies[seat].scared += u32::from(matches!(what, What::FoxScared { .. }));
+            tallies[seat].scared += u32::from(thief == ThiefKind::Fox);
             tallies[seat].saved += u32::from(rescue != Rescue::Nothing);
             tallies[seat].rescued += u32::from(rescue == Rescue::LastMoment);
         }

@@ -141,20 +141,18 @@ impl View {
         guard.map(|scarecrow| (scarecrow.winder, scarecrow.at))
     }
 
-    /// Who gets a cluster that several reach for at once: players, then foxes, then ravens, and the lowest number.
+    /// Who gets a cluster that several reach for at once: players, then thieves, each in the view's order.
     pub fn taker(&self, cluster: Cluster) -> Option<Handle<Node>> {
         let players = self.players.iter().map(|player| (player.node, player.reaching_for));
-        let foxes = self.foxes.iter().map(|fox| (fox.node, fox.reaching_for));
-        let ravens = self.ravens.iter().map(|raven| (raven.node, raven.reaching_for));
-        let first = players.chain(foxes).chain(ravens).find(|(_, wanted)| *wanted == Some(cluster.number));
+        let thieves = self.thieves().map(|thief| (thief.node, thief.reaching_for));
+        let first = players.chain(thieves).find(|(_, wanted)| *wanted == Some(cluster.number));
         first.map(|(node, _)| node).filter(|_| self.is_playing())
     }
 
     /// Every cluster that is growing, lying or being carried.
     pub fn clusters(&self) -> impl Iterator<Item = Cluster> {
-        let carried =
-            self.players.iter().map(|player| player.carrying).chain(self.foxes.iter().map(|fox| fox.carrying));
-        let carried = carried.chain(self.ravens.iter().map(|raven| raven.carrying));
+        let carried = self.players.iter().map(|player| player.carrying);
+        let carried = carried.chain(self.thieves().map(|thief| thief.carrying));
         self.fruit.iter().map(|fruit| fruit.cluster).chain(carried.flatten())
     }
 }

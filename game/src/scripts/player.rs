@@ -3,10 +3,10 @@
 
 use super::prelude::*;
 use super::{Cluster, Message, Ripeness, Stage};
-use crate::input::Controls;
-use crate::level::Layout;
 use crate::place;
+use crate::run::Layout;
 use crate::run::{Event, View, What};
+use crate::toolbox::controls::Controls;
 use crate::toolbox::geometry::Point;
 use crate::toolbox::mover::{BODY_HEIGHT, Body, Gait, Ground, Lift};
 use crate::toolbox::{TICK, ticks};

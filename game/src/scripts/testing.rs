@@ -3,7 +3,7 @@
 use super::player::PlayerState;
 use super::scarecrow::ScarecrowState;
 use super::{Cluster, Fox, Player, Ripeness, Scarecrow, Stage};
-use crate::level::Layout;
+use crate::run::Layout;
 use crate::run::{Fruit, Seen, View};
 use crate::toolbox::geometry::{Area, Point, point};
 use crate::toolbox::mover::Terrain;

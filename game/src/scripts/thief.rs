@@ -14,8 +14,7 @@ const WHIM_PX: f32 = 50.0;
 
 /// The clusters that can be stolen, and that no thief is after yet.
 pub(super) fn unclaimed(view: &View) -> impl Iterator<Item = &Fruit> {
-    let mut claimed: Vec<u32> = view.foxes.iter().filter_map(|fox| fox.target).collect();
-    claimed.extend(view.ravens.iter().filter_map(|raven| raven.target));
+    let mut claimed: Vec<u32> = view.thieves().filter_map(|thief| thief.target).collect();
     claimed.sort_unstable();
     view.fruit.iter().filter(move |fruit| {
         fruit.cluster.ripeness != Ripeness::Blossom && claimed.binary_search(&fruit.cluster.number).is_err()

@@ -4,8 +4,8 @@ use super::geometry::{Area, Point, point};
 use super::mover::{Body, Gait, Patch, Spring, Terrain};
 use super::routes::Routes;
 use super::walker::Walker;
-use crate::input::Controls;
 use crate::scripts::{Fox, Player};
+use crate::toolbox::controls::Controls;
 
 const FLOOR: f32 = 328.0;
 const START: Point = point(100.0, FLOOR);

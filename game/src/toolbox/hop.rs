@@ -2,7 +2,7 @@
 
 use super::geometry::Point;
 use super::mover::{Body, Gait, Ground, Terrain};
-use crate::input::Controls;
+use crate::toolbox::controls::Controls;
 
 /// A hop that has not left the ground by now has failed.
 const TAKE_OFF_TICKS: u32 = 12;

@@ -1,5 +1,7 @@
-//! Helpers that know nothing about the engine: boxes, movement, routes, dice and words.
+//! Helpers that know nothing about the engine: controls, boxes, movement, routes, dice, days and words.
 
+pub mod controls;
+pub mod day;
 pub mod dice;
 pub(crate) mod fnv;
 pub mod geometry;

@@ -4,7 +4,7 @@
 
 use super::approach;
 use super::geometry::{Area, Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
-use crate::input::Controls;
+use crate::toolbox::controls::Controls;
 
 pub const BODY_WIDTH: f32 = 10.0;
 pub const BODY_HEIGHT: f32 = 22.0;

@@ -4,7 +4,7 @@ use super::geometry::Point;
 use super::hop::{Flight, steer};
 use super::mover::Body;
 use super::routes::{Routes, SPOT_WIDTH};
-use crate::input::Controls;
+use crate::toolbox::controls::Controls;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Walker {

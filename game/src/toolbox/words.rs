@@ -1,4 +1,4 @@
-//! Amounts and times as people read them.
+//! Amounts, times and names as people read them.
 
 use super::TICKS_PER_SECOND;
 
@@ -18,6 +18,14 @@ pub fn minutes(ticks: u32) -> String {
 /// Like `1 score` or `2 scores`.
 pub fn count(number: usize, thing: &str) -> String {
     format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A level's name, or its scores' name, as it is shown.
+pub fn title(name: &str) -> String {
+    let capitalised =
+        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
+    let words: Vec<String> = name.trim_start_matches("custom/").split(['_', '-']).map(capitalised).collect();
+    words.join(" ") + if name.starts_with("custom/") { " (added)" } else { "" }
 }
 
 #[cfg(test)]

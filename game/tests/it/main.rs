@@ -4,6 +4,8 @@ mod art;
 mod bots;
 mod couch;
 mod couch_cases;
+mod editions;
+mod floors;
 mod flows;
 mod inspector;
 mod keepsakes;

@@ -100,7 +100,7 @@ fn a_replay_survives_changes_to_scenery_names_and_the_order_of_nodes() {
 }
 
 #[test]
-fn a_replay_notices_any_change_to_the_play() {
+fn a_change_to_places_or_tuning_is_noticed() {
     let edits: [Edit; 9] = [
         |level| nudge(node_with::<Vine>(level)),
         |level| nudge(node_with::<FoxEntrance>(level)),
@@ -116,4 +116,25 @@ fn a_replay_notices_any_change_to_the_play() {
         |level| replace_fox_prefab(level, 0.1),
     ];
     assert_eq!(survives(edits), [false; 9]);
+}
+
+#[test]
+fn a_change_to_what_a_run_never_used_does_not_spoil_its_replay_and_any_other_does() {
+    let (mut game, level) = vineyard();
+    let trial = Trial { setup: Setup::default(), skills: vec![Skill::Idle], rounds: None };
+    let mut recorder = Recorder::new(&level, &trial.setup);
+    simulate::play(&mut game, &level, &trial, |run| recorder.note(run)).unwrap();
+    let replay = recorder.replay(game.run());
+    let edits: [Edit; 4] = [
+        |level| script::<Director>(level).phases[2].fox_every_s += 1.0,
+        |level| *script::<Director>(level).raven_prefab = None,
+        |level| script::<Director>(level).phases[0].fox_every_s += 1.0,
+        |level| replace_fox_prefab(level, 1.0),
+    ];
+    let verifies = edits.map(|edit| {
+        let mut level = game.loader.level(FIRST_LEVEL).unwrap();
+        edit(&mut level);
+        game.play_again(replay.clone(), &level).is_ok()
+    });
+    assert_eq!(verifies, [true, true, false, false]);
 }

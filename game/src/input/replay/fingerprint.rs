@@ -1,7 +1,7 @@
-//! Sums up everything in a level that can change a run: its scripts, their tuning and their places.
+//! Sums up a level: its scripts, their places and their tuning. It explains why a replay went astray.
 //!
 //! Scenery, names and the order of nodes are left out, so prettying a level keeps its replays.
-//! Fields are found by reflection, as the inspector finds them, so a new one counts without being listed here.
+//! So are fields that edition 1 did not have, or each new one would change every level's sum.
 
 use crate::level::Level;
 use crate::place;
@@ -9,6 +9,14 @@ use crate::scripts::{Director, Platform, SlowPatch};
 use fyrox::core::reflect::Reflect;
 use fyrox::resource::model::ModelResource;
 use fyrox::scene::node::Node;
+
+const COUNTED_FIELDS: &str = "phases practice endless round_end_s player_prefab fox_prefab raven_prefab grapes_prefab \
+    thefts phase_every_s jar_clusters vines crop_clusters goal_clusters bud_every_s blossom_s unripe_s foxes \
+    fox_every_s fox_speed_percent pair_percent decoy_percent ravens raven_every_s toss_px_per_s trot_px_per_s \
+    carry_px_per_s flee_px_per_s leap_px_per_s jump_height_px scare_radius_px peek_s tug_s patience_s kind spring_px \
+    speed_percent slows_foxes starts_up travel_px travel_s run_px_per_s speed_up_s gravity_px_per_s2 late_jump_s \
+    early_jump_s reach_px comeback_s fly_px_per_s dive_px_per_s climb_px_per_s circle_s pluck_s runs_s richness \
+    cluster_ml strokes_per_cluster perfect_percent rhythm_slack_s slowest_beat_s";
 
 pub fn fingerprint(level: &Level) -> String {
     let nodes = level.scene.graph.linear_iter().filter(|node| node.is_globally_enabled());
@@ -45,7 +53,7 @@ fn scripts(node: &Node, in_prefab: bool) -> impl Iterator<Item = String> {
 fn fields(value: &dyn Reflect, in_prefab: bool) -> String {
     let mut described = Vec::new();
     value.fields_ref(&mut |fields| {
-        for field in fields {
+        for field in fields.iter().filter(|field| COUNTED_FIELDS.split(' ').any(|name| name == field.name)) {
             // This unwraps an `InheritableVariable`. It is all the same whether a value was inherited or typed in.
             field.value.field_value_as_reflect().as_reflect(&mut |value| {
                 described.push(format!("{}={}", field.name, describe(value, in_prefab)));

@@ -3,7 +3,8 @@
 use super::track::Track;
 use super::{MAX_REPLAY_HOURS, MAX_REPLAY_TICKS, Replay, TICKS_PER_CHECKSUM};
 use crate::input::SEATS;
-use crate::run::{MAX_START_PHASE, Report, Setup};
+use crate::level::MAX_LEVEL_BYTES;
+use crate::run::{Choice, MAX_START_PHASE, Report, Setup};
 use crate::storage::decode_text;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use miniz_oxide::{deflate, inflate};
@@ -13,7 +14,8 @@ pub const MAX_REPLAY_BYTES: u64 = 8 * 1024 * 1024;
 
 const FORMAT: &str = "vineguard-replay";
 /// Raise this only when an older game would misread the new files; adding a field is safe.
-const VERSION: u64 = 1;
+/// Version 1 had no edition, choices or level file.
+const VERSION: u64 = 2;
 
 /// What every version's files will have, whatever else changes.
 #[derive(Deserialize)]
@@ -33,6 +35,10 @@ struct File {
     result: Report,
     controls: [String; SEATS],
     checksums: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    choices: Vec<(u32, Choice)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level_file: Option<String>,
 }
 
 impl Replay {
@@ -48,6 +54,8 @@ impl Replay {
             result: self.report.clone(),
             controls: self.tracks.each_ref().map(|track| pack(&track.to_bytes())),
             checksums: pack(&checksums),
+            choices: self.choices.clone(),
+            level_file: self.source.as_ref().map(|text| pack(text.as_bytes())),
         };
         // Only a map whose keys are not text can fail here, and a replay has none.
         serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
@@ -76,8 +84,25 @@ impl Replay {
         let checksums = unpack(&file.checksums, size).filter(|bytes| bytes.len() == size);
         let checksums = checksums.ok_or_else(|| damaged("its checksums do not fit the run"))?;
         let checksums = checksums.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
-        let File { level, setup, result, rules, fingerprint, .. } = file;
-        Ok(Replay { level, setup, report: result, rules, fingerprint, tracks, checksums })
+        let in_order = file.choices.is_sorted_by(|(first, _), (second, _)| first < second);
+        if !in_order || file.choices.iter().any(|(tick, _)| !(1..=ticks).contains(tick)) {
+            return Err(damaged("its choices do not fit the run"));
+        }
+        let text = |packed: &String| String::from_utf8(unpack(packed, MAX_LEVEL_BYTES as usize)?).ok().map(Into::into);
+        let source =
+            file.level_file.as_ref().map(|packed| text(packed).ok_or_else(|| damaged("its level does not unpack")));
+        let File { level, setup, result, rules, fingerprint, choices, .. } = file;
+        Ok(Replay {
+            level,
+            setup,
+            report: result,
+            source: source.transpose()?,
+            choices,
+            rules,
+            fingerprint,
+            tracks,
+            checksums,
+        })
     }
 }
 
@@ -95,8 +120,10 @@ fn read(bytes: &[u8]) -> Result<File, String> {
     let heading: Heading = serde_json::from_str(&text).map_err(damaged)?;
     match heading.version {
         _ if heading.format.as_deref() != Some(FORMAT) => Err(not_a_replay()),
-        Some(VERSION) => serde_json::from_str(&text).map_err(damaged),
-        Some(newer @ VERSION..) => Err(format!("it is from a newer version of Vineguard (replay format {newer})")),
+        Some(1..=VERSION) => serde_json::from_str(&text).map_err(damaged),
+        Some(newer) if newer > VERSION => {
+            Err(format!("it is from a newer version of Vineguard (replay format {newer})"))
+        }
         _ => Err(damaged("it has no version")),
     }
 }

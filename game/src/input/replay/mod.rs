@@ -2,7 +2,7 @@
 //!
 //! - `recorder` writes one down, and `playback` feeds it to the scripts again.
 //! - `track` is what one seat pressed, and `format` is the file.
-//! - `fingerprint` tells whether a level is still the one that was recorded.
+//! - `fingerprint` tells whether a level has changed since it was recorded.
 //!
 //! The manual is `docs/commands.md`.
 
@@ -20,13 +20,13 @@ pub use playback::Playback;
 pub use recorder::Recorder;
 
 use super::SEATS;
-use crate::level::Level;
-use crate::run::{Report, Setup};
+use crate::level::{Level, Loader};
+use crate::run::{Choice, Report, Setup};
 use crate::toolbox::TICKS_PER_SECOND;
+use std::sync::Arc;
 use track::Track;
 
-/// Raise this when a change to the code makes the same controls give another run.
-/// Tuning in the editor does not count: the level's fingerprint covers that.
+/// The code plays every edition, so this stays as it is. A change of rules is a new edition.
 pub const RULES_VERSION: u32 = 1;
 
 const MAX_REPLAY_HOURS: u32 = 6;
@@ -43,6 +43,10 @@ pub struct Replay {
     pub setup: Setup,
     /// How the run went when it was recorded.
     pub report: Report,
+    /// The text of an added level, whose file may move or change.
+    source: Option<Arc<str>>,
+    /// Each with the tick that it was made in, in order.
+    choices: Vec<(u32, Choice)>,
     rules: u32,
     fingerprint: String,
     tracks: [Track; SEATS],
@@ -50,7 +54,22 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// Why these controls would not give the recorded run on `level`, as a phrase to follow the file's name.
+    /// Its level, in its edition: the copy that it carries, or else the one that it names.
+    pub fn open_level(&self, loader: &Loader) -> Result<Level, String> {
+        let loader = loader.in_edition(self.setup.edition)?;
+        match &self.source {
+            Some(text) => loader.level_from(&self.level, text.as_bytes()),
+            None => loader.level(&self.level),
+        }
+    }
+
+    /// The same recording, to be played on this level instead.
+    pub fn moved_to(self, level: String) -> Replay {
+        Replay { level, source: None, ..self }
+    }
+
+    /// Why these controls may not give the recorded run on `level`, as a phrase to follow the file's name.
+    /// A change may be to something that the run never used, so only playing it can tell for sure.
     pub fn why_not_playable(&self, level: &Level) -> Option<String> {
         if self.rules != RULES_VERSION {
             Some(format!("it was recorded under other rules (version {}; this game has {RULES_VERSION})", self.rules))

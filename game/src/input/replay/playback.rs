@@ -3,7 +3,7 @@
 use super::track::Bookmark;
 use super::{Replay, TICKS_PER_CHECKSUM};
 use crate::input::{SEATS, TickInput};
-use crate::run::{Report, Run};
+use crate::run::{Choice, Report, Run};
 use crate::toolbox::words::minutes;
 
 #[derive(Debug)]
@@ -20,6 +20,20 @@ impl Playback {
 
     pub fn replay(&self) -> &Replay {
         &self.replay
+    }
+
+    /// Begins the run's next tick as it was recorded. Returns false once the recording has ended.
+    pub fn next_tick(&mut self, run: &mut Run) -> bool {
+        let Some(input) = self.next_input() else { return false };
+        self.choice().into_iter().for_each(|choice| run.choose(choice));
+        run.begin_tick(input);
+        true
+    }
+
+    /// What was chosen in the tick that `next_input` last gave.
+    pub fn choice(&self) -> Option<Choice> {
+        let found = self.replay.choices.binary_search_by_key(&self.ticks, |(tick, _)| *tick);
+        found.ok().map(|index| self.replay.choices[index].1)
     }
 
     /// The next tick's input, or nothing once the recording has ended.

@@ -3,7 +3,7 @@
 use super::{MAX_REPLAY_TICKS, RULES_VERSION, Replay, TICKS_PER_CHECKSUM, fingerprint};
 use crate::input::TickInput;
 use crate::level::Level;
-use crate::run::{Report, Run, Setup};
+use crate::run::{Choice, Report, Run, Setup};
 
 #[derive(Debug)]
 pub struct Recorder(pub(super) Replay);
@@ -12,7 +12,9 @@ impl Recorder {
     pub fn new(level: &Level, setup: &Setup) -> Recorder {
         Recorder(Replay {
             level: level.path.clone().unwrap_or_else(|| level.name.clone()),
-            setup: setup.clone(),
+            setup: Setup { edition: level.edition, ..setup.clone() },
+            source: level.source.clone(),
+            choices: Vec::new(),
             report: Report::opening(setup),
             rules: RULES_VERSION,
             fingerprint: fingerprint(level),
@@ -23,7 +25,7 @@ impl Recorder {
 
     /// Call this after every tick of the run.
     pub fn note(&mut self, run: &Run) {
-        self.note_tick(run.board.input, &run.report);
+        self.note_tick(run.board.input, run.board.choice, &run.report);
     }
 
     /// The recording so far.
@@ -32,7 +34,7 @@ impl Recorder {
         self.0.clone()
     }
 
-    pub(super) fn note_tick(&mut self, input: TickInput, report: &Report) {
+    pub(super) fn note_tick(&mut self, input: TickInput, choice: Option<Choice>, report: &Report) {
         let replay = &mut self.0;
         if report.ticks == replay.report.ticks || report.ticks > MAX_REPLAY_TICKS {
             return;
@@ -40,6 +42,7 @@ impl Recorder {
         for (track, seat) in replay.tracks.iter_mut().zip(input) {
             track.push(seat);
         }
+        replay.choices.extend(choice.map(|choice| (report.ticks, choice)));
         if report.ticks.is_multiple_of(TICKS_PER_CHECKSUM) {
             replay.checksums.push(report.checksum);
         }

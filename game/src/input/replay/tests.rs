@@ -33,13 +33,15 @@ fn record(inputs: impl IntoIterator<Item = TickInput>) -> Replay {
         level: "vineyard".to_owned(),
         setup: Setup::default(),
         report: Report::new(1),
+        source: None,
+        choices: Vec::new(),
         rules: RULES_VERSION,
         fingerprint: "00000000".to_owned(),
         tracks: Default::default(),
         checksums: Vec::new(),
     });
     for (input, ticks) in inputs.into_iter().zip(1..) {
-        recorder.note_tick(input, &report_after(ticks));
+        recorder.note_tick(input, (ticks % 500 == 7).then_some(Choice::RightSign), &report_after(ticks));
     }
     recorder.0
 }
@@ -68,6 +70,18 @@ fn every_press_join_and_leave_comes_back_from_the_file() {
         let replay = record(inputs.clone());
         assert_eq!(reopened(&replay), replay);
         assert_eq!(inputs_of(replay), inputs);
+    }
+}
+
+#[test]
+fn a_choice_comes_back_in_the_tick_that_it_was_made_in() {
+    let replay = record(mashing(600));
+    let mut playback = Playback::new(reopened(&replay));
+    let chosen = (1..=600).filter(|_| playback.next_input().and(playback.choice()) == Some(Choice::RightSign));
+    assert_eq!(chosen.collect::<Vec<_>>(), [7, 507]);
+    for choices in [vec![(601, Choice::LeftSign)], vec![(9, Choice::LeftSign), (8, Choice::LeftSign)]] {
+        let file = Replay { choices, ..replay.clone() }.encode();
+        assert!(Replay::decode(file.as_bytes()).unwrap_err().contains("its choices"));
     }
 }
 
@@ -145,7 +159,7 @@ fn each_fault_is_refused_by_name() {
         (Replay::decode(b" \n"), "it is empty"),
         (Replay::decode(b"hello"), "not a Vineguard replay"),
         (Replay::decode(br#"{"version": 1, "scores": []}"#), "not a Vineguard replay"),
-        (Replay::decode(br#"{"format": "vineguard-replay", "version": 2}"#), "newer version"),
+        (Replay::decode(br#"{"format": "vineguard-replay", "version": 3}"#), "newer version"),
         (Replay::decode(&vec![b' '; MAX_REPLAY_BYTES as usize + 1]), "the limit is 8 MiB"),
         (edited("/version", json!(0)), "no version"),
         (edited("/setup/phase", json!(u32::MAX)), "cannot start from phase"),

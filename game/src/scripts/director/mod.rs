@@ -11,9 +11,9 @@ pub use rounds::{Order, Round, Stage};
 
 use super::prelude::*;
 use super::{DroppedGrapes, Fox, Message, Phase, Player, Raven, Ripeness};
-use crate::input::SEATS;
 use crate::place;
 use crate::run::{Board, What};
+use crate::toolbox::controls::SEATS;
 use crate::toolbox::dice::Dice;
 use crate::toolbox::geometry::Point;
 use fyrox::graph::SceneGraph;

@@ -1,7 +1,7 @@
 //! What the director decides. Nothing here needs the engine, or knows how many are playing.
 
 use super::Director;
-use crate::modes::Mode;
+use crate::run::Mode;
 use crate::run::{Setup, View, What};
 use crate::scripts::fox::Orders;
 use crate::scripts::{Message, Phase, Ripeness};

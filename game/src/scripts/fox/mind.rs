@@ -1,10 +1,10 @@
 //! What a fox decides, one mood at a time. Nothing here needs the engine.
 
 use super::Fox;
-use crate::input::Controls;
-use crate::level::Layout;
-use crate::run::{Event, Fruit, Rescue, View, What};
+use crate::run::Layout;
+use crate::run::{Event, Fruit, Rescue, Seen, Thief, ThiefKind, View, What};
 use crate::scripts::{Cluster, Ripeness, Stage, ThiefAct, thief};
+use crate::toolbox::controls::Controls;
 use crate::toolbox::dice::{Dice, Roller};
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH, cheapest};
 use crate::toolbox::mover::{Body, Gait};
@@ -68,6 +68,13 @@ impl FoxState {
         if !matches!(mood, Mood::Hunting | Mood::Tugging | Mood::Taunting) {
             self.target = None;
         }
+    }
+}
+
+impl From<&Seen<FoxState>> for Thief {
+    fn from(fox: &Seen<FoxState>) -> Thief {
+        let FoxState { age, target, reaching_for, carrying, .. } = fox.state;
+        Thief { kind: ThiefKind::Fox, node: fox.node, at: fox.at, age, target, reaching_for, carrying }
     }
 }
 
@@ -139,7 +146,7 @@ impl Fox {
             None if fox.target.is_some() && !fox.decoy => Rescue::Saved,
             _ => Rescue::Nothing,
         };
-        events.push(What::FoxScared { seat, rescue }.at(feet));
+        ThiefKind::Fox.scared(seat, rescue, feet, events);
         let past_scarer = |exit: &Point| (exit.x < feet.x) == (from.x < feet.x);
         let way_out = cheapest(layout.entrances.iter().copied(), |exit| {
             let ticks = layout.fox_routes.ticks_between(feet, *exit).map_or(f32::MAX, |ticks| ticks as f32);

@@ -1,7 +1,7 @@
 //! One fox in a made-up vineyard, with no engine.
 
 use super::*;
-use crate::level::Layout;
+use crate::run::Layout;
 use crate::run::{Event, Fruit, Rescue, Seen, View};
 use crate::scripts::ThiefAct;
 use crate::scripts::testing::{self, FLOOR, LEDGE, fruit, player_at};

@@ -1,7 +1,7 @@
 //! What a raven decides, one mood at a time. It flies in front of the level, so no platform is in its way.
 
 use super::Raven;
-use crate::run::{Event, Fruit, Rescue, View, What};
+use crate::run::{Event, Fruit, Rescue, Seen, Thief, ThiefKind, View, What};
 use crate::scripts::{Cluster, Ripeness, Stage, ThiefAct, thief};
 use crate::toolbox::dice::{Dice, Roller};
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH, cheapest, point};
@@ -87,6 +87,13 @@ impl RavenState {
     }
 }
 
+impl From<&Seen<RavenState>> for Thief {
+    fn from(raven: &Seen<RavenState>) -> Thief {
+        let RavenState { age, target, reaching_for, carrying, .. } = raven.state;
+        Thief { kind: ThiefKind::Raven, node: raven.node, at: raven.at, age, target, reaching_for, carrying }
+    }
+}
+
 impl Raven {
     /// Puts it just above the screen, somewhere along the top.
     pub fn send_in(&mut self, number: u32, seed: u64) {
@@ -153,7 +160,7 @@ impl Raven {
             Some(_) => Rescue::Nothing,
             None => Rescue::Saved,
         };
-        events.push(What::RavenScared { seat, rescue }.at(raven.at));
+        ThiefKind::Raven.scared(seat, rescue, raven.at, events);
         raven.facing_left = raven.at.x < from.x;
         raven.turn_to(RavenMood::Startled);
     }

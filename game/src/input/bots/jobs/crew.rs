@@ -1,0 +1,68 @@
+//! The team as one bot sees it: who has no job yet, and what a job would cost each of them.
+
+use super::Job;
+use crate::input::SEATS;
+use crate::input::bots::sight::{Glimpse, Mate};
+use crate::run::Layout;
+use crate::scripts::player::PlayerState;
+use crate::toolbox::geometry::{Point, cheapest};
+
+/// The job in hand counts as this much nearer, so that a bot does not dither.
+pub const LOYALTY_TICKS: f32 = 24.0;
+/// Someone at work on the press counts as this much farther from any other job.
+pub const BUSY_TICKS: f32 = 50.0;
+/// Someone with full hands cannot fetch, so counts as this much nearer to a piston.
+pub const FULL_HANDS_TICKS: f32 = 40.0;
+/// What it costs to be running the wrong way.
+const TURN_TICKS: f32 = 20.0;
+
+pub struct Crew<'a> {
+    pub seen: &'a Glimpse,
+    pub layout: &'a Layout,
+    pub seat: usize,
+    pub feet: Point,
+    pub doing: Job,
+    pub vat_loaded: bool,
+    /// Who has no job yet.
+    pub free: [Option<Mate>; SEATS],
+    /// The vine that each player has been sent to.
+    pub covered: [Option<Point>; SEATS],
+}
+
+impl<'a> Crew<'a> {
+    /// Nothing between rounds, or before the bot has seen itself.
+    pub fn gather(me: &PlayerState, doing: Job, seen: &'a Glimpse, layout: &'a Layout) -> Option<Crew<'a>> {
+        let mut free = seen.mates.map(|mate| mate.filter(Mate::is_present));
+        let myself = free[me.seat].as_mut().filter(|_| seen.playing)?;
+        // A bot that has just let go of a cluster knows that the vat is loaded before it sees so.
+        let vat_loaded = seen.vat_loaded || myself.carrying && me.carrying.is_none();
+        myself.carrying = me.carrying.is_some();
+        Some(Crew { seen, layout, seat: me.seat, feet: me.body.feet, doing, vat_loaded, free, covered: [None; SEATS] })
+    }
+
+    pub fn ticks(&self, mate: &Mate, to: Point) -> Option<f32> {
+        let trip = self.layout.player_routes.ticks_between(mate.footing, to)? as f32;
+        let going_away = (to.x - mate.at.x) * mate.heading < 0.0;
+        // Routes start on the ground, so someone in the air has already made some of the trip.
+        let flown = (mate.at.x - mate.footing.x).abs() / self.layout.player_routes.gait.speed;
+        Some(if going_away { trip + TURN_TICKS } else { (trip - flown).max(trip / 2.0) })
+    }
+
+    pub fn loyalty(&self, mate: &Mate, is_its_job: bool) -> f32 {
+        if mate.seat == self.seat && is_its_job { LOYALTY_TICKS } else { 0.0 }
+    }
+
+    /// The free player who can do a job at `place` most cheaply. `cost` is given the ticks of their trip.
+    pub fn best(&self, place: Point, cost: impl Fn(&Mate, f32) -> Option<f32>) -> Option<(Mate, f32)> {
+        let willing =
+            |mate: &&Mate| mate.helper || place.distance(mate.at) < 24.0 || (place.x - mate.at.x) * mate.heading > 0.0;
+        let offers = self.free.iter().flatten().filter(willing);
+        cheapest(offers.filter_map(|mate| Some((*mate, cost(mate, self.ticks(mate, place)?)?))), |offer| offer.1)
+    }
+
+    /// Returns whether it is this bot that has been given a job.
+    pub fn hire(&mut self, mate: Mate) -> bool {
+        self.free[mate.seat] = None;
+        mate.seat == self.seat
+    }
+}

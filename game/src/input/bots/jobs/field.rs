@@ -1,0 +1,67 @@
+//! The jobs among the vines: fetching, guarding and winding scarecrows.
+
+use super::Job;
+use super::crew::{Crew, FULL_HANDS_TICKS};
+use crate::input::bots::sight::Mate;
+use crate::run::Fruit;
+use crate::scripts::Ripeness;
+use crate::toolbox::geometry::{Point, cheapest};
+
+/// A blossom needs no guard yet, so counts as this much farther.
+const BLOSSOM_TICKS: f32 = 90.0;
+
+impl Crew<'_> {
+    pub fn fetch(&mut self) -> Option<Job> {
+        let ripe = self.seen.fruit.iter().filter(|fruit| fruit.cluster.ripeness == Ripeness::Ripe);
+        self.share_out(ripe.collect(), Job::Fetch, |mate, _| (!mate.carrying).then_some(0.0))
+    }
+
+    /// Stands by a growing cluster, ready to pick it or to scare a fox off it.
+    pub fn guard(&mut self) -> Option<Job> {
+        let open = |fruit: &&Fruit| !self.covered.contains(&Some(fruit.stand));
+        self.share_out(self.seen.fruit.iter().filter(open).collect(), Job::Guard, |mate, fruit| {
+            let too_soon = if fruit.cluster.ripeness == Ripeness::Blossom { BLOSSOM_TICKS } else { 0.0 };
+            Some(too_soon + if mate.carrying { FULL_HANDS_TICKS } else { 0.0 })
+        })
+    }
+
+    /// Sends one player to each cluster, the shortest trips first. `extra` adds to a trip, or rules it out.
+    fn share_out(
+        &mut self,
+        mut fruit: Vec<&Fruit>,
+        job: fn(Point) -> Job,
+        extra: impl Fn(&Mate, &Fruit) -> Option<f32>,
+    ) -> Option<Job> {
+        loop {
+            let offers = fruit.iter().enumerate().filter_map(|(index, fruit)| {
+                let mine = self.doing == job(fruit.stand);
+                let cost = |mate: &Mate, trip| Some(trip + extra(mate, fruit)? - self.loyalty(mate, mine));
+                Some((index, self.best(fruit.stand, cost)?))
+            });
+            let (index, (mate, _)) = cheapest(offers, |(_, (_, cost))| *cost)?;
+            let place = fruit.remove(index).stand;
+            self.covered[mate.seat] = Some(place);
+            if self.hire(mate) {
+                return Some(job(place));
+            }
+        }
+    }
+
+    /// Winds a scarecrow that has run down, if there is fruit for it to guard.
+    pub fn wind(&mut self) -> Option<Job> {
+        for (at, radius) in self.seen.slack_scarecrows.iter().copied() {
+            let needed = self.seen.fruit.iter().any(|fruit| fruit.stand.distance(at) < radius);
+            let mine = self.doing == Job::Wind(at);
+            let winder = self.best(at, |mate, trip| needed.then(|| trip - self.loyalty(mate, mine)));
+            if winder.is_some_and(|(mate, _)| self.hire(mate)) {
+                return Some(Job::Wind(at));
+            }
+        }
+        None
+    }
+
+    /// With nothing else to do, it waits by the nearer piston for the next cluster.
+    pub fn stand_by(&self) -> Job {
+        cheapest(self.seen.pistons, |piston| piston.distance(self.feet)).map_or(Job::Rest, Job::Guard)
+    }
+}

@@ -1,0 +1,48 @@
+//! Which job the team lacks.
+//!
+//! A bot shares out the jobs among everyone it sees, the most pressing first and each to whoever is
+//! nearest, and then does its own. Other bots come to the same answer, so they need not talk. A person
+//! is only counted on for what they are seen to be doing.
+//!
+//! `crew` does the sharing out, and each other file has the jobs of one part of the vineyard.
+
+mod crew;
+mod field;
+mod press;
+mod thieves;
+
+use super::pump::Partner;
+use super::sight::Glimpse;
+use crate::run::Layout;
+use crate::scripts::player::PlayerState;
+use crate::toolbox::geometry::Point;
+use crew::Crew;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Job {
+    #[default]
+    Rest,
+    Scare {
+        threat: u32,
+        at: Point,
+    },
+    Deliver,
+    /// With no partner, it works both pistons.
+    Pump(Option<Partner>),
+    Fetch(Point),
+    Guard(Point),
+    /// A scarecrow.
+    Wind(Point),
+}
+
+pub fn choose(me: &PlayerState, doing: Job, seen: &Glimpse, layout: &Layout) -> Job {
+    let Some(mut crew) = Crew::gather(me, doing, seen, layout) else { return Job::Rest };
+    // Each step hands out some jobs, and returns one only if it is this bot's.
+    crew.scare()
+        .or_else(|| crew.work_the_press())
+        .or_else(|| crew.fetch())
+        .or_else(|| crew.keep_company())
+        .or_else(|| crew.wind())
+        .or_else(|| crew.guard())
+        .unwrap_or_else(|| crew.stand_by())
+}

@@ -1,0 +1,62 @@
+//! Every kind of thief, seen as one kind of thing. Code that serves them all asks here, and names none of them.
+
+use super::{Event, Rescue, View, What};
+use crate::scripts::Cluster;
+use crate::toolbox::geometry::Point;
+use fyrox::core::pool::Handle;
+use fyrox::scene::node::Node;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum_macros::AsRefStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum ThiefKind {
+    #[default]
+    Fox,
+    Raven,
+}
+
+/// What all thieves have in common.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Thief {
+    pub kind: ThiefKind,
+    pub node: Handle<Node>,
+    pub at: Point,
+    /// Ticks since it came in.
+    pub age: u32,
+    /// The number of the cluster that it is after.
+    pub target: Option<u32>,
+    pub reaching_for: Option<u32>,
+    pub carrying: Option<Cluster>,
+}
+
+impl ThiefKind {
+    /// Announces that a player has scared one.
+    pub(crate) fn scared(self, seat: usize, rescue: Rescue, at: Point, events: &mut Vec<Event>) {
+        events.push(What::Scared { thief: self, seat, rescue }.at(at));
+        // Programs that were written for edition 1 listen for these.
+        if self == ThiefKind::Fox {
+            events.push(What::FoxScared { seat, rescue }.at(at));
+        } else if self == ThiefKind::Raven {
+            events.push(What::RavenScared { seat, rescue }.at(at));
+        }
+    }
+}
+
+impl View {
+    /// Kind by kind, oldest first. The checksum, who takes a cluster and the count of clusters all rely on this.
+    pub fn thieves(&self) -> impl Iterator<Item = Thief> {
+        // With no `..`, a new part of the view does not compile until it is listed here, as a thief or not.
+        let View {
+            foxes,
+            ravens,
+            round: _,
+            press: _,
+            pistons: _,
+            players: _,
+            scarecrows: _,
+            vines: _,
+            drops: _,
+            fruit: _,
+        } = self;
+        foxes.iter().map(Thief::from).chain(ravens.iter().map(Thief::from))
+    }
+}

@@ -1,0 +1,129 @@
+//! Remembers the best few seconds of each round, as the pictures that were shown. No rule is played twice.
+
+use super::{Frame, Painter};
+use crate::level::Level;
+use crate::run::{Board, Event, Rescue, ThiefKind, What};
+use crate::scripts::Stage;
+use crate::toolbox::controls::SEATS;
+use crate::toolbox::geometry::{Point, SCREEN_WIDTH};
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+pub const TICKS_A_FRAME: u32 = 2;
+/// Five seconds, of which the last one and a half come after the deed.
+const FRAMES: usize = 150;
+const TICKS_AFTER: u32 = 90;
+
+#[derive(Clone, Debug)]
+pub struct Moment {
+    pub caption: String,
+    /// Where it happened.
+    at: Point,
+    /// The seat of the villager who ran there, if it was a chase.
+    hero: Option<usize>,
+    worth: u32,
+    frames: Vec<Rc<Still>>,
+}
+
+#[derive(Debug)]
+struct Still {
+    frame: Frame,
+    villagers: [Option<Point>; SEATS],
+}
+
+#[derive(Debug, Default)]
+pub struct Moments {
+    pub best: Option<Moment>,
+    /// A better one that is not over yet, and the ticks until it is.
+    unfolding: Option<(Moment, u32)>,
+    recent: VecDeque<Rc<Still>>,
+    ticks: u32,
+}
+
+impl Moments {
+    /// Takes in a tick that the scripts have just played. `frame` paints it.
+    pub fn note(&mut self, board: &Board, frame: impl FnOnce() -> Frame) {
+        if board.events.iter().any(|event| event.what == What::RoundStarted) {
+            *self = Moments::default();
+        }
+        if self.ticks.is_multiple_of(TICKS_A_FRAME) {
+            self.recent.drain(..self.recent.len().saturating_sub(FRAMES - 1));
+            let villagers = std::array::from_fn(|seat| board.view.player(seat).map(|player| player.at));
+            self.recent.push_back(Rc::new(Still { frame: frame(), villagers }));
+        }
+        self.ticks += 1;
+        for moment in board.events.iter().filter_map(|event| judge(*event)) {
+            let rival = self.unfolding.as_ref().map(|(moment, _)| moment).or(self.best.as_ref());
+            if rival.is_none_or(|rival| moment.worth > rival.worth) {
+                self.unfolding = Some((moment, self.ticks + TICKS_AFTER));
+            }
+        }
+        let round_is_over = board.view.round.stage == Stage::Clearing;
+        if let Some((moment, _)) = self.unfolding.take_if(|(_, end)| self.ticks >= *end || round_is_over) {
+            self.best = Some(Moment { frames: self.recent.iter().cloned().collect(), ..moment });
+        }
+    }
+}
+
+/// What a deed is worth. The last stroke is always there to fall back on.
+fn judge(Event { what, at }: Event) -> Option<Moment> {
+    let nearness_to_an_edge = ((at.x - SCREEN_WIDTH / 2.0).abs() / 8.0) as u32;
+    let (worth, caption) = match what {
+        What::Scared { seat, rescue: Rescue::LastMoment, .. } => {
+            (60 + nearness_to_an_edge, format!("Player {} wins back the grapes!", seat + 1))
+        }
+        What::Scared { seat, rescue: Rescue::Saved, .. } => (30, format!("Player {} sends a thief packing!", seat + 1)),
+        What::Stroke { streak: streak @ 3.., .. } => (10 * streak, format!("{streak} perfect strokes in a row!")),
+        What::RoundWon => (20, "The last drop fills the jar!".to_owned()),
+        _ => return None,
+    };
+    let hero = if let What::Scared { thief: ThiefKind::Fox, seat, .. } = what { Some(seat) } else { None };
+    Some(Moment { caption, at, hero, worth, frames: Vec::new() })
+}
+
+impl Moment {
+    pub fn frames(&self) -> u32 {
+        self.frames.len() as u32
+    }
+
+    fn still(&self, number: u32) -> &Still {
+        &self.frames[number as usize % self.frames.len()]
+    }
+
+    /// Where to look, if the whole screen cannot be shown.
+    pub fn focus(&self, number: u32) -> Point {
+        self.hero.and_then(|seat| self.still(number).villagers[seat]).unwrap_or(self.at)
+    }
+
+    /// The whole screen as it was. After the last frame it starts again.
+    pub fn paint(&self, number: u32, level: &Level) -> Painter {
+        let frame = &self.still(number).frame;
+        let mut painter = Painter::new(frame.action.hour, frame.action.ticks);
+        painter.whole_screen(&level.scene.graph, &frame.action.quads, &frame.overlay.quads);
+        painter
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::toolbox::geometry::point;
+
+    #[test]
+    fn a_rescue_at_the_very_edge_beats_all_but_a_long_rhythm() {
+        let worth = |what: What, x| judge(what.at(point(x, 0.0))).map(|moment| moment.worth);
+        let (rescue, stroke) = (
+            |rescue| What::Scared { thief: ThiefKind::Fox, seat: 0, rescue },
+            |streak| What::Stroke { seat: 0, juice_ml: 30, streak },
+        );
+        let rising = [
+            worth(stroke(2), 320.0),
+            worth(What::RoundWon, 320.0),
+            worth(rescue(Rescue::Saved), 8.0),
+            worth(rescue(Rescue::LastMoment), 320.0),
+            worth(rescue(Rescue::LastMoment), 8.0),
+            worth(stroke(12), 320.0),
+        ];
+        assert!(rising.is_sorted_by(|a, b| a < b), "{rising:?}");
+    }
+}

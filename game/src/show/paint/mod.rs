@@ -1,0 +1,105 @@
+//! What is painted. Each file paints its part of a run with a [`Painter`], and [`Show`] puts them in order.
+
+mod badges;
+pub(crate) mod daylight;
+pub mod effects;
+mod foxes;
+mod fruit;
+mod hazards;
+pub mod hud;
+pub(crate) mod press;
+mod ravens;
+mod scenery;
+mod text;
+pub mod villagers;
+
+pub use text::{Align, Font, Style};
+
+use crate::level::Level;
+use crate::run::{Board, What};
+use crate::sprites::{Ink, Layer, Painter, Picture, Quad, atlas};
+use crate::storage::Settings;
+use effects::Effects;
+use press::Slosh;
+use villagers::Villagers;
+
+/// What the picture remembers from tick to tick.
+#[derive(Debug, Default)]
+pub struct Show {
+    pub effects: Effects,
+    villagers: Villagers,
+    slosh: Slosh,
+    night: bool,
+    shake_ticks: u32,
+    ticks: u32,
+}
+
+/// One frame, ready for the stage.
+#[derive(Debug, Default)]
+pub struct Frame {
+    pub action: Painter,
+    pub overlay: Painter,
+    /// How many pixels the level is jolted upward.
+    pub jolt: f32,
+}
+
+impl Show {
+    pub fn of(level: &Level) -> Show {
+        Show { night: daylight::is_night(level), ..Show::default() }
+    }
+
+    /// Takes in a tick that the scripts have just played.
+    pub fn note(&mut self, board: &Board, settings: &Settings) {
+        self.ticks += 1;
+        self.shake_ticks = self.shake_ticks.saturating_sub(1);
+        self.effects.tick();
+        self.effects.linger(&board.view, self.ticks);
+        hazards::splash(&mut self.effects, board, self.ticks);
+        self.villagers.tick();
+        self.slosh.tick();
+        for event in &board.events {
+            self.effects.react(*event, &board.view, settings.flashes);
+            let is_scare = matches!(event.what, What::Scared { .. });
+            if !is_scare || villagers::scarer(*event, &board.view).is_some() {
+                self.villagers.react(event.what);
+            }
+            self.slosh.react(event.what);
+            if matches!(event.what, What::Stroke { streak: 1.., .. }) && settings.shake {
+                self.shake_ticks = 5;
+            }
+        }
+    }
+
+    /// Holds the picture still while no ticks are played.
+    pub fn settle(&mut self) {
+        self.shake_ticks = 0;
+    }
+
+    pub fn jolt(&self) -> f32 {
+        [0.0, 1.0, 1.0, 0.0, 2.0, 2.0][self.shake_ticks as usize]
+    }
+
+    pub fn paint(&self, board: &Board, settings: &Settings) -> Frame {
+        let view = &board.view;
+        let mut action = Painter::new(daylight::hour(view.round.number, self.night), self.ticks);
+        let mut overlay = action.clone();
+        let bold = if settings.high_contrast { "_bold" } else { "" };
+        press::paint(&mut action, view, &self.slosh);
+        hazards::paint(&mut action, view);
+        // Effects go behind fruit, foxes and villagers, so that they never hide one.
+        self.effects.paint(&mut action);
+        press::paint_cues(&mut action, view, bold);
+        fruit::paint(&mut action, view);
+        foxes::paint(&mut action, board);
+        self.villagers.paint(&mut action, board);
+        ravens::paint(&mut action, view);
+
+        fruit::paint_cues(&mut overlay, view, bold);
+        foxes::paint_cues(&mut overlay, view, bold);
+        ravens::paint_cues(&mut overlay, view, bold);
+        badges::paint_badges(&mut overlay, board);
+        // The level's own pictures go by this, and a night sky needs the true phase.
+        action.hour = view.round.number;
+        Frame { action, overlay, jolt: self.jolt() }
+    }
+}

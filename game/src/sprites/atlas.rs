@@ -1,0 +1,60 @@
+//! Where each sprite is in `data/art/atlas.png`. `editor/art/bake.py` writes both the picture and its index.
+
+use serde::Deserialize;
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+/// The day has this many looks, from dawn to dusk.
+pub const HOURS: u32 = 6;
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Sprite {
+    /// The first frame's top left corner. The other frames follow to its right.
+    pub at: [f32; 2],
+    pub size: [f32; 2],
+    pub frames: u32,
+    /// The point of a frame that is put where the sprite is drawn.
+    pub anchor: [f32; 2],
+    pub fps: f32,
+    /// When it fills a box, this much of its left, top, right and bottom is kept at the edges.
+    pub border: [f32; 4],
+    /// Under a sky that has this, it is dark in every phase.
+    #[serde(default)]
+    pub night: bool,
+}
+
+#[derive(Deserialize)]
+struct Index {
+    sprites: HashMap<String, Sprite>,
+}
+
+/// Each sprite's look in each hour. A sprite called `name@4` replaces `name` from hour 4 on.
+static SPRITES: LazyLock<HashMap<String, [Sprite; HOURS as usize]>> = LazyLock::new(|| {
+    let index: Index = serde_json::from_str(include_str!("../../../data/art/atlas.json")).expect("atlas.json is valid");
+    let through_the_day = |name: &String, first: Sprite| {
+        let mut look = first;
+        std::array::from_fn(|hour| {
+            look = index.sprites.get(&format!("{name}@{}", hour + 1)).copied().unwrap_or(look);
+            look
+        })
+    };
+    index.sprites.iter().map(|(name, first)| (name.clone(), through_the_day(name, *first))).collect()
+});
+
+pub fn sprite(name: &str, hour: u32) -> Option<Sprite> {
+    SPRITES.get(name).map(|looks| looks[hour.clamp(1, HOURS) as usize - 1])
+}
+
+/// The sprites called `font_XXXX`, by the letter whose Unicode number that is.
+pub fn letters(font: &str) -> HashMap<char, Sprite> {
+    let letter =
+        |name: &str| char::from_u32(u32::from_str_radix(name.strip_prefix(font)?.strip_prefix('_')?, 16).ok()?);
+    SPRITES.iter().filter_map(|(name, looks)| Some((letter(name)?, looks[0]))).collect()
+}
+
+impl Sprite {
+    /// The frame that shows after `ticks`. It counts on past the last one.
+    pub fn frame_after(&self, ticks: u32) -> u32 {
+        (ticks as f32 * self.fps / 60.0) as u32
+    }
+}
