@@ -65,8 +65,8 @@ STEPS = ("spread", "close", "cross", "close")
 def boar(eyes: str, legs: str, nod: int = 0, hop: int = 0, back: int = 0, left: int = 0) -> Image.Image:
     head = stack(HEAD.size, (HEAD, 0, 0), (EYES[eyes], 4, 5))
     tail = TAILS["curl" if eyes == "calm" else "perk"]
-    body = stack(SIZE, (tail, 1, 11 - hop), (LEGS[legs], 5, 24 - hop), (BODY, 3, 7 - hop), (head, 20 - back, 9 + nod - hop))
-    return outline(stack(SIZE, (body, -left, 0)))
+    body = stack(SIZE, (tail, 1, 11), (LEGS[legs], 5, 24), (BODY, 3, 7), (head, 20 - back, 9 + nod))
+    return outline(stack(SIZE, (body, -left, -hop)))
 
 
 def sprites() -> list[Sprite]:

@@ -111,7 +111,9 @@ def sunburst(frame: int) -> Image.Image:
         spare = (22 - radius) / 4.2 - abs(place - round(place)) * radius * math.tau / 8
         if spare > 0:
             paint(image, {(x, y)}, "W" if spare > 1.6 else "Y" if spare > 0.6 else "y")
-    return stack(image.size, (image, 0, 0), (inked(golden(), "W"), 11, 8))
+    glow = stack(image.size, (image, 0, 0), (inked(golden(), "W"), 11, 8))
+    glow.paste((0, 0, 0, 0), (12, 9), golden())
+    return glow
 
 
 def giant() -> Image.Image:

@@ -132,7 +132,8 @@ def wilted() -> Canvas:
     leaves: list[Leaf] = [(x, y, "big", DEEP if y > 9 and 8 < x < 30 else MIDDLE) for x, y in places]
     leaves += [(x, y, "limp", SUNLIT) for x, y in ((4, 32), (11, 12), (27, 11), (38, 31), (3, 17), (37, 15))]
     canvas = in_leaf(Canvas(*SIZE), leaves, -1)
-    canvas.stamp(6, 47, "..lL...........................Ll.. .gGGl..lG...............Gl....lGGg. gg.gGg.gGg.............gGg...gg.g..")
+    for left, flip in ((6, False), (31, True)):
+        canvas.stamp(left, 47, "..lL....... .gGGl..lG.. gg.gGg.gGg.", flip)
     return canvas
 
 
