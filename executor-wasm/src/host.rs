@@ -29,7 +29,11 @@ impl Host for Page {
 
     fn take_files(&mut self) -> Vec<File> {
         std::iter::from_fn(bridge::take_file)
-            .map(|file| File { name: file.name(), contents: file.contents().map_err(bridge::words) })
+            .map(|file| {
+                let name = file.name();
+                let contents = file.contents().map_err(|fault| format!("{name}: {}", bridge::words(fault)));
+                File { name, contents }
+            })
             .collect()
     }
 

@@ -4,14 +4,15 @@
 mod clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+pub(crate) mod snapshot;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::Desktop;
+pub use snapshot::Snapshot;
 
-use crate::app::Snapshot;
 use std::fmt::Debug;
 
-/// A file that a player handed to the game, or why it could not be read.
+/// A file that a player handed to the game, or why it could not be read, in words that name it.
 #[derive(Clone, Debug)]
 pub struct File {
     pub name: String,

@@ -1,7 +1,8 @@
 //! Opens the game in a window, on the desktop or in a browser.
 
-use crate::app::{App, Couch, Kind};
+use crate::app::App;
 use crate::assets::Assets;
+use crate::couch::{Couch, Kind};
 use crate::flags::{FirstScreen, PlayFlags};
 use crate::headless::Headless;
 use crate::host::Host;

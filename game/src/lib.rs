@@ -11,6 +11,7 @@
 
 pub mod app;
 pub mod assets;
+pub mod couch;
 pub mod flags;
 pub mod headless;
 pub mod host;

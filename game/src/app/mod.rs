@@ -1,19 +1,12 @@
-//! The game around a run: which screen is up, who is on the couch, and what is stored.
+//! The game around a run: which screen is up, and what it is told each tick.
 //! It needs no window, so tests can sit on the couch too.
 
-mod couch;
 mod curtain;
 mod files;
-mod keeping;
-mod notices;
-mod outing;
-mod session;
 mod snapshot;
 
-pub use couch::Couch;
-pub use outing::Outing;
-pub use session::{Kind, Session};
-pub use snapshot::Snapshot;
+pub use crate::couch::{Couch, Kind, Outing, Session};
+pub use crate::host::Snapshot;
 
 use crate::input::devices::Signal;
 use crate::screens::{self, Input, Next, Screen};

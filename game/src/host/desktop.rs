@@ -1,8 +1,7 @@
 //! On the desktop, everything that the game gives or takes is in the player's data folder.
 
 use super::clipboard::Clipboard;
-use super::{File, Host};
-use crate::app::Snapshot;
+use super::{File, Host, Snapshot};
 use crate::level::MAX_LEVEL_BYTES;
 use crate::storage::{MAX_FILE_BYTES, read_file, write_file};
 use std::io::Write;

@@ -1,7 +1,7 @@
 //! Waits for a new key, or for a pad's four controls one after another.
 
 use super::{Input, Next, frame, key_strip, pictures};
-use crate::app::Couch;
+use crate::couch::Couch;
 use crate::input::devices::{self, BUTTON_NAMES, Calibration, Captured, Signal};
 use crate::show::{Font, Ink, Painter, Style, sound::Sound};
 use crate::toolbox::geometry::{Area, Point, point};

@@ -2,7 +2,7 @@
 
 use super::frame;
 use super::wording;
-use crate::app::Couch;
+use crate::couch::Couch;
 use crate::level;
 use crate::modes::{Day, Mode, Streak};
 use crate::run::awards::Medal;

@@ -4,7 +4,7 @@ use super::hillside::{self, GROUND};
 use super::instant_replay::Peephole;
 use super::verses::VERSES;
 use super::{Input, Next, frame};
-use crate::app::Couch;
+use crate::couch::Couch;
 use crate::input::devices::MenuKey;
 use crate::input::{Controls, SEATS};
 use crate::run::awards::{self, Award};

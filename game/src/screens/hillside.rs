@@ -1,6 +1,6 @@
 //! The village green, where the festival is held and the day ends.
 
-use crate::app::Couch;
+use crate::couch::Couch;
 use crate::show::{Painter, atlas, villagers};
 use crate::toolbox::geometry::{Area, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 

@@ -1,8 +1,9 @@
 //! The round's best moment: in a small frame at the festival, where it holds nobody up, and full size for who asks.
 
 use super::row::Row;
+use super::sheet::{Sheet, centred, wider};
 use super::{Input, Next, Page, pictures};
-use crate::app::Couch;
+use crate::couch::Couch;
 use crate::input::{Controls, SEATS};
 use crate::show::moments::TICKS_A_FRAME;
 use crate::show::{Font, GifMaker, Ink, Painter, Quad, Style};
@@ -56,11 +57,23 @@ fn moved(quad: Quad, by: Point) -> Quad {
     Quad { to: Area::new(quad.to.left + by.x, quad.to.top + by.y, quad.to.width(), quad.to.height()), ..quad }
 }
 
-pub fn caption(couch: &Couch) -> String {
+/// The page that shows it at full size.
+pub fn sheet() -> Sheet {
+    Sheet {
+        text: Box::new(caption),
+        emblem: Some("icon_rosette"),
+        room: |font| centred(230.0 + wider(font), 14.0, 100.0),
+        hangs_from_the_top: true,
+        behind: Box::new(paint_full_size),
+        ..Sheet::new("moment", "Best moment", rows)
+    }
+}
+
+fn caption(couch: &Couch) -> String {
     couch.moments.best.as_ref().map(|moment| moment.caption.clone()).unwrap_or_default()
 }
 
-pub fn rows(couch: &Couch) -> Vec<Row> {
+fn rows(couch: &Couch) -> Vec<Row> {
     let progress = couch.gif.as_ref().map(|gif| format!("{}%", gif.percent())).unwrap_or_default();
     vec![Row::back(), Row::button("Save as a GIF", start_a_gif).icon("film").showing(progress)]
 }
@@ -75,7 +88,7 @@ fn start_a_gif(couch: &mut Couch) -> Next {
     Next::Stay
 }
 
-pub fn paint_full_size(couch: &Couch, painter: &mut Painter) {
+fn paint_full_size(couch: &Couch, painter: &mut Painter) {
     if let Some(moment) = &couch.moments.best {
         painter.quads.extend(moment.paint(couch.playhead / TICKS_A_FRAME, &couch.session.level).quads);
         pictures::paint_film(painter, SCREEN);

@@ -1,6 +1,6 @@
 //! The lobby's key test. Every key that arrives lights up, so one that the keyboard swallows is plain to see.
 
-use crate::app::Couch;
+use crate::couch::Couch;
 use crate::input::SEATS;
 use crate::input::devices::Source;
 use crate::show::{Font, Ink, Painter, Style, villagers};

@@ -2,8 +2,9 @@
 //! Up and down move, right picks or raises, and left lowers. What the choices are is up to the [`Page`].
 
 use super::row::Row;
+use super::sheet::Sheet;
 use super::{Input, Next, Page, frame};
-use crate::app::Couch;
+use crate::couch::Couch;
 use crate::input::devices::MenuKey;
 use crate::show::{Font, Ink, Painter, Style, sound::Sound};
 use crate::toolbox::geometry::{Area, point};
@@ -47,23 +48,23 @@ impl Menu {
 
     /// The row that would be picked.
     pub fn selected(&self, couch: &Couch) -> Option<String> {
-        self.page.rows(couch).into_iter().nth(self.cursor).map(|row| row.label)
+        (self.page.sheet().rows)(couch).into_iter().nth(self.cursor).map(|row| row.label)
     }
 
-    fn plan(&self, couch: &Couch, rows: &[Row]) -> Plan {
+    fn plan(&self, couch: &Couch, sheet: &Sheet, rows: &[Row]) -> Plan {
         let font = Font::body(couch.settings());
-        let (room, row_height) = (self.page.room(font), font.line_height() + 5.0);
+        let (room, row_height) = ((sheet.room)(font), font.line_height() + 5.0);
         let wrap = |paragraph| font.wrap(paragraph, room.width() - 2.0 * PADDING);
-        let paragraphs = self.page.text(couch);
+        let paragraphs = (sheet.text)(couch);
         let mut text: Vec<String> = paragraphs.lines().flat_map(wrap).collect();
         text.truncate(10);
         let text_height = if text.is_empty() { 0.0 } else { text.len() as f32 * font.line_height() + 6.0 };
         let hint_height = if rows.iter().any(|row| !row.hint.is_empty()) { HINT_HEIGHT } else { 0.0 };
-        let above = 22.0 + if self.page.illustration(couch).is_some() { PICTURE_HEIGHT + 6.0 } else { 0.0 };
+        let above = 22.0 + if (sheet.illustration)(couch).is_some() { PICTURE_HEIGHT + 6.0 } else { 0.0 };
         let around = above + text_height + hint_height + 10.0;
         let count = rows.len().min(((room.height() - around) / row_height) as usize).max(1);
         let height = around + count as f32 * row_height;
-        let top = if self.page.hangs_from_the_top() { room.top } else { (room.centre().y - height / 2.0).floor() };
+        let top = if sheet.hangs_from_the_top { room.top } else { (room.centre().y - height / 2.0).floor() };
         let panel = Area::new(room.left, top, room.width(), height);
         let first = self.scrolled.clamp((self.cursor + 1).saturating_sub(count), self.cursor).min(rows.len() - count);
         let text_top = panel.top + above;
@@ -72,12 +73,13 @@ impl Menu {
 
     pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
         self.ticks += 1;
-        if let Some(next) = self.page.by_itself(couch, self.ticks) {
+        let sheet = self.page.sheet();
+        if let Some(next) = (sheet.by_itself)(couch, self.ticks) {
             return next;
         }
-        let rows = self.page.rows(couch);
+        let rows = (sheet.rows)(couch);
         self.cursor = self.cursor.min(rows.len() - 1);
-        let (plan, was) = (self.plan(couch, &rows), self.cursor);
+        let (plan, was) = (self.plan(couch, &sheet, &rows), self.cursor);
         self.scrolled = plan.shown.start;
         let mut step = None;
         if let Some(at) = input.pointer
@@ -109,14 +111,15 @@ impl Menu {
     }
 
     pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
-        self.page.paint_behind(couch, painter);
-        let rows = self.page.rows(couch);
-        let plan = self.plan(couch, &rows);
+        let sheet = self.page.sheet();
+        (sheet.behind)(couch, painter);
+        let rows = (sheet.rows)(couch);
+        let plan = self.plan(couch, &sheet, &rows);
         let (panel, font) = (plan.panel, plan.font);
-        self.page.paint_below(couch, painter, panel);
-        frame::paint_panel(painter, panel, &self.page.title());
-        self.page.paint_on_top(painter, panel);
-        if let Some(paint) = self.page.illustration(couch) {
+        (sheet.below)(couch, painter, Area { top: panel.bottom + 6.0, bottom: 338.0, ..panel });
+        frame::paint_panel(painter, panel, &sheet.title);
+        paint_figures(painter, &sheet, panel);
+        if let Some(paint) = (sheet.illustration)(couch) {
             let foot = point(panel.centre().x, plan.text_top - 6.0);
             paint(painter, Area::standing_at(foot, (panel.width() - 28.0).min(432.0), PICTURE_HEIGHT), self.cursor);
         }
@@ -124,7 +127,7 @@ impl Menu {
             let baseline = plan.text_top + font.capital() + index as f32 * font.line_height();
             painter.text(line, point(panel.centre().x, baseline), Style::new(font, Ink::BROWN).centred());
         }
-        if let ([line], Some(emblem)) = (plan.text.as_slice(), self.page.emblem()) {
+        if let ([line], Some(emblem)) = (plan.text.as_slice(), sheet.emblem) {
             let reach = font.width(line) / 2.0 + 12.0;
             for side in [-1.0, 1.0].into_iter().filter(|_| reach + 16.0 < panel.width() / 2.0) {
                 painter.sprite(emblem, point(panel.centre().x + side * reach, plan.text_top + font.capital() / 2.0));
@@ -143,6 +146,16 @@ impl Menu {
         let turns = rows.get(self.cursor).is_some_and(|row| row.turns);
         let across: (&[&str], _) = if turns { (&["←", "→"], "change") } else { (&["→"], "pick") };
         frame::paint_legend(painter, &[(&["↑", "↓"], "choose"), across]);
+    }
+}
+
+fn paint_figures(painter: &mut Painter, sheet: &Sheet, panel: Area) {
+    let Some([left, right]) = sheet.figures else { return };
+    let ribbon = Font::Big.width(&sheet.title) / 2.0 + 28.0;
+    if panel.top > 28.0 && panel.width() / 2.0 - ribbon > 44.0 {
+        let middle = point(panel.centre().x, panel.top + 2.0);
+        painter.sprite(left, middle.moved(-ribbon - 10.0, 0.0));
+        painter.sprite(right, middle.moved(ribbon + 14.0, 0.0));
     }
 }
 

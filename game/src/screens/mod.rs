@@ -15,14 +15,17 @@ mod pages;
 mod pictures;
 mod play;
 mod row;
+mod setting_out;
+mod sheet;
 mod title;
 pub mod verses;
 mod wording;
 
+pub use crate::couch::TableChoice;
 pub use menu::Menu;
-pub use pages::{Page, TableChoice};
+pub use pages::Page;
 
-use crate::app::{Couch, Kind, Session};
+use crate::couch::{Couch, Kind, Session};
 use crate::input::devices::{MenuKey, Signal};
 use crate::input::{Controls, SEATS};
 use crate::show::{Painter, hud, sound::Tune};
@@ -31,6 +34,7 @@ use binding::Binding;
 use festival::Festival;
 use naming::Naming;
 use play::Play;
+use sheet::Music;
 use title::Title;
 
 #[derive(Debug)]
@@ -153,7 +157,7 @@ impl Screen {
     fn dims_the_scene(&self) -> bool {
         match self {
             Screen::Title(_) | Screen::Play(_) | Screen::Festival(_) => false,
-            Screen::Menu(menu) => menu.page != Page::GameOver,
+            Screen::Menu(menu) => menu.page.sheet().scene.is_none(),
             Screen::Naming(_) | Screen::Binding(_) => true,
         }
     }
@@ -189,10 +193,12 @@ pub fn tune(screens: &[Screen]) -> Option<Tune> {
         Screen::Title(_) => Some(Some(Tune::Title)),
         Screen::Play(_) => Some(Some(Tune::Play)),
         Screen::Festival(_) => Some(Some(Tune::Festival)),
-        Screen::Menu(menu) if menu.page == Page::GameOver => Some(Some(Tune::Evening)),
-        // A pause is silent, but the options are not: someone may be setting the volume.
-        Screen::Menu(menu) if menu.page == Page::Options => Some(Some(Tune::Title)),
-        _ => screen.is_pause().then_some(None),
+        Screen::Menu(menu) => match menu.page.sheet().music {
+            Music::Unchanged => None,
+            Music::Silent => Some(None),
+            Music::Of(tune) => Some(Some(tune)),
+        },
+        Screen::Naming(_) | Screen::Binding(_) => None,
     })?
 }
 
@@ -206,7 +212,7 @@ pub fn paint(screens: &[Screen], couch: &Couch, painter: &mut Painter) {
     for screen in screens {
         match screen {
             Screen::Festival(festival) if screens.len() > 2 => festival.paint_scene(couch, painter),
-            Screen::Menu(menu) if menu.page == Page::GameOver => hillside::paint_evening(painter, couch),
+            Screen::Menu(menu) => menu.page.sheet().scene.into_iter().for_each(|paint| paint(couch, painter)),
             _ => {}
         }
     }

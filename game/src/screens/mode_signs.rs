@@ -1,7 +1,7 @@
 //! The small signs that say what kind of run this is, and the card that shows a challenge's code.
 
 use super::frame;
-use crate::app::Couch;
+use crate::couch::Couch;
 use crate::modes::Mode;
 use crate::run::Run;
 use crate::show::{Font, Ink, Painter, Style, hud, villagers};

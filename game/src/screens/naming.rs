@@ -1,7 +1,7 @@
 //! Naming the team, or entering a challenge's code: type it, or pick letters with a pad, a key set or the mouse.
 
 use super::{Input, Next, frame, pages};
-use crate::app::Couch;
+use crate::couch::Couch;
 use crate::input::devices::{MenuKey, Signal, Source};
 use crate::modes::Challenge;
 use crate::show::{Font, Ink, Painter, Style, sound::Sound, villagers};
@@ -11,8 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 const PANEL: Area = Area::new(136.0, 56.0, 368.0, 206.0);
 const LETTERS: [&str; 3] = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789&'♥"];
-const BUTTONS: [&str; 3] = ["Done", "Space", "Erase"];
-const BUTTON_ICONS: [&str; 3] = ["icon_tick", "icon_space", "icon_erase"];
+const BUTTONS: [Cell; 3] = [Cell::Done, Cell::Space, Cell::Erase];
 const GRID_WIDTH: f32 = 338.0;
 
 #[derive(Debug)]
@@ -27,8 +26,28 @@ pub struct Naming {
     is_code: bool,
 }
 
-fn cells(row: usize) -> Vec<String> {
-    LETTERS.get(row).map_or(BUTTONS.map(String::from).to_vec(), |letters| letters.chars().map(String::from).collect())
+/// One key of the grid.
+#[derive(Clone, Copy)]
+enum Cell {
+    Letter(char),
+    Done,
+    Space,
+    Erase,
+}
+
+impl Cell {
+    fn label_and_icon(self) -> (String, Option<&'static str>) {
+        match self {
+            Cell::Letter(letter) => (letter.to_string(), None),
+            Cell::Done => ("Done".to_owned(), Some("icon_tick")),
+            Cell::Space => ("Space".to_owned(), Some("icon_space")),
+            Cell::Erase => ("Erase".to_owned(), Some("icon_erase")),
+        }
+    }
+}
+
+fn cells(row: usize) -> Vec<Cell> {
+    LETTERS.get(row).map_or(BUTTONS.to_vec(), |letters| letters.chars().map(Cell::Letter).collect())
 }
 
 fn cell_area(row: usize, column: usize) -> Area {
@@ -108,12 +127,12 @@ impl Naming {
 
     fn pick(&mut self) -> bool {
         let starts_a_word = self.untouched || self.name.is_empty() || self.name.ends_with(' ');
-        match cells(self.row)[self.column].as_str() {
-            "Done" => return true,
-            "Space" => self.write(" "),
-            "Erase" => self.erase(),
-            letter if starts_a_word => self.write(letter),
-            letter => self.write(&letter.to_lowercase()),
+        match cells(self.row)[self.column] {
+            Cell::Done => return true,
+            Cell::Space => self.write(" "),
+            Cell::Erase => self.erase(),
+            Cell::Letter(letter) if starts_a_word => self.write(&letter.to_string()),
+            Cell::Letter(letter) => self.write(&letter.to_lowercase().to_string()),
         }
         false
     }
@@ -161,13 +180,13 @@ impl Naming {
             painter.rectangle(Area::new(x, field.top + 7.0, 2.0, 14.0), Ink::CREAM);
         }
         for row in 0..=LETTERS.len() {
-            for (column, label) in cells(row).iter().enumerate() {
+            for (column, (label, icon)) in cells(row).into_iter().map(Cell::label_and_icon).enumerate() {
                 let (area, selected) = (cell_area(row, column), (row, column) == (self.row, self.column));
                 painter.fill(if selected { "keycap_lit" } else { "keycap" }, area);
                 let sunk = if selected { 1.0 } else { 0.0 };
-                painter.text(label, point(area.centre().x, area.top + 16.0 + sunk), big);
-                if row == LETTERS.len() {
-                    painter.sprite(BUTTON_ICONS[column], point(area.left + 16.0, area.top + 11.0 + sunk));
+                painter.text(&label, point(area.centre().x, area.top + 16.0 + sunk), big);
+                if let Some(icon) = icon {
+                    painter.sprite(icon, point(area.left + 16.0, area.top + 11.0 + sunk));
                 }
             }
         }

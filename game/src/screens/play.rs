@@ -1,7 +1,7 @@
 //! The screen of a run, whether it is played or re-played.
 
 use super::{Input, Next, Page, Screen, frame, mode_signs};
-use crate::app::{Couch, Kind};
+use crate::couch::{Couch, Kind};
 use crate::input::devices::{MenuKey, Signal};
 use crate::input::{Controls, SEATS};
 use crate::run::View;

@@ -2,7 +2,7 @@
 
 use super::key_strip::{key_width, paint_key};
 use super::{Next, Page, frame};
-use crate::app::Couch;
+use crate::couch::Couch;
 use crate::show::{Font, Ink, Painter, Style};
 use crate::toolbox::geometry::{Area, Point, point};
 use std::ops::RangeInclusive;

@@ -3,7 +3,7 @@
 use super::play::LongPress;
 use super::verses::VERSES;
 use super::{Input, Next, Page, frame, key_strip, mode_signs};
-use crate::app::{Couch, Kind};
+use crate::couch::{Couch, Kind};
 use crate::input::Controls;
 use crate::input::devices::MenuKey;
 use crate::run::View;

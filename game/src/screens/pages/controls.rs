@@ -1,13 +1,18 @@
 //! Menus for changing keys and setting up pads.
 
 use super::{Page, Row, options::nudge};
-use crate::app::Couch;
+use crate::couch::Couch;
 use crate::input::SEATS;
 use crate::input::devices::{self, BUTTON_NAMES};
 use crate::screens::binding::Binding;
-use crate::screens::{Next, Screen};
+use crate::screens::sheet::{Sheet, picture};
+use crate::screens::{Next, Screen, pictures};
 
-pub fn devices(couch: &Couch) -> Vec<Row> {
+pub fn sheet() -> Sheet {
+    Sheet { figures: Some(["villager3_run", "fox_flee"]), ..Sheet::new("options", "Controls", rows) }
+}
+
+fn rows(couch: &Couch) -> Vec<Row> {
     let labels = |set| [0, 2, 3, 1].map(|button| couch.devices.key_label(set, button));
     let mut rows: Vec<Row> = (0..SEATS)
         .map(|set| Row::link(format!("Key set {}", set + 1), Page::Keys(set)).icon("keyboard").keys(labels(set)))
@@ -35,7 +40,16 @@ pub fn devices(couch: &Couch) -> Vec<Row> {
     rows
 }
 
-pub fn keys(couch: &Couch, set: usize) -> Vec<Row> {
+pub fn keys(set: usize) -> Sheet {
+    Sheet {
+        illustration: Box::new(move |_| {
+            picture(move |painter, area, row| pictures::paint_control(painter, area, set, row))
+        }),
+        ..Sheet::new("options", format!("Key set {}", set + 1), move |couch| key_rows(couch, set))
+    }
+}
+
+fn key_rows(couch: &Couch, set: usize) -> Vec<Row> {
     let row = |(button, name): (usize, &str)| {
         let open = move |_: &mut Couch| Next::Open(Screen::Binding(Binding::key(set, button)));
         Row::button(crate::level::title(name), open)
@@ -45,8 +59,24 @@ pub fn keys(couch: &Couch, set: usize) -> Vec<Row> {
     BUTTON_NAMES.into_iter().enumerate().map(row).chain([Row::back()]).collect()
 }
 
-pub fn pad(couch: &Couch, name: &str) -> Vec<Row> {
-    let shared = couch.settings().pads.get(name).is_some_and(|pad| pad.shared);
+pub fn pad(name: String) -> Sheet {
+    let pictured = name.clone();
+    let illustration = move |couch: &Couch| {
+        let shared = is_shared(couch, &pictured);
+        picture(move |painter, area, _| pictures::paint_pad(painter, area, shared))
+    };
+    Sheet {
+        illustration: Box::new(illustration),
+        ..Sheet::new("options", name.clone(), move |couch| pad_rows(couch, &name))
+    }
+}
+
+fn is_shared(couch: &Couch, name: &str) -> bool {
+    couch.settings().pads.get(name).is_some_and(|pad| pad.shared)
+}
+
+fn pad_rows(couch: &Couch, name: &str) -> Vec<Row> {
+    let shared = is_shared(couch, name);
     let [to_teach, to_share, to_reset] = [name; 3].map(str::to_owned);
     vec![
         Row::button("Choose its buttons", move |_| Next::Open(Screen::Binding(Binding::pad(&to_teach))))

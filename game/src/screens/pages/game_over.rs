@@ -1,10 +1,11 @@
 //! The end of a good day. The score is stored before this is shown, so nothing here can lose it.
 
-use super::{Row, TableChoice, main_and_pause, score_table, ways};
-use crate::app::{Couch, Kind};
+use super::{Row, pause, score_table, share};
+use crate::couch::{Couch, Kind, TableChoice};
 use crate::screens::naming::Naming;
-use crate::screens::{Next, Screen, frame, mode_signs};
-use crate::show::{Font, Ink, Painter, Style, hud};
+use crate::screens::sheet::{Music, Sheet};
+use crate::screens::{Next, Screen, frame, hillside, mode_signs};
+use crate::show::{Font, Ink, Painter, Style, hud, sound::Tune};
 use crate::storage::Score;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 
@@ -16,11 +17,23 @@ const DEAF_TICKS: u32 = 60;
 /// Helpers on their own play again after this long.
 const HELPERS_REST_TICKS: u32 = 900;
 
+pub fn sheet() -> Sheet {
+    Sheet {
+        room: |_| Area::new(418.0, 112.0, 214.0, 156.0),
+        hangs_from_the_top: true,
+        scene: Some(|couch, painter| hillside::paint_evening(painter, couch)),
+        behind: Box::new(paint_result),
+        music: Music::Of(Tune::Evening),
+        by_itself,
+        ..Sheet::new("gameover", "What now?", rows)
+    }
+}
+
 fn stored(couch: &Couch) -> Option<&Score> {
     couch.store.scores().iter().find(|score| Some(&score.id) == couch.session.score_id.as_ref())
 }
 
-pub fn by_itself(couch: &Couch, ticks: u32) -> Option<Next> {
+fn by_itself(couch: &mut Couch, ticks: u32) -> Option<Next> {
     let only_helpers = couch.session.kind == Kind::Play && couch.people().is_empty() && couch.helpers.contains(&true);
     match ticks {
         ..DEAF_TICKS => Some(Next::Stay),
@@ -29,7 +42,7 @@ pub fn by_itself(couch: &Couch, ticks: u32) -> Option<Next> {
     }
 }
 
-pub fn rows(couch: &Couch) -> Vec<Row> {
+fn rows(couch: &Couch) -> Vec<Row> {
     let name = |_| Row::button("Name the team", |couch| Next::Open(Screen::Naming(Naming::new(couch)))).icon("quill");
     let mut rows: Vec<Row> = stored(couch).map(name).into_iter().collect();
     if couch.session.kind == Kind::Play {
@@ -41,15 +54,15 @@ pub fn rows(couch: &Couch) -> Vec<Row> {
             })
             .icon("film"),
         );
-        rows.extend(ways::share_row(couch));
+        rows.extend(share::row(couch));
     }
     rows.push(Row::button("High scores", |couch| Next::Open(Screen::scores(couch))).icon("trophy"));
     rows.push(Row::button("Back to the lobby", |_| Next::Begin(Kind::Lobby)).icon("home"));
-    rows.extend(main_and_pause::quit(couch));
+    rows.extend(pause::quit(couch));
     rows
 }
 
-pub fn paint_result(couch: &Couch, painter: &mut Painter) {
+fn paint_result(couch: &Couch, painter: &mut Painter) {
     let score = couch.session.score("");
     let table = if score.players == 0 { TableChoice::latest(couch) } else { TableChoice::of(&score) };
     let ranked = table.scores(couch);

@@ -1,16 +1,30 @@
 //! The level picker. The chosen level is shown behind it, at full size.
 
 use super::{Row, turned};
-use crate::app::Couch;
+use crate::couch::Couch;
 use crate::input::SEATS;
 use crate::level::{FIRST_LEVEL, Level};
 use crate::modes::Mode;
 use crate::screens::Next;
-use crate::show::{Ink, Layer, Painter, Picture, daylight, hud, press, villagers};
+use crate::screens::sheet::{Sheet, centred, wider};
+use crate::scripts::PlayerStart;
+use crate::show::{Font, Ink, Layer, Painter, Picture, daylight, hud, press, villagers};
 use crate::toolbox::geometry::SCREEN;
+use fyrox::graph::SceneGraph;
+use fyrox::scene::node::Node;
 use std::rc::Rc;
 
-pub fn rows(couch: &Couch) -> Vec<Row> {
+pub fn sheet() -> Sheet {
+    Sheet {
+        text: Box::new(best_score),
+        emblem: Some("icon_trophy"),
+        room: |font| centred(300.0 + wider(font), 14.0, if font == Font::Big { 106.0 } else { 86.0 }),
+        behind: Box::new(|couch, painter| paint_preview(&couch.level, painter)),
+        ..Sheet::new("levels", "Where to?", rows)
+    }
+}
+
+fn rows(couch: &Couch) -> Vec<Row> {
     vec![
         Row::dial("Level", couch.level.title(), turn).icon("map"),
         Row::button("Choose it", |_| Next::Close).icon("tick"),
@@ -38,7 +52,7 @@ fn turn(couch: &mut Couch, step: i32) {
     }
 }
 
-pub fn best_score(couch: &Couch) -> String {
+fn best_score(couch: &Couch) -> String {
     let level = couch.level.score_name();
     let scores = couch
         .store
@@ -58,10 +72,12 @@ pub fn paint_preview(level: &Level, painter: &mut Painter) {
     painter.hour = daylight::hour(painter.hour, daylight::is_night(level));
     press::paint_at_rest(painter, level.layout.press);
     // The designer's stand-ins show the press and the fox holes, but they would make every villager the same one.
-    let pictures = level.scene.graph.linear_iter().filter_map(|node| node.cast::<Picture>());
-    pictures
-        .filter(|picture| *picture.layer == Layer::EditorOnly && !picture.sprite.starts_with("villager"))
-        .for_each(|picture| picture.paint(painter));
+    let graph = &level.scene.graph;
+    let is_a_start = |node: &Node| node.has_script::<PlayerStart>();
+    let others =
+        graph.linear_iter().filter(|node| !is_a_start(node) && !graph.try_get(node.parent()).is_ok_and(is_a_start));
+    let pictures = others.filter_map(|node| node.cast::<Picture>());
+    pictures.filter(|picture| *picture.layer == Layer::EditorOnly).for_each(|picture| picture.paint(painter));
     for seat in 0..SEATS.min(level.layout.starts.len()) {
         let at = level.layout.start(seat);
         painter.pose(

@@ -1,8 +1,10 @@
 //! Options and assists. Each change is saved as it is made.
 
 use super::{Page, Row};
-use crate::app::Couch;
+use crate::couch::Couch;
 use crate::input::SEATS;
+use crate::screens::sheet::{Music, Sheet};
+use crate::show::sound::Tune;
 use crate::storage::Settings;
 
 fn switch(couch: &Couch, label: &str, field: impl Fn(&mut Settings) -> &mut bool + 'static) -> Row {
@@ -15,7 +17,12 @@ pub fn nudge(number: &mut u8, by: i32) {
     *number = number.saturating_add_signed(by as i8);
 }
 
-pub fn options(couch: &Couch) -> Vec<Row> {
+pub fn sheet() -> Sheet {
+    // A pause is silent, but the options are not: someone may be setting the volume.
+    Sheet { music: Music::Of(Tune::Title), ..Sheet::new("options", "Options", rows) }
+}
+
+fn rows(couch: &Couch) -> Vec<Row> {
     let settings = couch.settings();
     let scaling = if settings.whole_pixels { "Whole pixels" } else { "Fill" };
     vec![
@@ -45,14 +52,16 @@ pub fn options(couch: &Couch) -> Vec<Row> {
         switch(couch, "Larger text", |s| &mut s.large_text).icon("letters"),
         switch(couch, "Rumble", |s| &mut s.rumble).icon("pad"),
         switch(couch, "Verses", |s| &mut s.verses).icon("scroll").hint("On the title and at the festival."),
-        Row::link("Messages", Page::Note { title: "Messages", text: couch.notices.recent() })
-            .icon("letter")
-            .hint("Read the last few again, in your own time."),
+        Row::link("Messages", Page::Messages).icon("letter").hint("Read the last few again, in your own time."),
         Row::back(),
     ]
 }
 
-pub fn assists(couch: &Couch) -> Vec<Row> {
+pub fn assists() -> Sheet {
+    Sheet { figures: Some(["villager4_cheer", "villager2_idle"]), ..Sheet::new("options", "Assists", assist_rows) }
+}
+
+fn assist_rows(couch: &Couch) -> Vec<Row> {
     let (settings, reached) = (couch.settings(), couch.phase_reached());
     let start = settings.start_phase.min(reached);
     let turn_start = move |couch: &mut Couch, step| {

@@ -1,7 +1,6 @@
 //! Draws a high-score table.
 
-use super::TableChoice;
-use crate::app::Couch;
+use crate::couch::{Couch, TableChoice};
 use crate::screens::{frame, pictures, wording};
 use crate::show::{Font, Ink, Painter, Style, hud};
 use crate::storage::Score;

@@ -1,67 +1,21 @@
 //! The high-score tables, and backing them up.
 
-use super::{Page, Row, turned};
-use crate::app::Couch;
+use super::{Page, Row, score_table, turned};
+use crate::couch::{Couch, TableChoice};
 use crate::level;
 use crate::modes::{Day, Mode};
-use crate::screens::Next;
-use crate::storage::Score;
-use crate::toolbox::words::count;
+use crate::screens::sheet::{Sheet, picture};
+use crate::screens::{Next, pictures};
 
-/// Which table is shown.
-#[derive(Clone, Debug, Default)]
-pub struct TableChoice {
-    level: String,
-    mode: Mode,
-    /// Each day's harvest has a table of its own.
-    day: Option<Day>,
-    players: u8,
-    assisted: bool,
-}
-
-impl TableChoice {
-    pub fn of(score: &Score) -> TableChoice {
-        let mode = Mode::ALL.into_iter().find(|mode| score.is_from(*mode)).unwrap_or_default();
-        let day = Day::from_seed(score.seed).filter(|_| mode == Mode::Daily);
-        TableChoice { level: score.level.clone(), mode, day, players: score.players, assisted: score.assisted }
-    }
-
-    /// The one that was last added to.
-    pub fn latest(couch: &Couch) -> TableChoice {
-        let players = couch.people().len().max(1) as u8;
-        couch
-            .store
-            .scores()
-            .last()
-            .map_or(TableChoice { level: couch.level.score_name(), players, ..TableChoice::default() }, TableChoice::of)
-    }
-
-    pub fn scores<'a>(&self, couch: &'a Couch) -> Vec<&'a Score> {
-        let mut scores = couch.store.table(&self.level, self.mode, self.players, self.assisted);
-        scores.retain(|score| self.day.is_none_or(|day| day.seed() == score.seed));
-        scores
-    }
-
-    fn show_day(&mut self, day: Option<Day>) {
-        self.day = day;
-        if let Some(day) = day {
-            self.level = day.harvest().0.to_owned();
-        }
-    }
-
-    pub fn caption(&self) -> String {
-        let assisted = if self.assisted { ", with assists" } else { "" };
-        let level = level::title(&self.level);
-        let what = match (self.mode, self.day) {
-            (_, Some(day)) => format!("Daily {day}"),
-            (Mode::Endless, _) => format!("Endless {level}"),
-            _ => level,
-        };
-        format!("{what}, {}{assisted}", count(self.players.into(), "player"))
+pub fn sheet() -> Sheet {
+    Sheet {
+        behind: Box::new(score_table::paint_table),
+        below: Box::new(|couch, painter, area| pictures::paint_podium(painter, area, couch.table.scores(couch).len())),
+        ..Sheet::new("scores", "Show", rows).at_the_side()
     }
 }
 
-pub fn rows(couch: &Couch) -> Vec<Row> {
+fn rows(couch: &Couch) -> Vec<Row> {
     let (table, [back_up, merge]) = (&couch.table, backup_rows());
     vec![
         Row::dial("Players", table.players, |couch, step| {
@@ -115,7 +69,18 @@ fn day_dial(day: Day) -> Row {
     Row::dial("Day", day, move |couch, step| couch.table.show_day(day.plus(step).or(Some(day)))).icon("calendar")
 }
 
-pub fn erase() -> Vec<Row> {
+pub fn erase() -> Sheet {
+    let text =
+        |couch: &Couch| format!("All {} of them, on every level. This cannot be undone.", couch.store.scores().len());
+    Sheet {
+        text: Box::new(text),
+        emblem: Some("icon_warning"),
+        illustration: Box::new(|_| picture(|painter, area, row| pictures::paint_cups_at_risk(painter, area, row == 1))),
+        ..Sheet::new("scores", "Erase every score?", erase_rows)
+    }
+}
+
+fn erase_rows(_: &Couch) -> Vec<Row> {
     let erase = |couch: &mut Couch| {
         couch.store.erase_scores();
         Next::Close

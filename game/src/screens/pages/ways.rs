@@ -1,12 +1,24 @@
-//! The other ways to play: endless, daily, and challenges both taken and given.
+//! The other ways to play: endless, daily, and a friend's challenge.
 
-use super::{Page, Row};
-use crate::app::{Couch, Outing};
+use super::{Page, Row, levels};
+use crate::couch::{Couch, Outing};
 use crate::modes::Day;
 use crate::screens::naming::Naming;
-use crate::screens::{Next, Screen};
+use crate::screens::sheet::{Sheet, centred, picture, wider};
+use crate::screens::{Next, Screen, pictures};
 
-pub fn rows(couch: &Couch) -> Vec<Row> {
+pub fn sheet() -> Sheet {
+    let illustration = |_: &Couch| {
+        picture(|painter, area, row| match row {
+            0 => pictures::paint_waiting_harvest(painter, area),
+            1 => pictures::paint_chase(painter, area, 4),
+            _ => pictures::paint_rivals(painter, area),
+        })
+    };
+    Sheet { illustration: Box::new(illustration), ..Sheet::new("modes", "More ways to play", rows) }
+}
+
+fn rows(couch: &Couch) -> Vec<Row> {
     let type_code = |couch: &mut Couch| Next::Open(Screen::Naming(Naming::for_code(couch)));
     let mut rows = vec![
         Row::button("Daily harvest", |couch| offer(couch, Outing::daily(Day::today(), &couch.loader), Page::Daily))
@@ -54,7 +66,24 @@ fn paste(couch: &mut Couch) -> Next {
     offer_challenge(couch, &text)
 }
 
-pub fn daily(couch: &Couch) -> Vec<Row> {
+/// A page that shows what is on offer, over its level.
+fn offering(sheet: Sheet) -> Sheet {
+    Sheet {
+        text: Box::new(|couch| describe(&couch.offer)),
+        room: |font| centred(360.0 + wider(font), 14.0, 160.0 + wider(font) / 2.0),
+        hangs_from_the_top: true,
+        behind: Box::new(|couch, painter| {
+            couch.offer.fixed.iter().for_each(|(level, _)| levels::paint_preview(level, painter))
+        }),
+        ..sheet
+    }
+}
+
+pub fn daily() -> Sheet {
+    Sheet { emblem: Some("icon_grapes"), ..offering(Sheet::new("daily", "Daily harvest", daily_rows)) }
+}
+
+fn daily_rows(couch: &Couch) -> Vec<Row> {
     let (today, day) = (Day::today(), couch.offer.day().unwrap_or(Day::FIRST));
     let turn = move |couch: &mut Couch, step| {
         if let Some(other) = day.plus(step).filter(|other| *other <= today) {
@@ -75,12 +104,16 @@ pub fn daily(couch: &Couch) -> Vec<Row> {
     ]
 }
 
-pub fn challenge() -> Vec<Row> {
+pub fn challenge() -> Sheet {
+    Sheet { emblem: Some("icon_trophy"), ..offering(Sheet::new("challenge", "A challenge!", challenge_rows)) }
+}
+
+fn challenge_rows(_: &Couch) -> Vec<Row> {
     vec![Row::button("Take it on", |couch| couch.set_out(couch.offer.clone())).icon("flag"), Row::back()]
 }
 
 /// What is on offer, in words.
-pub fn describe(outing: &Outing) -> String {
+fn describe(outing: &Outing) -> String {
     let Some((level, setup)) = &outing.fixed else { return String::new() };
     let what =
         outing.challenge.as_ref().map_or_else(|| level.title(), |challenge| format!("Beat {}", challenge.boast()));
@@ -88,34 +121,4 @@ pub fn describe(outing: &Outing) -> String {
     let eased =
         if setup.gentle_foxes || setup.cannot_lose || setup.phase > 1 { " Their assists come too." } else { "" };
     format!("{what}.{twist}{eased}")
-}
-
-/// The game-over row, which copies the challenge and shows its code.
-pub fn share_row(couch: &Couch) -> Option<Row> {
-    couch.session.challenge().map(|_| {
-        Row::button("Challenge a friend", |couch| {
-            copy(couch);
-            Next::page(Page::Share)
-        })
-        .icon("flag")
-    })
-}
-
-pub fn share() -> Vec<Row> {
-    let again = |couch: &mut Couch| {
-        copy(couch);
-        Next::Stay
-    };
-    vec![Row::back(), Row::button("Copy again", again).icon("paste")]
-}
-
-fn copy(couch: &mut Couch) {
-    let Some(challenge) = couch.session.challenge() else { return };
-    let message = challenge.message(couch.host.challenge_link(&challenge.code()));
-    let copied = couch.host.copy(&message);
-    couch.notices.tell(if copied {
-        "Copied. Paste it into a chat."
-    } else {
-        "It could not be copied. Write the code down."
-    });
 }

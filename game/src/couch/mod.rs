@@ -1,8 +1,16 @@
 //! Everything that the screens share: the people and their devices, the store, and the run on screen.
 
-use super::notices::Notices;
-use super::outing::new_seed;
-use super::{Kind, Outing, Session};
+mod files;
+mod keeping;
+mod notices;
+mod outing;
+mod session;
+mod table;
+
+pub use outing::Outing;
+pub use session::{Kind, Session};
+pub use table::TableChoice;
+
 use crate::flags::PlayFlags;
 use crate::host::{File, Host};
 use crate::input::devices::{Devices, Signal};
@@ -10,12 +18,14 @@ use crate::input::replay::{Playback, Replay};
 use crate::input::{Controls, SEATS};
 use crate::level::{FIRST_LEVEL, Level, Loader};
 use crate::run::{MAX_START_PHASE, Setup, What};
-use crate::screens::TableChoice;
 use crate::show::{GifMaker, Show, moments::Moments, sound::Mixer};
 use crate::storage::{Settings, Store};
 use fyrox::scene::{Scene, graph::Graph};
+use notices::Notices;
+use outing::new_seed;
 use std::rc::Rc;
 
+/// It gains no more fields. What only one page needs, that page keeps.
 #[derive(Debug)]
 pub struct Couch {
     pub store: Store,
@@ -125,7 +135,7 @@ impl Couch {
         self.devices.prefer_seats(self.helpers);
     }
 
-    pub(super) fn hear(&mut self, signal: &Signal) {
+    pub(crate) fn hear(&mut self, signal: &Signal) {
         match signal {
             Signal::Joined { seat } => {
                 self.helpers[*seat] = false;
@@ -136,7 +146,7 @@ impl Couch {
         }
     }
 
-    pub(super) fn tick(&mut self) {
+    pub(crate) fn tick(&mut self) {
         self.notices.tick();
         self.playhead = self.playhead.wrapping_add(1);
         self.work_on_the_gif();
@@ -146,7 +156,7 @@ impl Couch {
     }
 
     /// Ends the run on screen and begins another.
-    pub(super) fn begin(&mut self, kind: Kind, scene: &mut Scene) {
+    pub(crate) fn begin(&mut self, kind: Kind, scene: &mut Scene) {
         self.wrap_up();
         self.session.run.clear_away(scene);
         (self.moments, self.fast_forward) = Default::default();
@@ -173,14 +183,14 @@ impl Couch {
         self.settings().phases_reached.get(&self.level.score_name()).copied().unwrap_or(1).clamp(1, MAX_START_PHASE)
     }
 
-    pub(super) fn begin_tick(&mut self, people: [Option<Controls>; SEATS]) {
+    pub(crate) fn begin_tick(&mut self, people: [Option<Controls>; SEATS]) {
         let settings = self.store.settings();
         let hopping = (0..SEATS).any(|seat| people[seat].is_some() && settings.hold_to_hop[seat]);
         self.session.assisted |= hopping || settings.speed_percent < 100;
         self.session.begin_tick(people, self.helpers);
     }
 
-    pub(super) fn end_tick(&mut self, graph: &Graph) -> Result<(), String> {
+    pub(crate) fn end_tick(&mut self, graph: &Graph) -> Result<(), String> {
         self.session.end_tick(graph)?;
         let board = &self.session.run.board;
         self.show.note(board, self.store.settings());

@@ -5,7 +5,6 @@ use crate::flags::PlayFlags;
 use crate::level::{Level, Loader};
 use crate::modes::{Challenge, Day, Mode};
 use crate::run::Setup;
-use crate::screens::Next;
 use crate::storage::SavedRun;
 use fyrox::scene::Scene;
 use std::rc::Rc;
@@ -38,11 +37,11 @@ impl Outing {
         Ok(Outing { challenge: Some(challenge), ..outing })
     }
 
-    pub(super) fn fixed(level: Level, setup: Setup) -> Outing {
+    pub(crate) fn fixed(level: Level, setup: Setup) -> Outing {
         Outing { mode: setup.mode, fixed: Some((Rc::new(level), setup)), ..Outing::default() }
     }
 
-    pub(super) fn from_flags(flags: &PlayFlags, loader: &Loader) -> Result<Outing, String> {
+    pub(crate) fn from_flags(flags: &PlayFlags, loader: &Loader) -> Result<Outing, String> {
         match (&flags.challenge, flags.mode.day()?) {
             (Some(code), _) => Outing::challenge(code, loader),
             (None, Some(day)) => Outing::daily(day, loader),
@@ -56,13 +55,7 @@ impl Outing {
 }
 
 impl Couch {
-    /// Begins a run of this kind. Restarting it, or playing again, begins another like it.
-    pub fn set_out(&mut self, outing: Outing) -> Next {
-        self.outing = outing;
-        Next::Begin(Kind::Play)
-    }
-
-    pub(super) fn new_play(&mut self, scene: &mut Scene) -> Session {
+    pub(crate) fn new_play(&mut self, scene: &mut Scene) -> Session {
         let continued = self.outing.continued.take();
         let (settings, outing) = (self.store.settings(), &self.outing);
         let (level, mut setup) = outing.fixed.clone().unwrap_or_else(|| {
@@ -95,6 +88,6 @@ impl Session {
 }
 
 /// Small enough to read out to a friend.
-pub(super) fn new_seed() -> u64 {
+pub(crate) fn new_seed() -> u64 {
     chrono::Utc::now().timestamp_micros().unsigned_abs() % 999_983
 }

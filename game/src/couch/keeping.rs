@@ -2,10 +2,9 @@
 //!
 //! All three are saved as each round is won, so a crash costs only the round in progress.
 
-use super::{Couch, Kind, Outing, Session};
+use super::{Couch, Kind, Session};
 use crate::modes::Day;
 use crate::run::{MAX_START_PHASE, Report, Setup, What, awards};
-use crate::screens::Next;
 use crate::storage::{KeptReplay, Records, RunRecord, SavedRun};
 
 impl Couch {
@@ -16,7 +15,7 @@ impl Couch {
     }
 
     /// Call this after each tick of the scripts.
-    pub(super) fn keep_progress(&mut self) {
+    pub(crate) fn keep_progress(&mut self) {
         let board = &self.session.run.board;
         let happened = |what| self.keeps_score() && board.events.iter().any(|event| event.what == what);
         if happened(What::RoundWon) {
@@ -78,23 +77,6 @@ impl Couch {
         self.store.retry_saving();
     }
 
-    /// Takes up the saved run at its next round.
-    pub fn continue_run(&mut self) -> Next {
-        // Another open copy of the game may have finished it.
-        self.store.refresh();
-        let Some(saved) = self.store.saved_run().cloned() else { return Next::Stay };
-        match self.find_level(&saved.level) {
-            Ok(level) => {
-                let outing = Outing::fixed(level, saved.setup.clone().at_its_start());
-                self.set_out(Outing { continued: Some(saved), ..outing })
-            }
-            Err(fault) => {
-                self.notices.tell(format!("The run cannot go on: {fault}"));
-                Next::Stay
-            }
-        }
-    }
-
     /// Saves the run's replay twice: as a file to pass on, and in the cellar book.
     pub fn save_replay(&mut self) {
         let Some(replay) = self.session.replay() else { return };
@@ -134,7 +116,7 @@ impl Session {
     }
 
     /// Makes this the same run as `saved`, with the same score.
-    pub(super) fn take_up(&mut self, saved: SavedRun) {
+    pub(crate) fn take_up(&mut self, saved: SavedRun) {
         let setup = &self.run.board.setup;
         self.assisted = saved.assisted || setup.gentle_foxes || setup.cannot_lose;
         (self.people, self.helpers) = (saved.players, saved.helpers);

@@ -1,0 +1,33 @@
+//! Files that the game gives the player, and finding the levels that they have added.
+
+use super::Couch;
+use crate::level::Level;
+
+impl Couch {
+    /// Saves a file with the date and time in its name, and tells the player where it went.
+    pub fn give_file(&mut self, kind: &str, extension: &str, contents: &[u8]) {
+        let name = format!("vineguard-{kind}-{}.{extension}", chrono::Local::now().format("%Y-%m-%d-%H%M%S"));
+        let told = self.host.save_file(&name, contents).unwrap_or_else(|fault| format!("It was not saved: {fault}"));
+        self.notices.tell(told);
+    }
+
+    /// Adds a frame to the GIF that is being written, and saves it after the last.
+    pub(crate) fn work_on_the_gif(&mut self) {
+        let Some(mut maker) = self.gif.take() else { return };
+        let finished = match maker.write_a_frame() {
+            Ok(false) => return self.gif = Some(maker),
+            last => last.and_then(|_| maker.finish()),
+        };
+        match finished {
+            Ok(gif) => self.give_file("moment", "gif", &gif),
+            Err(fault) => self.notices.tell(format!("The GIF was not made: {fault}")),
+        }
+    }
+
+    /// Opens a level by its name or its path or, failing that, from among those that the player has added.
+    pub(crate) fn find_level(&self, wanted: &str) -> Result<Level, String> {
+        let file_name = wanted.rsplit(['/', '\\']).next().unwrap_or_default();
+        let added = || self.host.levels().into_iter().find(|file| file.name == file_name)?.contents.ok();
+        self.loader.level(wanted).or_else(|fault| self.loader.level_from(file_name, &added().ok_or(fault)?))
+    }
+}

@@ -1,0 +1,44 @@
+//! Giving the run that has just ended to a friend, as a challenge.
+
+use super::{Page, Row};
+use crate::couch::Couch;
+use crate::screens::sheet::{Sheet, centred};
+use crate::screens::{Next, mode_signs};
+
+pub fn sheet() -> Sheet {
+    Sheet {
+        room: |_| centred(220.0, 200.0, 84.0),
+        behind: Box::new(mode_signs::paint_code),
+        ..Sheet::new("share", "Share it", rows)
+    }
+}
+
+/// The game-over row, which copies the challenge and shows its code.
+pub fn row(couch: &Couch) -> Option<Row> {
+    couch.session.challenge().map(|_| {
+        Row::button("Challenge a friend", |couch| {
+            copy(couch);
+            Next::page(Page::Share)
+        })
+        .icon("flag")
+    })
+}
+
+fn rows(_: &Couch) -> Vec<Row> {
+    let again = |couch: &mut Couch| {
+        copy(couch);
+        Next::Stay
+    };
+    vec![Row::back(), Row::button("Copy again", again).icon("paste")]
+}
+
+fn copy(couch: &mut Couch) {
+    let Some(challenge) = couch.session.challenge() else { return };
+    let message = challenge.message(couch.host.challenge_link(&challenge.code()));
+    let copied = couch.host.copy(&message);
+    couch.notices.tell(if copied {
+        "Copied. Paste it into a chat."
+    } else {
+        "It could not be copied. Write the code down."
+    });
+}
