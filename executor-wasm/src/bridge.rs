@@ -24,6 +24,10 @@ extern "C" {
     #[wasm_bindgen(js_name = copyText)]
     pub fn copy_text(text: &str) -> bool;
 
+    /// A JSON list of `PadReading`s.
+    #[wasm_bindgen(js_name = readPads)]
+    pub fn read_pads() -> String;
+
     #[wasm_bindgen(js_name = readStored, catch)]
     pub fn read_stored(name: &str) -> Result<Option<String>, JsValue>;
 

@@ -4,6 +4,7 @@ use crate::{bridge, levels};
 use std::cell::RefCell;
 use vineguard_game::app::Snapshot;
 use vineguard_game::host::{File, Host};
+use vineguard_game::input::devices::PadReading;
 
 thread_local! {
     /// Turned into JSON only if somebody asks for it.
@@ -43,6 +44,10 @@ impl Host for Page {
 
     fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), String> {
         levels::keep(name, contents)
+    }
+
+    fn pads(&mut self) -> Option<Vec<PadReading>> {
+        Some(serde_json::from_str(&bridge::read_pads()).expect("a browser gives every pad its buttons and its axes"))
     }
 
     fn copy(&mut self, text: &str) -> bool {

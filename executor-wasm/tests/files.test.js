@@ -44,7 +44,7 @@ test("a backup merges once however often it is given, and comes out again whole"
   assert.deepEqual(teams(backup.scores), teams(wanted));
   await couch.drop(file("utf-16.json", Buffer.from(`\ufeff${backup.text}`, "utf16le")));
   await untilTold(couch, /utf-16.json: 0 new scores/);
-  await couch.drop(file("huge.json", Buffer.alloc(9 << 20)));
+  await couch.drop(file("huge.json", Buffer.alloc(41 << 20)));
   await untilTold(couch, /huge.json: it is too large/);
   assert.deepEqual(couch.complaints, []);
 });
@@ -56,7 +56,7 @@ test("with storage blocked, the game says so and plays on", async (t) => {
     };
     Object.defineProperty(window, "localStorage", { get });
   });
-  await untilTold(couch, /not be saved/);
+  await untilTold(couch, /will not be saved: the browser blocks storage/);
   await couch.until((state) => state.screen === "play" && state.tick > 30);
   assert.deepEqual(couch.complaints, []);
 });

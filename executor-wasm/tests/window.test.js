@@ -92,7 +92,7 @@ test("a lost graphics context is reported", async (t) => {
 
 test("a panic is reported with its message", async (t) => {
   const { page } = await Couch.open(t);
-  // The gamepad library panics at a stick that is not a number, which no browser would give it.
+  // The game panics at a stick that is not a number, which no browser would give it.
   await page.evaluate(() => {
     const pad = { id: "Broken", index: 0, mapping: "standard", buttons: [], axes: ["left"] };
     Object.assign(navigator, { getGamepads: () => [pad] });

@@ -43,6 +43,11 @@ pub trait Host: Debug {
     /// Adds a level to those.
     fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), String>;
 
+    /// How the pads stand, where the host reads them and gilrs does not.
+    fn pads(&mut self) -> Option<Vec<crate::input::devices::PadReading>> {
+        None
+    }
+
     /// Puts text on the clipboard. Returns false if it cannot.
     fn copy(&mut self, _text: &str) -> bool {
         false

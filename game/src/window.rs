@@ -84,7 +84,10 @@ impl Window {
         } else {
             self.extra_ticks = if app.couch.fast_forward { FAST_FORWARD - 1 } else { 0 };
             *context.lag = context.lag.min(MOST_LATE_TICKS * TICK) + self.extra_ticks as f32 * TICK;
-            self.gamepads.pump(&mut app.couch.devices);
+            match app.couch.host.pads() {
+                Some(readings) => app.couch.devices.read_pads(readings),
+                None => self.gamepads.pump(&mut app.couch.devices),
+            }
         }
         let scene = &mut context.scenes[self.scene];
         app.before_scripts(scene);

@@ -3,5 +3,6 @@
 export { showGame, showNotice, showTrouble } from "./cover.js";
 export { pickFiles, saveFile, takeFile } from "./files.js";
 export { setFullscreen } from "./fullscreen.js";
+export { readPads } from "./pads.js";
 export { challengeLink, copyText } from "./share.js";
 export { readStored, storedNames, writeStored } from "./storage.js";

@@ -3,7 +3,7 @@
 import { showNotice } from "./cover.js";
 
 /** The game takes no file larger than this, so a larger one is not even read. */
-const LARGEST_MIB = 8;
+const LARGEST_MIB = 40;
 const MOST_AT_ONCE = 20;
 
 /**
@@ -48,7 +48,7 @@ export function acceptDrops() {
 /** Browsers open the picker only just after a press, and some do not count a gamepad's. */
 export function pickFiles() {
   if (navigator.userActivation?.isActive === false) return false;
-  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, accept: ".json" });
+  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   picker.addEventListener("change", () => receive(picker.files));
   picker.click();
   return true;

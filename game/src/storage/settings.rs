@@ -62,6 +62,12 @@ pub struct PadSettings {
     pub shared: bool,
     /// Left, right, jump and down, or `None` for the pad's usual layout.
     pub buttons: Option<[PadInput; 4]>,
+    /// The Start button of a pad that does not say which that is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<PadInput>,
+    /// Nothing that it sends counts.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub ignored: bool,
 }
 
 /// A button, or one direction of a stick, by the raw code that the pad sends.

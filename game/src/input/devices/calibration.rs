@@ -39,10 +39,27 @@ impl Calibration {
         }
         self.inputs.push(input);
         if let Ok(inputs) = self.inputs.as_slice().try_into() {
-            settings.pads.insert(self.name.clone(), PadSettings { shared: false, buttons: Some(inputs) });
+            settings.pads.insert(self.name.clone(), PadSettings { buttons: Some(inputs), ..PadSettings::default() });
         }
         Ok(())
     }
+
+    /// After the four controls, takes the pad's Start button. One of those four means that it has none.
+    pub fn take_start(&self, settings: &mut Settings, name: &str, input: PadInput) -> Result<(), String> {
+        if name != self.name {
+            return Err("That was another pad.".into());
+        }
+        if let Some(pad) = settings.pads.get_mut(name) {
+            pad.start =
+                Some(input).filter(|input| matches!(input, PadInput::Button(_)) && !self.inputs.contains(input));
+        }
+        Ok(())
+    }
+}
+
+/// Has the game take no notice of a pad, or listen to it again.
+pub fn ignore_pad(settings: &mut Settings, name: &str, ignored: bool) {
+    settings.pads.entry(name.to_owned()).or_default().ignored = ignored;
 }
 
 /// Splits a pad between two people, or makes it whole. Only a mapped pad has halves that we can tell apart.
@@ -50,7 +67,7 @@ pub fn share_pad(settings: &mut Settings, name: &str, shared: bool) {
     settings.pads.entry(name.to_owned()).or_default().shared = shared;
 }
 
-/// Forgets a pad's calibration and sharing.
+/// Forgets all that was chosen for a pad.
 pub fn reset_pad(settings: &mut Settings, name: &str) {
     settings.pads.remove(name);
 }

@@ -1,4 +1,4 @@
-//! The real pads, through gilrs, on the desktop and in the browser.
+//! The real pads of the desktop, through gilrs.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -19,7 +19,9 @@ pub struct Gamepads {
 
 impl Gamepads {
     pub fn new() -> Gamepads {
-        Gamepads { gilrs: Gilrs::new().ok(), announced: false, rumbles: BTreeMap::new() }
+        // The page reads a browser's pads, for `Devices::read_pads`.
+        let gilrs = if cfg!(target_arch = "wasm32") { None } else { Gilrs::new().ok() };
+        Gamepads { gilrs, announced: false, rumbles: BTreeMap::new() }
     }
 
     /// Passes on everything that the pads have done. Call it before each poll.
@@ -67,7 +69,31 @@ impl fmt::Debug for Gamepads {
 }
 
 fn describe(pad: &Gamepad<'_>) -> PadInfo {
-    // gilrs claims that the driver maps every pad missing from its list. We believe it if there is a jump button.
-    let mapped = pad.mapping_source() == MappingSource::SdlMappings || pad.button_code(Button::South).is_some();
-    PadInfo { name: pad.name().to_owned(), mapped }
+    let clues = Clues {
+        listed: pad.mapping_source() == MappingSource::SdlMappings,
+        has_south: pad.button_code(Button::South).is_some(),
+        has_uuid: pad.uuid() != [0; 16],
+    };
+    PadInfo { name: pad.name().to_owned(), mapped: clues.is_mapped_on(std::env::consts::OS) }
+}
+
+/// gilrs claims that the driver maps every pad that is missing from its list. These say whether that is so.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Clues {
+    pub listed: bool,
+    pub has_south: bool,
+    pub has_uuid: bool,
+}
+
+impl Clues {
+    pub fn is_mapped_on(self, system: &str) -> bool {
+        self.listed
+            || match system {
+                // Only here do drivers name the buttons. Elsewhere gilrs calls the first one South, whatever it is.
+                "linux" => self.has_south,
+                // gilrs gives no UUID to a pad that Windows itself knows.
+                "windows" => !self.has_uuid,
+                _ => false,
+            }
+    }
 }

@@ -5,9 +5,10 @@
 //! - `queue` keeps quick taps, and repeats held menu keys.
 //! - `seats` says who plays with what, and `hop` is the hold-to-hop assist.
 //! - `capture` listens for a new key or button; `binding` and `calibration` put it in the settings.
-//! - `gamepads` talks to the real pads.
+//! - `gamepads` hears the desktop's pads, and `browser_pads` a browser's. `pad_watch` tells a hand from an echo.
 
 mod binding;
+mod browser_pads;
 mod calibration;
 mod capture;
 mod gamepads;
@@ -18,6 +19,8 @@ mod keyboard;
 mod pad;
 mod pad_events;
 mod pad_layout;
+mod pad_sticks;
+mod pad_watch;
 mod queue;
 mod seats;
 mod signal;
@@ -27,7 +30,8 @@ mod tests;
 use std::collections::BTreeMap;
 
 pub use binding::{BUTTON_NAMES, bind_key, reset_keys};
-pub use calibration::{Calibration, reset_pad, share_pad};
+pub use browser_pads::PadReading;
+pub use calibration::{Calibration, ignore_pad, reset_pad, share_pad};
 pub use gamepads::Gamepads;
 pub use keyboard::KeyPress;
 pub use pad::{ConnectedPad, PadInfo};
@@ -60,6 +64,9 @@ pub struct Devices {
     settings: Settings,
     keyboard: Keyboard,
     pads: BTreeMap<usize, Pad>,
+    browser_pads: Vec<browser_pads::Seen>,
+    /// How many polls there have been.
+    ticks: u64,
     /// The queue under `None` is for arrow keys that are in no key set: they still steer menus.
     queues: BTreeMap<Option<Source>, Queue>,
     seats: Seats,
@@ -94,6 +101,9 @@ impl Devices {
     /// Call this once a tick. With `joining`, a press on an unused key set or pad takes a free seat.
     pub fn poll(&mut self, joining: bool) -> Poll {
         self.finish_stick_capture();
+        self.judge_dips();
+        self.watch_pads();
+        self.ticks += 1;
         let mut signals = Vec::new();
         for waiting in std::mem::take(&mut self.waiting) {
             match waiting {

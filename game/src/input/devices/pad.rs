@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use gilrs::Button;
 
 use super::pad_layout::{Layout, Part};
+use super::pad_sticks::Lean;
+use super::pad_watch::Watch;
 use super::queue::Held;
 use super::{Half, MenuKey};
 use crate::storage::PadInput;
@@ -20,7 +22,7 @@ pub(super) fn dead_zone(sensitivity: u8) -> f32 {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PadInfo {
     pub name: String,
-    /// Whether gilrs knows which button is which.
+    /// Whether we know which button is which.
     pub mapped: bool,
 }
 
@@ -32,6 +34,7 @@ pub struct ConnectedPad {
     pub mapped: bool,
     pub shared: bool,
     pub calibrated: bool,
+    pub ignored: bool,
 }
 
 /// Where an axis is.
@@ -66,18 +69,33 @@ pub(super) struct Pad {
     pub down: BTreeMap<PadInput, Part>,
     /// By raw code. An axis is missing until it first moves.
     pub zones: BTreeMap<u32, Zone>,
+    pub leans: BTreeMap<u32, Lean>,
+    /// The axes that are pushed towards down, steeply or not.
+    pub dipping: Vec<u32>,
+    pub watch: Watch,
     /// Whether any button has been heard from yet.
     pub touched: bool,
 }
 
 impl Pad {
-    pub fn new(info: PadInfo, layout: Layout) -> Pad {
-        Pad { info, layout, down: BTreeMap::new(), zones: BTreeMap::new(), touched: false }
+    pub fn new(info: PadInfo, layout: Layout, now: u64) -> Pad {
+        let (down, zones, leans, dipping) = Default::default();
+        Pad { info, layout, down, zones, leans, dipping, watch: Watch::new(now), touched: false }
+    }
+
+    /// Whether there is a hand behind it that we listen to.
+    pub fn is_heard(&self) -> bool {
+        self.layout != Layout::Ignored && !self.watch.muted && self.watch.echo_of.is_none()
+    }
+
+    pub fn plays(&self) -> bool {
+        self.is_heard() && self.layout != Layout::Unknown
     }
 
     /// The zones are kept, so a stick that is still leaning has to be pushed afresh.
     pub fn release_all(&mut self) {
         self.down.clear();
+        self.dipping.clear();
     }
 
     pub fn held(&self, half: Half) -> Held {
@@ -91,8 +109,9 @@ impl Pad {
     }
 
     /// Start and Select work in every layout, on a pad where we know which they are.
-    pub fn menu_button(&self, part: Part) -> Option<MenuKey> {
+    pub fn menu_button(&self, input: PadInput, part: Part) -> Option<MenuKey> {
         match part {
+            _ if matches!(self.layout, Layout::Calibrated(own) if own.start == Some(input)) => Some(MenuKey::Pick),
             Part::Button(Button::Start) if self.info.mapped => Some(MenuKey::Pick),
             Part::Button(Button::Select) if self.info.mapped => Some(MenuKey::Back),
             _ => None,

@@ -1,8 +1,8 @@
-//! What a gilrs event does: pads come and go, and their buttons and sticks go down and up.
+//! What a gilrs event does: pads come and go, and their buttons go down and up.
 
-use gilrs::{Axis, EventType};
+use gilrs::EventType;
 
-use super::pad::{Pad, Zone};
+use super::pad::Pad;
 use super::pad_layout::{Layout, Part};
 use super::{Captured, ConnectedPad, Devices, MenuKey, PadInfo, Signal, Source, Waiting};
 use crate::storage::{PadInput, Settings};
@@ -20,7 +20,7 @@ impl Devices {
             }
             EventType::AxisChanged(axis, value, code) => {
                 self.connect(id, info);
-                self.axis(id, axis, code.into_u32(), value);
+                self.axis(id, Part::ends(axis), code.into_u32(), value);
             }
             _ => {}
         }
@@ -33,6 +33,7 @@ impl Devices {
             mapped: pad.info.mapped,
             shared: pad.layout == Layout::Shared,
             calibrated: matches!(pad.layout, Layout::Calibrated(_)),
+            ignored: pad.layout == Layout::Ignored,
         };
         self.pads.iter().map(describe).collect()
     }
@@ -59,14 +60,17 @@ impl Devices {
         }
     }
 
-    fn connect(&mut self, id: usize, info: &PadInfo) {
+    pub(super) fn connect(&mut self, id: usize, info: &PadInfo) {
         if self.pads.get(&id).is_some_and(|pad| pad.info == *info) {
             return;
         }
         // Another pad may have had this number.
         self.disconnect(id);
         let layout = Layout::choose(info, &self.settings);
-        self.pads.insert(id, Pad::new(info.clone(), layout));
+        self.pads.insert(id, Pad::new(info.clone(), layout, self.ticks));
+        if layout == Layout::Ignored {
+            return;
+        }
         let Some(&half) = layout.halves().first() else {
             return self.send(Signal::Notice("Unknown pad: press one of its buttons to set it up.".into()));
         };
@@ -80,7 +84,7 @@ impl Devices {
         }
     }
 
-    fn disconnect(&mut self, id: usize) {
+    pub(super) fn disconnect(&mut self, id: usize) {
         let Some(pad) = self.pads.remove(&id) else { return };
         for &half in pad.layout.halves() {
             let source = Source::Pad { id, half };
@@ -91,67 +95,51 @@ impl Devices {
         }
     }
 
-    fn button(&mut self, id: usize, input: PadInput, part: Part, pressed: bool) {
+    pub(super) fn button(&mut self, id: usize, input: PadInput, part: Part, pressed: bool) {
         let Some(pad) = self.pads.get_mut(&id) else { return };
+        // A browser hides a pad until a button is down, so all we hear of that first press is its end.
         let first = !std::mem::replace(&mut pad.touched, true);
-        if self.capture.is_some() {
-            if pressed {
+        if !pressed && !first {
+            return self.release(id, input);
+        }
+        pad.watch.note_press(input, self.ticks);
+        if pad.layout == Layout::Ignored {
+            if first {
+                let notice = format!("{:.40} is ignored. Options, Controls can change that.", pad.info.name);
+                self.send(Signal::Notice(notice));
+            }
+        } else if self.capture.is_some() {
+            if pressed && pad.is_heard() {
                 let captured = Captured::Pad { name: pad.info.name.clone(), input };
-                let cancelled = pad.menu_button(part).is_some();
+                let cancelled = pad.info.mapped && pad.menu_button(input, part).is_some();
                 self.end_capture(if cancelled { Captured::Cancelled } else { captured });
             }
-        } else if pad.layout == Layout::Unknown {
-            if pressed || first {
-                let name = pad.info.name.clone();
-                self.send(Signal::UnknownPad { name });
+        } else if !pad.plays() {
+            if !pad.watch.muted {
+                pad.watch.doubt(self.ticks);
             }
         } else if pressed {
             self.press(id, input, part);
-        } else if first {
-            // A browser hides a pad until a button is down, so all we hear of that first press is its end.
+        } else {
             let source = Some(Source::Pad { id, half: pad.layout.half_of(part) });
             self.waiting.push(Waiting::Press { source, key: None, start: false });
-        } else {
-            self.release(id, input);
         }
     }
 
-    fn axis(&mut self, id: usize, axis: Axis, code: u32, value: f32) {
-        let Some(pad) = self.pads.get_mut(&id) else { return };
-        let before = pad.zones.get(&code).copied();
-        let zone = Zone::of(value, before, super::pad::dead_zone(self.settings.stick_sensitivity));
-        pad.zones.insert(code, zone);
-        if let Some(capture) = &mut self.capture {
-            return capture.axis_moved(id, code, before, zone, value);
-        }
-        if before == Some(zone) {
-            return;
-        }
-        let part = if zone == Zone::Low { Part::Low(axis) } else { Part::High(axis) };
-        // An axis with no job may be a trigger resting at one end, so it must not even join.
-        let pushed = zone.input(code).filter(|&input| pad.layout.meaning(input, part).is_some());
-        if let Some(input) = before.and_then(|zone| zone.input(code)) {
-            self.release(id, input);
-        }
-        if let Some(input) = pushed {
-            self.press(id, input, part);
-        }
-    }
-
-    fn press(&mut self, id: usize, input: PadInput, part: Part) {
+    pub(super) fn press(&mut self, id: usize, input: PadInput, part: Part) {
         let Some(pad) = self.pads.get_mut(&id) else { return };
         if pad.down.insert(input, part).is_some() {
             return;
         }
         let half = pad.layout.half_of(part);
         let source = Some(Source::Pad { id, half });
-        let menu_button = pad.menu_button(part).filter(|_| pad.layout.meaning(input, part).is_none());
-        let held = pad.held(half);
-        let key = self.hold(source, held).or(menu_button);
+        let menu_button = pad.menu_button(input, part).filter(|_| pad.layout.meaning(input, part).is_none());
+        let (held, may_steer) = (pad.held(half), pad.watch.may_steer());
+        let key = self.hold(source, held).or(menu_button).filter(|_| may_steer);
         self.waiting.push(Waiting::Press { source, key, start: key == Some(MenuKey::Pick) });
     }
 
-    fn release(&mut self, id: usize, input: PadInput) {
+    pub(super) fn release(&mut self, id: usize, input: PadInput) {
         let Some(pad) = self.pads.get_mut(&id) else { return };
         let Some(part) = pad.down.remove(&input) else { return };
         let half = pad.layout.half_of(part);

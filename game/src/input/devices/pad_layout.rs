@@ -22,22 +22,59 @@ pub(super) enum Part {
     High(Axis),
 }
 
+impl Part {
+    pub fn ends(axis: Axis) -> [Part; 2] {
+        [Part::Low(axis), Part::High(axis)]
+    }
+}
+
+/// The inputs that a player chose.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Chosen {
+    controls: [PadInput; 4],
+    pub start: Option<PadInput>,
+}
+
+impl Chosen {
+    /// Jump picks, as on any pad, and whatever is opposite down goes up a menu.
+    fn meaning(self, input: PadInput, part: Part) -> Option<(Controls, MenuKey)> {
+        let is_up = match (self.controls[3], input) {
+            (PadInput::AxisDown(down), PadInput::AxisUp(up)) | (PadInput::AxisUp(down), PadInput::AxisDown(up)) => {
+                down == up
+            }
+            _ => part == Part::Button(Button::DPadUp),
+        };
+        match self.controls.iter().position(|&own| own == input).map(|control| FOUR_BUTTONS[control]) {
+            Some((Controls::JUMP, _)) => JUMP,
+            None if is_up => UP,
+            meaning => meaning,
+        }
+    }
+}
+
+const JUMP: Option<(Controls, MenuKey)> = Some((Controls::JUMP, MenuKey::Jump));
+const UP: Option<(Controls, MenuKey)> = Some((Controls::NONE, MenuKey::Up));
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Layout {
     Whole,
     Shared,
-    Calibrated([PadInput; 4]),
+    Calibrated(Chosen),
     /// Guessing could make the player run off by themselves, so this does nothing.
     Unknown,
+    Ignored,
 }
 
 impl Layout {
     pub fn choose(info: &PadInfo, settings: &Settings) -> Layout {
         let saved = settings.pads.get(&info.name).cloned().unwrap_or_default();
         match saved.buttons {
+            _ if saved.ignored => Layout::Ignored,
             _ if saved.shared && info.mapped => Layout::Shared,
             // A file that someone edited may give one input two jobs.
-            Some(inputs) if (1..4).all(|index| !inputs[..index].contains(&inputs[index])) => Layout::Calibrated(inputs),
+            Some(inputs) if (1..4).all(|index| !inputs[..index].contains(&inputs[index])) => {
+                Layout::Calibrated(Chosen { controls: inputs, start: saved.start })
+            }
             _ if info.mapped => Layout::Whole,
             _ => Layout::Unknown,
         }
@@ -47,7 +84,7 @@ impl Layout {
         match self {
             Layout::Whole | Layout::Calibrated(_) => &[Half::Whole],
             Layout::Shared => &[Half::Left, Half::Right],
-            Layout::Unknown => &[],
+            Layout::Unknown | Layout::Ignored => &[],
         }
     }
 
@@ -62,14 +99,13 @@ impl Layout {
 
     /// What an input does in play, and in a menu.
     pub fn meaning(self, input: PadInput, part: Part) -> Option<(Controls, MenuKey)> {
-        const JUMP: Option<(Controls, MenuKey)> = Some((Controls::JUMP, MenuKey::Jump));
         match (self, part) {
-            (Layout::Unknown, _) => None,
-            (Layout::Calibrated(inputs), _) => Some(FOUR_BUTTONS[inputs.iter().position(|&own| own == input)?]),
+            (Layout::Unknown | Layout::Ignored, _) => None,
+            (Layout::Calibrated(chosen), _) => chosen.meaning(input, part),
             (Layout::Whole, Part::Button(button)) if button.is_action() => JUMP,
             (Layout::Whole, _) if is_on_the_left(part) => match direction(part)? {
                 // A thumb that runs along a stick often strays upwards.
-                (_, MenuKey::Up) => Some((Controls::NONE, MenuKey::Up)),
+                (_, MenuKey::Up) => UP,
                 meaning => Some(meaning),
             },
             (Layout::Whole, _) => None,

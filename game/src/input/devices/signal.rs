@@ -3,7 +3,7 @@
 use crate::input::{Controls, SEATS};
 use crate::storage::PadInput;
 
-/// Every menu must work with the first four alone: they are all that a key set or a calibrated pad has.
+/// Every menu must work with the first four alone: they are all that a key set has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuKey {
     Left,

@@ -28,7 +28,14 @@ fn an_unknown_pad_stands_still_and_is_offered_calibration() {
     devices.pad_tap(ARCADE, Button::South);
     let offer = Poll { controls: [None; 4], signals: vec![Signal::UnknownPad { name: "Arcade".into() }] };
     assert_eq!(devices.poll(true), offer);
-    let listed = ConnectedPad { id: ARCADE, name: "Arcade".into(), mapped: false, shared: false, calibrated: false };
+    let listed = ConnectedPad {
+        id: ARCADE,
+        name: "Arcade".into(),
+        mapped: false,
+        shared: false,
+        calibrated: false,
+        ignored: false,
+    };
     assert_eq!(devices.connected_pads(), [listed]);
 }
 
@@ -77,8 +84,8 @@ fn a_calibrated_arcade_stick_plays_and_steers_menus_with_four_inputs() {
     devices.configure(&settings);
     assert_eq!(devices.poll(true), Poll::default());
     devices.pad_tap(ARCADE, Button::Start);
-    assert_eq!(devices.wait(1, true), [Signal::Joined { seat: 0 }]);
-    let keys = [MenuKey::Left, MenuKey::Right, MenuKey::Up, MenuKey::Down];
+    assert_eq!(devices.wait(3, true), [Signal::Joined { seat: 0 }]);
+    let keys = [MenuKey::Left, MenuKey::Right, MenuKey::Jump, MenuKey::Down];
     for (bit, (axis, pushed, rest)) in moves.into_iter().enumerate() {
         devices.lean(ARCADE, axis, pushed);
         let poll = devices.poll(true);
@@ -87,6 +94,8 @@ fn a_calibrated_arcade_stick_plays_and_steers_menus_with_four_inputs() {
         devices.lean(ARCADE, axis, rest);
         assert_eq!(devices.next(0), Some(Controls::NONE));
     }
+    devices.lean(ARCADE, Axis::LeftStickY, -1.0);
+    assert_eq!(devices.wait(1, true), [menu(MenuKey::Up, Some(0))], "the other end of down goes up");
 }
 
 #[test]
@@ -129,4 +138,28 @@ fn an_edited_layout_that_uses_an_input_twice_is_ignored() {
     let mut devices = Devices::new(&settings);
     devices.pad_down(0, Button::South);
     assert_eq!(devices.next(0), Some(Controls::JUMP));
+}
+
+#[test]
+fn an_unknown_pad_can_be_given_a_start_button_or_do_without() {
+    let (mut settings, mut calibration) = (Settings::default(), Calibration::new("Arcade"));
+    for control in [Button::West, Button::East, Button::North, Button::South] {
+        calibration.take(&mut settings, "Arcade", button(control)).unwrap();
+    }
+    calibration.take_start(&mut settings, "Arcade", button(Button::North)).unwrap();
+    assert_eq!(settings.pads["Arcade"].start, None);
+    calibration.take_start(&mut settings, "Arcade", button(Button::C)).unwrap();
+    let mut devices = Devices::new(&settings);
+    devices.pad_tap(ARCADE, Button::C);
+    assert_eq!(devices.wait(1, false), [menu(MenuKey::Pick, None), Signal::Start]);
+}
+
+#[test]
+fn a_pad_that_only_gilrs_has_given_a_south_button_is_unknown() {
+    let stranger = gamepads::Clues { listed: false, has_south: true, has_uuid: true };
+    let mapped = |clues: gamepads::Clues| ["linux", "windows", "macos"].map(|system| clues.is_mapped_on(system));
+    assert_eq!(mapped(stranger), [true, false, false]);
+    assert_eq!(mapped(gamepads::Clues { has_south: false, ..stranger }), [false; 3]);
+    assert_eq!(mapped(gamepads::Clues { has_uuid: false, ..stranger }), [true, true, false]);
+    assert_eq!(mapped(gamepads::Clues { listed: true, ..stranger }), [true; 3]);
 }

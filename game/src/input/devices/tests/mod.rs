@@ -1,7 +1,9 @@
 //! A couch to test on: it sends the same key and gilrs events that real devices do.
 
 mod binding;
+mod browser;
 mod calibration;
+mod impostors;
 mod keys;
 mod mashing;
 mod pads;
@@ -108,8 +110,10 @@ impl Devices {
     }
 
     fn with_pads(mut self, count: usize) -> Devices {
-        (0..count).for_each(|id| self.pad_tap(id, Button::South));
-        self.wait(2, true);
+        for id in 0..count {
+            self.pad_tap(id, Button::South);
+            self.wait(3, true);
+        }
         self
     }
 }

@@ -71,11 +71,33 @@ fn stick_and_d_pad_work_together() {
     devices.lean(0, Axis::LeftStickX, -1.0);
     devices.pad_tap(0, Button::DPadLeft);
     assert_eq!([devices.next(0), devices.next(0)], [Some(Controls::LEFT); 2]);
-    devices.lean(0, Axis::LeftStickX, 1.0);
-    devices.lean(0, Axis::LeftStickY, -1.0);
+    devices.lean(0, Axis::LeftStickX, 0.6);
+    devices.lean(0, Axis::LeftStickY, -0.8);
     assert_eq!(devices.next(0), Some(Controls::RIGHT.with(Controls::DOWN)));
     devices.lean(0, Axis::LeftStickY, 1.0);
     assert_eq!(devices.next(0), Some(Controls::RIGHT));
+}
+
+#[test]
+fn a_stick_drops_only_when_it_points_more_than_fifty_degrees_down() {
+    for (degrees, drops) in [(35.0_f32, false), (45.0, false), (48.0, false), (52.0, true), (90.0, true)] {
+        let mut devices = couch().with_pads(1);
+        // Down is heard first, when nothing yet says that the stick is also pushed sideways.
+        devices.lean(0, Axis::LeftStickY, -degrees.to_radians().sin());
+        devices.lean(0, Axis::LeftStickX, -degrees.to_radians().cos());
+        assert_eq!([(); 3].map(|()| devices.next(0).unwrap().down), [drops; 3], "{degrees}");
+    }
+}
+
+#[test]
+fn a_stick_that_rolls_from_down_to_the_side_lets_go_of_down() {
+    let mut devices = couch().with_pads(1);
+    devices.lean(0, Axis::LeftStickY, -0.7);
+    let downs = [0.0, 0.65, 0.75, 0.65, 0.3].map(|sideways| {
+        devices.lean(0, Axis::LeftStickX, sideways);
+        devices.next(0).unwrap().down
+    });
+    assert_eq!(downs, [true, true, false, false, true]);
 }
 
 #[test]

@@ -21,8 +21,10 @@ fn a_press_from_before_joining_opened_does_not_join() {
 fn newcomers_take_empty_seats_before_those_of_helpers() {
     let mut devices = couch();
     devices.prefer_seats([true, false, true, false]);
-    (0..4).for_each(|id| devices.pad_tap(id, Button::South));
-    assert_eq!(devices.wait(1, true), [1, 3, 0, 2].map(|seat| Signal::Joined { seat }));
+    for (id, seat) in [1, 3, 0, 2].into_iter().enumerate() {
+        devices.pad_tap(id, Button::South);
+        assert_eq!(devices.wait(3, true), [Signal::Joined { seat }]);
+    }
 }
 
 #[test]
