@@ -19,6 +19,16 @@ pub struct File {
     pub contents: Result<Vec<u8>, String>,
 }
 
+/// What became of a copy or a paste, where that is known only later.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ClipboardNews {
+    Copied,
+    CopyRefused,
+    /// Asked for by the game, or by the player with their own keys.
+    Pasted(String),
+    PasteRefused,
+}
+
 pub trait Host: Debug {
     /// A web page cannot close itself.
     fn can_quit(&self) -> bool;
@@ -53,12 +63,20 @@ pub trait Host: Debug {
         false
     }
 
-    /// A web page may not look at the clipboard. It has links instead.
     fn can_paste(&self) -> bool {
         false
     }
 
     fn paste(&mut self) -> Option<String> {
+        None
+    }
+
+    /// If so, [`Host::copy`] and [`Host::paste`] only ask, and the answer comes as news.
+    fn clipboard_answers_later(&self) -> bool {
+        false
+    }
+
+    fn take_clipboard_news(&mut self) -> Option<ClipboardNews> {
         None
     }
 

@@ -42,6 +42,9 @@ impl Launch {
         let couch =
             Couch::new(self.flags, self.store, self.host, game.loader.clone(), &mut game.engine.scenes[game.scene])?;
         game.open(App::new(couch));
+        if matches!(first, Some(FirstScreen::Festival | FirstScreen::Gameover)) {
+            finish_loading(&game).await;
+        }
         let next = match (self.replay, first) {
             (Some(replay), _) => game.app().couch.watch(replay),
             (_, None | Some(FirstScreen::Title)) => Next::Stay,
@@ -79,6 +82,15 @@ impl Launch {
         // Otherwise a slow frame is made up for with one long tick, and the rules count on equal ones.
         executor.set_throttle_threshold(f32::INFINITY);
         Ok(executor)
+    }
+}
+
+/// The engine runs no script while anything is loading, and in a browser nothing loads while we are busy.
+async fn finish_loading(game: &Headless) {
+    let resources = game.engine.resource_manager.state().resources();
+    for resource in resources {
+        // One that fails has finished too.
+        let _ = resource.await;
     }
 }
 

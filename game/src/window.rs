@@ -151,16 +151,20 @@ impl Window {
                 MouseButton::Left => app.point_at(self.pointer, true),
                 _ => app.signal(Signal::Menu { key: MenuKey::Back, seat: None }),
             },
+            WindowEvent::MouseInput { button: MouseButton::Left, .. } => app.let_go(),
             WindowEvent::MouseWheel { delta, .. } => {
                 let up = match delta {
                     MouseScrollDelta::LineDelta(_, lines) => f64::from(*lines),
                     MouseScrollDelta::PixelDelta(pixels) => pixels.y / 40.0,
                 };
                 if up.abs() >= 0.5 {
-                    app.signal(Signal::Menu { key: if up > 0.0 { MenuKey::Up } else { MenuKey::Down }, seat: None });
+                    app.scroll(if up > 0.0 { -1 } else { 1 });
                 }
             }
-            WindowEvent::Focused(true) => self.focused = true,
+            WindowEvent::Focused(true) => {
+                self.focused = true;
+                app.gain_focus();
+            }
             // A new window is told that it has no focus just before it gets it.
             WindowEvent::Focused(false) if std::mem::take(&mut self.focused) => app.lose_focus(),
             // One that opens over another window is told that it is hidden just before it is raised.

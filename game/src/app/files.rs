@@ -1,6 +1,6 @@
 //! Files that the player hands to the game: levels, replays and backups of scores.
 
-use crate::couch::{Couch, Kind};
+use crate::couch::Couch;
 use crate::host::File;
 use crate::input::replay::Replay;
 use crate::screens::Next;
@@ -29,12 +29,12 @@ fn open(couch: &mut Couch, name: &str, contents: &[u8]) -> Result<Option<Next>, 
             Ok(()) => couch.notices.tell(format!("{} is in the level picker now.", level.title())),
             Err(fault) => couch.notices.tell(format!("{} is chosen, but was not kept: {fault}", level.title())),
         }
-        couch.level = Rc::new(level);
+        couch.choose_level(Rc::new(level));
         return Ok(None);
     }
     let replay = Replay::decode(contents);
     if replay.is_ok() || name.contains("replay") {
-        if couch.session.kind == Kind::Play && !couch.session.wrapped_up {
+        if couch.session.is_under_way() {
             return Err(named("finish this run first, then drop it again".to_owned()));
         }
         return Ok(Some(couch.watch(replay.map_err(named)?)));

@@ -1,8 +1,11 @@
 //! The game around a run: which screen is up, and what it is told each tick.
 //! It needs no window, so tests can sit on the couch too.
 
+mod clipboard;
 mod curtain;
 mod files;
+mod manners;
+mod mouse;
 mod snapshot;
 
 pub use crate::couch::{Couch, Kind, Outing, Session};
@@ -11,9 +14,12 @@ pub use crate::host::Snapshot;
 use crate::input::devices::Signal;
 use crate::screens::{self, Input, Next, Screen};
 use crate::show::Frame;
+use crate::storage::Settings;
 use crate::toolbox::geometry::Point;
 use curtain::Curtain;
 use fyrox::scene::Scene;
+use manners::Manners;
+use mouse::Mouse;
 
 #[derive(Debug)]
 pub struct App {
@@ -23,6 +29,10 @@ pub struct App {
     /// What has come from the mouse and the window since the last tick.
     input: Input,
     curtain: Curtain,
+    manners: Manners,
+    mouse: Mouse,
+    /// The settings as the devices last heard them.
+    applied: Settings,
     /// Grows by the game speed each tick. At 100 the scripts get a turn.
     pace: u8,
     ticks: u32,
@@ -31,7 +41,8 @@ pub struct App {
 impl App {
     pub fn new(couch: Couch) -> App {
         let screens = vec![Screen::for_session(&couch.session)];
-        App { couch, screens, input: Input::default(), curtain: Curtain::default(), pace: 0, ticks: 0 }
+        let ((input, curtain, manners, mouse), applied) = (Default::default(), couch.settings().clone());
+        App { couch, screens, input, curtain, manners, mouse, applied, pace: 0, ticks: 0 }
     }
 
     pub fn screen(&self) -> &Screen {
@@ -40,7 +51,17 @@ impl App {
 
     pub fn point_at(&mut self, at: Point, clicked: bool) {
         self.input.pointer = Some(at);
-        self.input.clicked |= clicked;
+        self.input.clicked |= clicked && self.mouse.click(at);
+    }
+
+    /// The mouse's button came up.
+    pub fn let_go(&mut self) {
+        self.mouse.let_go();
+    }
+
+    /// The mouse's wheel turned this many steps downward.
+    pub fn scroll(&mut self, steps: i32) {
+        self.input.scrolled += steps;
     }
 
     pub fn signal(&mut self, signal: Signal) {
@@ -49,13 +70,25 @@ impl App {
 
     pub fn lose_focus(&mut self) {
         self.couch.devices.release_all();
+        self.mouse.let_go();
         self.input.interrupted = true;
+    }
+
+    pub fn gain_focus(&mut self) {
+        self.mouse.window_woke();
+        self.couch.store.refresh();
     }
 
     /// The first half of a tick: the screen in front reads the input, and may let the scripts play.
     pub fn before_scripts(&mut self, scene: &mut Scene) {
         self.ticks += 1;
         self.couch.tick();
+        self.mouse.tick();
+        // Another open copy of the game can change them too.
+        if self.applied != *self.couch.settings() {
+            self.applied = self.couch.settings().clone();
+            self.couch.devices.configure(&self.applied);
+        }
         self.couch.mixer.fade(screens::tune(&self.screens), screens::danger(&self.screens, &self.couch));
         if let Some(next) = self.curtain.tick() {
             self.go(next, scene);
@@ -64,15 +97,18 @@ impl App {
         if self.curtain.is_closing() || !self.keep_pace() {
             return;
         }
-        let input = self.poll();
+        let mut input = self.poll();
         let front = self.screens.len() - 1;
-        let next = files::receive(&mut self.couch).or_else(|| screens::interrupt(&self.screens[front], &input));
+        let next = files::receive(&mut self.couch)
+            .or_else(|| clipboard::receive(&mut self.couch, &self.screens[front], &mut input))
+            .or_else(|| screens::interrupt(&self.screens[front], &input));
         match next.unwrap_or_else(|| self.screens[front].update(&mut self.couch, &input)) {
             Next::Stay if self.screens[front].lets_scripts_play() => self.couch.begin_tick(input.controls),
             Next::Stay => self.couch.show.settle(),
             next if next.changes_scene() => self.curtain.close(next),
             next => self.go(next, scene),
         }
+        self.couch.devices.set_typing(self.screen().takes_typing());
     }
 
     /// The second half: takes in what the scripts did, if they played.
@@ -80,7 +116,7 @@ impl App {
         if self.couch.session.run.board.ticking
             && let Err(fault) = self.couch.end_tick(&scene.graph)
         {
-            self.go(Next::Replace(Screen::note("The run stopped", fault)), scene);
+            self.go(Next::Replace(Screen::stopped(&self.couch.session, fault)), scene);
         }
     }
 
@@ -94,19 +130,35 @@ impl App {
 
     fn poll(&mut self) -> Input {
         let mut input = std::mem::take(&mut self.input);
-        let poll = self.couch.devices.poll(self.screen().lets_people_join(self.couch.session.kind));
-        input.controls = poll.controls;
+        let (mut poll, noticed) =
+            self.couch.devices.poll_closely(self.screen().lets_people_join(self.couch.session.kind));
+        let repeats = poll.signals.split_off(poll.signals.len() - noticed.repeats);
+        input.repeats = Input { signals: repeats, ..Input::default() }.keys().collect();
+        (input.controls, input.key_presses, input.touched) = (poll.controls, noticed.keys, noticed.touched);
         input.signals.extend(poll.signals);
         for signal in &input.signals {
             self.couch.hear(signal);
         }
+        self.mouse.sift(&mut input);
+        self.manners.sift(&mut input, &self.screens[self.screens.len() - 1], &self.couch);
         input
     }
 
     /// Changes screens at once.
     pub fn go(&mut self, next: Next, scene: &mut Scene) {
+        let (from_a_menu, from_the_curtain) = (self.screen().is_a_menu(), next.changes_scene());
         match next {
-            Next::Stay => {}
+            Next::Stay => return,
+            Next::Turn(page) => {
+                if let Some(Screen::Menu(menu)) = self.screens.last_mut() {
+                    menu.page = page;
+                }
+                return;
+            }
+            Next::CloseThen(next) => {
+                self.go(Next::Close, scene);
+                return self.go(*next, scene);
+            }
             Next::Open(screen) => self.screens.push(screen),
             Next::Close | Next::GoOn if self.screens.len() > 1 => drop(self.screens.pop()),
             Next::Close | Next::GoOn => self.go(Next::Begin(Kind::Lobby), scene),
@@ -116,12 +168,14 @@ impl App {
                 self.screens = vec![Screen::for_session(&self.couch.session)];
             }
         }
-        let couch = &mut self.couch;
-        couch.devices.cancel_capture();
-        couch.devices.set_typing(self.screens.last().is_some_and(Screen::takes_typing));
-        // A key that is still held would repeat into the menu that it opened.
-        if !self.screen().lets_scripts_play() {
-            self.couch.devices.release_all();
+        let (front, devices) = (&self.screens[self.screens.len() - 1], &mut self.couch.devices);
+        self.manners.greet(front, from_a_menu, from_the_curtain);
+        self.mouse.screen_changed();
+        devices.cancel_capture();
+        devices.set_typing(front.takes_typing());
+        // The festival and its like go by what is held, and that must not be left over from play.
+        if from_the_curtain && !front.lets_scripts_play() {
+            devices.release_all();
         }
     }
 
@@ -133,6 +187,9 @@ impl App {
             frame.overlay.ticks = self.ticks;
         }
         screens::paint(&self.screens, couch, &mut frame.overlay);
+        if self.screen().is_a_menu() {
+            self.manners.paint(&mut frame.overlay, couch);
+        }
         self.curtain.paint(&mut frame.overlay);
         couch.notices.paint(&mut frame.overlay);
         frame

@@ -11,6 +11,14 @@ impl Couch {
         self.notices.tell(told);
     }
 
+    pub(crate) fn tell_of_copying(&mut self, copied: bool) {
+        self.notices.tell(if copied {
+            "Copied. Paste it into a chat."
+        } else {
+            "It could not be copied. Write the code down."
+        });
+    }
+
     /// Adds a frame to the GIF that is being written, and saves it after the last.
     pub(crate) fn work_on_the_gif(&mut self) {
         let Some(mut maker) = self.gif.take() else { return };
@@ -25,9 +33,15 @@ impl Couch {
     }
 
     /// Opens a level by its name or its path or, failing that, from among those that the player has added.
-    pub(crate) fn find_level(&self, wanted: &str) -> Result<Level, String> {
+    pub(crate) fn find_level(&self, wanted: &str, edition: u32) -> Result<Level, String> {
+        let loader = self.loader.in_edition(edition)?;
         let file_name = wanted.rsplit(['/', '\\']).next().unwrap_or_default();
         let added = || self.host.levels().into_iter().find(|file| file.name == file_name)?.contents.ok();
-        self.loader.level(wanted).or_else(|fault| self.loader.level_from(file_name, &added().ok_or(fault)?))
+        loader.level(wanted).or_else(|fault| loader.level_from(file_name, &added().ok_or(fault)?))
     }
+}
+
+/// What [`Couch::find_level`] finds this level by.
+pub(super) fn address(level: &Level) -> String {
+    level.path.clone().unwrap_or_else(|| level.name.clone())
 }

@@ -2,10 +2,11 @@
 //!
 //! All three are saved as each round is won, so a crash costs only the round in progress.
 
+use super::roll::Roll;
 use super::{Couch, Kind, Session};
-use crate::modes::Day;
+use crate::modes::{Challenge, Day};
 use crate::run::{MAX_START_PHASE, Report, Setup, What, awards};
-use crate::storage::{KeptReplay, Records, RunRecord, SavedRun};
+use crate::storage::{KeptReplay, Records, RunRecord, SavedRun, Score};
 
 impl Couch {
     /// Only a real run with a person in it counts.
@@ -36,20 +37,45 @@ impl Couch {
         }
     }
 
-    /// Stores the score as it stands, in place of what this run stored before. Returns its id.
+    /// Stores the score as it stands, in place of what this run stored before. Returns the run's id.
     fn keep_score(&mut self, new_awards: &[awards::Medal]) -> String {
         let mut score = self.session.score(&self.settings().team).stamped();
-        let id = self.session.score_id.get_or_insert(score.id).clone();
-        score.id = id.clone();
+        let id = self.session.id.get_or_insert(score.id).clone();
+        self.session.roll.settle();
+        // What was won without assists stays in its table, and the whole run gets a second score in theirs.
+        let unassisted = self.score_called(&id).filter(|stored| score.assisted && !stored.assisted);
+        let (second, adds_nothing) =
+            (Score::assisted_id(&id), unassisted.is_some_and(|stored| stored.juice_ml >= score.juice_ml));
+        score.id = if unassisted.is_some() && !adds_nothing { second } else { id.clone() };
+        self.session.score_id = Some(score.id.clone());
         let mut awards = self.store.records().runs.get(&id).map(|run| run.awards.clone()).unwrap_or_default();
         for medal in new_awards {
             let times = awards.entry(medal.as_ref().to_owned()).or_default();
             *times = times.saturating_add(1);
         }
         let (juice_ml, day) = (score.juice_ml, self.session.streak_day.filter(|_| score.juice_ml > 0));
-        self.store.add_score(score);
+        if !adds_nothing {
+            self.store.add_score(score);
+        }
         self.store.add_records(Records::of_one_run(&id, RunRecord { juice_ml, awards }, day));
         id
+    }
+
+    pub(crate) fn score_called(&self, id: &str) -> Option<&Score> {
+        self.store.scores().iter().find(|score| score.id == id)
+    }
+
+    pub(crate) fn stored_score(&self) -> Option<&Score> {
+        self.score_called(self.session.score_id.as_ref()?)
+    }
+
+    /// How the run on screen went: as it was stored, if it was. Whatever shows or shares a result reads this.
+    pub(crate) fn result(&self) -> Score {
+        self.stored_score().cloned().unwrap_or_else(|| self.session.score(""))
+    }
+
+    pub(crate) fn challenge(&self) -> Option<Challenge> {
+        self.session.challenge().map(|challenge| Challenge { juice_ml: self.result().juice_ml, ..challenge })
     }
 
     /// Stores the run's score and its recording, however the run ended. Only quitting leaves it to be continued.
@@ -88,7 +114,11 @@ impl Couch {
             juice_ml,
             replay: serde_json::from_str(&file).unwrap_or_default(),
         });
-        self.notices.tell(kept.err().unwrap_or_else(|| "It is in the cellar book too.".to_owned()));
+        self.notices.tell(match kept {
+            Ok(()) if self.store.replays_are_saved() => "It is in the cellar book.".to_owned(),
+            Ok(()) => "The cellar book could not be saved, and will forget it when the game closes.".to_owned(),
+            Err(fault) => fault,
+        });
     }
 }
 
@@ -106,7 +136,7 @@ impl Session {
         let earlier = Some(Report { ticks: run.ticks(), ..run.report.clone() });
         (phase <= MAX_START_PHASE).then(|| SavedRun {
             id,
-            level: self.level.path.clone().unwrap_or_else(|| self.level.name.clone()),
+            level: super::files::address(&self.level),
             setup: Setup { phase, earlier, ..run.board.setup.clone() },
             players: self.people,
             helpers: self.helpers,
@@ -119,7 +149,9 @@ impl Session {
     pub(crate) fn take_up(&mut self, saved: SavedRun) {
         let setup = &self.run.board.setup;
         self.assisted = saved.assisted || setup.gentle_foxes || setup.cannot_lose;
-        (self.people, self.helpers) = (saved.players, saved.helpers);
-        (self.score_id, self.to_beat_ml) = (Some(saved.id), saved.to_beat_ml);
+        self.roll = Roll::of(saved.players, saved.helpers);
+        (self.people, self.helpers) = self.roll.team();
+        (self.id, self.score_id) = (Some(saved.id.clone()), Some(saved.id));
+        (self.to_beat_ml, self.waits_for_a_person) = (saved.to_beat_ml, true);
     }
 }

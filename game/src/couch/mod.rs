@@ -4,6 +4,7 @@ mod files;
 mod keeping;
 mod notices;
 mod outing;
+mod roll;
 mod session;
 mod table;
 
@@ -31,19 +32,21 @@ pub struct Couch {
     pub store: Store,
     pub devices: Devices,
     pub host: Box<dyn Host>,
+    /// It opens levels in the edition that the flags asked for, or else the newest.
     pub loader: Loader,
     pub flags: PlayFlags,
     /// The level that the next run is played on.
     pub level: Rc<Level>,
-    /// What kind of run the next one is.
+    /// The coming run. Every way of starting one reads this.
     pub outing: Outing,
     /// The one that a menu is showing.
     pub offer: Outing,
     pub session: Session,
     /// The replay that is watched next, and its level.
     pub to_watch: Option<(Replay, Rc<Level>)>,
+    /// A person may be sitting in a helper's seat. The helper returns when they leave.
     pub helpers: [bool; SEATS],
-    /// The seat that last worked a menu.
+    /// The seat that last worked a menu, unless that was done with Enter or the mouse.
     pub steering: Option<usize>,
     pub table: TableChoice,
     pub show: Show,
@@ -75,8 +78,10 @@ impl Couch {
         loader: Loader,
         scene: &mut Scene,
     ) -> Result<Couch, String> {
-        let wanted = flags.level.as_deref().or(flags.override_scene.as_deref()).unwrap_or(FIRST_LEVEL);
-        let (level, lobby) = (Rc::new(loader.level(wanted)?), Rc::new(loader.lobby()?));
+        let loader = loader.in_edition(flags.edition.unwrap_or(loader.newest_edition()))?;
+        let wanted = flags.level.clone().or(flags.override_scene.clone());
+        let (level, lobby) =
+            (Rc::new(loader.level(wanted.as_deref().unwrap_or(FIRST_LEVEL))?), Rc::new(loader.lobby()?));
         let usual_outing = Outing::from_flags(&flags, &loader)?;
         let mut couch = Couch {
             outing: usual_outing.clone(),
@@ -106,6 +111,9 @@ impl Couch {
             usual_outing,
         };
         (0..couch.flags.bots.unwrap_or(0)).for_each(|_| couch.change_helpers(1));
+        if wanted.is_none() {
+            couch.recall_level();
+        }
         Ok(couch)
     }
 
@@ -126,10 +134,15 @@ impl Couch {
         (0..SEATS).filter(|seat| self.devices.seat_source(*seat).is_some()).collect()
     }
 
+    /// The seats that helpers are playing in.
+    pub(crate) fn helping(&self) -> Vec<usize> {
+        (0..SEATS).filter(|seat| self.helpers[*seat] && self.devices.seat_source(*seat).is_none()).collect()
+    }
+
     /// Adds a helper for a `step` above 0, and removes one otherwise. Helpers sit at the far end of the couch.
     pub fn change_helpers(&mut self, step: i32) {
         let empty = (0..SEATS).rev().find(|seat| !self.helpers[*seat] && self.devices.seat_source(*seat).is_none());
-        if let Some(seat) = if step > 0 { empty } else { self.helpers.iter().position(|seated| *seated) } {
+        if let Some(seat) = if step > 0 { empty } else { self.helping().first().copied() } {
             self.helpers[seat] = step > 0;
         }
         self.devices.prefer_seats(self.helpers);
@@ -137,21 +150,22 @@ impl Couch {
 
     pub(crate) fn hear(&mut self, signal: &Signal) {
         match signal {
-            Signal::Joined { seat } => {
-                self.helpers[*seat] = false;
-                self.devices.prefer_seats(self.helpers);
-            }
+            Signal::Joined { seat } => self.session.welcome(*seat),
             Signal::Notice(notice) => self.notices.tell(notice),
             _ => {}
         }
     }
 
     pub(crate) fn tick(&mut self) {
+        // These are about what was done in the last tick, so they join the notices of that tick.
+        for notice in self.store.take_notices() {
+            self.notices.tell(notice);
+        }
         self.notices.tick();
         self.playhead = self.playhead.wrapping_add(1);
         self.work_on_the_gif();
-        for notice in self.store.take_notices() {
-            self.notices.tell(notice);
+        if self.session.kind == Kind::Lobby {
+            self.turn_the_calendar();
         }
     }
 
@@ -184,10 +198,14 @@ impl Couch {
     }
 
     pub(crate) fn begin_tick(&mut self, people: [Option<Controls>; SEATS]) {
-        let settings = self.store.settings();
-        let hopping = (0..SEATS).any(|seat| people[seat].is_some() && settings.hold_to_hop[seat]);
-        self.session.assisted |= hopping || settings.speed_percent < 100;
+        self.session.waits_for_a_person &= people.iter().all(Option::is_none);
+        if self.session.waits_for_a_person {
+            return;
+        }
         self.session.begin_tick(people, self.helpers);
+        let settings = self.store.settings();
+        let hopping = (0..SEATS).any(|seat| self.session.roll.counts(seat) && settings.hold_to_hop[seat]);
+        self.session.assisted |= hopping || settings.speed_percent < 100;
     }
 
     pub(crate) fn end_tick(&mut self, graph: &Graph) -> Result<(), String> {
@@ -199,7 +217,7 @@ impl Couch {
         }
         let felt = board.events.iter().filter_map(|event| match event.what {
             What::Stroke { seat, juice_ml: 1.., streak } => Some((seat, if streak > 0 { 0.7 } else { 0.35 })),
-            What::FoxScared { seat, .. } | What::RavenScared { seat, .. } => Some((seat, 0.5)),
+            What::Scared { seat, .. } => Some((seat, 0.5)),
             _ => None,
         });
         let playing = matches!(self.session.kind, Kind::Play | Kind::Lobby);

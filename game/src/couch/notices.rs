@@ -1,16 +1,17 @@
-//! Short messages for the player, shown one after another without stopping play.
+//! Short messages for the player, which do not stop play. The newest shows at once, in place of any before it.
 
 use crate::show::{Font, Ink, Painter, Style};
 use crate::toolbox::geometry::{Area, SCREEN_HEIGHT, SCREEN_WIDTH};
 use std::collections::VecDeque;
 
 const WIDTH: f32 = 600.0;
-const REMEMBERED: usize = 3;
+const REMEMBERED: usize = 5;
 const MOST_LINES: usize = 3;
 
 #[derive(Debug, Default)]
 pub struct Notices {
-    waiting: VecDeque<String>,
+    /// One to a line. Those told in the same tick are about the same action, so they show together.
+    showing: String,
     shown_ticks: usize,
     /// The last few, newest first.
     told: VecDeque<String>,
@@ -19,11 +20,14 @@ pub struct Notices {
 impl Notices {
     pub fn tell(&mut self, notice: impl Into<String>) {
         let notice = notice.into();
-        if !self.waiting.contains(&notice) {
-            self.told.push_front(notice.clone());
-            self.told.truncate(REMEMBERED);
-            self.waiting.push_back(notice);
+        if std::mem::take(&mut self.shown_ticks) > 0 || self.showing.is_empty() {
+            self.showing.clone_from(&notice);
+        } else if !self.showing.lines().any(|line| line == notice) {
+            self.showing = format!("{}\n{notice}", self.showing);
         }
+        self.told.retain(|told| *told != notice);
+        self.told.push_front(notice);
+        self.told.truncate(REMEMBERED);
     }
 
     pub fn recent(&self) -> String {
@@ -31,7 +35,7 @@ impl Notices {
     }
 
     pub fn showing(&self) -> Option<&str> {
-        self.waiting.front().map(String::as_str)
+        Some(self.showing.as_str()).filter(|showing| !showing.is_empty())
     }
 
     pub fn tick(&mut self) {
@@ -40,13 +44,18 @@ impl Notices {
         self.shown_ticks += 1;
         if self.shown_ticks >= needed {
             self.shown_ticks = 0;
-            self.waiting.pop_front();
+            self.showing.clear();
         }
     }
 
     pub fn paint(&self, painter: &mut Painter) {
         let Some(notice) = self.showing() else { return };
-        let mut lines = Font::Small.wrap(notice, WIDTH);
+        let mut lines = Vec::new();
+        for earlier in notice.lines().rev().map(|line| Font::Small.wrap(line, WIDTH)) {
+            if lines.is_empty() || lines.len() + earlier.len() <= MOST_LINES {
+                lines.splice(0..0, earlier);
+            }
+        }
         lines.truncate(MOST_LINES);
         // Along the foot of the screen it hides no player and no row of a menu, only a line of key hints.
         let height = (8.0 + 12.0 * lines.len() as f32).max(26.0);

@@ -2,9 +2,10 @@
 
 use super::{Couch, Kind, Session};
 use crate::flags::PlayFlags;
+use crate::input::SEATS;
 use crate::level::{Level, Loader};
 use crate::modes::{Challenge, Day, Mode};
-use crate::run::Setup;
+use crate::run::{FIRST_EDITION, Setup};
 use crate::storage::SavedRun;
 use fyrox::scene::Scene;
 use std::rc::Rc;
@@ -15,6 +16,8 @@ pub struct Outing {
     /// The level and the setup, when a date or a code has decided them.
     pub fixed: Option<(Rc<Level>, Setup)>,
     pub challenge: Option<Challenge>,
+    /// It is whichever day's harvest is today's, however long the game stays open.
+    pub follows_the_calendar: bool,
     /// Nothing is stored.
     pub practice: bool,
     /// Taken up by the next run only. Playing again starts from the first round.
@@ -28,11 +31,14 @@ impl Outing {
 
     pub fn daily(day: Day, loader: &Loader) -> Result<Outing, String> {
         let (level, setup) = day.harvest();
-        Ok(Outing::fixed(loader.level(level)?, setup))
+        Ok(Outing::fixed(loader.in_edition(setup.edition)?.level(level)?, setup))
     }
 
     pub fn challenge(code: &str, loader: &Loader) -> Result<Outing, String> {
-        let challenge = Challenge::read(code, &loader.shipped())?;
+        let editions = (FIRST_EDITION..=loader.newest_edition()).flat_map(|edition| loader.in_edition(edition));
+        let challenge = Challenge::read(code, &editions.flat_map(|loader| loader.shipped()).collect::<Vec<_>>())?;
+        let loader =
+            loader.in_edition(challenge.setup.edition).map_err(|_| "That challenge code is from a newer Vineguard.")?;
         let outing = Outing::fixed(loader.level(&challenge.level)?, challenge.setup.clone());
         Ok(Outing { challenge: Some(challenge), ..outing })
     }
@@ -44,8 +50,19 @@ impl Outing {
     pub(crate) fn from_flags(flags: &PlayFlags, loader: &Loader) -> Result<Outing, String> {
         match (&flags.challenge, flags.mode.day()?) {
             (Some(code), _) => Outing::challenge(code, loader),
-            (None, Some(day)) => Outing::daily(day, loader),
+            (None, Some(day)) => {
+                Ok(Outing { follows_the_calendar: flags.mode.date.is_none(), ..Outing::daily(day, loader)? })
+            }
             (None, None) => Ok(Outing { mode: flags.mode.mode.unwrap_or_default(), ..Outing::default() }),
+        }
+    }
+
+    /// Its kind in a word, unless it is the usual harvest.
+    pub(crate) fn title(&self) -> Option<&'static str> {
+        if self.challenge.is_some() {
+            Some("Challenge")
+        } else {
+            (self.mode != Mode::Harvest).then(|| self.mode.title())
         }
     }
 
@@ -55,7 +72,70 @@ impl Outing {
 }
 
 impl Couch {
+    /// The level that the coming run is played on.
+    pub(crate) fn coming_level(&self) -> &Rc<Level> {
+        self.outing.fixed.as_ref().map_or(&self.level, |(level, _)| level)
+    }
+
+    /// From now on the lobby begins this, and not what the flags asked for.
+    pub(crate) fn make_usual(&mut self, outing: Outing) {
+        if !self.session.is_under_way() {
+            self.outing = outing.clone();
+        }
+        self.usual_outing = outing;
+    }
+
+    /// It is remembered for the next visit. A day's harvest or a challenge has its own level, so that gives way.
+    pub(crate) fn choose_level(&mut self, level: Rc<Level>) {
+        let address = super::files::address(&level);
+        self.change_settings(|settings| settings.level = address);
+        self.level = level;
+        if self.usual_outing.fixed.is_some() {
+            self.make_usual(Outing::default());
+        }
+    }
+
+    pub(super) fn recall_level(&mut self) {
+        let remembered = self.settings().level.clone();
+        if remembered.is_empty() || remembered == self.level.name {
+            return;
+        }
+        match self.find_level(&remembered, self.level.edition) {
+            Ok(level) => self.level = Rc::new(level),
+            Err(fault) => self.notices.tell(format!("The level that you chose last time does not open: {fault}")),
+        }
+    }
+
+    pub(super) fn turn_the_calendar(&mut self) {
+        if self.outing.follows_the_calendar
+            && self.outing.day() != Some(Day::today())
+            && let Ok(today) = Outing::daily(Day::today(), &self.loader)
+        {
+            self.outing = Outing { follows_the_calendar: true, ..today };
+        }
+    }
+
+    /// The outing that goes on with a saved run, and that afterwards plays another like it. Its helpers return.
+    pub(crate) fn prepare_to_continue(&mut self, saved: SavedRun) -> Result<Outing, String> {
+        let (level, mut setup) =
+            (self.find_level(&saved.level, saved.setup.edition)?, saved.setup.clone().at_its_start());
+        // The next run has the assists that are on by then. Only a challenge brings any of its own.
+        let (challenged, settings) = (saved.to_beat_ml.is_some(), self.settings());
+        setup.gentle_foxes &= challenged && !settings.gentle_foxes;
+        setup.cannot_lose &= challenged && !settings.cannot_lose;
+        let players = saved.players.saturating_add(saved.helpers).min(SEATS as u8);
+        let challenge = saved.to_beat_ml.map(|juice_ml| Challenge {
+            level: level.name.clone(),
+            setup: setup.clone(),
+            players,
+            juice_ml,
+        });
+        (self.helping().len()..usize::from(saved.helpers)).for_each(|_| self.change_helpers(1));
+        Ok(Outing { challenge, continued: Some(saved), ..Outing::fixed(level, setup) })
+    }
+
     pub(crate) fn new_play(&mut self, scene: &mut Scene) -> Session {
+        self.turn_the_calendar();
         let continued = self.outing.continued.take();
         let (settings, outing) = (self.store.settings(), &self.outing);
         let (level, mut setup) = outing.fixed.clone().unwrap_or_else(|| {

@@ -1,5 +1,6 @@
 //! The run on screen, with whatever drives it besides people: helpers or a replay.
 
+use super::roll::Roll;
 use crate::input::bots::{Bots, Skill};
 use crate::input::replay::{Playback, Recorder, Replay};
 use crate::input::{Controls, SEATS, SeatInput, TickInput};
@@ -31,7 +32,7 @@ pub struct Session {
     pub playback: Option<Playback>,
     /// A replay has no more ticks.
     pub played_out: bool,
-    /// The most people, and the most helpers, that have played at once.
+    /// The most people that have really played at once, and their helpers. Together they are never more than four.
     pub people: u8,
     pub helpers: u8,
     pub assisted: bool,
@@ -43,12 +44,18 @@ pub struct Session {
     /// The score and the recording are dealt with once only.
     pub wrapped_up: bool,
     pub score_id: Option<String>,
+    /// Names the run in the cellar book and among the saved runs. It is its first score's id.
+    pub(crate) id: Option<String>,
+    /// A continued run does not begin until someone has joined.
+    pub(crate) waits_for_a_person: bool,
+    pub(super) roll: Roll,
     bots: Bots,
     recorder: Option<Recorder>,
 }
 
 impl Session {
     pub fn new(kind: Kind, level: Rc<Level>, setup: Setup, scene: &mut Scene) -> Session {
+        let setup = Setup { edition: level.edition, ..setup };
         Session {
             kind,
             playback: None,
@@ -61,6 +68,9 @@ impl Session {
             to_beat_ml: None,
             wrapped_up: false,
             score_id: None,
+            id: None,
+            waits_for_a_person: false,
+            roll: Roll::default(),
             bots: Bots::new(setup.seed),
             recorder: (kind == Kind::Play).then(|| Recorder::new(&level, &setup)),
             run: Run::start(&level, setup, scene),
@@ -69,17 +79,27 @@ impl Session {
     }
 
     pub fn begin_tick(&mut self, people: [Option<Controls>; SEATS], helpers: [bool; SEATS]) {
-        let input = match &mut self.playback {
-            Some(playback) => playback.next_input(),
-            None if self.kind == Kind::Attract => Some(self.with_helpers([None; SEATS], [true; SEATS])),
-            None => Some(self.with_helpers(people, helpers)),
-        };
-        self.played_out = input.is_none();
-        if let Some(input) = input {
-            let count = |bot: bool| input.iter().flatten().filter(|seat| seat.bot == bot).count() as u8;
-            (self.people, self.helpers) = (self.people.max(count(false)), self.helpers.max(count(true)));
+        if let Some(playback) = &mut self.playback {
+            self.played_out = !playback.next_tick(&mut self.run);
+        } else {
+            let (people, helpers) =
+                if self.kind == Kind::Attract { ([None; SEATS], [true; SEATS]) } else { (people, helpers) };
+            let input = self.with_helpers(people, helpers);
             self.run.begin_tick(input);
         }
+        self.roll.note(&self.run.board.input, &self.run.tallies, self.run.report.ticks == 0);
+        (self.people, self.helpers) = self.roll.team();
+    }
+
+    /// A newcomer has done nothing yet, even if the seat's last sitter left within this very tick.
+    pub(super) fn welcome(&mut self, seat: usize) {
+        self.roll.forget(seat);
+        self.run.tallies[seat] = Default::default();
+    }
+
+    /// Beginning something else now would cut a run short.
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.kind == Kind::Play && !self.wrapped_up
     }
 
     fn with_helpers(&mut self, people: [Option<Controls>; SEATS], helpers: [bool; SEATS]) -> TickInput {
@@ -104,6 +124,7 @@ impl Session {
         let report = &self.run.report;
         Score {
             team: team.to_owned(),
+            edition: self.level.edition,
             level: self.level.score_name(),
             mode: self.run.board.setup.mode.as_ref().to_owned(),
             players: self.people,

@@ -5,45 +5,71 @@ use crate::level;
 use crate::modes::{Day, Mode};
 use crate::storage::Score;
 use crate::toolbox::words::count;
+use std::collections::BTreeSet;
 
 /// Which table is shown.
 #[derive(Clone, Debug, Default)]
 pub struct TableChoice {
+    pub(crate) edition: u32,
     pub(crate) level: String,
     pub(crate) mode: Mode,
     /// Each day's harvest has a table of its own.
     pub(crate) day: Option<Day>,
     pub(crate) players: u8,
     pub(crate) assisted: bool,
+    /// The score that is pointed at, if one has been. The table scrolls to it.
+    pub(crate) pointed: Option<String>,
 }
 
 impl TableChoice {
     pub fn of(score: &Score) -> TableChoice {
         let mode = Mode::ALL.into_iter().find(|mode| score.is_from(*mode)).unwrap_or_default();
         let day = Day::from_seed(score.seed).filter(|_| mode == Mode::Daily);
-        TableChoice { level: score.level.clone(), mode, day, players: score.players, assisted: score.assisted }
+        TableChoice {
+            edition: score.edition,
+            level: score.level.clone(),
+            mode,
+            day,
+            players: score.players,
+            assisted: score.assisted,
+            pointed: None,
+        }
     }
 
-    /// The one that was last added to.
+    /// That of the run on screen, or else the one that was last added to.
     pub fn latest(couch: &Couch) -> TableChoice {
+        if let Some(ours) = couch.stored_score() {
+            return TableChoice { pointed: Some(ours.id.clone()), ..TableChoice::of(ours) };
+        }
         let players = couch.people().len().max(1) as u8;
-        couch
-            .store
-            .scores()
-            .last()
-            .map_or(TableChoice { level: couch.level.score_name(), players, ..TableChoice::default() }, TableChoice::of)
+        couch.store.scores().last().map_or(
+            TableChoice {
+                edition: couch.level.edition,
+                level: couch.level.score_name(),
+                players,
+                ..TableChoice::default()
+            },
+            TableChoice::of,
+        )
     }
 
     pub fn scores<'a>(&self, couch: &'a Couch) -> Vec<&'a Score> {
-        let mut scores = couch.store.table(&self.level, self.mode, self.players, self.assisted);
+        let mut scores = couch.store.table_in(self.edition, &self.level, self.mode, self.players, self.assisted);
         scores.retain(|score| self.day.is_none_or(|day| day.seed() == score.seed));
         scores
+    }
+
+    /// The place that is pointed at, from 0: until another is, that of the last score to be added.
+    pub(crate) fn place(&self, couch: &Couch) -> usize {
+        let wanted = self.pointed.as_ref().or(couch.store.scores().last().map(|score| &score.id));
+        self.scores(couch).iter().position(|score| Some(&score.id) == wanted).unwrap_or(0)
     }
 
     pub(crate) fn show_day(&mut self, day: Option<Day>) {
         self.day = day;
         if let Some(day) = day {
-            self.level = day.harvest().0.to_owned();
+            let (level, setup) = day.harvest();
+            (self.level, self.edition) = (level.to_owned(), setup.edition);
         }
     }
 
@@ -56,5 +82,17 @@ impl TableChoice {
             _ => level,
         };
         format!("{what}, {}{assisted}", count(self.players.into(), "player"))
+    }
+}
+
+impl Couch {
+    /// The editions that there are scores from.
+    pub(crate) fn scored_editions(&self) -> BTreeSet<u32> {
+        self.store.scores().iter().map(|score| score.edition).collect()
+    }
+
+    /// Whether a score from this edition should say so. It need not while there are only the newest rules to think of.
+    pub(crate) fn names_edition(&self, edition: u32) -> bool {
+        edition != self.loader.newest_edition() || self.store.scores().iter().any(|score| score.edition != edition)
     }
 }

@@ -1,5 +1,6 @@
 //! Waits for a new key, or for a pad's four controls one after another.
 
+use super::question::Question;
 use super::{Input, Next, frame, key_strip, pictures};
 use crate::couch::Couch;
 use crate::input::devices::{self, BUTTON_NAMES, Calibration, Captured, Signal};
@@ -42,8 +43,8 @@ impl Binding {
             let Signal::Captured(captured) = signal else { continue };
             self.ticks_left = ticks(PATIENCE_S);
             match self.take(couch, captured) {
-                Ok(true) => return Next::Close,
-                Ok(false) => couch.mixer.play(Sound::MenuPick),
+                Ok(Next::Stay) => couch.mixer.play(Sound::MenuPick),
+                Ok(next) => return next,
                 Err(refusal) => couch.notices.tell(refusal),
             }
         }
@@ -53,20 +54,15 @@ impl Binding {
         if self.ticks_left == 0 || input.clicked { Next::Close } else { Next::Stay }
     }
 
-    /// Returns whether there is nothing more to wait for.
-    fn take(&mut self, couch: &mut Couch, captured: &Captured) -> Result<bool, String> {
+    fn take(&mut self, couch: &mut Couch, captured: &Captured) -> Result<Next, String> {
         match (&mut self.wanted, captured) {
-            (Wanted::Key { set, button }, Captured::Key(code)) => {
-                let swapped = couch.change_settings(|settings| devices::bind_key(settings, *set, *button, code))?;
-                swapped.into_iter().for_each(|notice| couch.notices.tell(notice));
-                Ok(true)
-            }
+            (Wanted::Key { set, button }, Captured::Key(code)) => bind(couch, *set, *button, code.clone()),
             (Wanted::Pad { calibration, .. }, Captured::Pad { name, input }) => {
                 couch.change_settings(|settings| calibration.take(settings, name, *input))?;
-                Ok(calibration.wanted().is_none())
+                Ok(if calibration.wanted().is_none() { Next::Close } else { Next::Stay })
             }
             // Esc, or the other kind of device.
-            _ => Ok(true),
+            _ => Ok(Next::Close),
         }
     }
 
@@ -96,6 +92,23 @@ impl Binding {
         let way_out = format!("Esc cancels, or wait {} s", self.ticks_left.div_ceil(TICKS_PER_SECOND));
         painter.text(&way_out, point(middle, PANEL.bottom - 18.0), Style::new(Font::Small, Ink::BROWN).centred());
     }
+}
+
+/// A key that has a job already may be one that somebody is hammering, so taking it asks first.
+fn bind(couch: &mut Couch, set: usize, button: usize, code: String) -> Result<Next, String> {
+    let is_taken = devices::bind_key(&mut couch.settings().clone(), set, button, &code)?.is_some();
+    let bind = move |couch: &mut Couch| {
+        let told = couch.change_settings(|settings| devices::bind_key(settings, set, button, &code));
+        told.unwrap_or_else(Some).into_iter().for_each(|notice| couch.notices.tell(notice));
+        Next::Stay
+    };
+    let text = "That key has a job already. The two controls would change places.";
+    let then = if is_taken {
+        Question::new("Swap two keys?", text, ["Leave them", "Swap them"], bind).ask()
+    } else {
+        bind(couch)
+    };
+    Ok(Next::CloseThen(Box::new(then)))
 }
 
 /// A pad's four controls, with those before `wanted` ticked off.

@@ -9,7 +9,6 @@ use crate::run::awards::Medal;
 use crate::show::{Font, Ink, Painter, Style, hud};
 use crate::toolbox::geometry::{Area, Point, point};
 use crate::toolbox::words::count;
-use std::cmp::Reverse;
 
 const PANEL: Area = Area::new(208.0, 22.0, 428.0, 316.0);
 const LEFT: f32 = PANEL.left + 24.0;
@@ -89,8 +88,8 @@ fn paint_streak(couch: &Couch, painter: &mut Painter, card: Area) {
 
 fn paint_best(couch: &Couch, painter: &mut Painter, mode: Mode, card: Area) {
     let scores = couch.store.scores().iter().filter(|score| score.is_from(mode) && score.juice_ml > 0);
-    // A run with assists is the best only until there is one without.
-    let best = scores.max_by_key(|score| (!score.assisted, score.juice_ml, Reverse(score.ticks)));
+    // A run with assists is the best only until there is one without, and so is one under earlier rules.
+    let best = scores.min_by_key(|score| (score.assisted, score.rank()));
     painter.fill(if best.is_some() { "card" } else { "card_empty" }, card);
     let icon = match mode {
         Mode::Harvest => "icon_jar",
@@ -101,7 +100,12 @@ fn paint_best(couch: &Couch, painter: &mut Painter, mode: Mode, card: Area) {
     let (strong, at) = (Style::new(Font::body(couch.settings()), Ink::DARK), |x: f32, down: f32| {
         point(card.left + x, card.top + down)
     });
-    painter.text(mode.title(), at(25.0, 18.0 + (strong.font.capital() / 2.0).ceil()), strong);
+    if let Some(edition) = best.map(|best| best.edition).filter(|edition| couch.names_edition(*edition)) {
+        painter.text(mode.title(), at(25.0, 16.0), strong);
+        painter.text(&format!("Edition {edition}"), at(25.0, 29.0), QUIET);
+    } else {
+        painter.text(mode.title(), at(25.0, 18.0 + (strong.font.capital() / 2.0).ceil()), strong);
+    }
     let Some(best) = best else {
         painter.sprite("cup_faded", at(WIDTH - 22.0, 28.0));
         return painter.text("Still to come", at(104.0, 22.0), QUIET);

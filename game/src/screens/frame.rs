@@ -3,6 +3,7 @@
 use super::key_strip::{key_width, paint_key};
 use crate::show::{Font, Ink, Painter, Style};
 use crate::toolbox::geometry::{Area, Point, SCREEN, point};
+use std::ops::Range;
 
 /// A wooden frame, with its title on a ribbon across the top.
 pub fn paint_panel(painter: &mut Painter, panel: Area, title: &str) {
@@ -66,5 +67,16 @@ pub fn paint_legend(painter: &mut Painter, groups: &[(&[&str], &str)]) {
         }
         painter.text(does, point(x + 3.0, plate.top + 15.0), Style::new(Font::Small, Ink::CREAM));
         x += Font::Small.width(does) + 13.0;
+    }
+}
+
+/// A tube of juice down the frame, with an arrow while there are more rows below.
+pub fn paint_scroll_bar(painter: &mut Painter, track: Area, shown: Range<usize>, rows: usize) {
+    let along = |row: usize| (track.top + track.height() * row as f32 / rows as f32).round();
+    painter.rectangle(track.grown(1.0), Ink::DARK);
+    painter.rectangle(track, Ink::STONE);
+    painter.rectangle(Area { top: along(shown.start), bottom: along(shown.end), ..track }, Ink::LILAC);
+    if shown.end < rows {
+        painter.sprite("icon_down", point(track.left + 1.0, track.bottom + 5.0));
     }
 }

@@ -14,19 +14,22 @@ mod naming;
 mod pages;
 mod pictures;
 mod play;
+mod question;
 mod row;
 mod setting_out;
 mod sheet;
 mod title;
+mod typist;
 pub mod verses;
 mod wording;
 
 pub use crate::couch::TableChoice;
 pub use menu::Menu;
 pub use pages::Page;
+pub(crate) use pages::offer_challenge;
 
 use crate::couch::{Couch, Kind, Session};
-use crate::input::devices::{MenuKey, Signal};
+use crate::input::devices::{KeyPress, MenuKey, Signal};
 use crate::input::{Controls, SEATS};
 use crate::show::{Painter, hud, sound::Tune};
 use crate::toolbox::geometry::Point;
@@ -54,6 +57,10 @@ pub enum Next {
     /// In front of this one.
     Open(Screen),
     Close,
+    /// Closes this one first.
+    CloseThen(Box<Next>),
+    /// The menu in front shows this instead, with its cursor where it was. That is how a page changes its own state.
+    Turn(Page),
     /// Instead of all that are open.
     Replace(Screen),
     /// A new run, on its own screen.
@@ -66,10 +73,21 @@ pub enum Next {
 #[derive(Debug, Default)]
 pub struct Input {
     pub controls: [Option<Controls>; SEATS],
+    /// Fresh presses only. A menu is told only of those that it should hear.
     pub signals: Vec<Signal>,
+    /// Menu keys that are repeating because they are held, each with its seat.
+    pub repeats: Vec<(MenuKey, Option<usize>)>,
+    /// Every key of the keyboard that went down.
+    pub key_presses: Vec<KeyPress>,
+    /// Any key or button went down.
+    pub touched: bool,
     /// Where the mouse is, if it moved or clicked.
     pub pointer: Option<Point>,
     pub clicked: bool,
+    /// The button is still down after a click.
+    pub dragging: bool,
+    /// How many steps the wheel turned downward.
+    pub scrolled: i32,
     /// The window lost the focus, or was hidden.
     pub interrupted: bool,
 }
@@ -95,7 +113,10 @@ impl Next {
 
     /// Whether the curtain is drawn for it.
     pub fn changes_scene(&self) -> bool {
-        matches!(self, Next::Begin(_) | Next::Replace(_) | Next::GoOn | Next::Open(Screen::Festival(_)))
+        match self {
+            Next::CloseThen(next) => next.changes_scene(),
+            _ => matches!(self, Next::Begin(_) | Next::Replace(_) | Next::GoOn | Next::Open(Screen::Festival(_))),
+        }
     }
 }
 
@@ -148,6 +169,16 @@ impl Screen {
 
     pub fn lets_people_join(&self, kind: Kind) -> bool {
         (self.lets_scripts_play() || matches!(self, Screen::Festival(_))) && kind != Kind::Replay
+    }
+
+    /// One person works it at a time.
+    pub(crate) fn is_a_menu(&self) -> bool {
+        matches!(self, Screen::Menu(_) | Screen::Naming(_) | Screen::Binding(_))
+    }
+
+    /// It asks before something is ended or erased.
+    pub(crate) fn asks(&self) -> bool {
+        matches!(self, Screen::Menu(menu) if menu.page.sheet().asks)
     }
 
     pub fn takes_typing(&self) -> bool {

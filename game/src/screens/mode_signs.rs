@@ -61,7 +61,7 @@ pub fn banners(run: &Run) -> (String, &'static str) {
 
 /// How the challenge went, if the run was one.
 pub fn paint_verdict(couch: &Couch, painter: &mut Painter) {
-    let (ours, Some(theirs)) = (couch.session.run.report.juice_ml, couch.session.to_beat_ml) else { return };
+    let (ours, Some(theirs)) = (couch.result().juice_ml, couch.session.to_beat_ml) else { return };
     let gap = hud::millilitres(ours.abs_diff(theirs));
     let verdict = match ours.cmp(&theirs) {
         Ordering::Greater => format!("Beaten by {gap}!"),
@@ -75,7 +75,7 @@ pub fn paint_verdict(couch: &Couch, painter: &mut Painter) {
 }
 
 pub fn paint_code(couch: &Couch, painter: &mut Painter) {
-    let Some(challenge) = couch.session.challenge() else { return };
+    let Some(challenge) = couch.challenge() else { return };
     let panel = Area::new(90.0, 76.0, 460.0, 114.0);
     painter.sprite(&villagers::sprite(0, "cheer"), point(panel.left + 84.0, panel.top + 2.0));
     painter.pose("fox_taunt", point(panel.right - 84.0, panel.top + 2.0), painter.ticks, true);

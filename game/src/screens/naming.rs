@@ -1,5 +1,7 @@
 //! Naming the team, or entering a challenge's code: type it, or pick letters with a pad, a key set or the mouse.
 
+use super::question::Question;
+use super::typist::Typist;
 use super::{Input, Next, frame, pages};
 use crate::couch::Couch;
 use crate::input::devices::{MenuKey, Signal, Source};
@@ -19,11 +21,14 @@ pub struct Naming {
     name: String,
     row: usize,
     column: usize,
-    /// Off for someone who steers with letter keys: their W must pick a letter, and not write a W.
+    /// Off for someone who steers with letter keys, until they are seen to type: their W must pick a letter.
     pub typing: bool,
     /// The last team's name is offered, and the first new letter replaces it.
     untouched: bool,
     is_code: bool,
+    /// The score that is being named.
+    score_id: Option<String>,
+    typist: Typist,
 }
 
 /// One key of the grid.
@@ -66,7 +71,19 @@ impl Naming {
             typing: !on_letters,
             untouched: true,
             is_code: false,
+            score_id: couch.session.score_id.clone(),
+            typist: Typist::default(),
         }
+    }
+
+    pub(crate) fn for_score(couch: &Couch, id: &str) -> Naming {
+        let named = couch.score_called(id).map(|score| tidy_team_name(&score.team)).filter(|team| !team.is_empty());
+        let naming = Naming::new(couch);
+        Naming { name: named.unwrap_or(naming.name), score_id: Some(id.to_owned()), ..naming }
+    }
+
+    pub(crate) fn is_a_name(&self) -> bool {
+        !self.is_code
     }
 
     pub fn for_code(couch: &Couch) -> Naming {
@@ -74,7 +91,11 @@ impl Naming {
     }
 
     pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
-        let mut done = false;
+        if !self.typing && self.notice_typing(couch, input) {
+            // Those keys were letters, and not steps.
+            return if self.typist.has_finished() { self.finish(couch, false) } else { Next::Stay };
+        }
+        let (mut done, mut by_controls) = (false, false);
         let mut everywhere = (0..=LETTERS.len()).flat_map(|row| (0..cells(row).len()).map(move |column| (row, column)));
         if let Some(under) =
             input.pointer.and_then(|at| everywhere.find(|(row, column)| cell_area(*row, *column).contains(at)))
@@ -88,26 +109,53 @@ impl Naming {
                 Signal::Erase => self.erase(),
                 Signal::Menu { key: MenuKey::Back, .. } => return Next::Close,
                 Signal::Menu { key, seat } => {
-                    done |= self.steer(*key, seat.is_some_and(|seat| has_a_jump_button(couch, seat)))
+                    done |= self.steer(*key, seat.is_some_and(|seat| has_a_jump_button(couch, seat)));
+                    by_controls = *key != MenuKey::Pick;
                 }
                 _ => continue,
             }
             couch.mixer.play(Sound::MenuMove);
         }
-        if !done {
-            return Next::Stay;
+        for (key, _) in input.repeats.iter().filter(|(key, _)| *key != MenuKey::Up) {
+            self.steer(*key, false);
         }
+        if done { self.finish(couch, by_controls) } else { Next::Stay }
+    }
+
+    /// Starts typing, with the letters that were taken for steps, if that is what they were.
+    fn notice_typing(&mut self, couch: &Couch, input: &Input) -> bool {
+        let on_done = matches!(cells(self.row)[self.column], Cell::Done);
+        let Some((before, typed)) = self.typist.watch(couch, input, (!self.untouched).then_some(&self.name), on_done)
+        else {
+            return false;
+        };
+        (self.name, self.untouched, self.typing) = (before, false, true);
+        self.write(&typed);
+        true
+    }
+
+    fn finish(&self, couch: &mut Couch, by_controls: bool) -> Next {
         if self.is_code {
             // With four controls alone, "Done" is the only way out.
-            let code = &self.name;
-            return if code.is_empty() { Next::Close } else { pages::offer_challenge(couch, code) };
+            return if self.name.is_empty() { Next::Close } else { pages::offer_challenge(couch, &self.name) };
         }
-        let name = self.name.trim();
-        if let Some(id) = &couch.session.score_id {
-            couch.store.rename_score(id, name);
-        }
-        couch.change_settings(|settings| settings.team = name.to_owned());
-        Next::Close
+        let (name, id) = (self.name.trim().to_owned(), self.score_id.clone());
+        let old = id.as_ref().and_then(|id| couch.score_called(id)).map(|score| tidy_team_name(&score.team));
+        let replaced = old.filter(|old| by_controls && !old.is_empty() && *old != name);
+        let rename = move |couch: &mut Couch| {
+            id.iter().for_each(|id| couch.store.rename_score(id, &name));
+            // The newest score's team is the one that is here now.
+            if id == couch.session.score_id || id.as_ref() == couch.store.scores().last().map(|score| &score.id) {
+                couch.change_settings(|settings| settings.team.clone_from(&name));
+            }
+            Next::Stay
+        };
+        Next::CloseThen(Box::new(match replaced {
+            Some(old) => {
+                Question::new("Change the name?", format!("It was {old}."), ["Keep it", "Change it"], rename).ask()
+            }
+            None => rename(couch),
+        }))
     }
 
     /// Returns whether the name is finished. With four controls alone, up has to do the picking.
@@ -193,7 +241,7 @@ impl Naming {
         let hint = if self.typing {
             "Type and press Enter, or move and jump to pick a letter."
         } else {
-            "Left, right and down move. Jump picks a letter."
+            "Left, right and down move. Jump picks a letter. Or type."
         };
         painter.fill("inset", Area::new(field.left, PANEL.bottom - 34.0, field.width(), 20.0));
         painter.text(hint, point(PANEL.centre().x, PANEL.bottom - 20.0), Style::new(Font::Small, Ink::DARK).centred());

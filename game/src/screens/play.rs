@@ -1,5 +1,6 @@
 //! The screen of a run, whether it is played or re-played.
 
+use super::setting_out::whole_time;
 use super::{Input, Next, Page, Screen, frame, mode_signs};
 use crate::couch::{Couch, Kind};
 use crate::input::devices::{MenuKey, Signal};
@@ -13,6 +14,7 @@ const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
 const LONG_PRESS_TICKS: u32 = 75;
 /// While helpers play alone, each round opens with an invitation that lasts this long.
 const INVITATION_TICKS: u32 = 600;
+const INVITATION: &str = "Press an arrow key, WASD or a pad's button to join";
 const BANNER_TICKS: u32 = 110;
 
 /// Standing still and holding down opens the menu, for someone who has only their four controls.
@@ -76,6 +78,9 @@ impl Play {
 
     pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
         let (run, view) = (&couch.session.run, &couch.session.run.board.view);
+        if couch.session.waits_for_a_person {
+            return paint_waiting(painter, run.board.setup.phase, Font::body(couch.settings()));
+        }
         hud::paint(painter, run, couch.settings());
         self.long_press.paint(painter, view);
         mode_signs::paint_in_play(couch, painter);
@@ -90,11 +95,16 @@ impl Play {
         }
         let (font, at) = (Font::body(couch.settings()), point(MIDDLE, 345.0));
         if let Some(playback) = &couch.session.playback {
-            paint_playhead(painter, run.report.ticks, playback.replay().report.ticks, couch.fast_forward);
+            paint_playhead(painter, run.ticks(), whole_time(playback.replay()), couch.fast_forward);
         } else if couch.people().is_empty() && (view.players.is_empty() || view.round.stage_ticks < INVITATION_TICKS) {
-            painter.caption("Press an arrow key, WASD or a pad's button to join", at, font);
+            painter.caption(INVITATION, at, font);
         }
     }
+}
+
+fn paint_waiting(painter: &mut Painter, phase: u32, font: Font) {
+    frame::paint_heading(painter, &format!("Phase {phase} is waiting for you"), point(MIDDLE, 130.0));
+    painter.caption(INVITATION, point(MIDDLE, 174.0), font);
 }
 
 /// It drops in from under the HUD.

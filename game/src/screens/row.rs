@@ -13,14 +13,14 @@ const SLIDER_WIDTH: f32 = 84.0;
 enum Look {
     Words,
     Switch(bool),
-    /// How far along it is, from 0 to 1.
-    Slider(f32),
+    /// How many steps along it is, of how many.
+    Slider(u8, u8),
     Keys(Vec<String>),
     /// This many of an icon.
     Tally(&'static str, usize),
 }
 
-/// What a row does when it is picked or raised (1) or lowered (-1).
+/// What a row does when it is picked (1), or raised or lowered by some steps.
 type Action = Box<dyn Fn(&mut Couch, i32) -> Next>;
 
 pub struct Row {
@@ -28,6 +28,8 @@ pub struct Row {
     value: String,
     /// Whether left and right turn its value.
     pub turns: bool,
+    /// Whether holding them goes on turning it. Nothing else repeats.
+    pub repeats: bool,
     pub hint: &'static str,
     pub act: Action,
     icon: String,
@@ -40,6 +42,7 @@ impl Row {
             label: label.into(),
             value: String::new(),
             turns: false,
+            repeats: false,
             hint: "",
             icon: String::new(),
             look: Look::Words,
@@ -63,6 +66,20 @@ impl Row {
         Row { value: value.to_string(), turns: true, act: Box::new(act), ..Row::button(label, |_| Next::Stay) }
     }
 
+    /// A dial of the page's own: `turn` gives the page as it is afterwards.
+    pub fn page_dial(
+        label: impl Into<String>,
+        value: impl ToString,
+        turn: impl Fn(&mut Couch, i32) -> Page + 'static,
+    ) -> Row {
+        Row { act: Box::new(move |couch, step| Next::Turn(turn(couch, step))), ..Row::dial(label, value, |_, _| {}) }
+    }
+
+    /// For a dial with a long way to go.
+    pub fn repeating(self) -> Row {
+        Row { repeats: true, ..self }
+    }
+
     pub fn showing(self, value: impl ToString) -> Row {
         Row { value: value.to_string(), ..self }
     }
@@ -81,8 +98,10 @@ impl Row {
     }
 
     pub fn slider(self, number: u8, range: RangeInclusive<u8>) -> Row {
-        let share = f32::from(number.saturating_sub(*range.start())) / f32::from(range.end() - range.start());
-        Row { look: Look::Slider(share), ..self }
+        Row {
+            look: Look::Slider(number.saturating_sub(*range.start()), range.end() - range.start()),
+            ..self.repeating()
+        }
     }
 
     pub fn keys(self, labels: impl IntoIterator<Item = String>) -> Row {
@@ -93,13 +112,25 @@ impl Row {
         Row { look: Look::Tally(sprite, count), ..self }
     }
 
-    /// A click left of the value lowers it, unless it is on a slider and right of the knob.
+    /// A click left of the value lowers it. A slider's label does nothing, and its number is lowered by its «.
     pub fn step_for_click(&self, at: Point, area: Area, font: Font) -> i32 {
         let divide = match self.look {
-            Look::Slider(share) => slider_left(area, font) + SLIDER_WIDTH * share,
+            Look::Slider(..) if at.x < slider_left(area, font) => return 0,
             _ => area.right - 18.0 - font.width(&self.value),
         };
         if self.turns && at.x < divide { -1 } else { 1 }
+    }
+
+    /// Whether a click here takes hold of a slider's knob.
+    pub fn grips(&self, at: Point, area: Area, font: Font) -> bool {
+        matches!(self.look, Look::Slider(..)) && (-8.0..SLIDER_WIDTH + 6.0).contains(&(at.x - slider_left(area, font)))
+    }
+
+    /// How far a slider's knob is from the pointer.
+    pub fn steps_to(&self, at: Point, area: Area, font: Font) -> i32 {
+        let Look::Slider(now, steps) = self.look else { return 0 };
+        let share = ((at.x - slider_left(area, font)) / SLIDER_WIDTH).clamp(0.0, 1.0);
+        (share * f32::from(steps)).round() as i32 - i32::from(now)
     }
 
     pub fn paint(&self, painter: &mut Painter, area: Area, font: Font, selected: bool) {
@@ -142,10 +173,11 @@ impl Row {
                 painter.text(&self.value, point(right - 29.0, baseline), Style { ink, ..style });
                 right - 29.0 - font.width(&self.value)
             }
-            Look::Slider(share) => {
+            Look::Slider(now, steps) => {
                 words(painter);
                 let left = slider_left(area, font);
-                let end = frame::paint_tube(painter, point(left, middle), SLIDER_WIDTH, *share);
+                let end =
+                    frame::paint_tube(painter, point(left, middle), SLIDER_WIDTH, f32::from(*now) / f32::from(*steps));
                 painter.sprite("knob", end.moved(0.0, 1.0));
                 left - 4.0
             }

@@ -1,8 +1,8 @@
 //! The ways in which a screen begins a run: a new one, a saved one, or a replay.
 
 use super::{Next, Screen};
-use crate::couch::{Couch, Kind, Outing};
-use crate::input::replay::Replay;
+use crate::couch::{Couch, Kind, Outing, Session};
+use crate::input::replay::{Playback, Replay};
 use crate::toolbox::words::{millilitres, minutes};
 use std::rc::Rc;
 
@@ -13,16 +13,21 @@ impl Couch {
         Next::Begin(Kind::Play)
     }
 
-    /// Takes up the saved run at its next round.
+    /// Takes up the newest saved run at its next round.
     pub fn continue_run(&mut self) -> Next {
+        self.store.refresh();
+        self.store.saved_run().map(|saved| saved.id.clone()).map_or(Next::Stay, |id| self.continue_saved(&id))
+    }
+
+    pub(crate) fn continue_saved(&mut self, id: &str) -> Next {
         // Another open copy of the game may have finished it.
         self.store.refresh();
-        let Some(saved) = self.store.saved_run().cloned() else { return Next::Stay };
-        match self.find_level(&saved.level) {
-            Ok(level) => {
-                let outing = Outing::fixed(level, saved.setup.clone().at_its_start());
-                self.set_out(Outing { continued: Some(saved), ..outing })
-            }
+        let Some(saved) = self.store.saved_runs().iter().find(|saved| saved.id == id).cloned() else {
+            self.notices.tell("That run has been finished in another window.");
+            return Next::Stay;
+        };
+        match self.prepare_to_continue(saved) {
+            Ok(outing) => self.set_out(outing),
             Err(fault) => {
                 self.notices.tell(format!("The run cannot go on: {fault}"));
                 Next::Stay
@@ -30,21 +35,39 @@ impl Couch {
         }
     }
 
-    /// Shows a replay or, if it cannot be played, its recorded result and the reason.
+    /// Shows a replay or, if its level does not open, its recorded result and the reason.
     pub fn watch(&mut self, replay: Replay) -> Next {
-        let level = self.find_level(&replay.level);
-        match level.and_then(|level| replay.why_not_playable(&level).map_or(Ok(level), Err)) {
+        // One that does not carry its level may name a file that has been added since.
+        let level = replay
+            .open_level(&self.loader)
+            .or_else(|fault| self.find_level(&replay.level, replay.setup.edition).map_err(|_| fault));
+        match level {
             Ok(level) => {
                 self.to_watch = Some((replay, Rc::new(level)));
                 Next::Begin(Kind::Replay)
             }
-            Err(why) => {
-                let (juice, time) = (millilitres(replay.report.juice_ml), minutes(replay.report.ticks));
-                Next::Open(Screen::note(
-                    "Replay",
-                    format!("This run made {juice} in {time}. It cannot be re-played: {why}"),
-                ))
-            }
+            Err(why) => Next::Open(unplayable(&replay, &why)),
         }
     }
+}
+
+impl Screen {
+    /// For a run that a script's fault has stopped, or a replay that has strayed from its recording.
+    pub(crate) fn stopped(session: &Session, fault: String) -> Screen {
+        let Some(replay) = session.playback.as_ref().map(Playback::replay) else {
+            return Screen::note("The run stopped", fault);
+        };
+        let cause = replay.why_not_playable(&session.level).map(|why| format!(", because {why}")).unwrap_or_default();
+        unplayable(replay, &(fault + &cause))
+    }
+}
+
+fn unplayable(replay: &Replay, why: &str) -> Screen {
+    let (juice, time) = (millilitres(replay.report.juice_ml), minutes(whole_time(replay)));
+    Screen::note("Replay", format!("This run made {juice} in {time}. It cannot be re-played: {why}"))
+}
+
+/// How long a replay's run lasted, counting the part before it was continued.
+pub(super) fn whole_time(replay: &Replay) -> u32 {
+    replay.report.ticks.saturating_add(replay.setup.earlier.as_ref().map_or(0, |earlier| earlier.ticks))
 }

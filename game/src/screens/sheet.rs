@@ -40,7 +40,11 @@ pub struct Sheet {
     /// The sprites that stand on the frame, either side of the ribbon.
     pub figures: Option<[&'static str; 2]>,
     pub music: Music,
-    /// What the page does so many ticks after it opened instead of listening, if anything.
+    /// Its two rows are no and yes. A [`Question`](super::question::Question) sets this.
+    pub asks: bool,
+    /// What the mouse's wheel turns, if not the rows.
+    pub wheel: Option<fn(&mut Couch, i32)>,
+    /// What the page does so many ticks after it opened, if anything.
     pub by_itself: fn(&mut Couch, u32) -> Option<Next>,
 }
 
@@ -68,6 +72,8 @@ impl Sheet {
             illustration: Box::new(|_| None),
             figures: None,
             music: Music::Unchanged,
+            asks: false,
+            wheel: None,
             by_itself: |_, _| None,
         }
     }

@@ -28,7 +28,8 @@ pub struct Title {
 
 impl Title {
     pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
-        let touched = !input.signals.is_empty()
+        let touched = input.touched
+            || !input.signals.is_empty()
             || input.clicked
             || input.controls.iter().flatten().any(|held| *held != Controls::NONE);
         if couch.session.kind == Kind::Attract {

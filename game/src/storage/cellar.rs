@@ -43,9 +43,10 @@ impl Store {
 
     /// The number of runs, and their juice. A score that was imported without its record counts too.
     pub fn lifetime(&self) -> (usize, u64) {
-        let mut runs: BTreeMap<&str, u32> = self.scores().iter().map(|score| (&*score.id, score.juice_ml)).collect();
-        for (id, run) in &self.records().runs {
-            runs.entry(id).and_modify(|ml| *ml = run.juice_ml.max(*ml)).or_insert(run.juice_ml);
+        let mut runs: BTreeMap<&str, u32> = BTreeMap::new();
+        let recorded = self.records().runs.iter().map(|(id, run)| (id.as_str(), run.juice_ml));
+        for (id, juice_ml) in self.scores().iter().map(|score| (score.run_id(), score.juice_ml)).chain(recorded) {
+            runs.entry(id).and_modify(|ml| *ml = juice_ml.max(*ml)).or_insert(juice_ml);
         }
         (runs.len(), runs.into_values().map(u64::from).sum())
     }
@@ -69,6 +70,10 @@ impl Store {
         }
         self.replays.change(ReplaysChange::Add(vec![replay]), &*self.shelf, &mut self.notices);
         Ok(())
+    }
+
+    pub(crate) fn replays_are_saved(&self) -> bool {
+        !self.replays.is_waiting()
     }
 
     pub fn remove_replay(&mut self, id: &str) {

@@ -47,6 +47,9 @@ pub struct Score {
     pub extra: Fields,
 }
 
+/// Ends the id of a run's second score.
+const ASSISTED_LATER: &str = "+assisted";
+
 fn is<const USUAL: u32>(number: &u32) -> bool {
     *number == USUAL
 }
@@ -89,6 +92,15 @@ impl Score {
 
     pub(super) fn got_further_than(&self, other: &Score) -> bool {
         (self.juice_ml, self.phase) > (other.juice_ml, other.phase)
+    }
+
+    /// A run that takes up an assist keeps the score that it had, and gets a second with this id.
+    pub(crate) fn assisted_id(run_id: &str) -> String {
+        format!("{run_id}{ASSISTED_LATER}")
+    }
+
+    pub(crate) fn run_id(&self) -> &str {
+        self.id.strip_suffix(ASSISTED_LATER).unwrap_or(&self.id)
     }
 
     /// A score that names no mode is from a harvest.

@@ -49,6 +49,9 @@ pub struct Settings {
     pub phases_reached: BTreeMap<String, u32>,
     /// The last team name used.
     pub team: String,
+    /// The level that was last chosen: a shipped one's name, or the path of a file.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub level: String,
     /// For each key set, the W3C codes of left, right, jump and down.
     pub keys: [[String; 4]; 4],
     /// By the pad's name.
@@ -108,6 +111,7 @@ impl Default for Settings {
             hats: [0; 4],
             phases_reached: BTreeMap::new(),
             team: String::new(),
+            level: String::new(),
             keys: keys.map(|set| set.map(String::from)),
             pads: BTreeMap::new(),
         }

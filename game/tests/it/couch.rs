@@ -13,7 +13,7 @@ use vineguard_game::input::devices::{KeyPress, PadInfo};
 use vineguard_game::launch::Launch;
 use vineguard_game::screens::Screen;
 use vineguard_game::storage::{MemoryShelf, Store};
-use vineguard_game::toolbox::ticks;
+use vineguard_game::toolbox::{geometry::Point, ticks};
 
 /// A host whose files are a list in memory.
 #[derive(Clone, Debug, Default)]
@@ -69,6 +69,8 @@ pub const LEFT: usize = 0;
 pub const RIGHT: usize = 1;
 pub const JUMP: usize = 2;
 pub const DOWN: usize = 3;
+/// What a question asks of someone who has only their four controls.
+pub const COMBINATION: [usize; 5] = [LEFT, DOWN, DOWN, RIGHT, LEFT];
 /// Pads from this number on are arcade sticks that gilrs does not know.
 pub const ARCADE: usize = 8;
 
@@ -211,8 +213,37 @@ impl Visit {
     pub fn choose(&mut self, hands: Hands, label: &str) {
         self.go_to(hands, label);
         self.tap(hands, RIGHT);
-        // Long enough for the curtain.
+        // Long enough for the curtain, and for a question to begin listening.
+        self.wait(0.5);
+    }
+
+    /// Says yes to the question that is on screen, with four controls alone.
+    #[track_caller]
+    pub fn confirm(&mut self, hands: Hands) {
+        self.wait(0.5);
+        [DOWN, RIGHT].into_iter().for_each(|control| self.tap(hands, control));
+        assert!(self.text().contains("To be sure"), "nothing is being asked:\n{}", self.text());
+        COMBINATION.into_iter().for_each(|control| self.tap(hands, control));
         self.wait(0.3);
+    }
+
+    /// Chooses a row that asks first, and says yes.
+    #[track_caller]
+    pub fn insist(&mut self, hands: Hands, label: &str) {
+        self.choose(hands, label);
+        self.confirm(hands);
+    }
+
+    pub fn click_at(&mut self, at: Point) {
+        self.app().point_at(at, true);
+        self.wait(0.05);
+        self.app().let_go();
+    }
+
+    /// The middle of the first line on screen that holds this text.
+    #[track_caller]
+    pub fn place_of(&mut self, text: &str) -> Point {
+        self.app().paint().overlay.lines.iter().find(|(line, _)| line.contains(text)).expect(text).1.centre()
     }
 
     /// Every line of text on screen.
@@ -232,7 +263,7 @@ impl Visit {
 
     pub fn end_the_run(&mut self) {
         self.tap_key("Escape");
-        self.choose(ARROWS, "End the run");
+        self.insist(ARROWS, "End the run");
         self.reach("gameover");
     }
 }

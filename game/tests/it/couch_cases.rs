@@ -60,7 +60,7 @@ fn each_of_eight_held_keys_lights_up_and_a_hint_suggests_a_pad() {
 }
 
 #[test]
-fn binding_another_players_key_swaps_with_a_message_and_esc_cancels() {
+fn binding_another_players_key_asks_then_swaps_with_a_message_and_esc_cancels() {
     let mut visit = Visit::new("--screen options");
     ["Controls", "Key set 2", "Jump"].into_iter().for_each(|row| visit.choose(ARROWS, row));
     visit.tap_key("Escape");
@@ -70,6 +70,7 @@ fn binding_another_players_key_swaps_with_a_message_and_esc_cancels() {
     );
     visit.choose(ARROWS, "Jump");
     visit.tap_key("KeyP");
+    visit.confirm(ARROWS);
     assert!(visit.state().notice.is_some());
     let keys = visit.again().app().couch.settings().keys.clone();
     assert_eq!((keys[1][JUMP].as_str(), keys[3][JUMP].as_str()), ("KeyP", "KeyW"));

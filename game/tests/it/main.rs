@@ -1,7 +1,9 @@
 //! Tests that play the shipped levels with their real scripts. One program, because each one links the engine again.
 
+mod accidents;
 mod art;
 mod bots;
+mod comings_and_goings;
 mod couch;
 mod couch_cases;
 mod editions;
@@ -15,6 +17,7 @@ mod levels_files;
 mod levels_random;
 mod looking;
 mod modes;
+mod old_saves;
 mod outings;
 mod play;
 mod press;
@@ -23,5 +26,8 @@ mod ravens;
 mod replays;
 mod romp;
 mod screens;
+mod set_ups;
+mod small_child;
 mod sound;
+mod truth;
 mod visits;

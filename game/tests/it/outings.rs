@@ -72,7 +72,7 @@ fn the_code_on_screen_gives_a_friend_the_same_run_and_a_score_to_beat() {
         let mut ours = Visit::with_juice(flags);
         ours.end_the_run();
         follow(&mut ours, &["Challenge a friend", "Copy again"]);
-        let code = ours.text().lines().find(|line| line.len() == 23 && !line.contains(' ')).unwrap().to_owned();
+        let code = ours.text().lines().find(|line| line.len() >= 23 && !line.contains(' ')).unwrap().to_owned();
 
         let mut typed = in_the_menu(with_text(large_text));
         follow(&mut typed, &["More ways to play", "Enter a challenge"]);

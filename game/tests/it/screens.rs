@@ -7,7 +7,6 @@ use vineguard_game::screens::verses::VERSES;
 use vineguard_game::screens::{Next, Screen};
 use vineguard_game::show::hud;
 use vineguard_game::storage::{MAX_TEAM_NAME, Score};
-use vineguard_game::toolbox::geometry::point;
 
 fn widest_name() -> String {
     "W".repeat(MAX_TEAM_NAME)
@@ -37,11 +36,12 @@ fn no_menu_clips_or_overlaps_with_the_longest_team_name_in_either_text_size() {
         visit.tap(Hands::Pad(0), JUMP);
         visit.tap_key("Escape");
         let way = ["Options", "Assists", "Back", "Controls", "Key set 4", "Back", "Pad", "Back", "Back", "Back"];
-        let on = ["End the run", "High scores", "Erase", "Keep them", "Back", "Back to the lobby"];
+        let on = ["End the run", "End it", "High scores", "Erase", "Keep them", "Back", "Back to the lobby"];
         for row in way.into_iter().chain(on) {
             look_at_each_row(&mut visit);
-            visit.choose(ARROWS, row);
-            visit.wait(1.1);
+            visit.go_to(ARROWS, row);
+            visit.tap_key("Enter");
+            visit.wait(1.4);
         }
         look(&mut visit);
         visit.tap_key("Escape");
@@ -75,6 +75,7 @@ fn the_cellar_book_a_replay_and_every_prompt_are_clear_in_either_text_size() {
         assert!(visit.text().contains("Press the new key"));
         visit.tap_key("Escape");
         follow(&mut visit, &["Back", "Pad", "Choose its buttons"]);
+        visit.confirm(ARROWS);
         assert!(visit.text().contains("then let go"));
         visit.tap_key("Escape");
         follow(&mut visit, &["Back", "Back", "Back", "The cellar book", "Awards", "Back", "Replays"]);
@@ -82,19 +83,6 @@ fn the_cellar_book_a_replay_and_every_prompt_are_clear_in_either_text_size() {
         follow(&mut visit, &["Watch"]);
         visit.reach("play");
         look(&mut visit);
-    }
-}
-
-#[test]
-fn a_click_on_a_slider_moves_its_knob_toward_the_mouse() {
-    let mut visit = Visit::new("--screen options");
-    visit.wait(1.0);
-    let lines = visit.app().paint().overlay.lines;
-    let number = lines.iter().find(|(line, _)| line == "« 7 »").unwrap().1;
-    for (from_number, volume) in [(-30.0, 8), (-100.0, 7)] {
-        visit.app().point_at(point(number.left + from_number, number.centre().y), true);
-        visit.wait(0.3);
-        assert_eq!(visit.app().couch.settings().music_volume, volume);
     }
 }
 

@@ -2,7 +2,6 @@
 
 use crate::couch::*;
 use crate::play::assets;
-use vineguard_game::toolbox::geometry::Point;
 
 fn a_whole_visit(hands: Hands) {
     let mut visit = Visit::new("--seed 1");
@@ -19,7 +18,7 @@ fn a_whole_visit(hands: Hands) {
     visit.reach("play");
     assert_eq!(visit.state().phase, 2);
     visit.open_menu(hands);
-    visit.choose(hands, "End the run");
+    visit.insist(hands, "End the run");
     visit.reach("gameover");
     visit.choose(hands, "Name the team");
     // B, then the letter below it twice, then round to the first column and down to Done.
@@ -29,7 +28,7 @@ fn a_whole_visit(hands: Hands) {
     visit.choose(hands, "High scores");
     assert!(visit.text().contains("Boo\n"), "{}", visit.text());
     visit.choose(hands, "Back");
-    visit.choose(hands, "Quit");
+    visit.insist(hands, "Quit");
     assert!(visit.app().couch.quitting);
 
     let juice_ml = visit.state().juice_ml;
@@ -52,20 +51,19 @@ fn a_whole_visit_works_with_only_one_key_set() {
 }
 
 fn click(visit: &mut Visit, text: &str) {
-    let lines = visit.app().paint().overlay.lines;
-    let at: Point = lines.iter().find(|(line, _)| line.contains(text)).expect(text).1.centre();
-    visit.app().point_at(at, true);
-    visit.wait(0.3);
+    let at = visit.place_of(text);
+    visit.click_at(at);
+    visit.wait(0.6);
 }
 
 #[test]
 fn the_mouse_works_the_menus() {
     let mut visit = Visit::new("");
-    ["options", "Options", "« 7 »", "Effects", "Effects", "Back", "Begin the harvest"]
+    ["options", "Options", "« 7 »", "Effects", "Back", "Begin the harvest"]
         .into_iter()
         .for_each(|text| click(&mut visit, text));
     let settings = visit.app().couch.settings().clone();
-    assert_eq!((settings.music_volume, settings.effects_volume, visit.state().screen), (8, 6, "play"));
+    assert_eq!((settings.music_volume, settings.effects_volume, visit.state().screen), (8, 8, "play"));
 }
 
 #[test]
@@ -91,7 +89,7 @@ fn a_lost_run_is_stored_with_its_number_of_players_before_anyone_presses_anythin
 fn quitting_or_restarting_in_mid_run_keeps_the_score_once() {
     let mut visit = Visit::with_juice("");
     visit.tap_key("Escape");
-    visit.choose(ARROWS, "Restart");
+    visit.insist(ARROWS, "Restart");
     visit.until(|visit| visit.state().juice_ml > 0);
     visit.app().couch.quit();
     visit.app().couch.quit();
@@ -129,7 +127,7 @@ fn a_person_who_joins_a_full_team_takes_over_a_helper_and_can_leave_again() {
     assert_eq!(bots(&mut visit), [false, true, true, true]);
     visit.tap_key("Escape");
     visit.choose(WASD, "Player 1 leaves");
-    assert_eq!(bots(&mut visit), [true, true, true]);
+    assert_eq!(bots(&mut visit), [true; 4]);
 }
 
 #[test]
@@ -221,8 +219,11 @@ fn erasing_asks_first_and_a_backup_brings_the_scores_back_once() {
         visit.app().couch.store.scores().len()
     };
     assert_eq!(count_after(&["High scores", "Back up", "Erase", "Keep them"]), 1);
-    assert_eq!(count_after(&["Erase", "Erase them"]), 0);
-    assert_eq!(count_after(&["Merge a backup", "Merge a backup"]), 1);
+    assert_eq!(count_after(&["Erase"]), 1);
+    visit.confirm(ARROWS);
+    assert_eq!(visit.app().couch.store.scores(), []);
+    (0..2).for_each(|_| visit.choose(ARROWS, "Merge a backup"));
+    assert_eq!(visit.app().couch.store.scores().len(), 1);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::storage::Settings;
 impl Devices {
     pub fn key(&mut self, key: KeyPress) {
         self.keyboard.learn_label(&key);
+        self.keys.extend((key.pressed && !key.repeat).then(|| key.clone()));
         if !key.pressed {
             if self.keyboard.down.remove(&key.code) {
                 self.key_set_changed(&key.code);

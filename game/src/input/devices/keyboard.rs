@@ -21,7 +21,7 @@ pub struct KeyPress {
 
 impl KeyPress {
     /// What the key types. Enter, Esc and Backspace come with text too, but not of a kind that can be shown.
-    pub(super) fn printable(&self) -> Option<&str> {
+    pub(crate) fn printable(&self) -> Option<&str> {
         self.text.as_deref().filter(|text| !text.is_empty() && !text.contains(char::is_control))
     }
 }

@@ -46,6 +46,7 @@ use keyboard::Keyboard;
 use pad::Pad;
 use queue::{Held, Queue};
 use seats::Seats;
+use signal::Noticed;
 
 /// Something that happened since the last poll.
 #[derive(Debug)]
@@ -72,6 +73,7 @@ pub struct Devices {
     seats: Seats,
     hops: [Hop; SEATS],
     waiting: Vec<Waiting>,
+    keys: Vec<KeyPress>,
     capture: Option<Capture>,
     typing: bool,
 }
@@ -100,11 +102,16 @@ impl Devices {
 
     /// Call this once a tick. With `joining`, a press on an unused key set or pad takes a free seat.
     pub fn poll(&mut self, joining: bool) -> Poll {
+        self.poll_closely(joining).0
+    }
+
+    pub(crate) fn poll_closely(&mut self, joining: bool) -> (Poll, Noticed) {
         self.finish_stick_capture();
         self.judge_dips();
         self.watch_pads();
         self.ticks += 1;
-        let mut signals = Vec::new();
+        let (mut signals, keys) = (Vec::new(), std::mem::take(&mut self.keys));
+        let touched = !keys.is_empty() || self.waiting.iter().any(|waiting| matches!(waiting, Waiting::Press { .. }));
         for waiting in std::mem::take(&mut self.waiting) {
             match waiting {
                 Waiting::Signal(signal) => signals.push(signal),
@@ -120,11 +127,16 @@ impl Devices {
                 }
             }
         }
+        let presses = signals.len();
         for (source, queue) in &mut self.queues {
             let seat = source.and_then(|source| self.seats.seat_of(source));
             signals.extend(queue.tick().map(|key| Signal::Menu { key, seat }));
         }
-        Poll { controls: std::array::from_fn(|seat| self.controls(seat)), signals }
+        let repeats = signals.len() - presses;
+        (
+            Poll { controls: std::array::from_fn(|seat| self.controls(seat)), signals },
+            Noticed { repeats, keys, touched },
+        )
     }
 
     /// Newcomers take the lowest empty seat, and a helper's only when there is none.

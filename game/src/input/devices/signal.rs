@@ -1,5 +1,6 @@
 //! What the devices tell the rest of the game.
 
+use super::KeyPress;
 use crate::input::{Controls, SEATS};
 use crate::storage::PadInput;
 
@@ -69,4 +70,15 @@ pub struct Poll {
     pub controls: [Option<Controls>; SEATS],
     /// Oldest first.
     pub signals: Vec<Signal>,
+}
+
+/// What else was noticed during a poll, for screens that must tell one kind of press from another.
+#[derive(Debug, Default)]
+pub(crate) struct Noticed {
+    /// How many of the poll's last signals are repeats of held keys, and not presses.
+    pub repeats: usize,
+    /// Every key that went down, whether or not it means anything.
+    pub keys: Vec<KeyPress>,
+    /// Any key or button went down.
+    pub touched: bool,
 }

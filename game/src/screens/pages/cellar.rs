@@ -27,6 +27,6 @@ fn rows(couch: &Couch) -> Vec<Row> {
     [replays, Row::link("Awards", Page::Awards).icon("rosette")]
         .into_iter()
         .chain(scores::backup_rows())
-        .chain([Row::back()])
+        .chain([scores::unerase_row(), Row::back()])
         .collect()
 }

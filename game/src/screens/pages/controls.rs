@@ -5,6 +5,7 @@ use crate::couch::Couch;
 use crate::input::SEATS;
 use crate::input::devices::{self, BUTTON_NAMES};
 use crate::screens::binding::Binding;
+use crate::screens::question::Question;
 use crate::screens::sheet::{Sheet, picture};
 use crate::screens::{Next, Screen, pictures};
 
@@ -29,15 +30,18 @@ fn rows(couch: &Couch) -> Vec<Row> {
             .slider(couch.settings().stick_sensitivity, 2..=8)
             .hint("Higher needs less of a push. Lower it if a stick drifts."),
     );
-    rows.push(
-        Row::button("Reset all keys", |couch| {
-            couch.change_settings(devices::reset_keys);
-            Next::Stay
-        })
-        .icon("again"),
-    );
+    rows.push(Row::button("Reset all keys", reset_keys).icon("again"));
     rows.push(Row::back());
     rows
+}
+
+fn reset_keys(_: &mut Couch) -> Next {
+    let reset = |couch: &mut Couch| {
+        couch.change_settings(devices::reset_keys);
+        Next::Stay
+    };
+    Question::new("Reset all keys?", "All four key sets go back to how they began.", ["Keep them", "Reset them"], reset)
+        .ask()
 }
 
 pub fn keys(set: usize) -> Sheet {
@@ -77,21 +81,42 @@ fn is_shared(couch: &Couch, name: &str) -> bool {
 
 fn pad_rows(couch: &Couch, name: &str) -> Vec<Row> {
     let shared = is_shared(couch, name);
-    let [to_teach, to_share, to_reset] = [name; 3].map(str::to_owned);
+    // Each of these takes the pad's controls away from whoever is using it.
+    let asking = |title: &'static str, text: &'static str, yes: &'static str, deed: fn(&mut Couch, &str) -> Next| {
+        let name = name.to_owned();
+        move |_: &mut Couch| {
+            let name = name.clone();
+            Question::new(title, text, ["Leave it as it is", yes], move |couch| deed(couch, &name)).ask()
+        }
+    };
+    let teach = asking("New buttons?", "They take the place of the ones that it has now.", "Choose them", |_, name| {
+        Next::Open(Screen::Binding(Binding::pad(name)))
+    });
+    let share = if shared {
+        asking("Stop sharing it?", "One of its two players will leave.", "Make it whole", flip_sharing)
+    } else {
+        asking("Share this pad?", "Its player will have only the left half.", "Share it", flip_sharing)
+    };
+    let reset =
+        asking("Reset this pad?", "It forgets its buttons, and is no longer shared.", "Reset it", |couch, name| {
+            couch.change_settings(|settings| devices::reset_pad(settings, name));
+            Next::Stay
+        });
     vec![
-        Row::button("Choose its buttons", move |_| Next::Open(Screen::Binding(Binding::pad(&to_teach))))
+        Row::button("Choose its buttons", teach)
             .icon("pad")
             .hint("For arcade sticks, unknown pads, or a layout of your own."),
-        Row::switch("Two people share it", shared, move |couch| {
-            couch.change_settings(|settings| devices::share_pad(settings, &to_share, !shared));
-        })
-        .icon("player")
-        .hint("Each takes one side: its stick or buttons move, and its shoulder button jumps."),
-        Row::button("Reset", move |couch| {
-            couch.change_settings(|settings| devices::reset_pad(settings, &to_reset));
-            Next::Stay
-        })
-        .icon("again"),
+        Row::button("Two people share it", share)
+            .showing(if shared { "On" } else { "Off" })
+            .icon("player")
+            .hint("Each takes one side: its stick or buttons move, and its shoulder button jumps."),
+        Row::button("Reset", reset).icon("again"),
         Row::back(),
     ]
+}
+
+fn flip_sharing(couch: &mut Couch, name: &str) -> Next {
+    let shared = is_shared(couch, name);
+    couch.change_settings(|settings| devices::share_pad(settings, name, !shared));
+    Next::Stay
 }

@@ -1,19 +1,17 @@
 //! The end of a good day. The score is stored before this is shown, so nothing here can lose it.
 
+use super::score_table::Shown;
 use super::{Row, pause, score_table, share};
 use crate::couch::{Couch, Kind, TableChoice};
 use crate::screens::naming::Naming;
 use crate::screens::sheet::{Music, Sheet};
 use crate::screens::{Next, Screen, frame, hillside, mode_signs};
 use crate::show::{Font, Ink, Painter, Style, hud, sound::Tune};
-use crate::storage::Score;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
 /// There is room for a row of this many filled jars.
 const MOST_JARS: usize = 16;
-/// For this long, buttons that are still being hammered pick nothing.
-const DEAF_TICKS: u32 = 60;
 /// Helpers on their own play again after this long.
 const HELPERS_REST_TICKS: u32 = 900;
 
@@ -29,22 +27,14 @@ pub fn sheet() -> Sheet {
     }
 }
 
-fn stored(couch: &Couch) -> Option<&Score> {
-    couch.store.scores().iter().find(|score| Some(&score.id) == couch.session.score_id.as_ref())
-}
-
 fn by_itself(couch: &mut Couch, ticks: u32) -> Option<Next> {
     let only_helpers = couch.session.kind == Kind::Play && couch.people().is_empty() && couch.helpers.contains(&true);
-    match ticks {
-        ..DEAF_TICKS => Some(Next::Stay),
-        HELPERS_REST_TICKS if only_helpers => Some(Next::Begin(Kind::Play)),
-        _ => None,
-    }
+    (ticks == HELPERS_REST_TICKS && only_helpers).then_some(Next::Begin(Kind::Play))
 }
 
 fn rows(couch: &Couch) -> Vec<Row> {
     let name = |_| Row::button("Name the team", |couch| Next::Open(Screen::Naming(Naming::new(couch)))).icon("quill");
-    let mut rows: Vec<Row> = stored(couch).map(name).into_iter().collect();
+    let mut rows: Vec<Row> = couch.stored_score().map(name).into_iter().collect();
     if couch.session.kind == Kind::Play {
         rows.push(Row::button("Play again", |_| Next::Begin(Kind::Play)).icon("again"));
         rows.push(
@@ -63,10 +53,10 @@ fn rows(couch: &Couch) -> Vec<Row> {
 }
 
 fn paint_result(couch: &Couch, painter: &mut Painter) {
-    let score = couch.session.score("");
+    let score = couch.result();
     let table = if score.players == 0 { TableChoice::latest(couch) } else { TableChoice::of(&score) };
     let ranked = table.scores(couch);
-    let best = stored(couch).is_some_and(|ours| ours.juice_ml > 0 && ranked.first() == Some(&ours));
+    let best = couch.stored_score().is_some_and(|ours| ours.juice_ml > 0 && ranked.first() == Some(&ours));
     frame::paint_plaque(painter, Area::new(MIDDLE - 130.0, 22.0, 260.0, 72.0));
     frame::paint_heading(
         painter,
@@ -79,7 +69,7 @@ fn paint_result(couch: &Couch, painter: &mut Painter) {
         let at = point(MIDDLE + side * (Font::Big.width(&juice) / 2.0 + 16.0), 46.0);
         ["ripe_glow", "ripe"].into_iter().for_each(|sprite| painter.pose(sprite, at, 0, side > 0.0));
     }
-    let place = ranked.iter().take(3).position(|other| Some(*other) == stored(couch) && other.juice_ml > 0);
+    let place = ranked.iter().take(3).position(|other| Some(*other) == couch.stored_score() && other.juice_ml > 0);
     for x in [MIDDLE - 100.0, MIDDLE + 100.0] {
         match place {
             Some(place) => painter.frame("cup", place as u32, point(x, 68.0), false),
@@ -99,6 +89,9 @@ fn paint_result(couch: &Couch, painter: &mut Painter) {
     }
 
     mode_signs::paint_verdict(couch, painter);
+    if run.report.juice_ml < score.juice_ml {
+        paint_shortfall(painter, run.report.juice_ml);
+    }
 
     // Only as tall as its rows, to leave the evening in view.
     let row_height = Font::body(couch.settings()).line_height() + 5.0;
@@ -111,5 +104,18 @@ fn paint_result(couch: &Couch, painter: &mut Painter) {
     frame::paint_panel(painter, panel, "High scores");
     let inside =
         Area { left: panel.left + 10.0, top: panel.top + 20.0, right: panel.right - 10.0, bottom: panel.bottom - 10.0 };
-    score_table::paint_scores(couch, painter, &table, inside);
+    score_table::paint_scores(couch, painter, &table, Shown::BestAndOurs, inside);
+}
+
+/// A run that was continued, and that got further before it was left.
+fn paint_shortfall(painter: &mut Painter, juice_ml: u32) {
+    let plaque = Area::new(10.0, 32.0, 168.0, 52.0);
+    frame::paint_plaque(painter, plaque);
+    let this_try = format!("This try made {}.", hud::millilitres(juice_ml));
+    for (line, down) in
+        [(this_try.as_str(), 17.0), ("The run got further before,", 29.0), ("and that is its score.", 41.0)]
+    {
+        let at = point(plaque.centre().x, plaque.top + down);
+        painter.text_within(line, at, plaque.width() - 12.0, Style::new(Font::Small, Ink::CREAM).centred());
+    }
 }

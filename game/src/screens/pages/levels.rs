@@ -1,6 +1,6 @@
-//! The level picker. The chosen level is shown behind it, at full size.
+//! The level picker. The level in hand is shown behind it, at full size.
 
-use super::{Row, turned};
+use super::{Page, Row, turned};
 use crate::couch::Couch;
 use crate::input::SEATS;
 use crate::level::{FIRST_LEVEL, Level};
@@ -14,31 +14,48 @@ use fyrox::graph::SceneGraph;
 use fyrox::scene::node::Node;
 use std::rc::Rc;
 
-pub fn sheet() -> Sheet {
-    Sheet {
-        text: Box::new(best_score),
-        emblem: Some("icon_trophy"),
-        room: |font| centred(300.0 + wider(font), 14.0, if font == Font::Big { 106.0 } else { 86.0 }),
-        behind: Box::new(|couch, painter| paint_preview(&couch.level, painter)),
-        ..Sheet::new("levels", "Where to?", rows)
+#[derive(Clone, Debug)]
+pub struct Browsed(Rc<Level>);
+
+impl PartialEq for Browsed {
+    fn eq(&self, other: &Browsed) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
     }
 }
 
-fn rows(couch: &Couch) -> Vec<Row> {
-    vec![
-        Row::dial("Level", couch.level.title(), turn).icon("map"),
-        Row::button("Choose it", |_| Next::Close).icon("tick"),
-    ]
+pub fn sheet(browsed: Option<Browsed>) -> Sheet {
+    let shown = move |couch: &Couch| browsed.as_ref().map_or(couch.coming_level(), |level| &level.0).clone();
+    let (described, painted) = (shown.clone(), shown.clone());
+    Sheet {
+        text: Box::new(move |couch| best_score(couch, &described(couch))),
+        emblem: Some("icon_trophy"),
+        room: |font| centred(300.0 + 2.0 * wider(font), 14.0, if font == Font::Big { 106.0 } else { 86.0 }),
+        behind: Box::new(move |couch, painter| paint_preview(&painted(couch), painter)),
+        ..Sheet::new("levels", "Where to?", move |couch| rows(shown(couch)))
+    }
 }
 
-/// Goes to the next level that opens, and says why of any that does not.
-fn turn(couch: &mut Couch, step: i32) {
+/// Nothing changes until a level is chosen, so Esc cancels.
+fn rows(level: Rc<Level>) -> Vec<Row> {
+    let from = level.clone();
+    let turn = move |couch: &mut Couch, step| Page::Browsing(Browsed(turn(couch, &from, step)));
+    let dial = Row::page_dial("Level", level.title(), turn).icon("map");
+    let choose = move |couch: &mut Couch| {
+        if !Rc::ptr_eq(&level, couch.coming_level()) {
+            couch.choose_level(level.clone());
+        }
+        Next::Close
+    };
+    vec![dial, Row::button("Choose it", choose).icon("tick")]
+}
+
+/// The next level that opens. It says why of any that does not.
+fn turn(couch: &mut Couch, from: &Rc<Level>, step: i32) -> Rc<Level> {
     let mut shipped = couch.loader.shipped();
     shipped.sort_by_key(|name| name != FIRST_LEVEL);
     let added = couch.host.levels();
     let names: Vec<String> = shipped.into_iter().chain(added.iter().map(|file| file.name.clone())).collect();
-    let mut name =
-        if couch.level.path.is_some() { format!("{}.rgs", couch.level.name) } else { couch.level.name.clone() };
+    let mut name = if from.path.is_some() { format!("{}.rgs", from.name) } else { from.name.clone() };
     for _ in &names {
         name = turned(&names, &name, step);
         let opened = match added.iter().find(|file| file.name == name) {
@@ -46,21 +63,26 @@ fn turn(couch: &mut Couch, step: i32) {
             None => couch.loader.level(&name),
         };
         match opened {
-            Ok(level) => return couch.level = Rc::new(level),
+            Ok(level) => return Rc::new(level),
             Err(fault) => couch.notices.tell(fault),
         }
     }
+    from.clone()
 }
 
-fn best_score(couch: &Couch) -> String {
-    let level = couch.level.score_name();
+fn best_score(couch: &Couch, level: &Level) -> String {
+    let (level, edition) = (level.score_name(), level.edition);
     let scores = couch
         .store
         .scores()
         .iter()
         .filter(|score| score.level == level && score.is_from(Mode::Harvest) && !score.assisted);
-    match scores.max_by_key(|score| score.juice_ml) {
-        Some(best) => format!("Best: {} with {} playing", hud::millilitres(best.juice_ml), best.players),
+    match scores.min_by_key(|score| (score.edition != edition, score.rank())) {
+        Some(best) => {
+            let edition =
+                if couch.names_edition(best.edition) { format!(", edition {}", best.edition) } else { String::new() };
+            format!("Best: {} with {} playing{edition}", hud::millilitres(best.juice_ml), best.players)
+        }
         None => "No score here yet".to_owned(),
     }
 }

@@ -2,7 +2,9 @@
 
 use super::pause::{helpers, leavers, quit};
 use super::{Page, Row, cellar};
-use crate::couch::{Couch, Outing};
+use crate::couch::{Couch, Kind};
+use crate::modes::Mode;
+use crate::run::Setup;
 use crate::screens::sheet::{Sheet, tall};
 use crate::screens::{Next, Screen};
 use crate::storage::SavedRun;
@@ -16,14 +18,13 @@ pub fn sheet() -> Sheet {
 }
 
 fn rows(couch: &Couch) -> Vec<Row> {
-    let go_on = |saved: &SavedRun| {
-        Row::button("Continue", Couch::continue_run).icon("jar").showing(format!("Phase {}", saved.setup.phase))
-    };
-    let mut rows: Vec<Row> = couch.store.saved_run().map(go_on).into_iter().collect();
+    let mut rows: Vec<Row> = couch.store.saved_runs().iter().enumerate().map(continue_row).collect();
     rows.extend([
-        Row::button("Begin the harvest", |couch| couch.set_out(Outing::default())).icon("grapes"),
+        Row::button("Begin the harvest", |_| Next::Begin(Kind::Play))
+            .icon("grapes")
+            .showing(couch.outing.title().unwrap_or_default()),
         helpers(couch),
-        Row::link("Level", Page::Levels).icon("map").showing(couch.level.title()),
+        Row::link("Level", Page::Levels).icon("map").showing(couch.coming_level().title()),
         Row::link("More ways to play", Page::Ways).icon("flag"),
         Row::button("High scores", |couch| Next::Open(Screen::scores(couch))).icon("trophy"),
         Row::button("The cellar book", cellar::open).icon("book"),
@@ -33,4 +34,14 @@ fn rows(couch: &Couch) -> Vec<Row> {
     rows.extend(quit(couch));
     rows.push(Row::back());
     rows
+}
+
+/// The newest comes first.
+fn continue_row((index, saved): (usize, &SavedRun)) -> Row {
+    let (id, Setup { mode, phase, .. }) = (saved.id.clone(), saved.setup.clone());
+    let what =
+        if mode == Mode::Harvest { format!("Phase {phase}") } else { format!("{}, phase {phase}", mode.title()) };
+    Row::button(if index == 0 { "Continue" } else { "Or continue" }, move |couch| couch.continue_saved(&id))
+        .icon("jar")
+        .showing(what)
 }

@@ -19,6 +19,7 @@ mod ways;
 pub use ways::offer_challenge;
 
 use super::instant_replay;
+use super::question::Question;
 use super::row::Row;
 use super::sheet::Sheet;
 
@@ -27,6 +28,8 @@ pub enum Page {
     Main,
     Pause,
     Levels,
+    /// The picker, turned to a level that has not been chosen yet.
+    Browsing(levels::Browsed),
     Ways,
     Daily,
     Challenge,
@@ -47,6 +50,7 @@ pub enum Page {
     GameOver,
     /// The last few notices.
     Messages,
+    Question(Question),
     Note {
         title: &'static str,
         text: String,
@@ -58,7 +62,8 @@ impl Page {
         match self.clone() {
             Page::Main => lobby::sheet(),
             Page::Pause => pause::sheet(),
-            Page::Levels => levels::sheet(),
+            Page::Levels => levels::sheet(None),
+            Page::Browsing(level) => levels::sheet(Some(level)),
             Page::Ways => ways::sheet(),
             Page::Daily => ways::daily(),
             Page::Challenge => ways::challenge(),
@@ -77,6 +82,7 @@ impl Page {
             Page::Erase => scores::erase(),
             Page::GameOver => game_over::sheet(),
             Page::Messages => notes::messages(),
+            Page::Question(question) => question.sheet(),
             Page::Note { title, text } => notes::note(title, text),
         }
     }

@@ -71,7 +71,7 @@ fn assist_rows(couch: &Couch) -> Vec<Row> {
     let mut rows = vec![
         Row::dial("Game speed", speed, |couch, step| couch.change_settings(|s| nudge(&mut s.speed_percent, 10 * step)))
             .icon("clock")
-            .slider(settings.speed_percent, 50..=100)
+            .slider(settings.speed_percent / 10, 5..=10)
             .hint("Play your way. Runs with assists have a score table of their own."),
         switch(couch, "Gentler foxes", |s| &mut s.gentle_foxes)
             .icon("fox")
@@ -79,7 +79,10 @@ fn assist_rows(couch: &Couch) -> Vec<Row> {
         switch(couch, "Never lose", |s| &mut s.cannot_lose)
             .icon("assist")
             .hint("Lost grapes grow again, from the next run."),
-        Row::dial("Start from phase", start, turn_start).icon("day").hint("Any that you have reached on this level."),
+        Row::dial("Start from phase", start, turn_start)
+            .repeating()
+            .icon("day")
+            .hint("Any that you have reached on this level."),
     ];
     rows.extend((0..SEATS).map(|seat| {
         switch(couch, &format!("Player {}: hold to hop", seat + 1), move |s| &mut s.hold_to_hop[seat])

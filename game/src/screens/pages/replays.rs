@@ -3,6 +3,7 @@
 use super::{Page, Row};
 use crate::couch::Couch;
 use crate::input::replay::Replay;
+use crate::screens::question::Question;
 use crate::screens::sheet::{Illustration, Sheet, picture, tall};
 use crate::screens::{Next, pictures};
 use crate::show::hud;
@@ -76,13 +77,18 @@ fn one_rows(id: &str) -> Vec<Row> {
             Next::Stay
         })
         .icon("save"),
-        Row::button("Remove from the book", move |couch| {
-            couch.store.remove_replay(&id);
-            Next::Close
-        })
-        .icon("bin"),
+        Row::button("Remove from the book", move |couch| remove(couch, id.clone())).icon("bin"),
         Row::back(),
     ]
+}
+
+fn remove(couch: &Couch, id: String) -> Next {
+    let text = about(couch, &id);
+    let remove = move |couch: &mut Couch| {
+        couch.store.remove_replay(&id);
+        Next::Close
+    };
+    Question::new("Remove this replay?", text, ["Keep it", "Remove it"], remove).ask()
 }
 
 fn watch(couch: &mut Couch, file: &[u8]) -> Next {

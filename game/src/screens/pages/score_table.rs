@@ -14,13 +14,23 @@ pub fn paint_table(couch: &Couch, painter: &mut Painter) {
     frame::paint_panel(painter, panel, "High scores");
     let area =
         Area { left: panel.left + 12.0, top: panel.top + 22.0, right: panel.right - 12.0, bottom: panel.bottom - 12.0 };
-    paint_scores(couch, painter, &couch.table, area);
+    paint_scores(couch, painter, &couch.table, Shown::ScrolledTo(couch.table.place(couch)), area);
 }
 
-/// As many of a table's rows as fit. The run that has just ended is always one of them.
-pub fn paint_scores(couch: &Couch, painter: &mut Painter, table: &TableChoice, area: Area) {
+/// Which rows are shown, when they do not all fit.
+#[derive(Clone, Copy)]
+pub enum Shown {
+    /// The best, and the run that has just ended.
+    BestAndOurs,
+    /// Those around this place.
+    ScrolledTo(usize),
+}
+
+pub fn paint_scores(couch: &Couch, painter: &mut Painter, table: &TableChoice, shown: Shown, area: Area) {
     let quiet = Style::new(Font::Small, Ink::BROWN);
-    paint_caption(painter, &table.caption(), area);
+    let edition =
+        if couch.names_edition(table.edition) { format!(", edition {}", table.edition) } else { String::new() };
+    paint_caption(painter, &(table.caption() + &edition), area);
     let mut ranked: Vec<(usize, &Score)> = table.scores(couch).into_iter().enumerate().collect();
     if ranked.is_empty() {
         let words = "No harvest here yet. Yours could be the first!";
@@ -42,13 +52,24 @@ pub fn paint_scores(couch: &Couch, painter: &mut Painter, table: &TableChoice, a
             Ink::SAND,
         );
     }
-    let is_ours = |score: &Score| couch.session.score_id.as_ref() == Some(&score.id);
-    if let Some(ours) = ranked.iter().position(|(_, score)| is_ours(score)).filter(|ours| *ours >= count) {
-        ranked.swap(ours, count - 1);
-    }
-    for (row, (rank, score)) in ranked.into_iter().take(count).enumerate() {
+    let ours = ranked.iter().position(|(_, score)| couch.session.score_id.as_ref() == Some(&score.id));
+    let (lit, first) = match shown {
+        Shown::BestAndOurs => {
+            ours.filter(|ours| *ours >= count).into_iter().for_each(|ours| ranked.swap(ours, count - 1));
+            (ours, 0)
+        }
+        Shown::ScrolledTo(place) => {
+            let first = place.saturating_sub(count / 2).min(ranked.len().saturating_sub(count));
+            if ranked.len() > count {
+                let track = Area::new(area.right + 2.0, area.top + 16.0, 3.0, height * count as f32 - 8.0);
+                frame::paint_scroll_bar(painter, track, first..first + count, ranked.len());
+            }
+            (Some(place), first)
+        }
+    };
+    for (row, (rank, score)) in ranked.into_iter().skip(first).take(count).enumerate() {
         let line = Area::new(area.left, area.top + 16.0 + height * row as f32, area.width(), height);
-        if is_ours(score) {
+        if lit == Some(rank) {
             painter.fill("highlight", line);
         } else if rank < 3 {
             painter.fill(["plaque_gold", "plaque_silver", "plaque_bronze"][rank], line);

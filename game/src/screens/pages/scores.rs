@@ -4,45 +4,75 @@ use super::{Page, Row, score_table, turned};
 use crate::couch::{Couch, TableChoice};
 use crate::level;
 use crate::modes::{Day, Mode};
+use crate::screens::naming::Naming;
+use crate::screens::question::Question;
 use crate::screens::sheet::{Sheet, picture};
-use crate::screens::{Next, pictures};
+use crate::screens::{Next, Screen, pictures};
+use crate::toolbox::words::count;
+
+const PODIUM_HEIGHT: f32 = 76.0;
 
 pub fn sheet() -> Sheet {
     Sheet {
         behind: Box::new(score_table::paint_table),
-        below: Box::new(|couch, painter, area| pictures::paint_podium(painter, area, couch.table.scores(couch).len())),
+        below: Box::new(|couch, painter, area| {
+            if area.height() >= PODIUM_HEIGHT {
+                pictures::paint_podium(painter, area, couch.table.scores(couch).len());
+            }
+        }),
+        wheel: Some(point_further),
         ..Sheet::new("scores", "Show", rows).at_the_side()
     }
 }
 
 fn rows(couch: &Couch) -> Vec<Row> {
     let (table, [back_up, merge]) = (&couch.table, backup_rows());
-    vec![
+    let mut rows = vec![
         Row::dial("Players", table.players, |couch, step| {
             couch.table.players = turned(&[1, 2, 3, 4], &couch.table.players, step)
         })
         .icon("player"),
         table.day.map_or_else(|| level_dial(table), day_dial),
         Row::dial("Mode", table.mode.title(), |couch, step| {
-            let table = &mut couch.table;
+            let (usual_edition, table) = (TableChoice::latest(couch).edition, &mut couch.table);
+            // A day has its own edition, which must not stay behind.
+            if table.day.is_some() {
+                table.edition = usual_edition;
+            }
             table.mode = turned(&Mode::ALL, &table.mode, step);
             table.show_day((table.mode == Mode::Daily).then(Day::today));
         })
         .icon("flag"),
         Row::dial("Assists", if table.assisted { "With" } else { "None" }, |couch, _| couch.table.assisted ^= true)
             .icon("assist"),
-        back_up,
-        merge,
-        Row::link("Erase", Page::Erase).icon("bin"),
-        Row::back(),
-    ]
+    ];
+    rows.extend(edition_dial(couch));
+    let (scores, place) = (table.scores(couch), table.place(couch));
+    if let Some(id) = scores.get(place).map(|score| score.id.clone()) {
+        let name = move |couch: &mut Couch| Next::Open(Screen::Naming(Naming::for_score(couch, &id)));
+        rows.push(Row::dial("Place", place + 1, point_further).repeating().icon("trophy"));
+        rows.push(Row::button("Name that team", name).icon("quill"));
+    }
+    let erase =
+        if couch.store.scores().is_empty() { unerase_row() } else { Row::link("Erase", Page::Erase).icon("bin") };
+    rows.extend([back_up, merge, erase, Row::back()]);
+    rows
+}
+
+fn point_further(couch: &mut Couch, steps: i32) {
+    let (scores, place) = (couch.table.scores(couch), couch.table.place(couch));
+    let further = scores.get(place.saturating_add_signed(steps as isize)).or(scores.last());
+    couch.table.pointed = further.map(|score| score.id.clone());
 }
 
 /// A backup holds the scores and the cellar book.
 pub fn backup_rows() -> [Row; 2] {
     [
         Row::button("Back up", |couch| {
-            couch.give_file("scores", "json", couch.store.export().as_bytes());
+            match couch.store.backup() {
+                Ok(backup) => couch.give_file("scores", "json", backup.as_bytes()),
+                Err(fault) => couch.notices.tell(format!("No backup was made: {fault}")),
+            }
             Next::Stay
         })
         .icon("save"),
@@ -52,6 +82,15 @@ pub fn backup_rows() -> [Row; 2] {
         })
         .icon("merge"),
     ]
+}
+
+pub fn unerase_row() -> Row {
+    let unerase = |couch: &mut Couch| {
+        let told = couch.store.bring_back_erased().map(|back| format!("{} brought back.", count(back, "erased score")));
+        couch.notices.tell(told.unwrap_or_else(|fault| fault));
+        Next::Stay
+    };
+    Row::button("Undo erasing", unerase).icon("again")
 }
 
 fn level_dial(table: &TableChoice) -> Row {
@@ -65,25 +104,37 @@ fn level_dial(table: &TableChoice) -> Row {
     .icon("map")
 }
 
+/// Only while there is another edition's table to turn to.
+fn edition_dial(couch: &Couch) -> Option<Row> {
+    let editions: Vec<u32> = couch.scored_editions().into_iter().collect();
+    let wanted = editions.iter().any(|edition| *edition != couch.table.edition) && couch.table.day.is_none();
+    let turn = move |couch: &mut Couch, step| couch.table.edition = turned(&editions, &couch.table.edition, step);
+    wanted.then(|| Row::dial("Edition", couch.table.edition, turn).icon("scroll"))
+}
+
 fn day_dial(day: Day) -> Row {
-    Row::dial("Day", day, move |couch, step| couch.table.show_day(day.plus(step).or(Some(day)))).icon("calendar")
+    Row::dial("Day", day, move |couch, step| couch.table.show_day(day.plus(step).or(Some(day))))
+        .repeating()
+        .icon("calendar")
 }
 
 pub fn erase() -> Sheet {
-    let text =
-        |couch: &Couch| format!("All {} of them, on every level. This cannot be undone.", couch.store.scores().len());
-    Sheet {
-        text: Box::new(text),
-        emblem: Some("icon_warning"),
-        illustration: Box::new(|_| picture(|painter, area, row| pictures::paint_cups_at_risk(painter, area, row == 1))),
-        ..Sheet::new("scores", "Erase every score?", erase_rows)
-    }
-}
-
-fn erase_rows(_: &Couch) -> Vec<Row> {
+    let text = |couch: &Couch| {
+        format!(
+            "All {} of them, on every level. Undo erasing, in the cellar book, brings them back.",
+            couch.store.scores().len()
+        )
+    };
     let erase = |couch: &mut Couch| {
         couch.store.erase_scores();
-        Next::Close
+        Next::Stay
     };
-    vec![Row::button("Keep them", |_| Next::Close).icon("trophy"), Row::button("Erase them", erase).icon("bin")]
+    Sheet {
+        name: "scores",
+        text: Box::new(text),
+        emblem: Some("icon_warning"),
+        figures: None,
+        illustration: Box::new(|_| picture(|painter, area, row| pictures::paint_cups_at_risk(painter, area, row == 1))),
+        ..Question::new("Erase every score?", "", ["Keep them", "Erase them"], erase).sheet()
+    }
 }

@@ -15,7 +15,7 @@ pub fn sheet() -> Sheet {
 
 /// The game-over row, which copies the challenge and shows its code.
 pub fn row(couch: &Couch) -> Option<Row> {
-    couch.session.challenge().map(|_| {
+    couch.challenge().map(|_| {
         Row::button("Challenge a friend", |couch| {
             copy(couch);
             Next::page(Page::Share)
@@ -33,12 +33,10 @@ fn rows(_: &Couch) -> Vec<Row> {
 }
 
 fn copy(couch: &mut Couch) {
-    let Some(challenge) = couch.session.challenge() else { return };
+    let Some(challenge) = couch.challenge() else { return };
     let message = challenge.message(couch.host.challenge_link(&challenge.code()));
     let copied = couch.host.copy(&message);
-    couch.notices.tell(if copied {
-        "Copied. Paste it into a chat."
-    } else {
-        "It could not be copied. Write the code down."
-    });
+    if !couch.host.clipboard_answers_later() {
+        couch.tell_of_copying(copied);
+    }
 }

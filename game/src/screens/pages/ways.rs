@@ -1,7 +1,7 @@
 //! The other ways to play: endless, daily, and a friend's challenge.
 
 use super::{Page, Row, levels};
-use crate::couch::{Couch, Outing};
+use crate::couch::{Couch, Kind, Outing};
 use crate::modes::Day;
 use crate::screens::naming::Naming;
 use crate::screens::sheet::{Sheet, centred, picture, wider};
@@ -39,6 +39,15 @@ fn rows(couch: &Couch) -> Vec<Row> {
                 .hint("Copy your friend's whole message, or only its code."),
         );
     }
+    if couch.outing.title().is_some() {
+        let usual = |couch: &mut Couch| {
+            couch.make_usual(Outing::default());
+            Next::Begin(Kind::Play)
+        };
+        rows.push(
+            Row::button("The usual harvest", usual).icon("grapes").hint("Instead of what the game was opened with."),
+        );
+    }
     rows.push(Row::back());
     rows
 }
@@ -63,7 +72,7 @@ pub fn offer_challenge(couch: &mut Couch, code: &str) -> Next {
 
 fn paste(couch: &mut Couch) -> Next {
     let text = couch.host.paste().unwrap_or_default();
-    offer_challenge(couch, &text)
+    if couch.host.clipboard_answers_later() { Next::Stay } else { offer_challenge(couch, &text) }
 }
 
 /// A page that shows what is on offer, over its level.
@@ -95,6 +104,7 @@ fn daily_rows(couch: &Couch) -> Vec<Row> {
     vec![
         Row::button("Play", |couch| couch.set_out(couch.offer.clone())).icon("grapes").hint(play),
         Row::dial("Day", if day == today { "Today".to_owned() } else { day.to_string() }, turn)
+            .repeating()
             .icon("calendar")
             .hint("Any past day can be played again."),
         Row::button("Practise", |couch| couch.set_out(Outing { practice: true, ..couch.offer.clone() }))

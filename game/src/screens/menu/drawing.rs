@@ -1,12 +1,11 @@
-//! A list of choices that works with four controls alone, and with the mouse.
-//! Up and down move, right picks or raises, and left lowers. What the choices are is up to the [`Page`].
+//! Where a menu's parts go, and painting them.
 
-use super::row::Row;
-use super::sheet::Sheet;
-use super::{Input, Next, Page, frame};
+use super::Menu;
 use crate::couch::Couch;
-use crate::input::devices::MenuKey;
-use crate::show::{Font, Ink, Painter, Style, sound::Sound};
+use crate::screens::frame;
+use crate::screens::row::Row;
+use crate::screens::sheet::Sheet;
+use crate::show::{Font, Ink, Painter, Style};
 use crate::toolbox::geometry::{Area, point};
 use std::ops::Range;
 
@@ -14,44 +13,26 @@ const PADDING: f32 = 14.0;
 const HINT_HEIGHT: f32 = 30.0;
 const PICTURE_HEIGHT: f32 = 84.0;
 
-#[derive(Debug)]
-pub struct Menu {
-    pub page: Page,
-    cursor: usize,
-    /// The first row in sight, when there are too many.
-    scrolled: usize,
-    ticks: u32,
-}
-
 /// Where a menu's parts are.
-struct Plan {
-    font: Font,
+pub struct Plan {
+    pub font: Font,
     panel: Area,
     text: Vec<String>,
     text_top: f32,
     rows_top: f32,
     row_height: f32,
-    shown: Range<usize>,
+    pub shown: Range<usize>,
 }
 
 impl Plan {
-    fn row(&self, index: usize) -> Area {
+    pub fn row(&self, index: usize) -> Area {
         let top = self.rows_top + (index - self.shown.start) as f32 * self.row_height;
         Area::new(self.panel.left + 10.0, top, self.panel.width() - 20.0, self.row_height)
     }
 }
 
 impl Menu {
-    pub fn new(page: Page) -> Menu {
-        Menu { page, cursor: 0, scrolled: 0, ticks: 0 }
-    }
-
-    /// The row that would be picked.
-    pub fn selected(&self, couch: &Couch) -> Option<String> {
-        (self.page.sheet().rows)(couch).into_iter().nth(self.cursor).map(|row| row.label)
-    }
-
-    fn plan(&self, couch: &Couch, sheet: &Sheet, rows: &[Row]) -> Plan {
+    pub(super) fn plan(&self, couch: &Couch, sheet: &Sheet, rows: &[Row]) -> Plan {
         let font = Font::body(couch.settings());
         let (room, row_height) = ((sheet.room)(font), font.line_height() + 5.0);
         let wrap = |paragraph| font.wrap(paragraph, room.width() - 2.0 * PADDING);
@@ -69,45 +50,6 @@ impl Menu {
         let first = self.scrolled.clamp((self.cursor + 1).saturating_sub(count), self.cursor).min(rows.len() - count);
         let text_top = panel.top + above;
         Plan { font, panel, text, text_top, rows_top: text_top + text_height, row_height, shown: first..first + count }
-    }
-
-    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
-        self.ticks += 1;
-        let sheet = self.page.sheet();
-        if let Some(next) = (sheet.by_itself)(couch, self.ticks) {
-            return next;
-        }
-        let rows = (sheet.rows)(couch);
-        self.cursor = self.cursor.min(rows.len() - 1);
-        let (plan, was) = (self.plan(couch, &sheet, &rows), self.cursor);
-        self.scrolled = plan.shown.start;
-        let mut step = None;
-        if let Some(at) = input.pointer
-            && let Some(index) = plan.shown.clone().find(|index| plan.row(*index).contains(at))
-        {
-            self.cursor = index;
-            step = input.clicked.then(|| rows[index].step_for_click(at, plan.row(index), plan.font));
-        }
-        for (key, seat) in input.keys() {
-            couch.steering = seat;
-            match key {
-                MenuKey::Up => self.cursor = (self.cursor + rows.len() - 1) % rows.len(),
-                MenuKey::Down => self.cursor = (self.cursor + 1) % rows.len(),
-                MenuKey::Left => step = rows[self.cursor].turns.then_some(-1),
-                MenuKey::Right | MenuKey::Jump | MenuKey::Pick => step = Some(1),
-                MenuKey::Back => {
-                    couch.mixer.play(Sound::MenuBack);
-                    return Next::Close;
-                }
-            }
-            if step.is_some() {
-                break;
-            }
-        }
-        if step.is_some() || self.cursor != was {
-            couch.mixer.play(if step.is_some() { Sound::MenuPick } else { Sound::MenuMove });
-        }
-        step.map_or(Next::Stay, |step| (rows[self.cursor].act)(couch, step))
     }
 
     pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
@@ -137,11 +79,16 @@ impl Menu {
             rows[index].paint(painter, plan.row(index), font, index == self.cursor);
         }
         if plan.shown.len() < rows.len() {
-            paint_scroll_bar(painter, &plan, rows.len());
+            let height = plan.shown.len() as f32 * plan.row_height - 8.0;
+            let track = Area::new(panel.right - 10.0, plan.rows_top, 3.0, height);
+            frame::paint_scroll_bar(painter, track, plan.shown.clone(), rows.len());
         }
         if rows.iter().any(|row| !row.hint.is_empty()) {
             let hollow = Area::new(panel.left + 11.0, panel.bottom - HINT_HEIGHT - 8.0, panel.width() - 22.0, 27.0);
             paint_hint(painter, rows.get(self.cursor).map_or("", |row| row.hint), hollow);
+        }
+        if self.answering.has_begun() {
+            return self.answering.paint(painter, panel);
         }
         let turns = rows.get(self.cursor).is_some_and(|row| row.turns);
         let across: (&[&str], _) = if turns { (&["←", "→"], "change") } else { (&["→"], "pick") };
@@ -156,18 +103,6 @@ fn paint_figures(painter: &mut Painter, sheet: &Sheet, panel: Area) {
         let middle = point(panel.centre().x, panel.top + 2.0);
         painter.sprite(left, middle.moved(-ribbon - 10.0, 0.0));
         painter.sprite(right, middle.moved(ribbon + 14.0, 0.0));
-    }
-}
-
-/// A tube of juice down the frame, with an arrow while there are more rows below.
-fn paint_scroll_bar(painter: &mut Painter, plan: &Plan, rows: usize) {
-    let track = Area::new(plan.panel.right - 10.0, plan.rows_top, 3.0, plan.shown.len() as f32 * plan.row_height - 8.0);
-    let along = |row: usize| (track.top + track.height() * row as f32 / rows as f32).round();
-    painter.rectangle(track.grown(1.0), Ink::DARK);
-    painter.rectangle(track, Ink::STONE);
-    painter.rectangle(Area { top: along(plan.shown.start), bottom: along(plan.shown.end), ..track }, Ink::LILAC);
-    if plan.shown.end < rows {
-        painter.sprite("icon_down", point(track.left + 1.0, track.bottom + 5.0));
     }
 }
 

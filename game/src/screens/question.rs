@@ -1,0 +1,112 @@
+//! Whatever ends or erases something asks first, and every question is answered in the same way.
+//!
+//! The cursor starts on the harmless answer. Enter, Start or a click gives the other. Someone with only their four
+//! controls must also press a combination, because a small child presses those four all day. One wrong press means no.
+
+use super::key_strip::paint_key;
+use super::row::Row;
+use super::sheet::Sheet;
+use super::{Next, Page, frame};
+use crate::couch::Couch;
+use crate::input::devices::MenuKey;
+use crate::show::{Font, Ink, Painter, Style};
+use crate::toolbox::geometry::{Area, point};
+use std::rc::Rc;
+
+/// Not a pattern that fingers fall into by rolling or wiggling.
+pub const COMBINATION: [(MenuKey, &str); 5] =
+    [(MenuKey::Left, "←"), (MenuKey::Down, "↓"), (MenuKey::Down, "↓"), (MenuKey::Right, "→"), (MenuKey::Left, "←")];
+
+#[derive(Clone)]
+pub struct Question {
+    title: String,
+    text: String,
+    /// The two rows' labels.
+    no: &'static str,
+    yes: &'static str,
+    /// What it returns happens after the question has closed.
+    deed: Rc<dyn Fn(&mut Couch) -> Next>,
+}
+
+impl Question {
+    pub(crate) fn new(
+        title: impl Into<String>,
+        text: impl Into<String>,
+        [no, yes]: [&'static str; 2],
+        deed: impl Fn(&mut Couch) -> Next + 'static,
+    ) -> Question {
+        Question { title: title.into(), text: text.into(), no, yes, deed: Rc::new(deed) }
+    }
+
+    pub(crate) fn ask(self) -> Next {
+        Next::page(Page::Question(self))
+    }
+
+    pub(super) fn sheet(self) -> Sheet {
+        let Question { title, text, no, yes, deed } = self;
+        let rows = move |_: &Couch| {
+            let deed = deed.clone();
+            let agree = move |couch: &mut Couch| Next::CloseThen(Box::new(deed(couch)));
+            vec![Row::button(no, |_| Next::Close).icon("back"), Row::button(yes, agree).icon("warning")]
+        };
+        Sheet {
+            text: Box::new(move |_| text.clone()),
+            figures: Some(["villager2_idle", "fox_taunt"]),
+            asks: true,
+            ..Sheet::new("question", title, rows)
+        }
+    }
+}
+
+impl PartialEq for Question {
+    fn eq(&self, other: &Question) -> bool {
+        Rc::ptr_eq(&self.deed, &other.deed)
+    }
+}
+
+impl std::fmt::Debug for Question {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(&self.title)
+    }
+}
+
+/// How far a question has been answered.
+#[derive(Debug, Default)]
+pub struct Answering {
+    /// How much of the combination has been pressed, once it has been asked for.
+    pressed: Option<usize>,
+}
+
+impl Answering {
+    /// Returns the answer, once there is one. `on_yes` is where the cursor is.
+    pub fn hear(&mut self, key: MenuKey, on_yes: &mut bool) -> Option<bool> {
+        match (key, self.pressed) {
+            (MenuKey::Pick, _) => return Some(*on_yes),
+            (_, Some(pressed)) if key != COMBINATION[pressed].0 => return Some(false),
+            (_, Some(pressed)) if pressed + 1 == COMBINATION.len() => return Some(true),
+            (_, Some(pressed)) => self.pressed = Some(pressed + 1),
+            (MenuKey::Down, None) => *on_yes = !*on_yes,
+            (MenuKey::Up, None) if *on_yes => *on_yes = false,
+            (MenuKey::Right | MenuKey::Jump, None) if *on_yes => self.pressed = Some(0),
+            _ => return Some(false),
+        }
+        None
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.pressed.is_some()
+    }
+
+    /// The combination, under the question's panel, lit as far as it has been pressed.
+    pub fn paint(&self, painter: &mut Painter, panel: Area) {
+        let Some(pressed) = self.pressed else { return };
+        let plaque = Area::standing_at(point(panel.centre().x, panel.bottom + 58.0), 232.0, 50.0);
+        frame::paint_plaque(painter, plaque);
+        let words = "To be sure, press Enter or Start, or these:";
+        painter.text(words, point(plaque.centre().x, plaque.top + 17.0), Style::new(Font::Small, Ink::CREAM).centred());
+        for (index, (_, arrow)) in COMBINATION.iter().enumerate() {
+            let left = plaque.centre().x + 22.0 * (index as f32 - 2.0) - 8.0;
+            paint_key(painter, arrow, point(left, plaque.top + 25.0), index < pressed);
+        }
+    }
+}
