@@ -34,6 +34,9 @@ extern "C" {
     #[wasm_bindgen(js_name = writeStored, catch)]
     pub fn write_stored(name: &str, text: &str) -> Result<(), JsValue>;
 
+    #[wasm_bindgen(js_name = removeStored, catch)]
+    pub fn remove_stored(name: &str) -> Result<(), JsValue>;
+
     #[wasm_bindgen(js_name = storedNames)]
     pub fn stored_names() -> Vec<String>;
 

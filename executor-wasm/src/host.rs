@@ -46,6 +46,10 @@ impl Host for Page {
         levels::keep(name, contents)
     }
 
+    fn remove_level(&mut self, name: &str) -> Result<String, String> {
+        levels::remove(name).map(|()| "Drop its file on this page to have it back.".to_owned())
+    }
+
     fn pads(&mut self) -> Option<Vec<PadReading>> {
         Some(serde_json::from_str(&bridge::read_pads()).expect("a browser gives every pad its buttons and its axes"))
     }

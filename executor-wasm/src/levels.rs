@@ -29,12 +29,16 @@ pub fn all() -> Vec<File> {
         .collect()
 }
 
-/// Replaces a level of the same name: the player still has the file that it came from.
+/// The game asks for a name that is taken only to mend a damaged copy.
 pub fn keep(name: &str, contents: &[u8]) -> Result<(), String> {
     let text = BASE64.encode(compress_to_vec_zlib(contents, 6));
     let taken: usize = stored().filter(|(other, _)| other != name).map(|(_, text)| text.len()).sum();
     if taken + text.len() > ROOM {
-        return Err("the browser has no room for more levels".to_owned());
+        return Err("the browser has no room for more levels; remove one in the level picker".to_owned());
     }
     bridge::write_stored(&format!("{FOLDER}{name}"), &text).map_err(bridge::words)
+}
+
+pub fn remove(name: &str) -> Result<(), String> {
+    bridge::remove_stored(&format!("{FOLDER}{name}")).map_err(bridge::words)
 }

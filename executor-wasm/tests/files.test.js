@@ -124,3 +124,32 @@ test("a recording made on the desktop ends with the same checksum in the browser
   assert.deepEqual([screen, tick, juice, checksum], ["gameover", recorded.ticks, recorded.juice_ml, recorded.checksum]);
   assert.deepEqual(couch.complaints, []);
 });
+
+test("a file is known by what it holds, whatever it is called", async (t) => {
+  const couch = await Couch.open(t);
+  await couch.drop(file("scores and replays.json", readFileSync(SCORES)));
+  await untilTold(couch, /2 new scores/);
+  await couch.drop(file("UPPER.RGS", readFileSync(join(ROOT, "data", "levels", "vineyard.rgs"))));
+  await untilTold(couch, /UPPER.* is in the level picker/);
+  await couch.drop(file("binary.rgs", Buffer.from("FBAF\0\0\0\0\x04\0\0\0Root")));
+  await untilTold(couch, /binary Fyrox scene/);
+  assert.deepEqual(couch.complaints, []);
+});
+
+test("a level whose name is taken is kept beside the other, and can be removed", async (t) => {
+  const couch = await Couch.open(t);
+  const kept = () => couch.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/levels-1/")));
+  await couch.drop(file("aunt.rgs", readFileSync(join(ROOT, "data", "levels", "vineyard.rgs"))));
+  await untilTold(couch, /Aunt.* is in the level picker/);
+  await couch.drop(file("aunt.rgs", readFileSync(join(ROOT, "data", "levels", "night_garden.rgs"))));
+  await untilTold(couch, /Aunt 2/);
+  assert.equal((await kept()).length, 2);
+
+  await couch.tap("Escape");
+  for (const row of ["Level", "Remove it", "Remove the level"]) {
+    await couch.wait(40);
+    await couch.pick(row);
+  }
+  assert.deepEqual(await kept(), ["vineguard/levels-1/aunt.rgs"]);
+  assert.deepEqual(couch.complaints, []);
+});

@@ -5,10 +5,11 @@ use clap::Args;
 use std::path::PathBuf;
 use vineguard_game::assets::Assets;
 use vineguard_game::headless::Headless;
+use vineguard_game::host::{Desktop, level_of_replay};
 use vineguard_game::input::replay::{MAX_REPLAY_BYTES, Replay};
 use vineguard_game::level::Level;
 use vineguard_game::run::Report;
-use vineguard_game::storage::read_file;
+use vineguard_game::storage::{DiskShelf, read_file};
 
 #[derive(Args)]
 pub struct Flags {
@@ -34,11 +35,12 @@ pub fn run(flags: Flags, assets: Assets) -> Result<(), Failure> {
         if flags.json { output::print_json(report) } else { output::print(&output::summary(report)) }
     };
     let mut replay = Replay::decode(&read_file(&flags.file, MAX_REPLAY_BYTES)?).map_err(named)?;
+    let level_was_given = flags.level.is_some();
     if let Some(level) = flags.level {
         replay = replay.moved_to(level);
     }
     let mut game = Headless::new(assets.clone())?;
-    match playable_level(&replay, &mut game) {
+    match playable_level(&replay, &mut game, level_was_given) {
         Ok(level) if flags.verify => {
             let outcome = game.play_again(replay, &level);
             show(&game.run().report)?;
@@ -62,8 +64,14 @@ pub fn run(flags: Flags, assets: Assets) -> Result<(), Failure> {
     }
 }
 
-fn playable_level(replay: &Replay, game: &mut Headless) -> Result<Level, String> {
-    let level = replay.open_level(&game.loader).map_err(|cause| format!("its level does not open ({cause:.300})"))?;
+fn playable_level(replay: &Replay, game: &mut Headless, level_was_given: bool) -> Result<Level, String> {
+    let found = match DiskShelf::for_user() {
+        Ok(home) if !level_was_given => {
+            level_of_replay(replay, &game.loader, &Desktop::new(home.folder().to_owned(), false))
+        }
+        _ => replay.open_level(&game.loader),
+    };
+    let level = found.map_err(|cause| format!("its level does not open ({cause:.300})"))?;
     // A change to something that the run never used does no harm.
     match replay.why_not_playable(&level) {
         Some(doubt) if game.play_again(replay.clone(), &level).is_err() => Err(doubt),

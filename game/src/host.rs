@@ -1,13 +1,19 @@
 //! What the game needs from the place where it runs. The desktop and the web page each answer in their own way.
 
+pub(crate) mod added_levels;
 #[cfg(not(target_arch = "wasm32"))]
 mod clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod file_kind;
 pub(crate) mod snapshot;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
+pub use added_levels::level_of_replay;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::Desktop;
+pub(crate) use file_kind::FileKind;
 pub use snapshot::Snapshot;
 
 use std::fmt::Debug;
@@ -36,7 +42,7 @@ pub trait Host: Debug {
     /// Gives the player a file, and returns a line that says where it went.
     fn save_file(&mut self, name: &str, contents: &[u8]) -> Result<String, String>;
 
-    /// Writes the file that `--record` named.
+    /// Writes the file that `--record` named. It is called for each run, and no run may replace another.
     fn save_recording(&mut self, path: &str, contents: &[u8]) -> Result<(), String> {
         self.save_file(path, contents).map(|_| ())
     }
@@ -52,6 +58,11 @@ pub trait Host: Debug {
 
     /// Adds a level to those.
     fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), String>;
+
+    /// Takes one of them out of the game, and returns a line that says where it went.
+    fn remove_level(&mut self, _name: &str) -> Result<String, String> {
+        Err("levels cannot be removed here".to_owned())
+    }
 
     /// How the pads stand, where the host reads them and gilrs does not.
     fn pads(&mut self) -> Option<Vec<crate::input::devices::PadReading>> {

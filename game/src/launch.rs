@@ -140,6 +140,8 @@ pub fn play_on_desktop(flags: PlayFlags, assets: Assets, replay: Option<Replay>)
     let shelf = crate::storage::DiskShelf::for_user()?;
     let host = Box::new(crate::host::Desktop::new(shelf.folder().to_owned(), flags.print_state));
     let launch = Launch { flags, assets, store: Store::open(Box::new(shelf)), host, replay };
-    crate::headless::wait(launch.executor())?.run();
+    let executor = crate::headless::wait(launch.executor())?;
+    crate::signals::listen();
+    executor.run();
     Ok(())
 }

@@ -26,6 +26,7 @@ pub mod run;
 pub mod screens;
 pub mod scripts;
 pub mod show;
+mod signals;
 pub mod simulate;
 mod sprites;
 pub mod storage;

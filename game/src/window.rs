@@ -103,6 +103,9 @@ impl Window {
         for (seat, strength) in couch.rumbles.drain(..) {
             self.gamepads.rumble(&couch.devices, seat, strength, RUMBLE_MS);
         }
+        if crate::signals::asked_to_stop() {
+            couch.quit();
+        }
         if couch.quitting {
             context.loop_controller.exit();
         }

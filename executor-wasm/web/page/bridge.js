@@ -5,4 +5,4 @@ export { pickFiles, saveFile, takeFile } from "./files.js";
 export { setFullscreen } from "./fullscreen.js";
 export { readPads } from "./pads.js";
 export { challengeLink, copyText } from "./share.js";
-export { readStored, storedNames, writeStored } from "./storage.js";
+export { readStored, removeStored, storedNames, writeStored } from "./storage.js";

@@ -29,6 +29,11 @@ export function writeStored(name, text) {
   attempt(() => localStorage.setItem(PREFIX + name, text));
 }
 
+/** @param {string} name */
+export function removeStored(name) {
+  attempt(() => localStorage.removeItem(PREFIX + name));
+}
+
 export function storedNames() {
   try {
     const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));

@@ -10,6 +10,8 @@ mod scores;
 #[cfg(target_os = "linux")]
 mod screen;
 mod simulate;
+#[cfg(target_os = "linux")]
+mod stopping;
 mod usage;
 #[cfg(target_os = "linux")]
 mod window;

@@ -86,3 +86,18 @@ fn a_missing_damaged_or_oversized_file_is_refused() {
         desk.refuses(&format!("replay {file} --verify --json"), 1, &[file, cause]);
     }
 }
+
+#[test]
+fn a_recording_that_does_not_carry_its_level_finds_it_among_the_added_ones_under_any_name() {
+    let desk = Desk::new();
+    desk.write("quick.rgs", vineyard());
+    let run = record(&desk, "quick.rgs");
+    edit(&desk, "/level_file", Value::Null);
+    std::fs::remove_file(desk.path("quick.rgs")).unwrap();
+    desk.run("replay edited.json --verify").complained(1, &["quick.rgs"]);
+
+    let another = include_str!("../../../data/levels/night_garden.rgs");
+    ["quick.rgs", "home/levels/quick.rgs"].into_iter().for_each(|path| desk.write(path, another));
+    desk.write("home/levels/RENAMED.RGS", vineyard());
+    assert_eq!(desk.json("replay edited.json --verify"), run);
+}

@@ -152,8 +152,19 @@ impl Screen {
     }
 
     /// Closes the window as its button would, and tells whether the game ended well.
-    pub fn close(mut self) -> bool {
+    pub fn close(self) -> bool {
         self.xdotool("key alt+F4");
+        self.ends_well()
+    }
+
+    /// Sends the game a signal such as `TERM`, and tells whether it ended well.
+    pub fn signal(self, name: &str) -> bool {
+        let kill = format!("kill -{name} {}", self.game.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self.ends_well()
+    }
+
+    fn ends_well(mut self) -> bool {
         while self.frames.recv_timeout(PATIENCE).is_ok() {}
         self.game.0.try_wait().unwrap().unwrap_or_else(|| self.game.0.wait().unwrap()).success()
     }

@@ -1,11 +1,10 @@
 //! Files that the player hands to the game: levels, replays and backups of scores.
 
 use crate::couch::Couch;
-use crate::host::File;
+use crate::host::{File, FileKind};
 use crate::input::replay::Replay;
 use crate::screens::Next;
 use crate::toolbox::words::count;
-use std::rc::Rc;
 
 pub fn receive(couch: &mut Couch) -> Option<Next> {
     let mut files = couch.host.take_files();
@@ -23,23 +22,21 @@ pub fn receive(couch: &mut Couch) -> Option<Next> {
 /// An error names the file.
 fn open(couch: &mut Couch, name: &str, contents: &[u8]) -> Result<Option<Next>, String> {
     let named = |fault: String| format!("{name}: {fault}");
-    if name.ends_with(".rgs") {
-        let level = couch.loader.level_from(name, contents)?;
-        match couch.host.keep_level(name, contents) {
-            Ok(()) => couch.notices.tell(format!("{} is in the level picker now.", level.title())),
-            Err(fault) => couch.notices.tell(format!("{} is chosen, but was not kept: {fault}", level.title())),
+    match FileKind::of(contents) {
+        Some(FileKind::Level) => couch.add_level(name, contents).map(|()| None),
+        Some(FileKind::Replay) => {
+            let replay = Replay::decode(contents).map_err(named)?;
+            if couch.session.is_under_way() {
+                return Err(named("finish this run first, then drop it again".to_owned()));
+            }
+            Ok(Some(couch.watch(replay)))
         }
-        couch.choose_level(Rc::new(level));
-        return Ok(None);
-    }
-    let replay = Replay::decode(contents);
-    if replay.is_ok() || name.contains("replay") {
-        if couch.session.is_under_way() {
-            return Err(named("finish this run first, then drop it again".to_owned()));
+        Some(FileKind::Backup) => {
+            let added = couch.store.import(contents).map_err(named)?;
+            couch.notices.tell(format!("{name}: {}.", count(added, "new score")));
+            Ok(None)
         }
-        return Ok(Some(couch.watch(replay.map_err(named)?)));
+        None if contents.is_empty() => Err(named("it is empty".to_owned())),
+        None => Err(named("it is not a level, a replay or a backup".to_owned())),
     }
-    let added = couch.store.import(contents).map_err(named)?;
-    couch.notices.tell(format!("{name}: {}.", count(added, "new score")));
-    Ok(None)
 }

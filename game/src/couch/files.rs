@@ -1,7 +1,6 @@
-//! Files that the game gives the player, and finding the levels that they have added.
+//! Files that the game gives the player.
 
 use super::Couch;
-use crate::level::Level;
 
 impl Couch {
     /// Saves a file with the date and time in its name, and tells the player where it went.
@@ -31,17 +30,4 @@ impl Couch {
             Err(fault) => self.notices.tell(format!("The GIF was not made: {fault}")),
         }
     }
-
-    /// Opens a level by its name or its path or, failing that, from among those that the player has added.
-    pub(crate) fn find_level(&self, wanted: &str, edition: u32) -> Result<Level, String> {
-        let loader = self.loader.in_edition(edition)?;
-        let file_name = wanted.rsplit(['/', '\\']).next().unwrap_or_default();
-        let added = || self.host.levels().into_iter().find(|file| file.name == file_name)?.contents.ok();
-        loader.level(wanted).or_else(|fault| loader.level_from(file_name, &added().ok_or(fault)?))
-    }
-}
-
-/// What [`Couch::find_level`] finds this level by.
-pub(super) fn address(level: &Level) -> String {
-    level.path.clone().unwrap_or_else(|| level.name.clone())
 }

@@ -7,6 +7,7 @@ use super::{Couch, Kind, Session};
 use crate::modes::{Challenge, Day};
 use crate::run::{MAX_START_PHASE, Report, Setup, What, awards};
 use crate::storage::{KeptReplay, Records, RunRecord, SavedRun, Score};
+use crate::toolbox::packing::pack;
 
 impl Couch {
     /// Only a real run with a person in it counts.
@@ -136,7 +137,8 @@ impl Session {
         let earlier = Some(Report { ticks: run.ticks(), ..run.report.clone() });
         (phase <= MAX_START_PHASE).then(|| SavedRun {
             id,
-            level: super::files::address(&self.level),
+            level: super::levels::address(&self.level),
+            level_file: self.level.source.as_ref().map(|text| pack(text.as_bytes())),
             setup: Setup { phase, earlier, ..run.board.setup.clone() },
             players: self.people,
             helpers: self.helpers,

@@ -2,6 +2,7 @@
 
 mod files;
 mod keeping;
+mod levels;
 mod notices;
 mod outing;
 mod roll;
@@ -194,7 +195,10 @@ impl Couch {
 
     /// The highest phase that a run on the chosen level may start from.
     pub fn phase_reached(&self) -> u32 {
-        self.settings().phases_reached.get(&self.level.score_name()).copied().unwrap_or(1).clamp(1, MAX_START_PHASE)
+        // The first release kept an added level's phase under its plain name.
+        let names = [self.level.score_name(), self.level.plain_name()];
+        let reached = names.iter().filter_map(|name| self.settings().phases_reached.get(name)).max();
+        reached.copied().unwrap_or(1).clamp(1, MAX_START_PHASE)
     }
 
     pub(crate) fn begin_tick(&mut self, people: [Option<Controls>; SEATS]) {

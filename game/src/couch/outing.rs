@@ -87,7 +87,7 @@ impl Couch {
 
     /// It is remembered for the next visit. A day's harvest or a challenge has its own level, so that gives way.
     pub(crate) fn choose_level(&mut self, level: Rc<Level>) {
-        let address = super::files::address(&level);
+        let address = super::levels::address(&level);
         self.change_settings(|settings| settings.level = address);
         self.level = level;
         if self.usual_outing.fixed.is_some() {
@@ -117,8 +117,7 @@ impl Couch {
 
     /// The outing that goes on with a saved run, and that afterwards plays another like it. Its helpers return.
     pub(crate) fn prepare_to_continue(&mut self, saved: SavedRun) -> Result<Outing, String> {
-        let (level, mut setup) =
-            (self.find_level(&saved.level, saved.setup.edition)?, saved.setup.clone().at_its_start());
+        let (level, mut setup) = (self.level_of_saved_run(&saved)?, saved.setup.clone().at_its_start());
         // The next run has the assists that are on by then. Only a challenge brings any of its own.
         let (challenged, settings) = (saved.to_beat_ml.is_some(), self.settings());
         setup.gentle_foxes &= challenged && !settings.gentle_foxes;

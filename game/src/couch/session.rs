@@ -125,7 +125,8 @@ impl Session {
         Score {
             team: team.to_owned(),
             edition: self.level.edition,
-            level: self.level.score_name(),
+            level: self.level.plain_name(),
+            level_sum: self.level.sum.clone(),
             mode: self.run.board.setup.mode.as_ref().to_owned(),
             players: self.people,
             helpers: self.helpers,

@@ -27,7 +27,7 @@ impl TableChoice {
         let day = Day::from_seed(score.seed).filter(|_| mode == Mode::Daily);
         TableChoice {
             edition: score.edition,
-            level: score.level.clone(),
+            level: score.score_name(),
             mode,
             day,
             players: score.players,

@@ -1,10 +1,11 @@
 //! On the desktop, everything that the game gives or takes is in the player's data folder.
 
 use super::clipboard::Clipboard;
-use super::{File, Host, Snapshot};
+use super::file_kind::START_BYTES;
+use super::{File, FileKind, Host, Snapshot};
 use crate::level::MAX_LEVEL_BYTES;
-use crate::storage::{MAX_FILE_BYTES, read_file, write_file};
-use std::io::Write;
+use crate::storage::{MAX_BACKUP_BYTES, free_path, keep_earlier, read_file, write_file};
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 /// Of the files in one folder, only this many are read.
@@ -15,35 +16,54 @@ pub struct Desktop {
     home: PathBuf,
     waiting: Vec<File>,
     prints_state: bool,
+    has_recorded: bool,
     clipboard: Clipboard,
 }
 
 impl Desktop {
     pub fn new(home: PathBuf, prints_state: bool) -> Desktop {
-        Desktop { home, waiting: Vec::new(), prints_state, clipboard: Clipboard::default() }
+        Desktop { home, waiting: Vec::new(), prints_state, has_recorded: false, clipboard: Clipboard::default() }
     }
 
     /// Reads a file of any kind that the game takes.
     pub fn read(path: &Path) -> File {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        File { name, contents: read_file(path, MAX_LEVEL_BYTES.max(MAX_FILE_BYTES)) }
+        File { name, contents: read_file(path, MAX_LEVEL_BYTES.max(MAX_BACKUP_BYTES)) }
     }
 
-    fn files(&self, folder: &str, wanted: impl Fn(&str) -> bool) -> Vec<File> {
+    /// The files of one kind in a folder, in the order of their names.
+    fn files(&self, folder: &str, kind: FileKind) -> Vec<File> {
         let entries = std::fs::read_dir(self.home.join(folder)).into_iter().flatten().flatten();
-        let mut paths: Vec<PathBuf> =
-            entries.filter(|entry| wanted(&entry.file_name().to_string_lossy())).map(|entry| entry.path()).collect();
+        // Hidden files are drafts, or the system's own notes.
+        let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+        let mut paths: Vec<PathBuf> = shown.map(|entry| entry.path()).collect();
         paths.sort();
         // A backup's name ends in its date, so the newest are the last.
-        paths.iter().skip(paths.len().saturating_sub(MOST_FILES)).map(|path| Desktop::read(path)).collect()
+        let mut files: Vec<File> = paths.iter().rev().filter_map(|path| read_if(path, kind)).take(MOST_FILES).collect();
+        files.reverse();
+        files
     }
 
-    fn write(&self, folder: &str, name: &str, contents: &[u8]) -> Result<PathBuf, String> {
+    /// The path of a file in one of the data folder's folders, which is made if need be.
+    fn place(&self, folder: &str, name: &str) -> Result<PathBuf, String> {
         let folder = self.home.join(folder);
         std::fs::create_dir_all(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
-        let path = folder.join(name);
-        write_file(&path, contents).map(|()| path)
+        Ok(folder.join(name))
     }
+}
+
+/// A file that is past recognising counts if its name claims the kind, so that the player is told what is wrong.
+fn read_if(path: &Path, kind: FileKind) -> Option<File> {
+    let mut start = Vec::new();
+    // Opening a pipe can wait for ever.
+    if let Some(Ok(file)) = path.is_file().then(|| std::fs::File::open(path)) {
+        // An error leaves `start` empty, and is reported by the whole read below.
+        let _ = file.take(START_BYTES as u64).read_to_end(&mut start);
+    }
+    let ending = if kind == FileKind::Level { "rgs" } else { "json" };
+    let claims_to_be = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(ending));
+    let file = (claims_to_be || FileKind::of(&start).is_some()).then(|| Desktop::read(path))?;
+    file.contents.as_deref().ok().and_then(FileKind::of).map_or(claims_to_be, |found| found == kind).then_some(file)
 }
 
 impl Host for Desktop {
@@ -52,15 +72,24 @@ impl Host for Desktop {
     }
 
     fn save_file(&mut self, name: &str, contents: &[u8]) -> Result<String, String> {
-        self.write("saved", name, contents).map(|path| format!("Saved as {}", path.display()))
+        let path = free_path(&self.place("saved", name)?)?;
+        write_file(&path, contents).map(|()| format!("Saved as {}", path.display()))
     }
 
     fn save_recording(&mut self, path: &str, contents: &[u8]) -> Result<(), String> {
-        write_file(path, contents)
+        let path = Path::new(path);
+        if self.has_recorded {
+            return write_file(free_path(path)?, contents);
+        }
+        // The first run gets the name that was asked for.
+        if path.metadata().is_ok_and(|earlier| earlier.len() > 0) {
+            keep_earlier(path, &read_file(path, MAX_BACKUP_BYTES)?)?;
+        }
+        write_file(path, contents).inspect(|()| self.has_recorded = true)
     }
 
     fn ask_for_backups(&mut self) -> Option<String> {
-        self.waiting = self.files("saved", |name| name.ends_with(".json") && !name.ends_with(".replay.json"));
+        self.waiting = self.files("saved", FileKind::Backup);
         let folder = self.home.join("saved");
         self.waiting.is_empty().then(|| format!("Drop a backup on this window, or put it in {}", folder.display()))
     }
@@ -90,14 +119,22 @@ impl Host for Desktop {
     }
 
     fn levels(&self) -> Vec<File> {
-        self.files("levels", |name| name.ends_with(".rgs"))
+        self.files("levels", FileKind::Level)
     }
 
     fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), String> {
         // A level of the same name may be a designer's only copy.
-        match std::fs::read(self.home.join("levels").join(name)) {
-            Ok(kept) if kept != contents => Err(format!("you have another level called {name}; rename this one")),
-            _ => self.write("levels", name, contents).map(|_| ()),
+        let path = self.place("levels", name)?;
+        match read_file(&path, MAX_LEVEL_BYTES) {
+            Ok(kept) if kept == contents => Ok(()),
+            _ if path.exists() => Err(format!("you have another level called {name}; rename this one")),
+            _ => write_file(path, contents),
         }
+    }
+
+    fn remove_level(&mut self, name: &str) -> Result<String, String> {
+        let aside = free_path(&self.place("levels/removed", name)?)?;
+        std::fs::rename(self.home.join("levels").join(name), &aside).map_err(|error| format!("{name}: {error}"))?;
+        Ok(format!("It is set aside as {}", aside.display()))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Level;
 use super::edition::{frozen_folder, frozen_id, newest_edition, with_frozen_ids};
+use super::identity::{name_of_file, sum_of};
 use super::saved_nodes::Known;
 use crate::assets::Assets;
 use crate::level_check::{self, Problem};
@@ -100,7 +101,7 @@ impl Loader {
     pub fn level(&self, wanted: &str) -> Result<Level, String> {
         let (bytes, shipped) = self.bytes(wanted)?;
         let level = self.level_from(wanted, &bytes)?;
-        Ok(if shipped { Level { path: None, source: None, ..level } } else { level })
+        Ok(if shipped { Level { path: None, source: None, sum: String::new(), ..level } } else { level })
     }
 
     /// The practice level behind the title.
@@ -143,10 +144,11 @@ impl Loader {
         let (found, layout) = level_check::survey(&scene.graph);
         problems.extend(found);
         problems.sort_by_key(|problem| problem.severity);
-        let name = Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let name = name_of_file(path);
         let layout = layout.filter(|_| !problems.iter().any(Problem::is_error));
         let (path, source, edition) = (Some(path.to_owned()), decode_text(bytes).ok().map(Arc::from), self.edition);
-        (layout.map(|layout| Level { name, path, source, edition, scene, layout: Arc::new(layout) }), problems)
+        let sum = source.as_deref().map(sum_of).unwrap_or_default();
+        (layout.map(|layout| Level { name, path, source, sum, edition, scene, layout: Arc::new(layout) }), problems)
     }
 }
 

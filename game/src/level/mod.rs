@@ -1,13 +1,16 @@
 //! A level: a scene that a designer saved in the editor, and the layout that is read from it.
 
 pub mod edition;
+mod identity;
 mod loader;
 pub mod outline;
 mod saved_nodes;
 mod scene_file;
 
+pub(crate) use identity::{name_of_file, same_text};
 pub use loader::Loader;
 pub use scene_file::MAX_LEVEL_BYTES;
+pub(crate) use scene_file::SCENE_MARKS;
 
 pub use crate::run::{Layout, prefab_script, scripted};
 pub use crate::toolbox::words::title;
@@ -28,6 +31,8 @@ pub struct Level {
     pub path: Option<String>,
     /// That file's text, for whatever must outlast the file.
     pub source: Option<Arc<str>>,
+    /// Sums up that text. It is empty for one of the game's own.
+    pub sum: String,
     /// The edition whose prefabs it was opened with.
     pub edition: u32,
     pub scene: Scene,
@@ -37,11 +42,17 @@ pub struct Level {
 impl Level {
     /// Like `Steep Terraces`, for `steep_terraces.rgs`.
     pub fn title(&self) -> String {
-        title(&self.score_name())
+        title(&self.plain_name())
     }
 
-    /// What its scores are stored under. A player's own `vineyard.rgs` must not share ours.
+    /// What its score tables, phases and stars go by. A player's own `vineyard.rgs` must not share ours, nor another
+    /// `vineyard.rgs` that is different.
     pub fn score_name(&self) -> String {
+        if self.path.is_some() { format!("{}#{}", self.plain_name(), self.sum) } else { self.plain_name() }
+    }
+
+    /// The same without the sum.
+    pub(crate) fn plain_name(&self) -> String {
         if self.path.is_some() { format!("custom/{}", self.name) } else { self.name.clone() }
     }
 }

@@ -3,7 +3,7 @@
 use super::Loader;
 use super::outline::Region;
 use super::saved_nodes::{SavedNode, embedded};
-use crate::level_check::{Problem, tidy};
+use crate::level_check::{Problem, Severity, tidy};
 use crate::storage::decode_text;
 use fyrox::core::{Uuid, visitor::prelude::*};
 use fyrox::graph::SceneGraph;
@@ -14,6 +14,8 @@ use std::sync::Arc;
 pub const MAX_LEVEL_BYTES: u64 = 8 * 1024 * 1024;
 /// How many nodes may be inside one another.
 const MAX_GENERATIONS: usize = 32;
+/// How a Fyrox scene starts: saved as text, saved in binary, and saved in binary before Fyrox 1.0.
+pub(crate) const SCENE_MARKS: [&str; 3] = ["FTAX", "FBAF", "RG3D"];
 
 impl Loader {
     /// The scene in a file, with whatever was lost in loading it. There is no scene if too much was.
@@ -24,6 +26,11 @@ impl Loader {
     fn try_scene(&self, bytes: &[u8]) -> Result<(Option<Scene>, Vec<Problem>), String> {
         if bytes.len() as u64 > MAX_LEVEL_BYTES {
             return Err(format!("it is larger than a level may be ({} MB)", MAX_LEVEL_BYTES >> 20));
+        }
+        if SCENE_MARKS[1..].iter().any(|mark| bytes.starts_with(mark.as_bytes())) {
+            return Err(
+                "it is a binary Fyrox scene, and a level must be saved as text, as Vineguard's editor does".to_owned()
+            );
         }
         let text = decode_text(bytes).map_err(|cause| format!("it is not a Fyrox scene: {cause}"))?;
         let text = self.with_own_prefabs(text);
@@ -38,8 +45,8 @@ impl Loader {
             embedded(&file)?.iter().fold(text.clone(), |text, id| text.replace(id, &Uuid::new_v4().to_string()));
         let read =
             self.graph(&renamed).map_err(|error| format!("the scene is damaged ({})", tidy(&error.to_string())))?;
-        if !is_tree(&read) {
-            return Err("the scene is damaged (its nodes do not form a tree, or nest too deeply)".to_owned());
+        if let Some(problem) = tangle_in(&read) {
+            return Ok((None, vec![problem]));
         }
         // Only the nodes are kept. The game has no use for a scene's physics, sound or lighting.
         let mut scene = Scene::default();
@@ -66,17 +73,23 @@ impl Loader {
     }
 }
 
-/// Whether every node is reached from the root exactly once. Fyrox follows these links without looking.
-fn is_tree(graph: &Graph) -> bool {
+/// Every node must be reached from the root exactly once, and soon. Fyrox follows these links without looking.
+fn tangle_in(graph: &Graph) -> Option<Problem> {
+    let damaged = || Some(Problem::of_level("the scene is damaged (its nodes do not form a tree)"));
     let mut seen = HashSet::new();
     let mut waiting = vec![(graph.get_root(), 1)];
     while let Some((handle, depth)) = waiting.pop() {
-        let Ok(node) = graph.try_get_node(handle) else { return false };
+        let Ok(node) = graph.try_get_node(handle) else { return damaged() };
         let lacks_prefab = node.is_resource_instance_root() && node.resource().is_none();
-        if !seen.insert(handle) || handle.generation() == 0 || depth > MAX_GENERATIONS || lacks_prefab {
-            return false;
+        if !seen.insert(handle) || handle.generation() == 0 || lacks_prefab {
+            return damaged();
+        }
+        if depth > MAX_GENERATIONS {
+            let fault =
+                format!("is nested too deeply: nodes may be {MAX_GENERATIONS} deep. Drag it nearer to the root");
+            return Some(Problem::new(Severity::Error, node.name(), handle, &fault));
         }
         waiting.extend(node.children().iter().map(|child| (*child, depth + 1)));
     }
-    seen.len() == graph.linear_iter().count()
+    if seen.len() == graph.linear_iter().count() { None } else { damaged() }
 }

@@ -1,4 +1,4 @@
-//! Waits for a new key, or for a pad's four controls one after another.
+//! Waits for a new key, or for a pad's four controls one after another, and its Start if we do not know that.
 
 use super::question::Question;
 use super::{Input, Next, frame, key_strip, pictures};
@@ -12,6 +12,8 @@ use std::cmp::Ordering;
 const PANEL: Area = Area::new(120.0, 110.0, 400.0, 120.0);
 /// It gives up by itself, for someone who has no Esc key.
 const PATIENCE_S: f32 = 10.0;
+const ASK_FOR_START: &str = "Press Start, if any.";
+const JUMP: usize = 2;
 
 #[derive(Debug)]
 enum Wanted {
@@ -57,9 +59,14 @@ impl Binding {
     fn take(&mut self, couch: &mut Couch, captured: &Captured) -> Result<Next, String> {
         match (&mut self.wanted, captured) {
             (Wanted::Key { set, button }, Captured::Key(code)) => bind(couch, *set, *button, code.clone()),
+            (Wanted::Pad { calibration, .. }, Captured::Pad { name, input }) if calibration.wanted().is_none() => {
+                couch.change_settings(|settings| calibration.take_start(settings, name, *input))?;
+                Ok(Next::Close)
+            }
             (Wanted::Pad { calibration, .. }, Captured::Pad { name, input }) => {
                 couch.change_settings(|settings| calibration.take(settings, name, *input))?;
-                Ok(if calibration.wanted().is_none() { Next::Close } else { Next::Stay })
+                let has_start = couch.devices.connected_pads().iter().any(|pad| pad.name == *name && pad.mapped);
+                Ok(if calibration.wanted().is_none() && has_start { Next::Close } else { Next::Stay })
             }
             // Esc, or the other kind of device.
             _ => Ok(Next::Close),
@@ -71,14 +78,18 @@ impl Binding {
             Wanted::Key { set, button } => {
                 (format!("Key set {}", set + 1), format!("Press the new key for {}", BUTTON_NAMES[*button]))
             }
-            Wanted::Pad { name, calibration } => (name.clone(), calibration.prompt().unwrap_or_default()),
+            Wanted::Pad { name, calibration } => {
+                (name.clone(), calibration.prompt().unwrap_or(ASK_FOR_START.to_owned()))
+            }
         };
         let (seat, control) = match &self.wanted {
             Wanted::Key { set, button } => (*set, *button),
-            Wanted::Pad { calibration, .. } => (0, calibration.wanted().unwrap_or(0)),
+            Wanted::Pad { calibration, .. } => (0, calibration.wanted().unwrap_or(BUTTON_NAMES.len())),
         };
+        // While Start is asked for, the picture shows the way to skip it.
+        let pictured = if control < BUTTON_NAMES.len() { control } else { JUMP };
         frame::paint_panel(painter, PANEL, &title);
-        pictures::paint_control(painter, Area::new(PANEL.left + 16.0, PANEL.top + 24.0, 88.0, 80.0), seat, control);
+        pictures::paint_control(painter, Area::new(PANEL.left + 16.0, PANEL.top + 24.0, 88.0, 80.0), seat, pictured);
         let (middle, big) = (PANEL.centre().x + 46.0, Style::new(Font::Big, Ink::DARK).centred());
         painter.paragraph(&prompt, point(middle, PANEL.top + 46.0), PANEL.width() - 130.0, big);
         if matches!(self.wanted, Wanted::Key { .. }) {
@@ -89,7 +100,8 @@ impl Binding {
         let patience = self.ticks_left as f32 / ticks(PATIENCE_S) as f32;
         frame::paint_tube(painter, point(middle - 90.0, PANEL.bottom - 36.0), 180.0, patience);
         painter.sprite("icon_clock", point(middle - 100.0, PANEL.bottom - 36.0));
-        let way_out = format!("Esc cancels, or wait {} s", self.ticks_left.div_ceil(TICKS_PER_SECOND));
+        let quick_way = if control < BUTTON_NAMES.len() { "Esc cancels" } else { "Jump skips this" };
+        let way_out = format!("{quick_way}, or wait {} s", self.ticks_left.div_ceil(TICKS_PER_SECOND));
         painter.text(&way_out, point(middle, PANEL.bottom - 18.0), Style::new(Font::Small, Ink::BROWN).centred());
     }
 }

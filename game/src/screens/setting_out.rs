@@ -2,6 +2,7 @@
 
 use super::{Next, Screen};
 use crate::couch::{Couch, Kind, Outing, Session};
+use crate::host::level_of_replay;
 use crate::input::replay::{Playback, Replay};
 use crate::toolbox::words::{millilitres, minutes};
 use std::rc::Rc;
@@ -37,11 +38,7 @@ impl Couch {
 
     /// Shows a replay or, if its level does not open, its recorded result and the reason.
     pub fn watch(&mut self, replay: Replay) -> Next {
-        // One that does not carry its level may name a file that has been added since.
-        let level = replay
-            .open_level(&self.loader)
-            .or_else(|fault| self.find_level(&replay.level, replay.setup.edition).map_err(|_| fault));
-        match level {
+        match level_of_replay(&replay, &self.loader, &*self.host) {
             Ok(level) => {
                 self.to_watch = Some((replay, Rc::new(level)));
                 Next::Begin(Kind::Replay)

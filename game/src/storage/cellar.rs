@@ -22,7 +22,7 @@ impl Store {
         &self.rounds.current().runs
     }
 
-    /// Each mode has one place, so this run takes that of any other in its mode.
+    /// It takes the place of any other in its mode, though a challenge and the team's own run never displace each other.
     pub fn save_run(&mut self, run: SavedRun) {
         self.rounds.change(RoundsChange::Save(run), &*self.shelf, &mut self.notices);
     }

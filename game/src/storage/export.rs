@@ -3,9 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::backup::{Backup, MAX_BACKUP_BYTES};
-use super::{Store, read_file, write_file};
-
-const MOST_SET_ASIDE: u32 = 1000;
+use super::{Store, keep_earlier, read_file, write_file};
 
 /// What became of the file.
 #[derive(Debug, Default, PartialEq)]
@@ -24,7 +22,7 @@ impl Store {
         let (text, exported) = match self.merged_with(&old) {
             Some((text, kept_scores)) => (text, Exported { kept_scores, set_aside: None }),
             None if old.is_empty() => (ours, Exported::default()),
-            None => (ours, Exported { kept_scores: 0, set_aside: Some(set_aside(path, &old)?) }),
+            None => (ours, Exported { kept_scores: 0, set_aside: Some(keep_earlier(path, &old)?) }),
         };
         write_file(path, text).map(|()| exported)
     }
@@ -37,13 +35,4 @@ impl Store {
         }
         Some((merged.encode_within_limits().ok()?, merged.scores.scores.len() - self.scores().len()))
     }
-}
-
-/// Copies `family.json` to `family.earlier-1.json`, or to the next number that is free.
-fn set_aside(path: &Path, bytes: &[u8]) -> Result<PathBuf, String> {
-    let ending = path.extension().map(|ending| format!(".{}", ending.display())).unwrap_or_default();
-    let mut names = (1..=MOST_SET_ASIDE).map(|number| path.with_extension(format!("earlier-{number}{ending}")));
-    let free = names.find(|name| name.symlink_metadata().is_err());
-    let free = free.ok_or_else(|| format!("{}: too many earlier copies are set aside", path.display()))?;
-    write_file(&free, bytes).map(|()| free)
 }

@@ -13,6 +13,8 @@
 
 mod aside;
 mod backup;
+#[cfg(not(target_arch = "wasm32"))]
+mod beside;
 mod cellar;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
@@ -36,6 +38,8 @@ mod tests;
 mod text;
 
 pub use backup::MAX_BACKUP_BYTES;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use beside::{free_path, keep_earlier};
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::{DiskShelf, read_file, write_file};
 #[cfg(not(target_arch = "wasm32"))]

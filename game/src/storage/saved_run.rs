@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::format::{Document, Fields, from_fields};
+use crate::modes::Mode;
 use crate::run::{MAX_START_PHASE, Setup};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -11,6 +12,9 @@ pub struct SavedRun {
     pub id: String,
     /// A shipped level's name, or the path of a level file.
     pub level: String,
+    /// An added level's text, packed. Its file may move or change before the run goes on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level_file: Option<String>,
     /// Starts the next round, and holds the earlier ones.
     pub setup: Setup,
     pub players: u8,
@@ -19,10 +23,17 @@ pub struct SavedRun {
     pub to_beat_ml: Option<u32>,
 }
 
+impl SavedRun {
+    /// Each mode has a place for the team's own run, and one for a friend's challenge.
+    fn place(&self) -> (Mode, bool) {
+        (self.setup.mode, self.to_beat_ml.is_some())
+    }
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(from = "RoundsFile", into = "RoundsFile")]
 pub struct Rounds {
-    /// Newest first, and one for each mode.
+    /// Newest first, and one in each place.
     pub runs: Vec<SavedRun>,
     extra: Fields,
 }
@@ -72,7 +83,7 @@ impl Document for Rounds {
     fn apply(&mut self, change: &RoundsChange) {
         match change {
             RoundsChange::Save(run) => {
-                self.runs.retain(|other| other.id != run.id && other.setup.mode != run.setup.mode);
+                self.runs.retain(|other| other.id != run.id && other.place() != run.place());
                 self.runs.insert(0, run.clone());
             }
             RoundsChange::Forget(id) => self.runs.retain(|run| run.id != *id),

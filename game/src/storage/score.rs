@@ -11,6 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::format::Fields;
 use crate::modes::Mode;
 use crate::toolbox::fnv::fnv;
+use crate::toolbox::words::sum_in;
 
 /// The longest team name, counted as people count: a flag or an accented letter is one.
 pub const MAX_TEAM_NAME: usize = 16;
@@ -28,6 +29,9 @@ pub struct Score {
     #[serde(skip_serializing_if = "is::<1>")]
     pub edition: u32,
     pub level: String,
+    /// Sums up an added level's text, which tells it from another of its name.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub level_sum: String,
     pub mode: String,
     /// How many people played.
     pub players: u8,
@@ -62,6 +66,7 @@ impl Default for Score {
             renames: 0,
             edition: 1,
             level: String::new(),
+            level_sum: String::new(),
             mode: String::new(),
             players: 0,
             helpers: 0,
@@ -101,6 +106,16 @@ impl Score {
 
     pub(crate) fn run_id(&self) -> &str {
         self.id.strip_suffix(ASSISTED_LATER).unwrap_or(&self.id)
+    }
+
+    /// Its level, as `Level::score_name` has it.
+    pub(crate) fn score_name(&self) -> String {
+        if self.level_sum.is_empty() { self.level.clone() } else { format!("{}#{}", self.level, self.level_sum) }
+    }
+
+    /// An added level keeps its scores when its file is renamed.
+    pub(crate) fn is_on(&self, score_name: &str) -> bool {
+        sum_in(score_name).map_or(self.level == score_name && self.level_sum.is_empty(), |sum| self.level_sum == sum)
     }
 
     /// A score that names no mode is from a harvest.

@@ -9,6 +9,7 @@ pub mod geometry;
 mod hazard_tests;
 pub mod hop;
 pub mod mover;
+pub(crate) mod packing;
 pub mod routes;
 pub mod walker;
 pub mod words;

@@ -24,8 +24,18 @@ pub fn count(number: usize, thing: &str) -> String {
 pub fn title(name: &str) -> String {
     let capitalised =
         |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
-    let words: Vec<String> = name.trim_start_matches("custom/").split(['_', '-']).map(capitalised).collect();
-    words.join(" ") + if name.starts_with("custom/") { " (added)" } else { "" }
+    let (name, note) = match (name.strip_prefix("custom/"), sum_in(name)) {
+        (Some(added), Some(sum)) => (&added[..added.len() - sum.len() - 1], format!(" (added {sum:.4})")),
+        (Some(added), None) => (added, " (added)".to_owned()),
+        (None, _) => (name, String::new()),
+    };
+    name.split(['_', '-']).map(capitalised).collect::<Vec<String>>().join(" ") + &note
+}
+
+/// The sum in an added level's score name, which is like `custom/quick#0a1b2c3d`.
+pub(crate) fn sum_in(score_name: &str) -> Option<&str> {
+    let (_, sum) = score_name.strip_prefix("custom/")?.rsplit_once('#')?;
+    (sum.len() == 8 && sum.bytes().all(|digit| digit.is_ascii_hexdigit())).then_some(sum)
 }
 
 #[cfg(test)]

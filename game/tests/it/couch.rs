@@ -54,6 +54,11 @@ impl Host for Drawer {
         self.levels.borrow_mut().push(file(name, contents));
         Ok(())
     }
+
+    fn remove_level(&mut self, name: &str) -> Result<String, String> {
+        self.levels.borrow_mut().retain(|file| file.name != name);
+        Ok(String::new())
+    }
 }
 
 /// What someone has in their hands.

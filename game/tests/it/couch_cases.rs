@@ -136,8 +136,11 @@ fn a_drifting_stick_stands_still_and_an_unknown_pad_is_offered_calibration() {
 
     let arcade = Hands::Pad(ARCADE);
     visit.tap(arcade, JUMP);
+    visit.wait(0.1);
     assert_eq!(visit.state().screen, "binding");
     [LEFT, RIGHT, JUMP, DOWN].into_iter().for_each(|control| visit.tap(arcade, control));
+    assert!(visit.text().contains("Press Start"));
+    visit.tap(arcade, JUMP);
     visit.hold(arcade, RIGHT, true);
     visit.wait(0.2);
     assert!(visit.game.view().players[1].body.speed.x > 0.0);

@@ -59,8 +59,11 @@ fn a_file_that_is_cut_short_foreign_deep_or_huge_is_refused_in_one_line() {
     for tenths in 1..10 {
         assert!(refusal(&loader, &text[..text.len() * tenths / 10]).contains("cut short"));
     }
-    for other in ["", "hello", "FBAF\0\0\0\0", "FTAX:0;Root[]{}"] {
+    for other in ["", "hello", "FTAX:0;Root[]{}"] {
         assert!(refusal(&loader, other).contains("not a Fyrox scene"), "{other}");
+    }
+    for binary in [&b"FBAF\0\0\0\0\x04\0\0\0Root\xff"[..], b"RG3D\x08\0\0\0__ROOT__"] {
+        assert!(loader.level_from("old.rgs", binary).unwrap_err().contains("a binary Fyrox scene"));
     }
     assert!(refusal(&loader, &format!("FTAX:0;{}", "A[]{".repeat(1_000_000))).contains("nested more deeply"));
     assert!(refusal(&loader, &format!("FTAX:0;A[]{{{}}}", "B[]{}".repeat(6000))).contains("larger than"));
@@ -78,8 +81,11 @@ fn nodes_that_loop_or_nest_too_deeply_are_refused() {
 
     let mut draft = Draft::new(&loader);
     let graph = &mut draft.scene.graph;
-    (0..100).fold(Handle::NONE, |inner, _| PivotBuilder::new(BaseBuilder::new().with_child(inner)).build(graph));
-    assert!(refusal(&loader, &draft.saved()).contains("nest too deeply"));
+    (2..100).rev().fold(Handle::NONE, |inner, depth| {
+        PivotBuilder::new(BaseBuilder::new().with_name(format!("Box {depth}")).with_child(inner)).build(graph)
+    });
+    let problems = loader.examine("deep.rgs", draft.saved().as_bytes()).1;
+    assert!(problems[0].node == "Box 33" && problems[0].message.contains("nested too deeply"), "{problems:?}");
 }
 
 #[test]

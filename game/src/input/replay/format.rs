@@ -6,13 +6,12 @@ use crate::input::SEATS;
 use crate::level::MAX_LEVEL_BYTES;
 use crate::run::{Choice, MAX_START_PHASE, Report, Setup};
 use crate::storage::decode_text;
-use base64::prelude::{BASE64_STANDARD, Engine};
-use miniz_oxide::{deflate, inflate};
+use crate::toolbox::packing::{pack, unpack};
 use serde::{Deserialize, Serialize};
 
 pub const MAX_REPLAY_BYTES: u64 = 8 * 1024 * 1024;
 
-const FORMAT: &str = "vineguard-replay";
+pub(crate) const FORMAT: &str = "vineguard-replay";
 /// Raise this only when an older game would misread the new files; adding a field is safe.
 /// Version 1 had no edition, choices or level file.
 const VERSION: u64 = 2;
@@ -131,13 +130,4 @@ fn read(bytes: &[u8]) -> Result<File, String> {
 fn damaged(cause: impl ToString) -> String {
     // The cause may quote the file, and the file may be huge.
     format!("the replay is damaged or cut short ({:.200})", cause.to_string())
-}
-
-pub(super) fn pack(bytes: &[u8]) -> String {
-    BASE64_STANDARD.encode(deflate::compress_to_vec_zlib(bytes, 6))
-}
-
-/// Gives up soon after `limit` bytes, because a small damaged file can unpack into gigabytes.
-fn unpack(text: &str, limit: usize) -> Option<Vec<u8>> {
-    inflate::decompress_to_vec_zlib_with_limit(&BASE64_STANDARD.decode(text).ok()?, limit + 1).ok()
 }

@@ -15,6 +15,7 @@ mod tests;
 mod track;
 
 pub use fingerprint::fingerprint;
+pub(crate) use format::FORMAT;
 pub use format::MAX_REPLAY_BYTES;
 pub use playback::Playback;
 pub use recorder::Recorder;

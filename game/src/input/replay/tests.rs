@@ -154,7 +154,7 @@ fn a_changed_letter_never_changes_the_controls_unnoticed() {
 
 #[test]
 fn each_fault_is_refused_by_name() {
-    let packed = |bytes: &[u8]| json!(format::pack(bytes));
+    let packed = |bytes: &[u8]| json!(crate::toolbox::packing::pack(bytes));
     let cases = [
         (Replay::decode(b" \n"), "it is empty"),
         (Replay::decode(b"hello"), "not a Vineguard replay"),

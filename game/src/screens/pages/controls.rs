@@ -3,7 +3,7 @@
 use super::{Page, Row, options::nudge};
 use crate::couch::Couch;
 use crate::input::SEATS;
-use crate::input::devices::{self, BUTTON_NAMES};
+use crate::input::devices::{self, BUTTON_NAMES, Source};
 use crate::screens::binding::Binding;
 use crate::screens::question::Question;
 use crate::screens::sheet::{Sheet, picture};
@@ -110,6 +110,13 @@ fn pad_rows(couch: &Couch, name: &str) -> Vec<Row> {
             .showing(if shared { "On" } else { "Off" })
             .icon("player")
             .hint("Each takes one side: its stick or buttons move, and its shoulder button jumps."),
+        Row::button("Ignore it", {
+            let name = name.to_owned();
+            move |couch| flip_ignoring(couch, name.clone())
+        })
+        .showing(if is_ignored(couch, name) { "On" } else { "Off" })
+        .icon("warning")
+        .hint("For a pad that shows twice, or presses by itself."),
         Row::button("Reset", reset).icon("again"),
         Row::back(),
     ]
@@ -119,4 +126,30 @@ fn flip_sharing(couch: &mut Couch, name: &str) -> Next {
     let shared = is_shared(couch, name);
     couch.change_settings(|settings| devices::share_pad(settings, name, !shared));
     Next::Stay
+}
+
+fn is_ignored(couch: &Couch, name: &str) -> bool {
+    couch.settings().pads.get(name).is_some_and(|pad| pad.ignored)
+}
+
+/// A pad that ignored itself could not undo it, and it may be the only thing in the room to play with.
+fn flip_ignoring(couch: &mut Couch, name: String) -> Next {
+    let steered_with = couch.steering.and_then(|seat| couch.devices.seat_source(seat));
+    let pads = couch.devices.connected_pads();
+    let is_this_pad =
+        |source| matches!(source, Source::Pad { id, .. } if pads.iter().any(|pad| pad.id == id && pad.name == name));
+    let ignored = is_ignored(couch, &name);
+    if !ignored && steered_with.is_some_and(is_this_pad) {
+        couch.notices.tell("Use the keys, the mouse or another pad to ignore this one.");
+        return Next::Stay;
+    }
+    let flip = move |couch: &mut Couch| {
+        couch.change_settings(|settings| devices::ignore_pad(settings, &name, !ignored));
+        Next::Stay
+    };
+    if ignored {
+        return flip(couch);
+    }
+    let text = "Every pad of this name will do nothing, and whoever plays with one will leave.";
+    Question::new("Ignore this pad?", text, ["Leave it as it is", "Ignore the pad"], flip).ask()
 }

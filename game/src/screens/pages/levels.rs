@@ -6,6 +6,7 @@ use crate::input::SEATS;
 use crate::level::{FIRST_LEVEL, Level};
 use crate::modes::Mode;
 use crate::screens::Next;
+use crate::screens::question::Question;
 use crate::screens::sheet::{Sheet, centred, wider};
 use crate::scripts::PlayerStart;
 use crate::show::{Font, Ink, Layer, Painter, Picture, daylight, hud, press, villagers};
@@ -29,7 +30,7 @@ pub fn sheet(browsed: Option<Browsed>) -> Sheet {
     Sheet {
         text: Box::new(move |couch| best_score(couch, &described(couch))),
         emblem: Some("icon_trophy"),
-        room: |font| centred(300.0 + 2.0 * wider(font), 14.0, if font == Font::Big { 106.0 } else { 86.0 }),
+        room: |font| centred(300.0 + 2.0 * wider(font), 14.0, if font == Font::Big { 130.0 } else { 104.0 }),
         behind: Box::new(move |couch, painter| paint_preview(&painted(couch), painter)),
         ..Sheet::new("levels", "Where to?", move |couch| rows(shown(couch)))
     }
@@ -37,7 +38,7 @@ pub fn sheet(browsed: Option<Browsed>) -> Sheet {
 
 /// Nothing changes until a level is chosen, so Esc cancels.
 fn rows(level: Rc<Level>) -> Vec<Row> {
-    let from = level.clone();
+    let (from, doomed, is_added) = (level.clone(), level.clone(), level.path.is_some());
     let turn = move |couch: &mut Couch, step| Page::Browsing(Browsed(turn(couch, &from, step)));
     let dial = Row::page_dial("Level", level.title(), turn).icon("map");
     let choose = move |couch: &mut Couch| {
@@ -46,7 +47,28 @@ fn rows(level: Rc<Level>) -> Vec<Row> {
         }
         Next::Close
     };
-    vec![dial, Row::button("Choose it", choose).icon("tick")]
+    let mut rows = vec![dial, Row::button("Choose it", choose).icon("tick")];
+    if is_added {
+        rows.push(Row::button("Remove it", move |couch| remove(couch, doomed.clone())).icon("bin"));
+    }
+    rows
+}
+
+fn remove(couch: &mut Couch, level: Rc<Level>) -> Next {
+    if couch.kept_name(&level).is_none() {
+        couch.notices.tell("It is played from its own file, so there is nothing to remove.");
+        return Next::Stay;
+    }
+    let text = format!("{:.60} leaves the picker. Its scores stay.", level.title());
+    let remove = move |couch: &mut Couch| {
+        let told = match couch.remove_level(&level) {
+            Ok(went) => format!("{} is removed. {went}", level.title()),
+            Err(fault) => format!("{} was not removed: {fault}", level.title()),
+        };
+        couch.notices.tell(told);
+        Next::Close
+    };
+    Question::new("Remove this level?", text, ["Keep it", "Remove the level"], remove).ask()
 }
 
 /// The next level that opens. It says why of any that does not.
@@ -54,13 +76,18 @@ fn turn(couch: &mut Couch, from: &Rc<Level>, step: i32) -> Rc<Level> {
     let mut shipped = couch.loader.shipped();
     shipped.sort_by_key(|name| name != FIRST_LEVEL);
     let added = couch.host.levels();
-    let names: Vec<String> = shipped.into_iter().chain(added.iter().map(|file| file.name.clone())).collect();
-    let mut name = if from.path.is_some() { format!("{}.rgs", from.name) } else { from.name.clone() };
-    for _ in &names {
-        name = turned(&names, &name, step);
-        let opened = match added.iter().find(|file| file.name == name) {
-            Some(file) => file.contents.clone().and_then(|contents| couch.loader.level_from(&name, &contents)),
-            None => couch.loader.level(&name),
+    // The game's own come first, and then the added ones.
+    let places: Vec<usize> = (0..shipped.len() + added.len()).collect();
+    let mut place = match &from.path {
+        Some(path) => added.iter().position(|file| file.name == *path).map(|place| shipped.len() + place),
+        None => shipped.iter().position(|name| *name == from.name),
+    }
+    .unwrap_or(places.len());
+    for _ in &places {
+        place = turned(&places, &place, step);
+        let opened = match shipped.get(place) {
+            Some(name) => couch.loader.level(name),
+            None => added[place - shipped.len()].open_level(&couch.loader),
         };
         match opened {
             Ok(level) => return Rc::new(level),
@@ -76,7 +103,7 @@ fn best_score(couch: &Couch, level: &Level) -> String {
         .store
         .scores()
         .iter()
-        .filter(|score| score.level == level && score.is_from(Mode::Harvest) && !score.assisted);
+        .filter(|score| score.is_on(&level) && score.is_from(Mode::Harvest) && !score.assisted);
     match scores.min_by_key(|score| (score.edition != edition, score.rank())) {
         Some(best) => {
             let edition =

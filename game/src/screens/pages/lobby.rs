@@ -39,8 +39,11 @@ fn rows(couch: &Couch) -> Vec<Row> {
 /// The newest comes first.
 fn continue_row((index, saved): (usize, &SavedRun)) -> Row {
     let (id, Setup { mode, phase, .. }) = (saved.id.clone(), saved.setup.clone());
-    let what =
-        if mode == Mode::Harvest { format!("Phase {phase}") } else { format!("{}, phase {phase}", mode.title()) };
+    let what = match mode {
+        _ if saved.to_beat_ml.is_some() => format!("Challenge, phase {phase}"),
+        Mode::Harvest => format!("Phase {phase}"),
+        _ => format!("{}, phase {phase}", mode.title()),
+    };
     Row::button(if index == 0 { "Continue" } else { "Or continue" }, move |couch| couch.continue_saved(&id))
         .icon("jar")
         .showing(what)

@@ -96,7 +96,7 @@ pub fn unerase_row() -> Row {
 fn level_dial(table: &TableChoice) -> Row {
     Row::dial("Level", level::title(&table.level), |couch, step| {
         let mut levels = couch.loader.shipped();
-        levels.extend(couch.store.scores().iter().map(|score| score.level.clone()));
+        levels.extend(couch.store.scores().iter().map(|score| score.score_name()));
         levels.sort();
         levels.dedup();
         couch.table.level = turned(&levels, &couch.table.level, step);

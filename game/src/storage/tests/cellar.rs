@@ -1,7 +1,6 @@
 //! The saved run, the cellar book, and their place in a backup.
 
 use super::*;
-use crate::input::replay::Replay;
 use crate::modes::Mode;
 use crate::run::Setup;
 
@@ -25,11 +24,14 @@ fn replay(id: usize, bytes: usize) -> KeptReplay {
 fn version_one_is_read_and_written_as_its_fixtures_have_it() {
     let (old, fresh) = (open(&full_shelf()), MemoryShelf::default());
     assert_eq!((old.lifetime(), old.records().times_won("bane")), ((2, 17_000), 3));
-    assert_eq!(Replay::decode(old.kept_replays()[0].replay.to_string().as_bytes()).unwrap().report.ticks, 400);
+    assert_eq!(old.kept_replays()[0].replay["result"]["ticks"], 400);
     let mut store = open(&fresh);
     store.save_run(old.saved_run().unwrap().clone());
     store.import(old.export().as_bytes()).unwrap();
-    for name in ["rounds.json", "records.json", "replays.json"] {
+    let mut rounds = json_of(&full_shelf(), "rounds.json");
+    rounds["run"]["setup"]["edition"] = json!(1);
+    assert_eq!(json_of(&fresh, "rounds.json"), rounds);
+    for name in ["records.json", "replays.json"] {
         assert_eq!(json_of(&fresh, name), json_of(&full_shelf(), name));
     }
 }
@@ -111,4 +113,6 @@ fn each_mode_has_a_waiting_run_of_its_own() {
     assert_eq!(open(&shelf).saved_runs(), [daily("today")]);
     open(&shelf).save_run(harvest.clone());
     assert_eq!(open(&shelf).saved_run(), Some(&harvest));
+    open(&shelf).save_run(SavedRun { id: "not a challenge".to_owned(), to_beat_ml: None, ..harvest });
+    assert_eq!(open(&shelf).saved_runs().len(), 3);
 }

@@ -1,0 +1,38 @@
+//! Tells what a file is from what it holds. Its name may be anything.
+
+use crate::input::replay::FORMAT;
+use crate::level::SCENE_MARKS;
+use crate::storage::decode_text;
+use serde::Deserialize;
+
+/// Enough of a file's start to tell a scene from JSON.
+pub(super) const START_BYTES: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FileKind {
+    Level,
+    Replay,
+    Backup,
+}
+
+impl FileKind {
+    /// A damaged file still has a kind, so that the right reader can say what is wrong with it.
+    pub fn of(bytes: &[u8]) -> Option<FileKind> {
+        #[derive(Deserialize)]
+        struct Heading {
+            format: Option<String>,
+        }
+        // Without byte-order marks and UTF-16's zeros, every encoding starts alike.
+        let letters = bytes.iter().take(START_BYTES).filter(|byte| byte.is_ascii_graphic());
+        let start: String = letters.copied().map(char::from).collect();
+        if SCENE_MARKS.iter().any(|mark| start.starts_with(mark)) {
+            return Some(FileKind::Level);
+        }
+        if !start.starts_with('{') {
+            return None;
+        }
+        let heading = decode_text(bytes).ok().and_then(|text| serde_json::from_str::<Heading>(&text).ok());
+        let is_replay = heading.map_or(start.contains(FORMAT), |heading| heading.format.as_deref() == Some(FORMAT));
+        Some(if is_replay { FileKind::Replay } else { FileKind::Backup })
+    }
+}
