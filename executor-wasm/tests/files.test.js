@@ -88,10 +88,7 @@ test("a level that is dropped on the page plays, and is still there after a relo
   await couch.drop(file("aunt.rgs", readFileSync(join(ROOT, "data", "levels", "vineyard.rgs"))));
   await untilTold(couch, /Aunt.* is in the level picker/);
   await couch.reload();
-  await couch.tap("Escape");
-  await couch.pick("Level");
-  // Added levels come last, so one step back from the first.
-  await couch.tap("ArrowLeft", "Escape", "Escape", "Enter");
+  await couch.tap("Enter");
   await couch.until((state) => state.screen === "play");
   assert.equal(couch.state.level, "aunt");
   assert.deepEqual(couch.complaints, []);
@@ -152,4 +149,27 @@ test("a level whose name is taken is kept beside the other, and can be removed",
   }
   assert.deepEqual(await kept(), ["vineguard/levels-1/aunt.rgs"]);
   assert.deepEqual(couch.complaints, []);
+});
+
+test("a later backup brings the team's name, and erased scores are set aside", async (t) => {
+  const couch = await Couch.open(t);
+  /** @param {string} name */
+  const teamsIn = async (name) => {
+    const text = await couch.page.evaluate((key) => localStorage.getItem(key), `vineguard/${name}`);
+    /** @type {{team: string}[]} */
+    const scores = JSON.parse(text ?? "{}").scores;
+    return scores.map((score) => score.team);
+  };
+  for (const team of ["", "Wild dogs"]) {
+    const scores = [{ id: "a", team, level: "vineyard", juice_ml: 5, players: 1 }];
+    await couch.drop(file("family.json", JSON.stringify({ scores })));
+    await untilTold(couch, team ? /0 new scores/ : /1 new score/);
+  }
+  assert.deepEqual(await teamsIn("scores.json"), ["Wild dogs"]);
+
+  await couch.openScores();
+  await couch.pick("Erase");
+  await couch.wait(40);
+  await couch.pick("Erase them");
+  assert.deepEqual([await teamsIn("scores.json"), await teamsIn("scores.erased-1.json")], [[], ["Wild dogs"]]);
 });

@@ -103,3 +103,16 @@ test("a pad that chatters is muted, with a notice", async (t) => {
   await couch.until((state) => /muted/.test(state.notice ?? ""));
   assert.deepEqual([couch.state.screen, couch.state.players.length], ["title", 0]);
 });
+
+test("a stick that is pushed sideways and a little down is not down", async (t) => {
+  const couch = await Couch.open(t);
+  await press(couch, [STANDARD], 0);
+  await press(couch, [STANDARD], 8);
+  const first = couch.state.selected;
+  assert.ok(first);
+  // To the left, since right would pick the row.
+  await show(couch, [{ ...STANDARD, axes: [-0.82, 0.57, 0, 0] }]);
+  assert.equal(couch.state.selected, first);
+  await show(couch, [{ ...STANDARD, axes: [-0.5, 0.87, 0, 0] }]);
+  assert.notEqual(couch.state.selected, first);
+});

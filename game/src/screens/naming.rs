@@ -248,8 +248,8 @@ impl Naming {
     }
 }
 
-/// A whole pad in its usual layout has a jump button as well as up.
+/// A whole pad has a jump button as well as up.
 fn has_a_jump_button(couch: &Couch, seat: usize) -> bool {
     let Some(Source::Pad { id, .. }) = couch.devices.seat_source(seat) else { return false };
-    couch.devices.connected_pads().iter().any(|pad| pad.id == id && pad.mapped && !pad.calibrated && !pad.shared)
+    couch.devices.connected_pads().iter().any(|pad| pad.id == id && !pad.shared)
 }

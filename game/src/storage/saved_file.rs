@@ -124,8 +124,13 @@ impl<D: Document> SavedFile<D> {
         let text =
             encode_within_limit(&self.current).map_err(|fault| Trouble::full(&name, format!("{name}: {fault}")))?;
 
-        let saved =
-            self.set_erased_aside(shelf, notices).and_then(|()| Self::replace(&name, &main, &text, shelf, notices));
+        let mut set_aside = self.set_erased_aside(shelf, notices);
+        if set_aside.is_err() && matches!((&main, &spare), (Found::Good(_), Found::Good(_))) {
+            // A full shelf has room for what is erased once the spare is without it. The file itself still has it all.
+            set_aside =
+                shelf.write(&Self::spare_name(), text.as_bytes()).and_then(|()| self.set_erased_aside(shelf, notices));
+        }
+        let saved = set_aside.and_then(|()| Self::replace(&name, &main, &text, shelf, notices));
         saved.map_err(|detail| Self::not_saved(shelf, detail))?;
         self.saved = self.current.clone();
         self.waiting.clear();

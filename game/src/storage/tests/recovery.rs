@@ -171,3 +171,26 @@ fn a_full_shelf_gives_one_notice_for_all_that_a_round_saves() {
     store.add_records(Records::of_one_run("a", RunRecord::default(), None));
     assert_told(&mut store, &["Your scores could not be saved: there is no room"]);
 }
+
+#[test]
+fn erasing_makes_room_on_a_shelf_that_has_none_for_a_third_copy() {
+    #[derive(Clone, Debug)]
+    struct Small(MemoryShelf);
+    impl Shelf for Small {
+        fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+            self.0.read(name)
+        }
+        fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+            let others = self.0.names().into_iter().filter(|other| other != name);
+            let used = bytes.len() + others.map(|other| bytes_of(&self.0, &other).len()).sum::<usize>();
+            if used > SCORES_V1.len() * 5 / 2 { Err("it is full".to_owned()) } else { self.0.write(name, bytes) }
+        }
+    }
+    let shelf = Small(MemoryShelf::default());
+    let mut store = open(&shelf);
+    store.import(SCORES_V1.as_bytes()).unwrap();
+    store.erase_scores();
+    assert_told(&mut store, &["scores.erased-1.json"]);
+    assert!(open(&shelf).scores().is_empty());
+    assert_eq!(open(&MemoryShelf::default()).import(&bytes_of(&shelf, "scores.erased-1.json")), Ok(2));
+}
