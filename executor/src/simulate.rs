@@ -5,6 +5,7 @@ use crate::workers::on_every_core;
 use clap::{Args, value_parser};
 use serde::Serialize;
 use std::path::PathBuf;
+use vineguard_game::app::Snapshot;
 use vineguard_game::assets::Assets;
 use vineguard_game::flags::ModeFlags;
 use vineguard_game::input::{SEATS, bots::Skill, replay::Recorder};
@@ -15,6 +16,7 @@ use vineguard_game::simulate::{Trial, play};
 use vineguard_game::storage::write_file;
 
 const USUAL_PLAYERS: usize = 2;
+const TICKS_A_LINE: u32 = 6;
 const MAX_RUNS: i64 = 100_000;
 
 #[derive(Args)]
@@ -58,6 +60,10 @@ pub struct Flags {
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 
+    /// Saves how the run stands in every sixth tick to this file, as one line of JSON each
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+
     /// Prints one JSON document
     #[arg(long)]
     json: bool,
@@ -95,8 +101,10 @@ impl Flags {
 
 pub fn run(flags: Flags, assets: Assets) -> Result<(), Failure> {
     let skills = flags.team()?;
-    if flags.record.is_some() && flags.runs > 1 {
-        return Err(Failure::Usage(format!("--record saves one run, but --runs asks for {}", flags.runs)));
+    for (flag, file) in [("--record", &flags.record), ("--trace", &flags.trace)] {
+        if file.is_some() && flags.runs > 1 {
+            return Err(Failure::Usage(format!("{flag} saves one run, but --runs asks for {}", flags.runs)));
+        }
     }
     let plans = flags.plans()?;
     let runs = on_every_core(&assets, &plans, |game, levels, (days_level, setup)| {
@@ -105,7 +113,14 @@ pub fn run(flags: Flags, assets: Assets) -> Result<(), Failure> {
         let (level, setup) = (levels.open(name, edition)?, setup.clone());
         let mut recorder = flags.record.is_some().then(|| Recorder::new(level, &setup));
         let trial = Trial { setup, skills: skills.clone(), rounds: flags.rounds };
-        let report = play(game, level, &trial, |run| recorder.iter_mut().for_each(|recorder| recorder.note(run)));
+        let mut trace = String::new();
+        let report = play(game, level, &trial, |run| {
+            recorder.iter_mut().for_each(|recorder| recorder.note(run));
+            if flags.trace.is_some() && run.report.ticks.is_multiple_of(TICKS_A_LINE) {
+                trace += &(serde_json::to_string(&Snapshot::of_run(run, level)).unwrap_or_default() + "\n");
+            }
+        });
+        flags.trace.as_ref().map(|file| write_file(file, trace)).transpose()?;
         // A run that ends in an error is the one most worth watching, so it is saved too.
         if let (Some(file), Some(recorder)) = (&flags.record, recorder) {
             write_file(file, recorder.replay(game.run()).encode())?;

@@ -104,6 +104,11 @@ impl Plugin for Game {
         editors.register_inheritable_inspectable::<scripts::Endless>();
         editors.register_inheritable_inspectable::<scripts::Phase>();
         editors.register_inheritable_vec_collection::<scripts::Phase>();
+        editors.register_inheritable_inspectable::<scripts::Odds>();
+        editors.register_inheritable_inspectable::<scripts::Sign>();
+        editors.register_inheritable_vec_collection::<scripts::Sign>();
+        editors.register_inheritable_enum::<scripts::Gift, _>();
+        editors.register_inheritable_enum::<scripts::Snag, _>();
         editors.register_inheritable_enum::<show::Layer, _>();
     }
 

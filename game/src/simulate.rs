@@ -5,7 +5,7 @@ mod heat_map;
 pub use heat_map::{Grid, HeatMap};
 
 use crate::headless::Headless;
-use crate::input::bots::{Bots, Skill};
+use crate::input::bots::{Bots, Knacks, Skill};
 use crate::input::{SEATS, TickInput};
 use crate::level::Level;
 use crate::modes::Mode;
@@ -35,7 +35,13 @@ pub struct Trial {
 
 /// Plays until the team loses or has played its rounds, and calls `watch` after every tick.
 /// A script's error, a stuck thief or bot and a round that drags on are errors.
-pub fn play(
+pub fn play(headless: &mut Headless, level: &Level, trial: &Trial, watch: impl FnMut(&Run)) -> Result<Report, String> {
+    play_with(Knacks::default(), headless, level, trial, watch)
+}
+
+/// Like [`play`], with bots that have only these knacks.
+pub fn play_with(
+    knacks: Knacks,
     headless: &mut Headless,
     level: &Level,
     trial: &Trial,
@@ -46,7 +52,7 @@ pub fn play(
     }
     let skills = std::array::from_fn(|seat| trial.skills.get(seat).copied());
     let rounds = trial.rounds.unwrap_or(MAX_ROUNDS).min(MAX_ROUNDS) as usize;
-    let mut bots = Bots::new(trial.setup.seed);
+    let mut bots = Bots::new(trial.setup.seed).with_knacks(knacks);
     headless.start(level, trial.setup.clone());
     loop {
         let mut input = TickInput::default();

@@ -2,10 +2,13 @@
 
 use super::study::Study;
 use super::targets::Target;
-use super::{heat_maps, plots};
+use super::{heat_maps, plots, timeline};
 use std::path::Path;
 use vineguard_game::level::Level;
 use vineguard_game::simulate::HeatMap;
+
+/// The first that has every kind of thief.
+const SHOWN_PHASE: u32 = 4;
 
 const STYLE: &str = "body{font:16px/1.5 system-ui,sans-serif;max-width:1320px;margin:2em auto;padding:0 1em;color:#2b2118;\
 background:#fff}td,th{padding:.15em 1em .15em 0;text-align:left;border-bottom:1px solid #e5ded2}\
@@ -26,7 +29,12 @@ pub fn write(folder: &Path, level: &Level, study: &Study, targets: &[Target]) ->
     };
     let mut heat = HeatMap::default();
     study.batches.iter().for_each(|(_, outcome)| heat.add(&outcome.heat));
+    let busy =
+        study.batches.iter().filter(|(batch, _)| batch.team.len() == 4 && batch.rounds.is_some() && batch.is_plain());
+    let round =
+        busy.min_by_key(|(batch, _)| batch.phase.abs_diff(SHOWN_PHASE)).map(|(_, outcome)| &outcome.seconds[..]);
     let figures = [
+        ("round", "One round of four bots, over time", timeline::draw(round.unwrap_or_default())),
         ("survival", "Survival by phase and team", plots::survival(study)),
         ("round-lengths", "Round lengths", plots::round_lengths(study)),
         ("juice", "Juice by team size", plots::juice(study)),

@@ -7,7 +7,7 @@ use vineguard_game::input::bots::Skill;
 pub type Drawn = Result<String, Box<dyn std::error::Error>>;
 
 /// Okabe and Ito's colours, which people with any kind of colour vision can tell apart.
-const COLOURS: [RGBColor; 6] = [
+pub const COLOURS: [RGBColor; 6] = [
     RGBColor(230, 159, 0),
     RGBColor(86, 180, 233),
     RGBColor(0, 158, 115),
@@ -23,7 +23,10 @@ type Line = (String, Vec<(u32, f64)>);
 fn even_teams(study: &Study) -> impl Iterator<Item = &(Batch, Outcome)> {
     let has_whole_runs = study.batches.iter().any(|(batch, _)| batch.rounds.is_none());
     study.batches.iter().filter(move |(batch, _)| {
-        batch.rounds.is_none() == has_whole_runs && batch.team.iter().all(|skill| *skill == batch.team[0])
+        batch.is_plain()
+            && batch.rounds.is_none() == has_whole_runs
+            && (has_whole_runs || batch.phase == 1)
+            && batch.team.iter().all(|skill| *skill == batch.team[0])
     })
 }
 
@@ -47,10 +50,15 @@ pub fn round_lengths(study: &Study) -> Drawn {
 pub fn juice(study: &Study) -> Drawn {
     let line = |name: &str, last: Skill| -> Line {
         let teams = study.batches.iter().filter(|(batch, _)| {
-            batch.phase == 1 && batch.team[0] == Skill::Average && batch.team.last() == Some(&last)
+            batch.is_plain()
+                && batch.rounds.is_none()
+                && batch.team[0] == Skill::Average
+                && batch.team.last() == Some(&last)
         });
         let litres = |(batch, runs): &(Batch, Outcome)| Some((batch.team.len() as u32, runs.median_juice_ml()? / 1e3));
-        (name.to_owned(), teams.filter_map(litres).collect())
+        let mut points: Vec<_> = teams.filter_map(litres).collect();
+        points.sort_by_key(|(players, _)| *players);
+        (name.to_owned(), points)
     };
     let lines = [line("all average", Skill::Average), line("one is a novice", Skill::Novice)];
     chart("Players", "Median juice (litres)", &lines)

@@ -1,28 +1,41 @@
 //! Plays batches of runs on every core, and keeps what the targets and the plots need.
 
+use super::watch::{Liveliness, Second, Watch, minutes};
 use crate::median::median;
 use crate::workers::on_every_core;
 use vineguard_game::assets::Assets;
-use vineguard_game::input::bots::Skill;
-use vineguard_game::run::{Report, RoundReport, Run, Setup, What};
+use vineguard_game::input::bots::{Knack, Knacks, Skill};
+use vineguard_game::run::{Mode, Report, RoundReport, Setup};
+use vineguard_game::scripts::Sign;
 use vineguard_game::simulate::{self, HeatMap, Trial};
-use vineguard_game::toolbox::TICKS_PER_SECOND;
 
 /// One team, to be played with every seed.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Batch {
     pub team: Vec<Skill>,
+    pub mode: Mode,
     pub phase: u32,
     pub rounds: Option<u32>,
+    pub knacks: Knacks,
+    /// A sign that the team has from the start.
+    pub sign: Option<Sign>,
 }
 
 impl Batch {
     pub fn whole_runs(team: &[Skill]) -> Batch {
-        Batch { team: team.to_vec(), phase: 1, rounds: None }
+        Batch { team: team.to_vec(), phase: 1, ..Batch::default() }
     }
 
     pub fn one_round(team: &[Skill], phase: u32) -> Batch {
         Batch { phase, rounds: Some(1), ..Batch::whole_runs(team) }
+    }
+
+    pub fn without(self, lacking: &[Knack]) -> Batch {
+        Batch { knacks: Knacks::without(lacking), ..self }
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.sign.is_none() && self.knacks == Knacks::default() && self.mode == Mode::Harvest
     }
 
     /// Like "2 average + 1 novice".
@@ -37,8 +50,9 @@ impl Batch {
 pub struct Outcome {
     pub reports: Vec<Report>,
     pub heat: HeatMap,
-    /// Millilitres a second, for each cluster of a first round, from its first stroke to its last.
-    pub press_rates: Vec<f64>,
+    pub liveliness: Liveliness,
+    /// The first seed's first round.
+    pub seconds: Vec<Second>,
 }
 
 impl Outcome {
@@ -46,10 +60,21 @@ impl Outcome {
         self.reports.iter().flat_map(|report| &report.rounds)
     }
 
+    pub fn percent(&self, holds: impl Fn(&Report) -> bool) -> f64 {
+        100.0 * self.reports.iter().filter(|report| holds(report)).count() as f64 / self.reports.len() as f64
+    }
+
     /// The percentage of all runs that won this phase.
     pub fn won_percent(&self, phase: u32) -> f64 {
-        let wins = self.rounds().filter(|round| round.won && round.phase == phase).count();
-        100.0 * wins as f64 / self.reports.len() as f64
+        self.percent(|report| report.rounds.iter().any(|round| round.won && round.phase == phase))
+    }
+
+    pub fn minutes(&self) -> f64 {
+        self.rounds().map(|round| minutes(round.ticks)).sum()
+    }
+
+    pub fn litres(&self) -> f64 {
+        self.rounds().map(|round| f64::from(round.juice_ml) / 1000.0).sum()
     }
 
     pub fn median_won_minutes(&self, phases: impl Fn(u32) -> bool) -> Option<f64> {
@@ -61,77 +86,48 @@ impl Outcome {
     }
 }
 
-/// Everything that was played on one level.
-#[derive(Debug)]
+/// Everything that has been played on one level. A batch is played when it is first asked for.
 pub struct Study {
+    pub level: String,
+    pub edition: Option<u32>,
     pub first_seed: u64,
     pub runs: u32,
+    pub assets: Assets,
     pub batches: Vec<(Batch, Outcome)>,
 }
 
 impl Study {
-    pub fn play(
-        level: &str,
-        batches: Vec<Batch>,
-        first_seed: u64,
-        runs: u32,
-        assets: &Assets,
-    ) -> Result<Study, String> {
-        let seeds = (0..runs).map(|run| first_seed.wrapping_add(run.into()));
-        let jobs: Vec<(usize, u64)> = seeds.flat_map(|seed| (0..batches.len()).map(move |at| (at, seed))).collect();
-        let played = on_every_core(assets, &jobs, |headless, levels, &(at, seed)| {
-            let level = levels.open(level, None)?;
-            let Batch { team, phase, rounds } = batches[at].clone();
-            let trial = Trial { setup: Setup { seed, phase, ..Setup::default() }, skills: team, rounds };
-            let (mut heat, mut timer) = (HeatMap::default(), PressTimer::default());
-            let report = simulate::play(headless, level, &trial, |run| {
-                heat.watch(run);
-                timer.watch(run);
-            })?;
-            Ok((at, report, heat, timer.rates))
-        })?;
-        let mut outcomes = vec![Outcome::default(); batches.len()];
-        for (at, report, heat, rates) in played {
-            outcomes[at].reports.push(report);
-            outcomes[at].heat.add(&heat);
-            outcomes[at].press_rates.extend(rates);
+    pub fn of(&mut self, wanted: Batch) -> Result<Outcome, String> {
+        if let Some((_, outcome)) = self.batches.iter().find(|(batch, _)| *batch == wanted) {
+            return Ok(outcome.clone());
         }
-        Ok(Study { first_seed, runs, batches: batches.into_iter().zip(outcomes).collect() })
+        let outcome = self.play(&wanted)?;
+        self.batches.push((wanted, outcome.clone()));
+        Ok(outcome)
     }
 
-    pub fn of(&self, wanted: &Batch) -> Option<&Outcome> {
-        self.batches.iter().find(|(batch, _)| batch == wanted).map(|(_, outcome)| outcome)
-    }
-}
-
-/// Times the clusters of a run's first round through the press.
-#[derive(Default)]
-struct PressTimer {
-    /// The tick of this cluster's first stroke, and the juice that was left in it then.
-    started: Option<(u32, u32)>,
-    rates: Vec<f64>,
-}
-
-impl PressTimer {
-    fn watch(&mut self, run: &Run) {
-        let now = run.report.ticks;
-        for event in run.board.events.iter().filter(|_| run.report.rounds.len() == 1) {
-            match (event.what, self.started) {
-                (What::Stroke { juice_ml: 1.., .. }, None) => self.started = Some((now, run.board.view.press.vat_ml)),
-                (What::ClusterPressed, Some((since, ml))) => {
-                    self.rates.extend((now > since).then(|| f64::from(ml) / seconds(now - since)));
-                    self.started = None;
-                }
-                _ => {}
+    fn play(&self, batch: &Batch) -> Result<Outcome, String> {
+        let seeds: Vec<u64> = (0..self.runs).map(|run| self.first_seed.wrapping_add(run.into())).collect();
+        let played = on_every_core(&self.assets, &seeds, |headless, levels, &seed| {
+            let Batch { team, mode, phase, rounds, knacks, sign } = batch.clone();
+            let setup = Setup { seed, mode, phase, signs: sign.into_iter().collect(), ..Setup::default() };
+            let (level, trial) = (levels.open(&self.level, self.edition)?, Trial { setup, skills: team, rounds });
+            let (mut heat, mut watch) = (HeatMap::default(), Watch::default());
+            let report = simulate::play_with(knacks, headless, level, &trial, |run| {
+                heat.watch(run);
+                watch.note(run);
+            });
+            Ok((report.map_err(|fault| format!("{}: {fault}", batch.team_name()))?, heat, watch))
+        })?;
+        let mut outcome = Outcome::default();
+        for (report, heat, watch) in played {
+            outcome.reports.push(report);
+            outcome.heat.add(&heat);
+            outcome.liveliness.add(&watch.liveliness);
+            if outcome.seconds.is_empty() {
+                outcome.seconds = watch.seconds.into_values().collect();
             }
         }
+        Ok(outcome)
     }
-}
-
-pub fn seconds(ticks: u32) -> f64 {
-    f64::from(ticks) / f64::from(TICKS_PER_SECOND)
-}
-
-pub fn minutes(ticks: u32) -> f64 {
-    seconds(ticks) / 60.0
 }

@@ -1,7 +1,8 @@
 //! How the game stands, for `window.vineguard.state()`. Places are game pixels from the top left.
 
-use crate::modes::{Mode, Twist};
-use crate::scripts::{Ripeness, fox::Mood, raven::RavenMood};
+use crate::level::Level;
+use crate::run::{Mode, Run, Twist};
+use crate::scripts::{Happening, Ripeness, Sign, fox::Mood, raven::RavenMood};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
@@ -22,6 +23,10 @@ pub struct Snapshot {
     pub notice: Option<String>,
     /// The row that the cursor is on, in a menu.
     pub selected: Option<String>,
+    pub edition: u32,
+    pub calm: bool,
+    pub happening: Option<Happening>,
+    pub signs: Vec<Sign>,
     pub players: Vec<Player>,
     pub foxes: Vec<Fox>,
     pub ravens: Vec<Raven>,
@@ -35,6 +40,8 @@ pub struct Player {
     pub x: f32,
     pub y: f32,
     pub carrying: bool,
+    /// The seat that is marked to catch its cluster.
+    pub friend: Option<usize>,
     pub bot: bool,
 }
 
@@ -60,6 +67,7 @@ pub struct Grapes {
     pub y: f32,
     pub stage: Ripeness,
     pub dropped: bool,
+    pub golden: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -67,4 +75,65 @@ pub struct Piston {
     pub x: f32,
     pub y: f32,
     pub up: bool,
+}
+
+impl Snapshot {
+    /// A run in play, with nothing in front of it.
+    pub fn of_run(run: &Run, level: &Level) -> Snapshot {
+        let view = &run.board.view;
+        let players = view.players.iter().map(|player| Player {
+            seat: player.seat,
+            x: player.at.x,
+            y: player.at.y,
+            carrying: player.carrying.is_some(),
+            friend: player.friend,
+            bot: run.board.input[player.seat].is_some_and(|input| input.bot),
+        });
+        let foxes = view.foxes.iter().map(|fox| Fox {
+            x: fox.at.x,
+            y: fox.at.y,
+            mood: fox.mood,
+            carrying: fox.carrying.is_some(),
+        });
+        let ravens = view.ravens.iter().map(|raven| Raven {
+            x: raven.at.x,
+            y: raven.at.y,
+            mood: raven.mood,
+            carrying: raven.carrying.is_some(),
+        });
+        let grapes = view.fruit.iter().map(|fruit| Grapes {
+            x: fruit.at.x,
+            y: fruit.at.y,
+            stage: fruit.cluster.ripeness,
+            dropped: fruit.dropped,
+            golden: fruit.cluster.golden,
+        });
+        let pistons = view.pistons.iter().map(|piston| Piston { x: piston.at.x, y: piston.top().y, up: piston.up });
+        Snapshot {
+            screen: "play",
+            paused: false,
+            tick: run.report.ticks,
+            phase: view.round.number,
+            juice_ml: run.report.juice_ml,
+            vat_ml: view.press.vat_ml,
+            spare: view.round.spare,
+            level: level.name.clone(),
+            mode: run.board.setup.mode,
+            twist: run.board.setup.twist,
+            to_beat_ml: None,
+            seed: run.report.seed,
+            checksum: run.report.checksum,
+            notice: None,
+            selected: None,
+            edition: run.board.setup.edition,
+            calm: view.round.calm,
+            happening: view.round.happening.map(|now| now.what),
+            signs: run.signs.clone(),
+            players: players.collect(),
+            foxes: foxes.collect(),
+            ravens: ravens.collect(),
+            grapes: grapes.collect(),
+            pistons: pistons.collect(),
+        }
+    }
 }

@@ -6,7 +6,7 @@ use crate::place;
 use crate::run::MAX_START_PHASE;
 use crate::run::scripted;
 use crate::scripts::{
-    Director, DroppedGrapes, Fox, FoxEntrance, Piston, Platform, Player, PlayerStart, Raven, Scarecrow, SlowPatch,
+    Director, Dog, DroppedGrapes, Fox, FoxEntrance, Piston, Platform, Player, PlayerStart, Raven, Scarecrow, SlowPatch,
     Vine, Winepress,
 };
 use crate::sprites::Picture;
@@ -48,6 +48,7 @@ pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
         if node.has_script::<Player>()
             || node.has_script::<Fox>()
             || node.has_script::<Raven>()
+            || node.has_script::<Dog>()
             || node.has_script::<DroppedGrapes>()
         {
             problems.push(Problem::error(node, "is something that the Director adds during play. Delete it"));
@@ -107,10 +108,21 @@ fn phases(graph: &Graph, node: &Node, director: &Director, problems: &mut Vec<Pr
     }
     for (number, phase) in (1..).zip(director.phases.iter()) {
         let (crop, goal) = (phase.crop_clusters, phase.goal_clusters);
+        if phase.growing > phase.vines {
+            let fault = format!("keeps {} clusters on {} vines in phase {number}", phase.growing, phase.vines);
+            problems.push(Problem::warning(node, &format!("{fault}. Lower Growing or raise Vines")));
+        }
         if crop < goal {
             let fault = format!("grows {crop} clusters in phase {number}, and its jar needs {goal}");
             problems.push(Problem::error(node, &format!("{fault}. Raise Crop Clusters or lower Goal Clusters")));
         }
+    }
+    if director.signs.len() % 2 == 1 {
+        problems.push(Problem::warning(node, "has an odd number of Signs, so one is left out of each run. Add one"));
+    }
+    if let Some(row) = director.signs.iter().position(|sign| sign.gift_percent == 0 || sign.snag_percent == 0) {
+        let fault = format!("has a sign, in row {}, whose gift or snag does nothing. Raise its percentage", row + 1);
+        problems.push(Problem::warning(node, &fault));
     }
     let (planted, used) = (scripted::<Vine>(graph).count(), director.phases.iter().map(|phase| phase.vines).max());
     if let Some(used) = used.filter(|used| (*used as usize) < planted) {

@@ -6,7 +6,7 @@
 use super::{Problem, tidy};
 use crate::place;
 use crate::run::{prefab_script, scripted};
-use crate::scripts::{Director, DroppedGrapes, Endless, Fox, Player, Raven};
+use crate::scripts::{Director, Dog, DroppedGrapes, Fox, Gift, Player, Raven, Snag};
 use crate::sprites::{Painter, Picture, atlas};
 use crate::toolbox::geometry::SCREEN;
 use fyrox::core::reflect::prelude::*;
@@ -54,7 +54,11 @@ pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
     for (node, director) in scripted::<Director>(graph) {
         spawned(prefab_script::<Player>(&director.player_prefab), "Player", node, problems);
         spawned(prefab_script::<Fox>(&director.fox_prefab), "Fox", node, problems);
-        if director.phases.iter().any(|phase| phase.ravens > 0) {
+        if director.signs.iter().any(|sign| sign.gift == Gift::Watchdog) {
+            spawned(prefab_script::<Dog>(&director.dog_prefab), "Dog", node, problems);
+        }
+        let in_signs = director.signs.iter().any(|sign| sign.snag == Snag::Ravens);
+        if in_signs || *director.stand_off_s > 0.0 || director.phases.iter().any(|phase| phase.ravens > 0) {
             spawned(prefab_script::<Raven>(&director.raven_prefab), "Raven", node, problems);
         }
         spawned(prefab_script::<DroppedGrapes>(&director.grapes_prefab), "Grapes", node, problems);
@@ -91,15 +95,15 @@ fn limits(object: &dyn Reflect, owner: &str, node: &Node, problems: &mut Vec<Pro
 }
 
 /// Calls `look` for each field that the inspector shows of a script or a picture, with its name there.
-/// The fields of a list's rows are included, and those of the endless harvest.
+/// The fields of a list's rows are included, and those of our own groups, such as the endless harvest.
 pub fn each_setting(object: &dyn Reflect, owner: &str, look: &mut dyn FnMut(&str, &FieldRef)) {
     object.fields_ref(&mut |fields| {
         for field in fields.iter().filter(|field| field.name != "base") {
             let label = format!("{owner}{}", field.display_name);
             look(&label, field);
-            field.value.field_value_as_reflect().as_any(&mut |value| {
-                if let Some(endless) = value.downcast_ref::<Endless>() {
-                    each_setting(endless, &format!("{label} "), look);
+            field.value.field_value_as_reflect().as_reflect(&mut |value| {
+                if value.type_name().starts_with(env!("CARGO_CRATE_NAME")) {
+                    each_setting(value, &format!("{label} "), look);
                 }
             });
             field.value.field_value_as_reflect().as_array(&mut |rows| {

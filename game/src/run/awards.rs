@@ -1,4 +1,5 @@
 //! Who is thanked for what at the festival. Every award is true, ties are shared, and nobody sees a zero.
+//! People vie only with each other. A helper gets an award that no person has earned.
 
 use super::Tally;
 use crate::toolbox::controls::SEATS;
@@ -22,6 +23,11 @@ pub enum Medal {
     Gleaner,
     Hopper,
     Scout,
+    Thrower,
+    Catcher,
+    Bouncer,
+    Springboard,
+    Golden,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +39,7 @@ pub struct Award {
 
 impl Medal {
     /// These go to whoever did most.
-    pub const CONTESTED: [Medal; 8] = [
+    pub const CONTESTED: [Medal; 13] = [
         Medal::Bane,
         Medal::Stomper,
         Medal::Harvester,
@@ -42,6 +48,11 @@ impl Medal {
         Medal::Steady,
         Medal::Rhythm,
         Medal::Rescue,
+        Medal::Thrower,
+        Medal::Catcher,
+        Medal::Bouncer,
+        Medal::Springboard,
+        Medal::Golden,
     ];
     /// These claim no "most", so they can go to anyone who has no other.
     pub const PERSONAL: [Medal; 3] = [Medal::Gleaner, Medal::Hopper, Medal::Scout];
@@ -59,6 +70,11 @@ impl Medal {
             Medal::Gleaner => "Helping Hand",
             Medal::Hopper => "Happy Hopper",
             Medal::Scout => "Hillside Scout",
+            Medal::Thrower => "Strong Arm",
+            Medal::Catcher => "Safe Pair of Hands",
+            Medal::Bouncer => "High Flyer",
+            Medal::Springboard => "Human Springboard",
+            Medal::Golden => "Golden Touch",
         }
     }
 
@@ -76,6 +92,11 @@ impl Medal {
             Medal::Gleaner => ("picked", "picked"),
             Medal::Hopper => ("jump", "jumps"),
             Medal::Scout => ("pace", "paces"),
+            Medal::Thrower => ("toss", "tosses"),
+            Medal::Catcher => ("catch", "catches"),
+            Medal::Bouncer => ("bounce", "bounces"),
+            Medal::Springboard => ("friend lifted", "friends lifted"),
+            Medal::Golden => ("golden cluster", "golden clusters"),
         };
         format!("{count} {}", if count == 1 { one } else { many })
     }
@@ -86,13 +107,29 @@ impl Medal {
             Medal::Stomper => tally.strokes,
             Medal::Harvester => tally.delivered,
             Medal::Guardian => tally.saved,
-            Medal::Hauler => tally.hauled_px.checked_div(tally.delivered).unwrap_or(0) / PACE_PX,
+            Medal::Hauler => tally.hauled_px / PACE_PX,
             Medal::Steady => tally.steady,
             Medal::Rhythm => tally.perfect_strokes,
             Medal::Rescue => tally.rescued,
             Medal::Gleaner => tally.picked,
             Medal::Hopper => tally.jumps,
             Medal::Scout => (tally.ran_px.ceil() as u32).div_ceil(PACE_PX),
+            Medal::Thrower => tally.tosses,
+            Medal::Catcher => tally.catches,
+            Medal::Bouncer => tally.bounces,
+            Medal::Springboard => tally.boosts,
+            Medal::Golden => tally.golden,
+        }
+    }
+
+    /// The least that makes it worth having.
+    pub fn least(self) -> u32 {
+        match self {
+            Medal::Hauler => 30,
+            Medal::Stomper => 5,
+            Medal::Steady | Medal::Rhythm => 3,
+            Medal::Bane | Medal::Harvester | Medal::Guardian => 2,
+            _ => 1,
         }
     }
 }
@@ -100,9 +137,9 @@ impl Medal {
 pub fn hand_out(tallies: &[Tally; SEATS]) -> Vec<Award> {
     let mut awards = Vec::new();
     for medal in Medal::CONTESTED {
-        let count = tallies.iter().map(|tally| medal.count(tally)).max().unwrap_or(0);
-        if count > 0 {
-            let seats = (0..SEATS).filter(|seat| medal.count(&tallies[*seat]) == count).collect();
+        let claim = |tally: &Tally| Some((!tally.bot, medal.count(tally))).filter(|(_, count)| *count >= medal.least());
+        if let Some(best @ (_, count)) = tallies.iter().filter_map(claim).max() {
+            let seats = (0..SEATS).filter(|seat| claim(&tallies[*seat]) == Some(best)).collect();
             awards.push(Award { medal, seats, count });
         }
     }
@@ -126,6 +163,16 @@ mod tests {
         tallies[2].jumps = 40;
         let bane = Award { medal: Medal::Bane, seats: vec![0, 1], count: 3 };
         assert_eq!(hand_out(&tallies), [bane, Award { medal: Medal::Hopper, seats: vec![2], count: 40 }]);
+    }
+
+    #[test]
+    fn people_come_before_helpers_and_nothing_trifling_is_called_the_most() {
+        let mut tallies = [Tally::default(); SEATS];
+        (tallies[3].bot, tallies[3].delivered, tallies[3].steady) = (true, 20, 1);
+        (tallies[0].delivered, tallies[0].hauled_px, tallies[0].steady) = (10, 1600, 1);
+        (tallies[1].delivered, tallies[1].hauled_px) = (2, 640);
+        let won: Vec<_> = hand_out(&tallies).into_iter().map(|award| (award.medal, award.seats, award.count)).collect();
+        assert_eq!(won, [(Medal::Harvester, vec![0], 10), (Medal::Hauler, vec![0], 100)]);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! What scripts announce. The picture, the sound and the awards listen; the rules never do.
 
-use super::ThiefKind;
+use super::{Choice, ThiefKind};
+use crate::scripts::Happening;
 use crate::toolbox::geometry::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +46,34 @@ pub enum What {
         streak: u32,
     },
     ClusterPressed,
+    /// It comes with `Loaded`.
+    LoadedGold {
+        seat: usize,
+    },
+    /// Perfect strokes have added a whole cluster's juice.
+    SpareWon,
+    Tossed {
+        seat: usize,
+        to: usize,
+    },
+    Caught {
+        seat: usize,
+        from: usize,
+        thrown_at: Point,
+    },
+    Bounced {
+        seat: usize,
+        on: usize,
+    },
+    RushBegan,
+    CalmBegan,
+    /// A happening is about to begin here.
+    Heralded(Happening),
+    Began(Happening),
+    SignTaken(Choice),
+    /// A thief took fright at something that no player gets the credit for.
+    Shooed,
+    Barked,
     FoxPeeked,
     FoxTugged,
     FoxGrabbed,
@@ -93,6 +122,11 @@ pub enum Rescue {
 }
 
 impl What {
+    /// Whether a cluster is gone for good.
+    pub fn is_a_loss(self) -> bool {
+        matches!(self, What::Stolen | What::Spoiled)
+    }
+
     pub fn at(self, at: Point) -> Event {
         Event { what: self, at }
     }

@@ -25,7 +25,7 @@ pub use thieves::{Thief, ThiefKind};
 pub use twist::Twist;
 pub use view::{Fruit, Seen, View};
 
-use crate::scripts::Stage;
+use crate::scripts::{Sign, Stage};
 use crate::toolbox::controls::{SEATS, TickInput};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{Scene, base::BaseBuilder, graph::Graph, pivot::PivotBuilder};
@@ -37,6 +37,8 @@ pub struct Run {
     pub report: Report,
     /// What each seat has done in this round.
     pub tallies: [Tally; SEATS],
+    /// Those that the team has taken, from the first festival on.
+    pub signs: Vec<Sign>,
     /// It waits for the next tick.
     choice: Option<Choice>,
 }
@@ -52,10 +54,10 @@ impl Run {
         graph.update_hierarchical_data();
         let mut view = View::default();
         view.look(graph);
-        let report = Report::opening(&setup);
+        let (report, signs) = (Report::opening(&setup), setup.signs.clone());
         let (input, events, errors) = (TickInput::default(), Vec::new(), Vec::new());
         let board = Board { ticking: false, setup, input, choice: None, view, layout, root, events, errors };
-        Run { board, report, tallies: Default::default(), choice: None }
+        Run { board, report, tallies: Default::default(), signs, choice: None }
     }
 
     /// The scripts hear of it in the next tick.
@@ -74,7 +76,7 @@ impl Run {
         board.events.clear();
         // Someone who leaves in this tick is handed nothing and loads nothing, or a cluster would vanish or double.
         for player in board.view.players.iter_mut().filter(|player| input[player.seat].is_none()) {
-            (player.state.reaching_for, player.state.offering) = (None, false);
+            (player.state.reaching_for, player.state.offering, player.state.leaving) = (None, false, true);
         }
     }
 
@@ -82,6 +84,12 @@ impl Run {
     pub fn end_tick(&mut self, graph: &Graph) -> Result<(), String> {
         let board = &mut self.board;
         board.ticking = false;
+        let offer = board.view.round.offer;
+        for event in &board.events {
+            if let (What::SignTaken(choice), Some(offer)) = (event.what, offer) {
+                self.signs.push(offer.sign(choice));
+            }
+        }
         board.view.look(graph);
         self.report.note(board);
         tally::note(&mut self.tallies, board);
@@ -91,6 +99,18 @@ impl Run {
     /// How long it has lasted, counting the time before it was continued.
     pub fn ticks(&self) -> u32 {
         self.report.ticks.saturating_add(self.board.setup.earlier.as_ref().map_or(0, |earlier| earlier.ticks))
+    }
+
+    /// How to try the round that is being played once more, with the juice, time and signs that it began with.
+    pub fn round_again(&self) -> Setup {
+        let (setup, mut earlier) = (&self.board.setup, Report { ticks: self.ticks(), ..self.report.clone() });
+        if let Some(lost) = earlier.rounds.pop_if(|round| !round.won) {
+            earlier.juice_ml = earlier.juice_ml.saturating_sub(lost.juice_ml);
+            earlier.ticks = earlier.ticks.saturating_sub(lost.ticks);
+        }
+        let phase = self.board.view.round.number.clamp(1, MAX_START_PHASE);
+        let earlier = Some(earlier).filter(|earlier| !earlier.rounds.is_empty());
+        Setup { phase, earlier, signs: self.signs.clone(), ..setup.clone() }
     }
 
     pub fn is_over(&self) -> bool {

@@ -57,6 +57,7 @@ impl Report {
             }
         }
         let bodies = view.players.iter().map(|player| player.at).chain(view.thieves().map(|thief| thief.at));
+        let bodies = bodies.chain(view.dogs.iter().map(|dog| dog.at));
         let places =
             bodies.chain(view.fruit.iter().map(|fruit| fruit.at)).flat_map(|at| [at.x.to_bits(), at.y.to_bits()]);
         let counts = [self.juice_ml, view.press.vat_ml, view.round.number, view.round.spare as u32];

@@ -1,6 +1,7 @@
 //! What a run is given before its first tick, and the choices that it is given on the way.
 
 use super::{Mode, Report, Twist};
+use crate::scripts::Sign;
 use crate::toolbox::day::Day;
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +29,9 @@ pub struct Setup {
     /// The rounds that were won before the run was saved, if it is being continued.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub earlier: Option<Report>,
+    /// The signs that were taken at those rounds' festivals.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub signs: Vec<Sign>,
 }
 
 impl Default for Setup {
@@ -41,6 +45,7 @@ impl Default for Setup {
             mode: Mode::Harvest,
             twist: None,
             earlier: None,
+            signs: Vec::new(),
         }
     }
 }
@@ -49,7 +54,12 @@ impl Setup {
     /// As it was before any round was played.
     pub fn at_its_start(self) -> Setup {
         let first = self.earlier.as_ref().and_then(|earlier| earlier.rounds.first());
-        Setup { phase: first.map_or(self.phase, |round| round.phase.clamp(1, MAX_START_PHASE)), earlier: None, ..self }
+        Setup {
+            phase: first.map_or(self.phase, |round| round.phase.clamp(1, MAX_START_PHASE)),
+            earlier: None,
+            signs: Vec::new(),
+            ..self
+        }
     }
 
     /// Which day's harvest this is, if it is one.

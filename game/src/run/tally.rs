@@ -17,29 +17,50 @@ pub struct Tally {
     pub steady: u32,
     pub jumps: u32,
     pub ran_px: f32,
+    pub tosses: u32,
+    pub catches: u32,
+    pub bounces: u32,
+    /// How often a friend bounced on this player.
+    pub boosts: u32,
+    pub golden: u32,
+    /// Whether it is a helper who did all this.
+    pub bot: bool,
     steady_now: u32,
     waited: bool,
 }
 
 pub(super) fn note(tallies: &mut [Tally; SEATS], board: &Board) {
-    if !board.view.is_playing() {
-        return;
-    }
-    for event in &board.events {
+    // The tick that ends a round is still a part of it.
+    let ends = board.events.iter().any(|event| matches!(event.what, What::RoundWon | What::RunLost));
+    let in_play = board.view.is_playing() || ends;
+    for event in board.events.iter().filter(|event| in_play || matches!(event.what, What::Left { .. })) {
         count(tallies, event.what);
     }
-    for player in &board.view.players {
+    // Whoever takes over a seat has not earned what was done in it.
+    for (tally, input) in tallies.iter_mut().zip(board.input) {
+        if let Some(input) = input.filter(|input| input.bot != tally.bot) {
+            *tally = Tally { bot: input.bot, ..Tally::default() };
+        }
+    }
+    for player in board.view.players.iter().filter(|_| in_play) {
         tallies[player.seat].ran_px += player.body.speed.x.abs();
     }
 }
 
 fn count(tallies: &mut [Tally; SEATS], what: What) {
     match what {
-        What::RoundStarted => *tallies = Default::default(),
+        What::RoundStarted => *tallies = tallies.map(|tally| Tally { bot: tally.bot, ..Tally::default() }),
         // Whoever takes the seat next has not earned these.
         What::Left { seat } => tallies[seat] = Tally::default(),
         What::Jumped { seat } => tallies[seat].jumps += 1,
         What::Picked { seat } => tallies[seat].picked += 1,
+        What::Tossed { seat, .. } => tallies[seat].tosses += 1,
+        What::Caught { seat, .. } => tallies[seat].catches += 1,
+        What::LoadedGold { seat } => tallies[seat].golden += 1,
+        What::Bounced { seat, on } => {
+            tallies[seat].bounces += 1;
+            tallies[on].boosts += 1;
+        }
         What::WaitedAtFullVat { seat } => (tallies[seat].steady_now, tallies[seat].waited) = (0, true),
         What::Loaded { seat, carried_px } => {
             let tally = &mut tallies[seat];

@@ -29,8 +29,9 @@ pub struct Thief {
 }
 
 impl ThiefKind {
-    /// Announces that a player has scared one.
-    pub(crate) fn scared(self, seat: usize, rescue: Rescue, at: Point, events: &mut Vec<Event>) {
+    /// Announces that one took fright, at a player if there is a `seat`.
+    pub(crate) fn scared(self, seat: Option<usize>, rescue: Rescue, at: Point, events: &mut Vec<Event>) {
+        let Some(seat) = seat else { return events.push(What::Shooed.at(at)) };
         events.push(What::Scared { thief: self, seat, rescue }.at(at));
         // Programs that were written for edition 1 listen for these.
         if self == ThiefKind::Fox {
@@ -53,6 +54,7 @@ impl View {
             pistons: _,
             players: _,
             scarecrows: _,
+            dogs: _,
             vines: _,
             drops: _,
             fruit: _,

@@ -5,6 +5,7 @@
 
 use crate::place;
 use crate::scripts::director::Round;
+use crate::scripts::dog::{Dog, DogState};
 use crate::scripts::dropped_grapes::Fall;
 use crate::scripts::fox::FoxState;
 use crate::scripts::piston::PistonState;
@@ -65,6 +66,7 @@ pub struct View {
     pub ravens: Vec<Seen<RavenState>>,
     /// Left to right.
     pub scarecrows: Vec<Seen<ScarecrowState>>,
+    pub dogs: Vec<Seen<DogState>>,
     /// Nearest to the press first.
     pub vines: Vec<Seen<VineState>>,
     pub drops: Vec<Seen<Fall>>,
@@ -79,6 +81,7 @@ impl View {
         self.foxes.clear();
         self.ravens.clear();
         self.scarecrows.clear();
+        self.dogs.clear();
         self.vines.clear();
         self.drops.clear();
         for (handle, node) in
@@ -115,6 +118,8 @@ impl View {
             self.ravens.push(Seen::new(handle, raven.state.at, raven.state));
         } else if let Some(scarecrow) = node.try_get_script::<Scarecrow>() {
             self.scarecrows.push(Seen::new(handle, place::position(node), scarecrow.seen()));
+        } else if let Some(dog) = node.try_get_script::<Dog>() {
+            self.dogs.push(Seen::new(handle, dog.state.body.feet, dog.state));
         } else if let Some(press) = node.try_get_script::<Winepress>() {
             self.press = Seen::new(handle, place::position(node), press.seen());
         } else if let Some(director) = node.try_get_script::<Director>() {
@@ -141,6 +146,12 @@ impl View {
         guard.map(|scarecrow| (scarecrow.winder, scarecrow.at))
     }
 
+    /// If anything but a player guards `place`, where that stands, and the seat that gets the credit if one does.
+    pub fn guard_over(&self, place: Point) -> Option<(Option<usize>, Point)> {
+        let dog = || self.dogs.iter().find(|dog| dog.guards(place)).map(|dog| (None, dog.at));
+        self.scarecrow_over(place).map(|(seat, at)| (Some(seat), at)).or_else(dog)
+    }
+
     /// Who gets a cluster that several reach for at once: players, then thieves, each in the view's order.
     pub fn taker(&self, cluster: Cluster) -> Option<Handle<Node>> {
         let players = self.players.iter().map(|player| (player.node, player.reaching_for));
@@ -149,9 +160,9 @@ impl View {
         first.map(|(node, _)| node).filter(|_| self.is_playing())
     }
 
-    /// Every cluster that is growing, lying or being carried.
+    /// Every cluster that is growing, lying, flying or being carried.
     pub fn clusters(&self) -> impl Iterator<Item = Cluster> {
-        let carried = self.players.iter().map(|player| player.carrying);
+        let carried = self.players.iter().map(|player| player.load());
         let carried = carried.chain(self.thieves().map(|thief| thief.carrying));
         self.fruit.iter().map(|fruit| fruit.cluster).chain(carried.flatten())
     }

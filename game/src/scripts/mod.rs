@@ -4,14 +4,17 @@
 //! **acts**: it moves its node, sends a [`Message`] or announces an event. Unit tests call `think`.
 
 pub mod director;
+pub mod dog;
 pub mod dropped_grapes;
 pub mod fox;
+pub mod happening;
 mod landmarks;
 pub mod phase;
 pub mod piston;
 pub mod player;
 pub mod raven;
 pub mod scarecrow;
+pub mod sign;
 #[cfg(test)]
 pub(crate) mod testing;
 mod thief;
@@ -19,14 +22,17 @@ pub mod vine;
 pub mod winepress;
 
 pub use director::{Director, Endless, Stage};
+pub use dog::Dog;
 pub use dropped_grapes::DroppedGrapes;
 pub use fox::Fox;
+pub use happening::{Happening, Odds};
 pub use landmarks::{FoxEntrance, Platform, PlatformKind, PlayerStart, SlowPatch};
 pub use phase::Phase;
 pub use piston::Piston;
 pub use player::Player;
 pub use raven::Raven;
 pub use scarecrow::Scarecrow;
+pub use sign::{Gift, Sign, Snag};
 pub use thief::ThiefAct;
 pub use vine::Vine;
 pub use winepress::Winepress;
@@ -50,6 +56,7 @@ mod prelude {
 pub fn register(scripts: &ScriptConstructorContainer) {
     scripts
         .add::<Director>("Director")
+        .add::<Dog>("Dog")
         .add::<DroppedGrapes>("Dropped Grapes")
         .add::<Fox>("Fox")
         .add::<FoxEntrance>("Fox Entrance")
@@ -79,6 +86,14 @@ pub struct Cluster {
     pub number: u32,
     pub ripeness: Ripeness,
     pub grew_at: Point,
+    pub golden: bool,
+}
+
+impl Cluster {
+    /// How many ordinary clusters it counts as.
+    pub fn worth(self) -> u32 {
+        if self.golden { 3 } else { 1 }
+    }
 }
 
 /// What one script tells another. Fyrox delivers these after every script has had its turn, and before
@@ -87,7 +102,11 @@ pub struct Cluster {
 pub enum Message {
     /// Director to vine.
     Bud { number: u32, blossom_ticks: u32, unripe_ticks: u32 },
-    /// A cluster's owner to a player, fox or raven that reached for it.
+    /// Director to vine: turn your cluster golden, or grow one with this number.
+    Gild { number: u32 },
+    /// Director to vine: ripen now.
+    Ripen,
+    /// A cluster's owner to a player or thief that reached for it.
     Take(Cluster),
     /// Winepress to player: your cluster is in the vat.
     Unload,
@@ -95,9 +114,9 @@ pub enum Message {
     Rise,
     /// Piston to winepress.
     Stroke { seat: usize, at: Point },
-    /// Player, fox or raven to director: put this on the ground.
+    /// Player or thief to director: put this on the ground.
     Drop { cluster: Cluster, at: Point },
-    /// Fox or raven to director: I got away with one.
+    /// Thief to director: I got away with one.
     Stolen,
 }
 

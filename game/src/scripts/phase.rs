@@ -1,5 +1,6 @@
 //! One row of the director's table: what a round asks for, and what it sends against the team.
 
+use super::Odds;
 use super::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Visit, Reflect, TypeUuidProvider)]
@@ -17,6 +18,10 @@ pub struct Phase {
     /// How many clusters fill the jar.
     #[reflect(min_value = 1.0, max_value = 2000.0)]
     pub goal_clusters: u32,
+
+    /// How many clusters are kept on the vines. When one is taken, another buds. With 0, buds go by the clock alone.
+    #[reflect(min_value = 0.0, max_value = 500.0)]
+    pub growing: u32,
 
     /// Seconds from one bud to the next, while a vine is bare.
     #[reflect(min_value = 0.05, max_value = 60.0, step = 0.1)]
@@ -57,6 +62,17 @@ pub struct Phase {
     /// Seconds from one raven to the next, give or take a quarter.
     #[reflect(min_value = 0.5, max_value = 120.0, step = 0.5)]
     pub raven_every_s: f32,
+
+    /// Seconds from one happening to the next, give or take a fifth. The first comes in half the time.
+    #[reflect(min_value = 10.0, max_value = 300.0, step = 5.0)]
+    pub happening_every_s: f32,
+
+    /// How likely each happening is. If all are 0, nothing happens.
+    pub happenings: Odds,
+
+    /// How many foxes come in a raid, and how many cubs in a litter.
+    #[reflect(min_value = 1.0, max_value = 20.0)]
+    pub pack: u32,
 }
 
 impl Default for Phase {
@@ -65,6 +81,7 @@ impl Default for Phase {
             vines: 6,
             crop_clusters: 26,
             goal_clusters: 16,
+            growing: 0,
             bud_every_s: 6.0,
             blossom_s: 4.0,
             unripe_s: 5.0,
@@ -75,6 +92,9 @@ impl Default for Phase {
             decoy_percent: 0,
             ravens: 0,
             raven_every_s: 20.0,
+            happening_every_s: 55.0,
+            happenings: Odds::default(),
+            pack: 4,
         }
     }
 }

@@ -31,7 +31,12 @@ pub fn view() -> View {
 }
 
 pub fn fruit(number: u32, ripeness: Ripeness, stand: Point) -> Fruit {
-    Fruit { cluster: Cluster { number, ripeness, grew_at: stand }, at: stand.moved(0.0, -20.0), stand, dropped: false }
+    Fruit {
+        cluster: Cluster { number, ripeness, grew_at: stand, golden: false },
+        at: stand.moved(0.0, -20.0),
+        stand,
+        dropped: false,
+    }
 }
 
 pub fn player_at(at: Point) -> Seen<PlayerState> {

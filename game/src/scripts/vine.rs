@@ -56,13 +56,27 @@ impl Vine {
     }
 
     pub fn bud(&mut self, number: u32, grew_at: Point, blossom_ticks: u32, unripe_ticks: u32) {
-        let cluster = Some(Cluster { number, grew_at, ripeness: Ripeness::Blossom });
+        let cluster = Some(Cluster { number, grew_at, ripeness: Ripeness::Blossom, golden: false });
         self.state = VineState {
             cluster,
+            age: 0,
             unripe_at: blossom_ticks,
             ripe_at: blossom_ticks + unripe_ticks,
-            ..VineState::default()
+            ..self.state
         };
+    }
+
+    /// Its cluster is ripe within two ticks.
+    pub(crate) fn ripen(&mut self) {
+        (self.state.unripe_at, self.state.ripe_at) = (0, 0);
+    }
+
+    /// Turns its cluster golden and ripe. Returns whether it had to bud one first.
+    pub(crate) fn gild(&mut self, number: u32, foot: Point) -> bool {
+        let was_bare = self.state.cluster.is_none();
+        let number = self.state.cluster.map_or(number, |cluster| cluster.number);
+        self.state.cluster = Some(Cluster { number, grew_at: foot, ripeness: Ripeness::Ripe, golden: true });
+        was_bare
     }
 
     /// `wanted` is whether anyone is reaching for the cluster.
@@ -108,12 +122,17 @@ impl ScriptTrait for Vine {
     }
 
     fn on_message(&mut self, message: &mut dyn ScriptMessagePayload, ctx: &mut ScriptMessageContext) -> GameResult {
-        if let Some(Message::Bud { number, blossom_ticks, unripe_ticks }) = super::read(message)
-            && let Some(board) = super::board(&mut ctx.plugins)
-        {
-            let foot = place::position(&ctx.scene.graph[ctx.handle]);
-            self.bud(number, foot, blossom_ticks, unripe_ticks);
-            board.events.push(What::Budded.at(foot.moved(0.0, -HANG_HEIGHT)));
+        let Some(board) = super::board(&mut ctx.plugins) else { return Ok(()) };
+        let foot = place::position(&ctx.scene.graph[ctx.handle]);
+        let mut announce = |what: What| board.events.push(what.at(foot.moved(0.0, -HANG_HEIGHT)));
+        match super::read(message) {
+            Some(Message::Bud { number, blossom_ticks, unripe_ticks }) => {
+                self.bud(number, foot, blossom_ticks, unripe_ticks);
+                announce(What::Budded);
+            }
+            Some(Message::Gild { number }) if self.gild(number, foot) => announce(What::Budded),
+            Some(Message::Ripen) => self.ripen(),
+            _ => {}
         }
         Ok(())
     }
@@ -143,8 +162,20 @@ mod tests {
     fn a_vine_keeps_its_blossom_and_gives_its_fruit_away_once() {
         let mut vine = budded();
         let answers: Vec<_> = (0..5).map(|_| vine.think(Stage::Playing, true)).collect();
-        let unripe = Cluster { number: 7, ripeness: Ripeness::Unripe, grew_at: Point::default() };
+        let unripe = Cluster { number: 7, ripeness: Ripeness::Unripe, ..Cluster::default() };
         assert_eq!(answers, [None, None, Some(VineAct::Give(unripe)), None, None]);
+    }
+
+    #[test]
+    fn a_shower_ripens_it_and_gilding_keeps_its_cluster_or_buds_one() {
+        let mut vine = Vine::default();
+        vine.bud(7, Point::default(), 500, 500);
+        vine.ripen();
+        assert_eq!([0, 1].map(|_| vine.think(Stage::Playing, false)), [None, Some(VineAct::Ripened)]);
+        for (mut vine, budded, number) in [(vine, false, 7), (Vine::default(), true, 8)] {
+            assert_eq!(vine.gild(8, Point::default()), budded);
+            assert_eq!(vine.seen().cluster.map(|cluster| (cluster.number, cluster.worth())), Some((number, 3)));
+        }
     }
 
     #[test]

@@ -1,8 +1,9 @@
 //! The vat and the jar. The vat holds one cluster, and strokes turn it into juice.
 
 use super::prelude::*;
+use super::sign::{Gift, Luck};
 use super::{Message, Stage};
-use crate::run::{Seen, What};
+use crate::run::{Mode, Seen, What};
 use crate::toolbox::geometry::{Area, Point};
 use crate::toolbox::ticks;
 
@@ -28,6 +29,10 @@ pub struct Winepress {
     #[reflect(min_value = 100.0, max_value = 400.0)]
     pub perfect_percent: InheritableVariable<u32>,
 
+    /// A perfect stroke also gives this percentage more juice than it takes from the cluster.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub extra_percent: InheritableVariable<u32>,
+
     /// A stroke is perfect when it answers a partner's, and the gap differs from the last gap by at
     /// most this many seconds.
     #[reflect(min_value = 0.0, max_value = 0.5, step = 0.01)]
@@ -40,6 +45,10 @@ pub struct Winepress {
     #[visit(skip)]
     #[reflect(hidden)]
     state: PressState,
+
+    #[visit(skip)]
+    #[reflect(hidden)]
+    luck: Luck,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -47,7 +56,11 @@ pub struct PressState {
     pub cluster_ml: u32,
     /// Juice still in the vat's cluster. The vat is empty at 0.
     pub vat_ml: u32,
+    /// How many clusters the one in the vat counts as. A richer one takes no more strokes.
+    pub vat_worth: u32,
     pub jar_ml: u32,
+    /// The part of that which perfect strokes have added.
+    pub extra_ml: u32,
     pub streak: u32,
     pub ticks_since_stroke: u32,
     pub last_seat: Option<usize>,
@@ -70,9 +83,11 @@ impl Default for Winepress {
             cluster_ml: 200.into(),
             strokes_per_cluster: 9.into(),
             perfect_percent: 175.into(),
+            extra_percent: 0.into(),
             rhythm_slack_s: 0.17.into(),
             slowest_beat_s: 1.2.into(),
             state: PressState::default(),
+            luck: Luck::default(),
         }
     }
 }
@@ -90,9 +105,20 @@ impl Winepress {
         self.state.ticks_since_stroke += 1;
         let accepted = offered && self.state.vat_ml == 0 && stage == Stage::Playing;
         if accepted {
-            self.state.vat_ml = *self.cluster_ml;
+            self.fill(1);
         }
         accepted
+    }
+
+    fn fill(&mut self, worth: u32) {
+        (self.state.vat_ml, self.state.vat_worth) = (worth * *self.cluster_ml, worth);
+    }
+
+    /// Puts back in the vat whatever would run over the jar, and returns how much that is.
+    fn hold_back(&mut self, goal_ml: u32) -> u32 {
+        let over = self.state.jar_ml.saturating_sub(goal_ml);
+        (self.state.jar_ml, self.state.vat_ml) = (self.state.jar_ml - over, self.state.vat_ml + over);
+        over
     }
 
     /// Presses the vat's cluster, and returns the juice that came out.
@@ -104,9 +130,14 @@ impl Winepress {
             gap.zip(state.last_gap).is_some_and(|(gap, last)| gap.abs_diff(last) <= ticks(*self.rhythm_slack_s));
         let perfect = on_beat && state.last_seat != Some(seat) && state.vat_ml > 0;
         let percent = if perfect { *self.perfect_percent } else { 100 };
-        let juice = (*self.cluster_ml * percent).div_ceil(100 * *self.strokes_per_cluster).min(state.vat_ml);
-        state.vat_ml -= juice;
+        let percent = (percent as f32 * self.luck.gift(Gift::OiledPress)) as u32 * state.vat_worth;
+        let pressed = (*self.cluster_ml * percent).div_ceil(100 * *self.strokes_per_cluster).min(state.vat_ml);
+        let extra_percent = if perfect { *self.extra_percent as f32 * self.luck.gift(Gift::JuicyGrapes) } else { 0.0 };
+        let extra = (pressed as f32 * extra_percent / 100.0).round() as u32;
+        let juice = pressed + extra;
+        state.vat_ml -= pressed;
         state.jar_ml += juice;
+        state.extra_ml += extra;
         state.streak = if perfect { state.streak + 1 } else { 0 };
         (state.last_seat, state.last_gap, state.ticks_since_stroke) = (Some(seat), gap, 0);
         juice
@@ -121,14 +152,17 @@ impl ScriptTrait for Winepress {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let Some(board) = super::ticking(&mut ctx.plugins) else { return Ok(()) };
         let view = &board.view;
+        self.luck = view.round.luck;
         let offer =
             view.players.iter().filter(|player| player.offering).find_map(|player| Some((player, player.carrying?)));
         if self.think(view.round.stage, offer.is_some())
             && let Some((player, cluster)) = offer
         {
+            self.fill(cluster.worth());
             ctx.message_sender.send_to_target(player.node, Message::Unload);
             let carried_px = cluster.grew_at.distance(view.press.at) as u32;
             board.events.push(What::Loaded { seat: player.seat, carried_px }.at(view.press.vat()));
+            board.events.extend(cluster.golden.then_some(What::LoadedGold { seat: player.seat }.at(view.press.vat())));
         }
         Ok(())
     }
@@ -140,7 +174,12 @@ impl ScriptTrait for Winepress {
             // The director learns of a full jar a tick late, and the jar must not run over meanwhile.
             && self.state.jar_ml < board.view.round.goal_ml
         {
-            let juice_ml = self.stroke(seat);
+            let won_before = self.state.extra_ml / *self.cluster_ml;
+            let juice_ml = self.stroke(seat) - self.hold_back(board.view.round.goal_ml);
+            // An endless harvest counts thefts, and has no spare clusters to win back.
+            if self.state.extra_ml / *self.cluster_ml > won_before && board.setup.mode != Mode::Endless {
+                board.events.push(What::SpareWon.at(board.view.press.vat()));
+            }
             board.events.push(What::Stroke { seat, juice_ml, streak: self.state.streak }.at(at));
             if juice_ml > 0 && self.state.vat_ml == 0 {
                 board.events.push(What::ClusterPressed.at(board.view.press.vat()));
@@ -179,6 +218,22 @@ mod tests {
     #[test]
     fn partners_in_rhythm_press_the_same_juice_in_fewer_strokes() {
         assert_eq!(pump((0..7).map(|turn| (30, turn % 2))), [23, 23, 39, 39, 39, 37, 0]);
+    }
+
+    #[test]
+    fn perfect_strokes_alone_add_extra_juice_and_a_rich_cluster_takes_no_more_strokes() {
+        let press_one = |worth, partners: usize| {
+            let mut press = Winepress { extra_percent: 20.into(), ..Winepress::default() };
+            press.fill(worth);
+            let mut strokes = 0;
+            while press.state.vat_ml > 0 {
+                press.stroke(strokes % partners);
+                (0..30).for_each(|_| assert!(!press.think(Stage::Playing, false)));
+                strokes += 1;
+            }
+            (strokes, press.state.jar_ml)
+        };
+        assert_eq!([press_one(1, 1), press_one(1, 2), press_one(3, 1)], [(9, 200), (6, 231), (9, 600)]);
     }
 
     #[test]

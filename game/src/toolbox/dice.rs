@@ -13,6 +13,8 @@ pub enum Roller {
     Effects,
     Sound,
     Daily,
+    Happenings,
+    Signs,
 }
 
 #[derive(Clone, Debug)]
@@ -31,6 +33,8 @@ impl Dice {
             Roller::Effects => 1,
             Roller::Sound => 2,
             Roller::Daily => 3,
+            Roller::Happenings => 4,
+            Roller::Signs => 5,
             Roller::Bot(seat) => 10 + seat as u64,
             Roller::Thief(number) => 100 + u64::from(number),
         };
@@ -48,6 +52,10 @@ impl Dice {
 
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * self.roll(1 << 16) as f32 / 65536.0
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.roll(last as u32 + 1) as usize));
     }
 
     /// Picks an item, the heavier ones more often. Weightless items are never picked.

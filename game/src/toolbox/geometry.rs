@@ -29,6 +29,11 @@ impl Point {
         (across * across + down * down).sqrt()
     }
 
+    /// The place that is `share` of the way to `other`.
+    pub(crate) fn toward(self, other: Point, share: f32) -> Point {
+        self.moved((other.x - self.x) * share, (other.y - self.y) * share)
+    }
+
     /// Left to right, then top to bottom: an order that owes nothing to the order of nodes in a file.
     pub fn reading_order(self, other: Point) -> std::cmp::Ordering {
         self.x.total_cmp(&other.x).then(self.y.total_cmp(&other.y))

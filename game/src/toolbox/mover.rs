@@ -142,6 +142,12 @@ impl Body {
         self.feet.y > SCREEN_HEIGHT + 2.0 * BODY_HEIGHT
     }
 
+    /// Flings it this high, whether or not jump is held.
+    pub(crate) fn launch(&mut self, height: f32, gait: &Gait) {
+        self.speed.y = -(2.0 * gait.gravity * height).sqrt();
+        (self.ground, self.cut_speed, self.early_jump, self.late_jump) = (None, None, 0, 0);
+    }
+
     pub fn step(&mut self, controls: Controls, gait: &Gait, terrain: &Terrain, lifts: &[Lift]) -> Step {
         if self.ground.is_some() {
             self.spring = terrain.spring_at(self.feet);

@@ -26,7 +26,9 @@ fn no_folder_names_one_above_it() {
     let (floors, src) = (floors(), Path::new(ROOT).join("src"));
     let floor = |name: &str| floors.iter().position(|floor| floor == name);
     let mut upward = Vec::new();
-    for file in sources(src.clone()).into_iter().filter(|file| !file.ends_with("lib.rs")) {
+    // A unit test may borrow real values from any floor.
+    let is_a_test = |file: &Path| file.strip_prefix(&src).unwrap().to_str().unwrap().contains("tests");
+    for file in sources(src.clone()).into_iter().filter(|file| !file.ends_with("lib.rs") && !is_a_test(file)) {
         let top = Path::new(file.strip_prefix(&src).unwrap().iter().next().unwrap());
         let own = top.file_stem().unwrap().to_str().unwrap();
         assert!(floor(own).is_some(), "{own} is not in the drawing");

@@ -1,23 +1,30 @@
 //! Bots: helpers for people, the players on the title screen, and the measure of the game's balance.
 //!
 //! A bot presses the same four buttons as a person. It looks at a slightly old picture of the screen
-//! (`sight`), works out which job the team lacks (`jobs`, `threats`), does it (`travel`, `pump`),
+//! (`sight`), works out which job the team lacks (`jobs`, `threats`), does it (`travel`, `pump`, `toss`, `bounce`),
 //! and slips now and then (`skill`). Bots tell each other nothing.
 
+mod bounce;
 mod jobs;
+mod knacks;
 mod pump;
 mod sight;
 mod skill;
 mod threats;
+mod toss;
 mod travel;
 
 pub use jobs::Job;
+pub use knacks::{Knack, Knacks};
 pub use skill::Skill;
 
 use super::{Controls, SEATS, SeatInput, TickInput};
-use crate::run::Board;
+use crate::run::{Board, Layout};
 use crate::scripts::player::PlayerState;
 use crate::toolbox::dice::{Dice, Roller};
+use crate::toolbox::geometry::Point;
+use bounce::Bounce;
+use jobs::Memory;
 use pump::Pump;
 use sight::{Glimpse, Sight};
 use skill::{Handicap, Slips};
@@ -37,7 +44,9 @@ pub struct Bots {
 struct Bot {
     dice: Dice,
     job: Job,
+    memory: Memory,
     travel: Travel,
+    bounce: Option<Bounce>,
     pump: Pump,
     slips: Slips,
 }
@@ -46,6 +55,11 @@ impl Bots {
     pub fn new(seed: u64) -> Bots {
         let bots = std::array::from_fn(|seat| Bot { dice: Dice::new(seed, Roller::Bot(seat)), ..Bot::default() });
         Bots { sight: Sight::default(), bots }
+    }
+
+    pub fn with_knacks(mut self, knacks: Knacks) -> Bots {
+        self.bots.iter_mut().for_each(|bot| bot.memory.knacks = knacks);
+        self
     }
 
     /// Fills in the input of each seat that has a skill and no input yet. Call it once before every tick.
@@ -78,19 +92,36 @@ impl Bots {
 impl Bot {
     /// Its own body is as it is now. Everything else is as it was `seen`.
     fn play(&mut self, me: &PlayerState, seen: &Glimpse, now: u32, handicap: Handicap, board: &Board) -> Controls {
-        let (routes, body, dice) = (&board.layout.player_routes, &me.body, &mut self.dice);
         self.pump.feel(me, matches!(self.job, Job::Pump(_)), now);
-        if self.slips.daydreams(body, handicap, dice) {
+        if me.carrying.is_some() {
+            self.memory.was_at_the_vat = me.offering;
+        }
+        if self.slips.daydreams(&me.body, handicap, &mut self.dice) {
             return Controls::NONE;
         }
         if (now + me.seat as u32).is_multiple_of(PLAN_EVERY_TICKS) {
-            self.job = jobs::choose(me, self.job, seen, &board.layout);
+            self.job = jobs::choose(me, self.job, self.memory, seen, &board.layout);
         }
-        let controls = match self.job {
+        let gait = &board.layout.player_routes.gait;
+        let mut controls = match self.bounce.as_mut().and_then(|bounce| bounce.controls(&me.body, seen, gait)) {
+            Some(controls) => controls,
+            None => self.work(me, seen, now, handicap, &board.layout),
+        };
+        let is_free = self.bounce.is_none() && !matches!(self.job, Job::Pump(_));
+        if is_free && self.memory.knacks.has(Knack::Toss) && toss::is_worth_it(me, seen, &board.layout) {
+            controls = toss::controls(controls, &me.body, self.travel.is_hopping());
+        }
+        self.slips.fumble(controls, handicap, &mut self.dice)
+    }
+
+    fn work(&mut self, me: &PlayerState, seen: &Glimpse, now: u32, handicap: Handicap, layout: &Layout) -> Controls {
+        let (routes, body) = (&layout.player_routes, &me.body);
+        self.bounce = None;
+        match self.job {
             Job::Rest => self.travel.stay(routes, body),
-            Job::Deliver => self.travel.toward(seen.vat, routes, body, dice),
+            Job::Deliver => self.go(seen.vat, seen.vat, me, seen, layout),
             Job::Scare { threat, at } => {
-                let mut controls = self.travel.toward(at, routes, body, dice);
+                let mut controls = self.go(at, at, me, seen, layout);
                 let overhead = seen.threats.iter().any(|it| it.number == threat && it.is_overhead(body.feet));
                 if overhead && !self.travel.is_hopping() {
                     // A jump needs a fresh press, and is held for as long as it rises.
@@ -98,23 +129,34 @@ impl Bot {
                 }
                 controls
             }
-            Job::Fetch(at) | Job::Guard(at) | Job::Wind(at) => self.travel.toward(at, routes, body, dice),
+            Job::Fetch(at) | Job::Guard(at) | Job::Wind(at) | Job::Boost(at) => self.go(at, at, me, seen, layout),
+            Job::Climb { pad, goal } => self.go(pad, goal, me, seen, layout),
             Job::Pump(partner) => {
                 let side = self.pump.side(partner, seen);
                 if !self.travel.is_hopping() && self.pump.can_reach(side, body, seen, routes) {
                     self.travel = Travel::default();
-                    self.pump.plan_hop(partner, seen, now, handicap, dice);
+                    self.pump.plan_hop(partner, seen, now, handicap, &mut self.dice);
                     self.pump.controls(partner, body, seen, now, &routes.gait)
                 } else {
-                    self.travel.toward(seen.pistons[side], routes, body, dice)
+                    self.travel.toward(seen.pistons[side], routes, body, &mut self.dice)
                 }
             }
-        };
-        self.slips.fumble(controls, handicap, dice)
+        }
+    }
+
+    /// Makes for `place`, unless a friend's head is a quicker way to `goal`.
+    fn go(&mut self, place: Point, goal: Point, me: &PlayerState, seen: &Glimpse, layout: &Layout) -> Controls {
+        if self.memory.knacks.has(Knack::Bounce) && !self.travel.is_hopping() {
+            self.bounce = Bounce::if_quicker(me, goal, seen, layout);
+        }
+        match self.bounce {
+            Some(_) => Controls::NONE,
+            None => self.travel.toward(place, &layout.player_routes, &me.body, &mut self.dice),
+        }
     }
 
     fn forget(&mut self) -> Controls {
-        *self = Bot { dice: self.dice.clone(), ..Bot::default() };
+        *self = Bot { dice: self.dice.clone(), memory: self.memory, ..Bot::default() };
         Controls::NONE
     }
 }

@@ -4,7 +4,8 @@
 use super::threats::Threat;
 use crate::input::SEATS;
 use crate::run::{Fruit, Seen, View};
-use crate::scripts::player::PlayerState;
+use crate::scripts::Ripeness;
+use crate::scripts::player::{PlayerState, is_over_a_piston};
 use crate::toolbox::geometry::Point;
 
 /// Longer than the slowest reaction.
@@ -29,9 +30,21 @@ pub struct Glimpse {
     pub slack_scarecrows: Vec<(Point, f32)>,
     pub vat: Point,
     pub vat_loaded: bool,
+    /// How long a whole cluster has been waiting in the vat. It is at its most once pressing has begun.
+    pub vat_untouched_ticks: u32,
     /// The pistons' feet, left then right.
     pub pistons: [Point; 2],
     pub raised: usize,
+}
+
+impl Glimpse {
+    pub fn ripe_fruit(&self) -> impl Iterator<Item = &Fruit> {
+        self.fruit.iter().filter(|fruit| fruit.cluster.ripeness == Ripeness::Ripe)
+    }
+
+    pub fn has_ripe_fruit(&self) -> bool {
+        self.ripe_fruit().next().is_some()
+    }
 }
 
 /// A player, as the others see them.
@@ -45,6 +58,8 @@ pub struct Mate {
     pub footing: Point,
     pub heading: f32,
     pub carrying: bool,
+    /// Standing still, away from the pistons.
+    pub can_be_bounced_on: bool,
     /// The piston that they are hopping on.
     pub pumping: Option<usize>,
     /// The tick of their last landing on a piston, and the ticks from the one before.
@@ -63,7 +78,7 @@ impl Mate {
         // Being lifted by a piston is not moving.
         let moving = body.speed != Point::default();
         self.still_ticks = if moving { 0 } else { self.still_ticks + 1 };
-        (self.at, self.heading, self.carrying) = (body.feet, body.speed.x, player.carrying.is_some());
+        (self.at, self.heading, self.carrying) = (body.feet, body.speed.x, player.load().is_some());
         if body.ground.is_some() {
             self.footing = body.feet;
         }
@@ -85,11 +100,16 @@ pub struct Sight {
 impl Sight {
     /// Takes in one more tick, and returns its number.
     pub fn look(&mut self, view: &View, helpers: [bool; SEATS]) -> u32 {
-        let before = self.ago(0).mates;
+        let (before, untouched_ticks) = (self.ago(0).mates, self.ago(0).vat_untouched_ticks);
         self.now += 1;
         let glimpse = &mut self.glimpses[self.now as usize % MEMORY_TICKS];
         (glimpse.tick, glimpse.playing) = (self.now, view.is_playing());
         (glimpse.vat, glimpse.vat_loaded) = (view.press.vat(), view.press.vat_ml > 0);
+        glimpse.vat_untouched_ticks = match view.press.vat_ml {
+            0 => 0,
+            ml if ml == view.press.vat_worth * view.press.cluster_ml => untouched_ticks.saturating_add(1),
+            _ => u32::MAX,
+        };
         if let [left, right] = view.pistons.as_slice() {
             (glimpse.pistons, glimpse.raised) = ([left.at, right.at], usize::from(right.up));
         }
@@ -104,6 +124,8 @@ impl Sight {
             let mut mate = before[seat].unwrap_or(Mate { seat, footing: player.at, ..Mate::default() });
             mate.helper = helpers[seat];
             mate.watch(player, glimpse.pistons, self.now);
+            mate.can_be_bounced_on =
+                mate.still_ticks > 0 && player.body.ground.is_some() && !is_over_a_piston(player.at, view);
             glimpse.mates[seat] = Some(mate);
         }
         self.now

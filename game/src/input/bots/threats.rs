@@ -22,6 +22,8 @@ const JUMP_REACH: Point = point(30.0, 120.0);
 pub struct Threat {
     /// Tells it from the others from one tick to the next.
     pub number: u32,
+    /// Chasing it is one of the good jobs.
+    pub is_for_people: bool,
     at: Point,
     heading: f32,
     kind: Kind,
@@ -53,7 +55,7 @@ impl Threat {
                 Mood::Carrying if fox.carrying?.ripeness == Ripeness::Ripe => Kind::Thief,
                 _ => return None,
             };
-            Some(Threat { number: fox.number, at: fox.at, heading: fox.body.speed.x, kind })
+            Some(Threat { number: fox.number, is_for_people: fox.cub, at: fox.at, heading: fox.body.speed.x, kind })
         });
         foxes.chain(view.ravens.iter().filter_map(|raven| Threat::of_raven(raven, view)))
     }
@@ -72,7 +74,7 @@ impl Threat {
             }
             _ => return None,
         };
-        Some(Threat { number: raven.number, at: raven.at, heading: 0.0, kind })
+        Some(Threat { number: raven.number, is_for_people: false, at: raven.at, heading: 0.0, kind })
     }
 
     /// Whether it is a raven that a jump from `feet` would reach.

@@ -46,7 +46,7 @@ impl Director {
         let round = &mut self.round;
         (round.number, round.phase) = (number, between(from, to, (played % span) as f32 / span as f32));
         // The crop never runs out. Only the first few buds, which come quickly, are counted.
-        round.unbudded = round.unbudded.max(1);
+        round.unbudded = round.unbudded.max(1 + round.phase.growing);
         round.spare = endless.thefts as i32 - 1 - round.stolen as i32;
         if round.spare < 0 && !setup.cannot_lose && !*self.practice {
             self.enter(Stage::Lost);
@@ -66,6 +66,7 @@ fn between(from: Phase, to: Phase, share: f32) -> Phase {
     let whole = |from: u32, to: u32| mix(from as f32, to as f32).round() as u32;
     Phase {
         vines: whole(from.vines, to.vines),
+        growing: whole(from.growing, to.growing),
         bud_every_s: mix(from.bud_every_s, to.bud_every_s),
         blossom_s: mix(from.blossom_s, to.blossom_s),
         unripe_s: mix(from.unripe_s, to.unripe_s),

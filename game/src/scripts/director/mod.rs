@@ -1,21 +1,27 @@
 //! The director runs the rounds: it seats players, buds the crop, sends thieves, and calls a win or a loss.
-//! This file has its tuning and its ties to the engine. What it decides is in `rounds.rs` and `endless.rs`.
+//! This file has its tuning and its ties to the engine. What it decides is in the others, from `rounds.rs` on.
 
+mod crop;
 mod endless;
+mod festival;
+mod happenings;
 mod rounds;
 #[cfg(test)]
 mod tests;
+mod thieves;
 
 pub use endless::Endless;
+pub use festival::Offer;
 pub use rounds::{Order, Round, Stage};
 
 use super::prelude::*;
-use super::{DroppedGrapes, Fox, Message, Phase, Player, Raven, Ripeness};
+use super::{Dog, DroppedGrapes, Fox, Message, Phase, Player, Raven, Ripeness, Sign};
 use crate::place;
-use crate::run::{Board, What};
+use crate::run::{Board, Choice, What};
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::dice::Dice;
 use crate::toolbox::geometry::Point;
+use crate::toolbox::mover::Body;
 use fyrox::graph::SceneGraph;
 use fyrox::resource::model::{ModelResource, ModelResourceExtension};
 use fyrox::scene::Scene;
@@ -33,6 +39,29 @@ pub struct Director {
     /// How the endless harvest plays on this level. Its pressure follows the table of phases.
     pub endless: InheritableVariable<Endless>,
 
+    /// Seconds of each rush, in which thieves are sent.
+    #[reflect(min_value = 5.0, max_value = 120.0, step = 1.0)]
+    pub rush_s: InheritableVariable<f32>,
+
+    /// Seconds of calm between two rushes. With 0, thieves come steadily.
+    #[reflect(min_value = 0.0, max_value = 60.0, step = 1.0)]
+    pub calm_s: InheritableVariable<f32>,
+
+    /// A happening is announced this many seconds ahead.
+    #[reflect(min_value = 0.5, max_value = 10.0, step = 0.5)]
+    pub herald_s: InheritableVariable<f32>,
+
+    /// A happening lasts at least this many seconds.
+    #[reflect(min_value = 2.0, max_value = 60.0, step = 1.0)]
+    pub happening_s: InheritableVariable<f32>,
+
+    /// After this many seconds with nothing pressed and nothing lost, a raven comes. With 0, none does.
+    #[reflect(min_value = 0.0, max_value = 300.0, step = 5.0)]
+    pub stand_off_s: InheritableVariable<f32>,
+
+    /// Each festival offers two of these. With fewer than two there is no choice.
+    pub signs: InheritableVariable<Vec<Sign>>,
+
     /// Seconds between the end of a round and the next screen.
     #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
     pub round_end_s: InheritableVariable<f32>,
@@ -49,6 +78,9 @@ pub struct Director {
     /// The prefab that is spawned for a dropped cluster. Its root has the Dropped Grapes script.
     pub grapes_prefab: InheritableVariable<Option<ModelResource>>,
 
+    /// The prefab that is spawned for a sign's watchdog. Its root has the Dog script.
+    pub dog_prefab: InheritableVariable<Option<ModelResource>>,
+
     #[visit(skip)]
     #[reflect(hidden)]
     pub round: Round,
@@ -56,6 +88,14 @@ pub struct Director {
     #[visit(skip)]
     #[reflect(hidden)]
     dice: Dice,
+
+    #[visit(skip)]
+    #[reflect(hidden)]
+    happening_dice: Dice,
+
+    #[visit(skip)]
+    #[reflect(hidden)]
+    choice: Option<Choice>,
 }
 
 impl Default for Director {
@@ -64,13 +104,22 @@ impl Default for Director {
             phases: vec![Phase::default()].into(),
             practice: false.into(),
             endless: Endless::default().into(),
+            rush_s: 25.0.into(),
+            calm_s: 0.0.into(),
+            herald_s: 3.0.into(),
+            happening_s: 9.0.into(),
+            stand_off_s: 0.0.into(),
+            signs: Vec::new().into(),
             round_end_s: 2.5.into(),
             player_prefab: None.into(),
             fox_prefab: None.into(),
             raven_prefab: None.into(),
             grapes_prefab: None.into(),
+            dog_prefab: None.into(),
             round: Round::default(),
             dice: Dice::default(),
+            happening_dice: Dice::default(),
+            choice: None,
         }
     }
 }
@@ -89,9 +138,15 @@ impl ScriptTrait for Director {
                 board.events.push(What::Joined { seat }.at(at));
             }
         }
+        self.choose(board.choice);
         for order in self.think(&board.view, &board.layout.entrances, &board.setup) {
             match order {
                 Order::Announce(what) => board.events.push(what.at(board.view.press.at)),
+                Order::AnnounceAt(what, at) => board.events.push(what.at(at)),
+                Order::SendDog => {
+                    let at = board.layout.on_ground(board.layout.press);
+                    spawn(&self.dog_prefab, at, ctx.scene, board, |dog: &mut Dog| dog.state.body = Body::at(at));
+                }
                 Order::Bud { vine, message } => ctx.message_sender.send_to_target(board.view.vines[vine].node, message),
                 Order::SendFox(orders) => {
                     let seed = board.setup.seed;

@@ -1,19 +1,15 @@
-//! What the director decides. Nothing here needs the engine, or knows how many are playing.
+//! How the director runs a round. Nothing that it decides needs the engine, or knows how many are playing.
 
-use super::Director;
-use crate::run::Mode;
-use crate::run::{Setup, View, What};
+use super::crop::OPENING_BLOSSOM_S;
+use super::{Director, Offer};
+use crate::run::{Mode, Setup, View, What};
 use crate::scripts::fox::Orders;
-use crate::scripts::{Message, Phase, Ripeness};
+use crate::scripts::happening::Afoot;
+use crate::scripts::sign::Luck;
+use crate::scripts::{Cluster, Gift, Happening, Message, Phase};
 use crate::toolbox::dice::{Dice, Roller};
-use crate::toolbox::geometry::{Point, SCREEN_WIDTH};
+use crate::toolbox::geometry::Point;
 use crate::toolbox::ticks;
-
-/// The first buds come this close together, so that a round does not open with a wait.
-const OPENING_BUDS: u32 = 3;
-const OPENING_BUD_TICKS: u32 = 30;
-/// They blossom for no longer than this, and later buds blossom longer and longer until they take the phase's time.
-const OPENING_BLOSSOM_S: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stage {
@@ -45,18 +41,34 @@ pub struct Round {
     pub spare: i32,
     /// What `spare` was as the round began.
     pub spare_at_first: i32,
-    next_bud: u32,
+    /// Between two rushes, when no thieves are sent.
+    pub calm: bool,
+    /// Ticks since the rush or the calm began.
+    pub wave_ticks: u32,
+    pub happening: Option<Afoot>,
+    /// The signs of the festival, once the round is won.
+    pub offer: Option<Offer>,
+    pub luck: Luck,
+    pub(super) budded: u32,
+    pub(super) next_bud: u32,
     /// How much longer than the opening buds the next one blossoms.
-    slower_ticks: u32,
-    next_fox: u32,
-    next_raven: u32,
-    clusters_made: u32,
-    thieves_made: u32,
+    pub(super) slower_ticks: u32,
+    pub(super) next_fox: u32,
+    pub(super) next_raven: u32,
+    pub(super) next_happening: u32,
+    pub(super) happened: Option<Happening>,
+    /// The juice and the spare clusters, and for how long neither has changed.
+    pub(super) standing: (u32, i32),
+    pub(super) quiet_ticks: u32,
+    pub(super) clusters_made: u32,
+    pub(super) thieves_made: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Order {
+    /// At the press.
     Announce(What),
+    AnnounceAt(What, Point),
     /// For a vine, counted as in the view.
     Bud {
         vine: usize,
@@ -66,6 +78,7 @@ pub enum Order {
     SendRaven {
         number: u32,
     },
+    SendDog,
 }
 
 impl Director {
@@ -75,7 +88,9 @@ impl Director {
         let lingered = self.round.stage_ticks >= ticks(*self.round_end_s);
         match self.round.stage {
             Stage::Clearing => {
+                orders.extend(self.take_a_sign().map(Order::Announce));
                 self.start_round(view.press.cluster_ml, setup);
+                orders.extend((self.round.luck.has(Gift::Watchdog) && view.dogs.is_empty()).then_some(Order::SendDog));
                 orders.push(Order::Announce(What::RoundStarted));
             }
             Stage::Playing => {
@@ -84,8 +99,8 @@ impl Director {
                 orders.extend(news.map(Order::Announce));
                 if self.round.stage == Stage::Playing {
                     orders.extend(self.bud(view));
-                    orders.extend(self.send_foxes(view, entrances).into_iter().map(Order::SendFox));
-                    orders.extend(self.send_raven(view));
+                    self.happen(view, entrances, &mut orders);
+                    self.send_thieves(view, entrances, &mut orders);
                 }
             }
             Stage::Won if lingered => self.enter(Stage::Clearing),
@@ -97,18 +112,22 @@ impl Director {
 
     pub(super) fn enter(&mut self, stage: Stage) {
         (self.round.stage, self.round.stage_ticks) = (stage, 0);
+        self.round.happening = None;
     }
 
     /// A row of the table, as this run plays it.
     pub(super) fn phase(&self, number: u32, setup: &Setup) -> Phase {
         let phase = Phase::from_table(&self.phases, number);
         let phase = setup.twist.map_or(phase, |twist| twist.bend(phase));
+        let phase = self.round.luck.bend(phase);
         if setup.gentle_foxes { phase.gentler() } else { phase }
     }
 
     fn start_round(&mut self, cluster_ml: u32, setup: &Setup) {
         if self.round.number == 0 {
             self.dice = Dice::new(setup.seed, Roller::Director);
+            self.happening_dice = Dice::new(setup.seed, Roller::Happenings);
+            self.round.luck = setup.signs.iter().fold(Luck::default(), Luck::with);
         }
         let number = if self.round.number == 0 || *self.practice { setup.phase } else { self.round.number + 1 };
         let phase = self.phase(number, setup);
@@ -127,7 +146,11 @@ impl Director {
             stolen: 0,
             spare,
             spare_at_first: spare,
+            calm: false,
+            wave_ticks: 0,
+            budded: 0,
             next_bud: 0,
+            next_happening: ticks(phase.happening_every_s / 2.0),
             slower_ticks: 0,
             next_fox: ticks(phase.blossom_s.min(OPENING_BLOSSOM_S) + phase.fox_every_s),
             next_raven: ticks(OPENING_BLOSSOM_S + phase.raven_every_s),
@@ -140,7 +163,7 @@ impl Director {
     fn judge(&mut self, view: &View, setup: &Setup) -> Option<What> {
         let (round, press) = (&mut self.round, &view.press);
         let pressed_or_pressing = (press.jar_ml + press.vat_ml) / press.cluster_ml;
-        let left = round.unbudded + view.clusters().count() as u32 + pressed_or_pressing;
+        let left = round.unbudded + view.clusters().map(Cluster::worth).sum::<u32>() + pressed_or_pressing;
         round.spare = left as i32 - round.phase.goal_clusters as i32;
         if round.spare < 0 && (setup.cannot_lose || *self.practice) {
             round.unbudded += round.spare.unsigned_abs();
@@ -152,71 +175,7 @@ impl Director {
             _ => return None,
         };
         self.enter(stage);
+        self.round.offer = self.offer(setup).filter(|_| stage == Stage::Won);
         Some(what)
     }
-
-    fn bud(&mut self, view: &View) -> Option<Order> {
-        let round = &mut self.round;
-        round.next_bud = round.next_bud.saturating_sub(1);
-        if round.next_bud > 0 || round.unbudded == 0 {
-            return None;
-        }
-        let in_use = view.vines.len().min(round.phase.vines as usize);
-        let bare: Vec<usize> = (0..in_use).filter(|vine| view.vines[*vine].cluster.is_none()).collect();
-        let vine = *self.dice.pick(&bare, |vine| view.vines[*vine].richness)?;
-        round.unbudded -= 1;
-        round.clusters_made += 1;
-        let opening = round.phase.crop_clusters.saturating_sub(round.unbudded) < OPENING_BUDS;
-        let gap = ticks(round.phase.bud_every_s).min(if opening { OPENING_BUD_TICKS } else { u32::MAX });
-        let (in_full, unripe_ticks) = (ticks(round.phase.blossom_s), ticks(round.phase.unripe_s));
-        let blossom_ticks = in_full.min(ticks(OPENING_BLOSSOM_S) + round.slower_ticks);
-        // The next bud comes as much sooner as it blossoms longer, so fruit still ripens at an even pace.
-        let sooner = (in_full - blossom_ticks).min(gap.saturating_sub(OPENING_BUD_TICKS));
-        (round.next_bud, round.slower_ticks) = (gap - sooner, round.slower_ticks + sooner);
-        Some(Order::Bud { vine, message: Message::Bud { number: round.clusters_made, blossom_ticks, unripe_ticks } })
-    }
-
-    fn send_raven(&mut self, view: &View) -> Option<Order> {
-        let round = &mut self.round;
-        round.next_raven = round.next_raven.saturating_sub(1);
-        if round.next_raven > 0 || view.ravens.len() >= round.phase.ravens as usize || !is_tempting(view) {
-            return None;
-        }
-        round.next_raven = ticks(round.phase.raven_every_s * self.dice.between(0.75, 1.25));
-        round.thieves_made += 1;
-        Some(Order::SendRaven { number: round.thieves_made })
-    }
-
-    fn send_foxes(&mut self, view: &View, entrances: &[Point]) -> Vec<Orders> {
-        let (round, dice) = (&mut self.round, &mut self.dice);
-        let phase = round.phase;
-        round.next_fox = round.next_fox.saturating_sub(1);
-        let room = (phase.foxes as usize).saturating_sub(view.foxes.len());
-        if round.next_fox > 0 || room == 0 || !is_tempting(view) {
-            return Vec::new();
-        }
-        round.next_fox = ticks(phase.fox_every_s * dice.between(0.75, 1.25));
-        // A fox would rather not come in under someone's nose.
-        let appeal = |entrance: &Point| {
-            if view.players.iter().any(|player| player.at.distance(*entrance) < 80.0) { 1 } else { 20 }
-        };
-        let on_left = |entrance: &Point| entrance.x < SCREEN_WIDTH / 2.0;
-        let Some(first) = dice.pick(entrances, appeal).copied() else { return Vec::new() };
-        let paired = room >= 2 && dice.chance(phase.pair_percent);
-        let opposite =
-            |entrance: &Point| if paired && on_left(entrance) != on_left(&first) { appeal(entrance) } else { 0 };
-        let second = dice.pick(entrances, opposite).copied();
-        let decoy = second.is_some() && dice.chance(phase.decoy_percent);
-        let foxes = [(first, decoy)].into_iter().chain(second.map(|entrance| (entrance, false)));
-        foxes
-            .map(|(entrance, decoy)| {
-                round.thieves_made += 1;
-                Orders { number: round.thieves_made, entrance, speed_percent: phase.fox_speed_percent, decoy }
-            })
-            .collect()
-    }
-}
-
-fn is_tempting(view: &View) -> bool {
-    view.fruit.iter().any(|fruit| fruit.cluster.ripeness != Ripeness::Blossom)
 }

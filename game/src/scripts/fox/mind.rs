@@ -3,7 +3,7 @@
 use super::Fox;
 use crate::run::Layout;
 use crate::run::{Event, Fruit, Rescue, Seen, Thief, ThiefKind, View, What};
-use crate::scripts::{Cluster, Ripeness, Stage, ThiefAct, thief};
+use crate::scripts::{Cluster, Gift, Ripeness, Snag, Stage, ThiefAct, thief};
 use crate::toolbox::controls::Controls;
 use crate::toolbox::dice::{Dice, Roller};
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH, cheapest};
@@ -38,6 +38,9 @@ pub struct Orders {
     pub entrance: Point,
     pub speed_percent: u32,
     pub decoy: bool,
+    pub cub: bool,
+    /// It comes in a raid or a litter.
+    pub of_a_pack: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -53,6 +56,8 @@ pub struct FoxState {
     pub reaching_for: Option<u32>,
     pub carrying: Option<Cluster>,
     pub exit: Point,
+    pub cub: bool,
+    pub of_a_pack: bool,
     pace: f32,
     decoy: bool,
     walker: Walker,
@@ -80,11 +85,20 @@ impl From<&Seen<FoxState>> for Thief {
 
 impl Fox {
     pub fn send_in(&mut self, orders: Orders, seed: u64) {
-        let Orders { number, entrance, speed_percent, decoy } = orders;
+        let Orders { number, entrance, speed_percent, decoy, cub, of_a_pack } = orders;
+        let speed_percent = if cub { *self.cub_speed_percent } else { speed_percent };
         let mut body = Body::at(entrance);
         body.facing_left = entrance.x > SCREEN_WIDTH / 2.0;
-        self.state =
-            FoxState { number, body, exit: entrance, pace: speed_percent as f32 / 100.0, decoy, ..FoxState::default() };
+        self.state = FoxState {
+            number,
+            body,
+            exit: entrance,
+            pace: speed_percent as f32 / 100.0,
+            decoy,
+            cub,
+            of_a_pack,
+            ..FoxState::default()
+        };
         self.dice = Dice::new(seed, Roller::Thief(number));
     }
 
@@ -105,7 +119,7 @@ impl Fox {
         if (fox.mood == Mood::Startled || fox.body.fell_out())
             && let Some(cluster) = fox.carrying.take()
         {
-            self.step(controls, layout);
+            self.step(controls, view, layout);
             return Some(ThiefAct::Drop(cluster));
         }
         if view.round.stage == Stage::Clearing || fox.body.fell_out() {
@@ -116,7 +130,9 @@ impl Fox {
             return Some(ThiefAct::Vanish);
         }
         match fox.mood {
-            Mood::Peeking if fox.mood_ticks >= ticks(*self.peek_s) => fox.turn_to(Mood::Hunting),
+            Mood::Peeking if fox.mood_ticks >= ticks(*self.peek_s / view.round.luck.snag(Snag::BoldFoxes)) => {
+                fox.turn_to(Mood::Hunting)
+            }
             Mood::Startled if fox.mood_ticks >= STARTLE_TICKS && fox.body.ground.is_some() => {
                 fox.turn_to(Mood::Fleeing)
             }
@@ -125,18 +141,18 @@ impl Fox {
             Mood::Tugging | Mood::Taunting => self.tug(view),
             Mood::Carrying | Mood::Fleeing | Mood::Leaving => controls = self.head_for_exit(layout),
         }
-        self.step(controls, layout);
+        self.step(controls, view, layout);
         None
     }
 
-    /// Takes fright if a player or a running scarecrow is near. Returns the jump that fright makes.
+    /// Takes fright if a player or a guard is near. Returns the jump that fright makes.
     fn notice_players(&mut self, view: &View, layout: &Layout, events: &mut Vec<Event>) -> Controls {
         let fox = &mut self.state;
         let feet = fox.body.feet;
         let nearest = cheapest(&view.players, |player| player.at.distance(feet));
-        let scarer =
-            nearest.filter(|player| player.at.distance(feet) <= *self.scare_radius_px && player.away_ticks == 0);
-        let scarer = scarer.map(|player| (player.seat, player.at)).or_else(|| view.scarecrow_over(feet));
+        let radius = *self.scare_radius_px * view.round.luck.gift(Gift::LoudVoices);
+        let scarer = nearest.filter(|player| player.at.distance(feet) <= radius && player.away_ticks == 0);
+        let scarer = scarer.map(|player| (Some(player.seat), player.at)).or_else(|| view.guard_over(feet));
         let Some((seat, from)) = scarer.filter(|_| !matches!(fox.mood, Mood::Peeking | Mood::Startled | Mood::Fleeing))
         else {
             return Controls::NONE;
@@ -161,7 +177,7 @@ impl Fox {
         // Two foxes can choose the same cluster in the same tick. The older one keeps it.
         let rival =
             |number: &u32| view.foxes.iter().any(|fox| fox.target == Some(*number) && fox.number < self.state.number);
-        let kept = self.state.target.filter(|number| !rival(number)).and_then(|number| view.fruit(number).copied());
+        let kept = thief::kept(self.state.target, rival, view);
         let fruit = kept.or_else(|| self.choose(view, layout));
         let fox = &mut self.state;
         let Some(fruit) = fruit.filter(|_| fox.age < ticks(*self.patience_s) && view.is_playing()) else {
@@ -182,7 +198,7 @@ impl Fox {
     /// The least defended cluster that no other thief is after.
     fn choose(&mut self, view: &View, layout: &Layout) -> Option<Fruit> {
         let feet = self.state.body.feet;
-        let unguarded = thief::unclaimed(view).filter(|fruit| view.scarecrow_over(fruit.stand).is_none());
+        let unguarded = thief::unclaimed(view).filter(|fruit| view.guard_over(fruit.stand).is_none());
         let trips = unguarded
             .filter_map(|fruit| Some((*fruit, layout.fox_routes.ticks_between(feet, layout.on_ground(fruit.stand))?)));
         let best = cheapest(trips, |(fruit, trip)| thief::reluctance(fruit, *trip as f32, view, &mut self.dice));
@@ -194,7 +210,7 @@ impl Fox {
         let Some(fruit) = fox.target.and_then(|number| view.fruit(number)).filter(|_| view.is_playing()) else {
             return fox.turn_to(Mood::Hunting);
         };
-        let needed = *self.tug_s / fox.pace * if fruit.dropped { 0.5 } else { 1.0 };
+        let needed = *self.tug_s / fox.pace * if fruit.dropped { 0.5 } else { view.round.luck.gift(Gift::ToughStalks) };
         if fox.mood_ticks >= ticks(needed) {
             if fox.decoy {
                 fox.turn_to(Mood::Leaving);
@@ -222,11 +238,11 @@ impl Fox {
         self.state.walker.controls(&layout.fox_routes, &self.state.body, self.state.exit)
     }
 
-    fn step(&mut self, controls: Controls, layout: &Layout) {
+    fn step(&mut self, controls: Controls, view: &View, layout: &Layout) {
         let fox = &self.state;
         let px_per_s = match fox.mood {
             _ if fox.body.ground.is_none() || fox.walker.is_hopping() => *self.leap_px_per_s,
-            Mood::Carrying => *self.carry_px_per_s * fox.pace.min(1.0),
+            Mood::Carrying => *self.carry_px_per_s * fox.pace.min(1.0) / view.round.luck.gift(Gift::HeavyBunches),
             Mood::Fleeing => *self.flee_px_per_s,
             _ => *self.trot_px_per_s * fox.pace,
         };

@@ -51,6 +51,10 @@ pub struct Fox {
     #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
     pub tug_s: InheritableVariable<f32>,
 
+    /// A cub's speed in every phase, as a percentage of the values above.
+    #[reflect(min_value = 40.0, max_value = 100.0)]
+    pub cub_speed_percent: InheritableVariable<u32>,
+
     /// It goes home if it has caught nothing after this many seconds.
     #[reflect(min_value = 5.0, max_value = 40.0, step = 1.0)]
     pub patience_s: InheritableVariable<f32>,
@@ -75,6 +79,7 @@ impl Default for Fox {
             scare_radius_px: 34.0.into(),
             peek_s: 1.5.into(),
             tug_s: 1.4.into(),
+            cub_speed_percent: 45.into(),
             patience_s: 20.0.into(),
             state: FoxState::default(),
             dice: Dice::default(),

@@ -11,7 +11,8 @@ use crate::toolbox::ticks;
 
 const NEAR: Point = point(150.0, FLOOR);
 const HIGH: Point = point(450.0, LEDGE);
-const ORDERS: Orders = Orders { number: 2, entrance: point(8.0, FLOOR), speed_percent: 100, decoy: false };
+const ORDERS: Orders =
+    Orders { number: 2, entrance: point(8.0, FLOOR), speed_percent: 100, decoy: false, cub: false, of_a_pack: false };
 
 struct Story {
     fox: Fox,

@@ -2,7 +2,7 @@
 
 use super::Raven;
 use crate::run::{Event, Fruit, Rescue, Seen, Thief, ThiefKind, View, What};
-use crate::scripts::{Cluster, Ripeness, Stage, ThiefAct, thief};
+use crate::scripts::{Cluster, Gift, Ripeness, Stage, ThiefAct, thief};
 use crate::toolbox::dice::{Dice, Roller};
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH, cheapest, point};
 use crate::toolbox::{TICK, ticks};
@@ -127,7 +127,8 @@ impl Raven {
             RavenMood::Startled if raven.mood_ticks >= STARTLE_TICKS => raven.turn_to(RavenMood::Leaving),
             RavenMood::Startled => return raven.carrying.take().map(ThiefAct::Drop),
             RavenMood::Carrying => {
-                if raven.fly(point(raven.at.x, SKY_Y), *self.climb_px_per_s) {
+                if raven.fly(point(raven.at.x, SKY_Y), *self.climb_px_per_s / view.round.luck.gift(Gift::HeavyBunches))
+                {
                     events.extend(
                         view.is_playing().then_some(What::Stolen.at(point(raven.at.x, 2.0 * HIGHEST_CIRCLE_Y))),
                     );
@@ -151,10 +152,11 @@ impl Raven {
             return;
         }
         let jumpers = view.players.iter().filter(|player| player.body.ground.is_none() && player.away_ticks == 0);
-        let chests = jumpers.map(|player| (player.seat, player.body.area().centre()));
+        let chests = jumpers.map(|player| (Some(player.seat), player.body.area().centre()));
         let nearest = cheapest(chests, |(_, chest)| chest.distance(raven.at));
-        let jumper = nearest.filter(|(_, chest)| chest.distance(raven.at) <= *self.scare_radius_px);
-        let Some((seat, from)) = jumper.or_else(|| view.scarecrow_over(raven.at)) else { return };
+        let radius = *self.scare_radius_px * view.round.luck.gift(Gift::LoudVoices);
+        let jumper = nearest.filter(|(_, chest)| chest.distance(raven.at) <= radius);
+        let Some((seat, from)) = jumper.or_else(|| view.guard_over(raven.at)) else { return };
         let rescue = match raven.carrying.map(|cluster| cluster.ripeness) {
             Some(Ripeness::Ripe) => Rescue::LastMoment,
             Some(_) => Rescue::Nothing,
@@ -170,7 +172,7 @@ impl Raven {
         let rival = |number: &u32| {
             view.ravens.iter().any(|raven| raven.target == Some(*number) && raven.number < self.state.number)
         };
-        let kept = self.state.target.filter(|number| !rival(number)).and_then(|number| view.fruit(number).copied());
+        let kept = thief::kept(self.state.target, rival, view);
         let fruit = kept.or_else(|| self.choose(view));
         let raven = &mut self.state;
         if raven.age >= ticks(*self.patience_s) || !view.is_playing() {
@@ -197,7 +199,7 @@ impl Raven {
     /// The least defended cluster that no other thief is after.
     fn choose(&mut self, view: &View) -> Option<Fruit> {
         let (x, unguarded) =
-            (self.state.at.x, thief::unclaimed(view).filter(|fruit| view.scarecrow_over(fruit.at).is_none()));
+            (self.state.at.x, thief::unclaimed(view).filter(|fruit| view.guard_over(fruit.at).is_none()));
         let best = cheapest(unguarded, |fruit| thief::reluctance(fruit, (fruit.at.x - x).abs(), view, &mut self.dice));
         best.copied()
     }

@@ -74,6 +74,10 @@ impl Story {
     }
 }
 
+fn scare(rescue: Rescue) -> [What; 2] {
+    [What::Scared { thief: crate::run::ThiefKind::Raven, seat: 0, rescue }, What::RavenScared { seat: 0, rescue }]
+}
+
 #[test]
 fn left_alone_it_circles_dives_and_carries_the_cluster_straight_up() {
     let mut story = Story::with_one(Ripeness::Unripe);
@@ -115,7 +119,7 @@ fn a_scared_thief_drops_its_cluster_once_and_steals_nothing() {
     let cluster = story.view.fruit[0].cluster;
     story.until_it_is(RavenMood::Carrying);
     story.put_a_player(None);
-    assert_eq!(story.until_it_is_gone()[2..], [What::RavenScared { seat: 0, rescue: Rescue::LastMoment }]);
+    assert_eq!(story.until_it_is_gone()[2..], scare(Rescue::LastMoment));
     assert_eq!(story.acts, [ThiefAct::Drop(cluster), ThiefAct::Vanish]);
 }
 
@@ -174,7 +178,7 @@ fn a_wound_scarecrow_scares_it() {
     let mut story = Story::with_one(Ripeness::Ripe);
     story.until_it_is(RavenMood::Diving);
     story.view.scarecrows.push(wound_scarecrow(WEST));
-    assert_eq!(story.until_it_is_gone()[2..], [What::RavenScared { seat: 0, rescue: Rescue::Saved }]);
+    assert_eq!(story.until_it_is_gone()[2..], scare(Rescue::Saved));
 }
 
 #[test]

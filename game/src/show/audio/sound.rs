@@ -2,6 +2,7 @@
 
 use super::hud;
 use crate::run::{Board, Event, ThiefKind, What};
+use crate::scripts::Happening;
 use crate::storage::Settings;
 use crate::toolbox::approach;
 use crate::toolbox::dice::{Dice, Roller};
@@ -53,6 +54,33 @@ pub enum Sound {
     MenuMove,
     MenuPick,
     MenuBack,
+    Toss,
+    Catch,
+    Bounce,
+    SpareWon,
+    Rush,
+    Calm,
+    HeraldGood,
+    HeraldBad,
+    Golden,
+    Shower,
+    Raid,
+    CubYip,
+    DogBark,
+    SignChosen,
+    Star,
+    Hat,
+}
+
+impl Sound {
+    /// These must stay in the music's key.
+    fn is_a_tune(self) -> bool {
+        use Sound::*;
+        matches!(
+            self,
+            RoundStart | RoundWon | RunLost | ClusterDone | SpareWon | Rush | Calm | HeraldGood | HeraldBad | Golden
+        )
+    }
 }
 
 /// Each is a file in `data/audio`, with `music_` in front. `Danger` is a layer that plays along with `Play`.
@@ -109,15 +137,16 @@ impl Mixer {
 
     pub fn note(&mut self, board: &Board) {
         for Event { what, at } in &board.events {
+            let Some(sound) = sound_of(*what) else { continue };
             let side = (2.0 * at.x / SCREEN_WIDTH - 1.0).clamp(-1.0, 1.0);
-            let pan = side * if matches!(what, What::FoxPeeked | What::RavenCawed) { 0.8 } else { 0.4 };
+            let pan =
+                side * if matches!(what, What::FoxPeeked | What::RavenCawed | What::Heralded(_)) { 0.8 } else { 0.4 };
             let pitch = match what {
                 What::Stroke { streak, juice_ml: 1.., .. } => SCALE[(*streak as usize).min(SCALE.len() - 1)],
-                // These are tunes, and must stay in the music's key.
-                What::RoundStarted | What::RoundWon | What::JarFilled | What::RunLost | What::ClusterPressed => 1.0,
+                _ if sound.is_a_tune() => 1.0,
                 _ => self.dice.between(0.95, 1.05),
             };
-            sound_of(*what).into_iter().for_each(|sound| self.cue(sound, pitch, pan));
+            self.cue(sound, pitch, pan);
             let in_danger = board.view.round.spare <= hud::LAST_FEW + 1 && !board.setup.cannot_lose;
             if matches!(what, What::Stolen | What::Spoiled) && in_danger {
                 self.play(Sound::Warning);
@@ -187,5 +216,21 @@ fn sound_of(what: What) -> Option<Sound> {
         What::RoundStarted => Sound::RoundStart,
         What::RoundWon | What::JarFilled => Sound::RoundWon,
         What::RunLost => Sound::RunLost,
+        What::LoadedGold { .. } | What::Began(Happening::Golden) => Sound::Golden,
+        What::SpareWon => Sound::SpareWon,
+        What::Tossed { .. } => Sound::Toss,
+        What::Caught { .. } => Sound::Catch,
+        What::Bounced { .. } => Sound::Bounce,
+        What::RushBegan => Sound::Rush,
+        What::CalmBegan => Sound::Calm,
+        What::Heralded(happening) if happening.is_good() => Sound::HeraldGood,
+        What::Heralded(_) => Sound::HeraldBad,
+        What::Began(Happening::Shower) => Sound::Shower,
+        What::Began(Happening::Raid) => Sound::Raid,
+        What::Began(Happening::Cubs) => Sound::CubYip,
+        // The festival has sounded it already.
+        What::SignTaken(_) => return None,
+        What::Shooed => Sound::FoxScared,
+        What::Barked => Sound::DogBark,
     })
 }

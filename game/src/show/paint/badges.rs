@@ -1,11 +1,14 @@
 //! The number over each villager's head. In a crowd the numbers step aside, so that none hides another.
 
 use super::Painter;
-use crate::run::Board;
+use crate::run::{Board, Seen};
+use crate::scripts::player::PlayerState;
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH};
 
 /// A badge's width and height, with a pixel to spare.
 const SIZE: f32 = 12.0;
+/// A badge stands this far above the feet.
+const HEAD_PX: f32 = 29.0;
 /// A helper's cog stands this far to the right of its number.
 const COG_PX: f32 = 10.0;
 /// Badges begin to part this far before their heights meet, so that they slide and do not jump.
@@ -30,7 +33,14 @@ impl Badge {
 pub fn paint_badges(painter: &mut Painter, board: &Board) {
     let mut badges = Vec::new();
     for player in &board.view.players {
-        let mut at = player.at.moved(0.0, if player.carrying.is_some() { -44.0 } else { -29.0 });
+        let mut at = player.at.moved(0.0, if player.carrying.is_some() { -48.0 } else { -HEAD_PX });
+        // A friend who is a little higher has their face just there.
+        let hides_a_face = |other: &&Seen<PlayerState>| {
+            (other.at.x - at.x).abs() < SIZE
+                && other.at.y < player.at.y
+                && (0.0..HEAD_PX).contains(&(other.at.y - at.y))
+        };
+        at.y = board.view.players.iter().filter(hides_a_face).map(|other| other.at.y - HEAD_PX).fold(at.y, f32::min);
         at.y = at.y.max(SIZE);
         badges.push(Badge { seat: player.seat, at, has_cog: board.input[player.seat].is_some_and(|input| input.bot) });
     }

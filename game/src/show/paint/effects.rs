@@ -2,8 +2,8 @@
 
 use super::{Ink, Painter, atlas, press, villagers};
 use crate::run::{Event, ThiefKind, View, What};
-use crate::scripts::Stage;
 use crate::scripts::fox::Mood;
+use crate::scripts::{Happening, Stage};
 use crate::toolbox::dice::{Dice, Roller};
 use crate::toolbox::geometry::{Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 
@@ -93,6 +93,17 @@ impl Effects {
             What::Scared { thief: ThiefKind::Raven, .. } => {
                 self.once("poof", at);
                 self.spray("feather", at, 5, 1.1, 0.03);
+            }
+            What::Shooed => self.once("poof", chest),
+            What::Barked => self.once("shout", at.moved(0.0, -24.0)),
+            What::Tossed { .. } => self.once("whoosh", at.moved(0.0, -32.0)),
+            What::Caught { .. } => self.spray("star", at.moved(0.0, -34.0), 3, 1.4, 0.1),
+            What::Bounced { .. } => self.once("boing", at),
+            What::Began(Happening::Golden) => self.spray("star", at.moved(0.0, -20.0), 12, 2.6, 0.1),
+            What::LoadedGold { .. } => self.spray("star", at.moved(0.0, -36.0), 12, 2.8, 0.1),
+            What::SpareWon => {
+                self.spray("icon_spare_won", at.moved(0.0, -50.0), 1, 0.4, -0.12);
+                self.spray("star", point(SCREEN_WIDTH / 2.0, 30.0), 10, 1.8, 0.1);
             }
             What::Sprang => self.spray("straw", at, 9, 2.0, 0.1),
             What::Wound => self.spray("straw", at, 5, 1.6, 0.1),

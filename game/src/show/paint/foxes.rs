@@ -8,35 +8,36 @@ use crate::toolbox::geometry::{SCREEN_WIDTH, point};
 pub fn paint(painter: &mut Painter, board: &Board) {
     for fox in &board.view.foxes {
         let (ticks, left) = (fox.mood_ticks, fox.body.facing_left);
+        let sprite = format!("{}_{}", if fox.cub { "cub" } else { "fox" }, pose(fox));
         if fox.mood == Mood::Peeking {
             // It slides in from behind the edge.
             let hidden = 20_u32.saturating_sub(2 * ticks) as f32;
-            painter.pose("fox_peek", point(if left { SCREEN_WIDTH + hidden } else { -hidden }, fox.at.y), ticks, left);
+            painter.pose(&sprite, point(if left { SCREEN_WIDTH + hidden } else { -hidden }, fox.at.y), ticks, left);
             continue;
         }
         villagers::paint_shadow_below(painter, board, fox.at);
-        match pose(fox) {
-            leap @ ("fox_leap" | "fox_carry_leap") => {
-                painter.frame(leap, u32::from(fox.body.speed.y > 0.0), fox.at, left)
-            }
-            pose => painter.pose(pose, fox.at, ticks, left),
+        if fox.body.ground.is_none() && fox.mood != Mood::Startled {
+            painter.frame(&sprite, u32::from(fox.body.speed.y > 0.0), fox.at, left);
+        } else {
+            painter.pose(&sprite, fox.at, ticks, left);
         }
         if let Some(cluster) = fox.carrying {
-            fruit::paint_cluster(painter, cluster.ripeness, fox.mouth());
+            fruit::paint_cluster(painter, cluster, fox.mouth());
         }
     }
 }
 
 fn pose(fox: &FoxState) -> &'static str {
     match (fox.mood, fox.body.ground) {
-        (Mood::Startled, _) => "fox_startle",
-        (Mood::Carrying, None) => "fox_carry_leap",
-        (_, None) => "fox_leap",
-        (Mood::Carrying, _) => "fox_carry",
-        (Mood::Tugging, _) => "fox_tug",
-        (Mood::Taunting, _) => "fox_taunt",
-        (Mood::Fleeing, _) => "fox_flee",
-        (Mood::Peeking | Mood::Hunting | Mood::Leaving, _) => "fox_trot",
+        (Mood::Peeking, _) => "peek",
+        (Mood::Startled, _) => "startle",
+        (Mood::Carrying, None) => "carry_leap",
+        (_, None) => "leap",
+        (Mood::Carrying, _) => "carry",
+        (Mood::Tugging, _) => "tug",
+        (Mood::Taunting, _) => "taunt",
+        (Mood::Fleeing, _) => "flee",
+        (Mood::Hunting | Mood::Leaving, _) => "trot",
     }
 }
 

@@ -2,41 +2,48 @@
 
 use super::Painter;
 use crate::run::View;
-use crate::scripts::Ripeness;
 use crate::scripts::fox::Mood;
-use crate::toolbox::geometry::Point;
+use crate::scripts::{Cluster, Ripeness};
+use crate::toolbox::geometry::{Point, cheapest};
 
 const BUD_TICKS: u32 = 40;
+/// A villager who stands at a vine brushes its cluster this far aside, so that both can be seen.
+const BRUSH_PX: f32 = 17.0;
 
 pub fn paint(painter: &mut Painter, view: &View) {
     for vine in &view.vines {
         let Some(fruit) = vine.fruit(vine.at) else { continue };
         let tugged = view.foxes.iter().any(|fox| fox.mood == Mood::Tugging && fox.target == Some(fruit.cluster.number));
         let sway = if tugged { [-1.0, 0.0, 1.0, 0.0][painter.ticks as usize / 3 % 4] } else { 0.0 };
+        let at = fruit.at.moved(sway + brushed_aside(vine.at, view), 0.0);
         if fruit.cluster.ripeness == Ripeness::Blossom && vine.age < BUD_TICKS {
-            painter.sprite("bud", fruit.at);
+            painter.sprite("bud", at);
         } else {
-            paint_cluster(painter, fruit.cluster.ripeness, fruit.at.moved(sway, 0.0));
+            paint_cluster(painter, fruit.cluster, at);
         }
     }
     for drop in &view.drops {
         painter.sprite("shadow", drop.ground);
-        paint_ripe(painter, drop.at.moved(0.0, -((painter.ticks / 15 % 2) as f32)));
+        paint_cluster(painter, drop.cluster, drop.at.moved(0.0, -((painter.ticks / 15 % 2) as f32)));
     }
 }
 
-pub fn paint_cluster(painter: &mut Painter, ripeness: Ripeness, at: Point) {
-    match ripeness {
-        Ripeness::Blossom => painter.sprite("blossom", at),
-        Ripeness::Unripe => painter.sprite("unripe", at),
-        Ripeness::Ripe => paint_ripe(painter, at),
-    }
+fn brushed_aside(foot: Point, view: &View) -> f32 {
+    let in_front = view.players.iter().filter(|player| (player.at.y - foot.y).abs() < 12.0);
+    let Some(player) = cheapest(in_front, |player| (foot.x - player.at.x).abs()) else { return 0.0 };
+    let gap = foot.x - player.at.x;
+    (BRUSH_PX - gap.abs()).max(0.0).copysign(gap)
 }
 
-/// The pale rim keeps dark grapes in sight against leaves and against the night.
-pub fn paint_ripe(painter: &mut Painter, at: Point) {
-    painter.sprite("ripe_glow", at);
-    painter.sprite("ripe", at);
+pub fn paint_cluster(painter: &mut Painter, cluster: Cluster, at: Point) {
+    // The pale rim keeps dark grapes in sight against leaves and against the night.
+    let sprites: &[&str] = match cluster.ripeness {
+        Ripeness::Blossom => &["blossom"],
+        Ripeness::Unripe => &["unripe"],
+        Ripeness::Ripe if cluster.golden => &["golden_glow", "golden"],
+        Ripeness::Ripe => &["ripe_glow", "ripe"],
+    };
+    sprites.iter().for_each(|sprite| painter.sprite(sprite, at));
 }
 
 pub fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {

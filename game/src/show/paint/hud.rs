@@ -68,7 +68,7 @@ fn paint_spares(painter: &mut Painter, view: &View, endless: bool, style: Style,
     let width = 30.0 + 8.0 * pips as f32 + style.font.width(&text);
     let left = (MIDDLE - width / 2.0).floor();
     painter.fill("panel_dark", Area::new(left, 2.0, width, HEIGHT));
-    painter.sprite("icon_fox", point(left + 11.0, 12.0));
+    painter.sprite(if round.calm { "icon_calm" } else { "icon_fox" }, point(left + 11.0, 12.0));
     for pip in 0..pips {
         painter.sprite(
             if pip < spare { "icon_spare" } else { "icon_spare_lost" },
@@ -76,6 +76,23 @@ fn paint_spares(painter: &mut Painter, view: &View, endless: bool, style: Style,
         );
     }
     painter.text(&text, point(left + width - 7.0, baseline), style.right());
+    paint_extra_juice(painter, view, Area::new(left + 3.0, HEIGHT + 2.0, width - 6.0, 3.0), endless);
+}
+
+/// A thread of juice under the spares creeps toward the next one to be won back, which then sparkles at both ends.
+fn paint_extra_juice(painter: &mut Painter, view: &View, track: Area, endless: bool) {
+    let (extra, whole) = (view.press.extra_ml, view.press.cluster_ml.max(1));
+    if extra == 0 || endless {
+        return;
+    }
+    let filled = (track.width() - 2.0) * (extra % whole) as f32 / whole as f32;
+    painter.rectangle(track, Ink::DARK);
+    painter.rectangle(Area::new(track.left + 1.0, track.top, filled.round(), 2.0), Ink::GOLD);
+    if extra >= whole && extra % whole < whole / 8 {
+        [track.left - 10.0, track.right + 10.0]
+            .into_iter()
+            .for_each(|x| painter.sprite("icon_spare_won", point(x, 12.0)));
+    }
 }
 
 /// A red banner, and a striped frame round the whole screen that thickens as the spares run out.

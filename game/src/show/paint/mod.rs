@@ -2,11 +2,14 @@
 
 mod badges;
 pub(crate) mod daylight;
+mod dogs;
 pub mod effects;
 mod foxes;
 mod fruit;
+mod happenings;
 mod hazards;
 pub mod hud;
+mod passes;
 pub(crate) mod press;
 mod ravens;
 mod scenery;
@@ -85,18 +88,23 @@ impl Show {
         let mut overlay = action.clone();
         let bold = if settings.high_contrast { "_bold" } else { "" };
         press::paint(&mut action, view, &self.slosh);
+        happenings::paint(&mut action, view);
         hazards::paint(&mut action, view);
         // Effects go behind fruit, foxes and villagers, so that they never hide one.
         self.effects.paint(&mut action);
         press::paint_cues(&mut action, view, bold);
         fruit::paint(&mut action, view);
+        dogs::paint(&mut action, board);
         foxes::paint(&mut action, board);
         self.villagers.paint(&mut action, board);
         ravens::paint(&mut action, view);
+        passes::paint(&mut action, view);
 
         fruit::paint_cues(&mut overlay, view, bold);
         foxes::paint_cues(&mut overlay, view, bold);
         ravens::paint_cues(&mut overlay, view, bold);
+        passes::paint_cues(&mut overlay, view, bold);
+        happenings::paint_cues(&mut overlay, view, bold);
         badges::paint_badges(&mut overlay, board);
         // The level's own pictures go by this, and a night sky needs the true phase.
         action.hour = view.round.number;

@@ -55,7 +55,7 @@ pub fn paint(painter: &mut Painter, view: &View, slosh: &Slosh) {
         painter.clipped(above_floor, |painter| painter.sprite("piston", piston.top()));
     }
 
-    let pressed = 1.0 - press.vat_ml as f32 / press.cluster_ml.max(1) as f32;
+    let pressed = 1.0 - press.vat_ml as f32 / (press.vat_worth * press.cluster_ml).max(press.vat_ml).max(1) as f32;
     let rest = if press.vat_ml > 0 { -48.0 + 12.0 * pressed } else { -58.0 };
     let plunger =
         press.vat().moved(0.0, rest + 4.0 - tilt.abs() / 2.0 + slosh.pouring.saturating_sub(12).min(4) as f32);
@@ -69,6 +69,9 @@ pub fn paint(painter: &mut Painter, view: &View, slosh: &Slosh) {
         painter.sprite("vat_glow", press.vat());
     }
     painter.sprite("vat", press.vat());
+    if press.vat_ml > 0 && press.vat_worth > 1 {
+        painter.sprite("golden_glow", press.vat().moved(0.0, -34.0));
+    }
     paint_jar(painter, view, slosh);
 }
 

@@ -18,7 +18,7 @@ pub fn paint(painter: &mut Painter, view: &View) {
             RavenMood::Startled => "raven_startle",
         };
         if let Some(cluster) = raven.carrying {
-            fruit::paint_cluster(painter, cluster.ripeness, raven.claws());
+            fruit::paint_cluster(painter, cluster, raven.claws());
         }
         painter.pose(pose, raven.at, raven.age, raven.facing_left);
     }

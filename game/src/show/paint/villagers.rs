@@ -3,7 +3,7 @@
 // This is its public path.
 pub use super::badges::paint_badges;
 
-use super::Painter;
+use super::{Painter, fruit};
 use crate::run::{Board, Event, Seen, View, What};
 use crate::scripts::Stage;
 use crate::scripts::player::PlayerState;
@@ -11,13 +11,32 @@ use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::{Point, point};
 
 /// The middle of a carried cluster is this far above the feet.
-const CARRY_HEIGHT: f32 = 33.0;
+pub(super) const CARRY_HEIGHT: f32 = 35.0;
 /// Nearer than this to a thief, a villager may as well have scared it as their scarecrow.
 const SHOUTING_PX: f32 = 56.0;
 
 /// For each seat, a brief pose and the ticks that it has left.
 #[derive(Debug, Default)]
-pub struct Villagers([(&'static str, u32); SEATS]);
+pub struct Villagers([(Pose, u32); SEATS]);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum_macros::AsRefStr)]
+#[strum(serialize_all = "lowercase")]
+enum Pose {
+    #[default]
+    Idle,
+    Run,
+    Stretch,
+    Rise,
+    Fall,
+    Land,
+    Shoo,
+    Throw,
+    Reach,
+    Tuck,
+    Duck,
+    Cheer,
+    Rest,
+}
 
 pub fn sprite(seat: usize, pose: &str) -> String {
     format!("villager{}_{pose}", seat + 1)
@@ -36,32 +55,35 @@ impl Villagers {
 
     pub fn react(&mut self, what: What) {
         match what {
-            What::Jumped { seat } => self.0[seat] = ("stretch", 5),
-            What::Landed { seat } => self.0[seat] = ("land", 6),
-            What::Scared { seat, .. } => self.0[seat] = ("shoo", 24),
+            What::Jumped { seat } => self.0[seat] = (Pose::Stretch, 5),
+            What::Landed { seat } => self.0[seat] = (Pose::Land, 6),
+            What::Scared { seat, .. } => self.0[seat] = (Pose::Shoo, 24),
+            What::Tossed { seat, .. } => self.0[seat] = (Pose::Throw, 16),
+            What::Bounced { seat, on } => (self.0[seat], self.0[on]) = ((Pose::Tuck, 22), (Pose::Duck, 12)),
             _ => {}
         }
     }
 
-    fn pose(&self, player: &PlayerState, stage: Stage) -> &'static str {
+    fn pose(&self, player: &PlayerState, stage: Stage) -> Pose {
         let (brief, ticks_left) = self.0[player.seat];
         let has_hands_free = player.carrying.is_none();
         match player.body.ground {
-            _ if ticks_left > 0 && (has_hands_free || brief == "land") => brief,
-            None if player.body.speed.y < 0.0 => "rise",
-            None if player.body.air_ticks > 3 => "fall",
-            _ if player.body.speed.x.abs() > 0.3 => "run",
-            _ if stage == Stage::Won && has_hands_free => "cheer",
-            _ if stage == Stage::Lost && has_hands_free => "rest",
-            _ => "idle",
+            _ if ticks_left > 0 && (has_hands_free || matches!(brief, Pose::Land | Pose::Tuck | Pose::Duck)) => brief,
+            _ if player.incoming.is_some() => Pose::Reach,
+            None if player.body.speed.y < 0.0 => Pose::Rise,
+            None if player.body.air_ticks > 3 => Pose::Fall,
+            _ if player.body.speed.x.abs() > 0.3 => Pose::Run,
+            _ if stage == Stage::Won && has_hands_free => Pose::Cheer,
+            _ if stage == Stage::Lost && has_hands_free => Pose::Rest,
+            _ => Pose::Idle,
         }
     }
 
     pub fn paint(&self, painter: &mut Painter, board: &Board) {
         for player in board.view.players.iter().rev() {
             let pose = self.pose(player, board.view.round.stage);
-            let name =
-                sprite(player.seat, &if player.carrying.is_some() { format!("carry_{pose}") } else { pose.into() });
+            let hands = if player.carrying.is_some() { "carry_" } else { "" };
+            let name = sprite(player.seat, &format!("{hands}{}", pose.as_ref()));
             if player.body.ground.is_some() {
                 painter.sprite("shadow", player.at);
             } else {
@@ -69,9 +91,9 @@ impl Villagers {
             }
             // Each seat is a little out of step with the others.
             painter.pose(&name, player.at, painter.ticks + 11 * player.seat as u32, player.body.facing_left);
-            if player.carrying.is_some() {
-                let at = player.at.moved(0.0, if pose == "land" { 3.0 } else { 0.0 } - CARRY_HEIGHT);
-                super::fruit::paint_ripe(painter, at);
+            if let Some(cluster) = player.carrying {
+                let sunk = if matches!(pose, Pose::Land | Pose::Duck) { 3.0 } else { 0.0 };
+                fruit::paint_cluster(painter, cluster, player.at.moved(0.0, sunk - CARRY_HEIGHT));
             }
         }
     }

@@ -1,7 +1,8 @@
 //! The team as one bot sees it: who has no job yet, and what a job would cost each of them.
 
-use super::Job;
+use super::{Job, Memory};
 use crate::input::SEATS;
+use crate::input::bots::Knack;
 use crate::input::bots::sight::{Glimpse, Mate};
 use crate::run::Layout;
 use crate::scripts::player::PlayerState;
@@ -23,21 +24,42 @@ pub struct Crew<'a> {
     pub feet: Point,
     pub doing: Job,
     pub vat_loaded: bool,
+    /// It is 0 where there is no bouncing.
+    pub bounce_px: f32,
     /// Who has no job yet.
     pub free: [Option<Mate>; SEATS],
     /// The vine that each player has been sent to.
     pub covered: [Option<Point>; SEATS],
+    pub climbed_for: [Option<Point>; SEATS],
 }
 
 impl<'a> Crew<'a> {
     /// Nothing between rounds, or before the bot has seen itself.
-    pub fn gather(me: &PlayerState, doing: Job, seen: &'a Glimpse, layout: &'a Layout) -> Option<Crew<'a>> {
+    pub fn gather(
+        me: &PlayerState,
+        doing: Job,
+        memory: Memory,
+        seen: &'a Glimpse,
+        layout: &'a Layout,
+    ) -> Option<Crew<'a>> {
         let mut free = seen.mates.map(|mate| mate.filter(Mate::is_present));
         let myself = free[me.seat].as_mut().filter(|_| seen.playing)?;
         // A bot that has just let go of a cluster knows that the vat is loaded before it sees so.
-        let vat_loaded = seen.vat_loaded || myself.carrying && me.carrying.is_none();
-        myself.carrying = me.carrying.is_some();
-        Some(Crew { seen, layout, seat: me.seat, feet: me.body.feet, doing, vat_loaded, free, covered: [None; SEATS] })
+        let vat_loaded = seen.vat_loaded || myself.carrying && me.load().is_none() && memory.was_at_the_vat;
+        myself.carrying = me.load().is_some();
+        let bounce_px = if memory.knacks.has(Knack::Bounce) { me.bounce_px } else { 0.0 };
+        Some(Crew {
+            seen,
+            layout,
+            seat: me.seat,
+            feet: me.body.feet,
+            doing,
+            vat_loaded,
+            bounce_px,
+            free,
+            covered: [None; SEATS],
+            climbed_for: [None; SEATS],
+        })
     }
 
     pub fn ticks(&self, mate: &Mate, to: Point) -> Option<f32> {
@@ -58,6 +80,11 @@ impl<'a> Crew<'a> {
             |mate: &&Mate| mate.helper || place.distance(mate.at) < 24.0 || (place.x - mate.at.x) * mate.heading > 0.0;
         let offers = self.free.iter().flatten().filter(willing);
         cheapest(offers.filter_map(|mate| Some((*mate, cost(mate, self.ticks(mate, place)?)?))), |offer| offer.1)
+    }
+
+    /// Helpers leave the good jobs to a person who is playing.
+    pub fn has_a_person(&self) -> bool {
+        self.seen.mates.iter().flatten().any(|mate| !mate.helper && mate.is_present())
     }
 
     /// Returns whether it is this bot that has been given a job.

@@ -9,11 +9,19 @@ use crate::toolbox::geometry::{Point, cheapest};
 
 /// A blossom needs no guard yet, so counts as this much farther.
 const BLOSSOM_TICKS: f32 = 90.0;
+/// A golden cluster counts as this much nearer.
+const GOLD_TICKS: f32 = 150.0;
 
 impl Crew<'_> {
     pub fn fetch(&mut self) -> Option<Job> {
-        let ripe = self.seen.fruit.iter().filter(|fruit| fruit.cluster.ripeness == Ripeness::Ripe);
-        self.share_out(ripe.collect(), Job::Fetch, |mate, _| (!mate.carrying).then_some(0.0))
+        let (seen, polite) = (self.seen, self.has_a_person());
+        let ripe = seen.ripe_fruit().filter(|fruit| !self.climbed_for.contains(&Some(fruit.stand)));
+        self.share_out(ripe.collect(), Job::Fetch, |mate, fruit| match fruit.cluster.golden {
+            _ if mate.carrying => None,
+            true if polite && mate.helper => None,
+            true => Some(-GOLD_TICKS),
+            false => Some(0.0),
+        })
     }
 
     /// Stands by a growing cluster, ready to pick it or to scare a fox off it.

@@ -6,11 +6,13 @@
 //!
 //! `crew` does the sharing out, and each other file has the jobs of one part of the vineyard.
 
+mod climb;
 mod crew;
 mod field;
 mod press;
 mod thieves;
 
+use super::Knacks;
 use super::pump::Partner;
 use super::sight::Glimpse;
 use crate::run::Layout;
@@ -33,13 +35,28 @@ pub enum Job {
     Guard(Point),
     /// A scarecrow.
     Wind(Point),
+    /// Goes to `pad`, to bounce up from a friend who is boosting there.
+    Climb {
+        pad: Point,
+        goal: Point,
+    },
+    Boost(Point),
 }
 
-pub fn choose(me: &PlayerState, doing: Job, seen: &Glimpse, layout: &Layout) -> Job {
-    let Some(mut crew) = Crew::gather(me, doing, seen, layout) else { return Job::Rest };
+/// What a bot knows of itself, beyond what it sees.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Memory {
+    pub knacks: Knacks,
+    /// Whether it was touching the vat when it last had a cluster.
+    pub was_at_the_vat: bool,
+}
+
+pub fn choose(me: &PlayerState, doing: Job, memory: Memory, seen: &Glimpse, layout: &Layout) -> Job {
+    let Some(mut crew) = Crew::gather(me, doing, memory, seen, layout) else { return Job::Rest };
     // Each step hands out some jobs, and returns one only if it is this bot's.
     crew.scare()
         .or_else(|| crew.work_the_press())
+        .or_else(|| crew.climb())
         .or_else(|| crew.fetch())
         .or_else(|| crew.keep_company())
         .or_else(|| crew.wind())

@@ -7,6 +7,7 @@ use crate::toolbox::geometry::cheapest;
 
 /// A partner this close to their piston is worth waiting for.
 const ARRIVING_TICKS: f32 = 45.0;
+const INVITATION_TICKS: u32 = 120;
 
 impl Crew<'_> {
     pub fn work_the_press(&mut self) -> Option<Job> {
@@ -65,6 +66,10 @@ impl Crew<'_> {
         }
         let (first, first_trip) = self.pumper()?;
         let first_is_me = self.hire(first);
+        // It waits on the lowered piston for a while, and leaves the glowing one to a person.
+        if self.has_a_person() && self.seen.vat_untouched_ticks < INVITATION_TICKS {
+            return first_is_me.then_some(Job::Guard(self.seen.pistons[1 - self.seen.raised]));
+        }
         let Some((second, second_trip)) = self.pumper() else { return first_is_me.then_some(Job::Pump(None)) };
         let second_is_me = self.hire(second);
         let sides = if first.at.x <= second.at.x { [0, 1] } else { [1, 0] };

@@ -6,7 +6,9 @@ use crate::toolbox::geometry::cheapest;
 
 impl Crew<'_> {
     pub fn scare(&mut self) -> Option<Job> {
-        let chances = self.seen.threats.iter().filter_map(|threat| Some((threat, threat.chance(self.layout)?)));
+        let (seen, polite) = (self.seen, self.has_a_person());
+        let threats = seen.threats.iter().filter(|threat| !(polite && threat.is_for_people));
+        let chances = threats.filter_map(|threat| Some((threat, threat.chance(self.layout)?)));
         let mut chances: Vec<_> = chances.collect();
         loop {
             let offers = chances.iter().enumerate().filter_map(|(index, (threat, chance))| {

@@ -1,8 +1,16 @@
 //! A villager: runs, jumps, reaches for ripe fruit and holds it out to the vat.
-//! Scaring is not here. Foxes and ravens notice who is near by themselves.
+//! Scaring is not here. Thieves notice who is near by themselves. What friends do together is in
+//! `friends.rs`.
+
+mod friends;
+#[cfg(test)]
+mod tests;
+
+pub use friends::Pass;
+pub(crate) use friends::is_over_a_piston;
 
 use super::prelude::*;
-use super::{Cluster, Message, Ripeness, Stage};
+use super::{Cluster, Gift, Message, Ripeness, Stage};
 use crate::place;
 use crate::run::Layout;
 use crate::run::{Event, View, What};
@@ -43,6 +51,18 @@ pub struct Player {
     #[reflect(min_value = 4.0, max_value = 24.0, step = 1.0)]
     pub reach_px: InheritableVariable<f32>,
 
+    /// A cluster can be tossed to a friend this many pixels away. With 0 there is no tossing.
+    #[reflect(min_value = 0.0, max_value = 640.0, step = 10.0)]
+    pub toss_reach_px: InheritableVariable<f32>,
+
+    /// The speed of a tossed cluster, in pixels a second.
+    #[reflect(min_value = 100.0, max_value = 1000.0, step = 10.0)]
+    pub pass_px_per_s: InheritableVariable<f32>,
+
+    /// How far a bounce goes above a friend's head, in pixels. With 0 there is no bouncing.
+    #[reflect(min_value = 0.0, max_value = 200.0, step = 2.0)]
+    pub bounce_px: InheritableVariable<f32>,
+
     /// How long a fall out of the level costs, in seconds.
     #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
     pub comeback_s: InheritableVariable<f32>,
@@ -65,7 +85,29 @@ pub struct PlayerState {
     pub landed_on_piston: Option<usize>,
     /// Ticks until it is back from a fall.
     pub away_ticks: u32,
+    /// The friend who is marked to catch its cluster.
+    pub friend: Option<usize>,
+    /// A cluster that is on its way from a friend.
+    pub incoming: Option<Pass>,
+    /// As its prefab has them, for bots and the lobby's lesson.
+    pub toss_reach_px: f32,
+    pub bounce_px: f32,
+    /// Its seat is empty in this tick.
+    pub(crate) leaving: bool,
+    throwing: bool,
+    down_held: bool,
     waited: bool,
+}
+
+impl PlayerState {
+    /// Its cluster, even one that is still in the air.
+    pub fn load(&self) -> Option<Cluster> {
+        self.carrying.or(self.incoming.map(|pass| pass.cluster))
+    }
+
+    pub fn has_free_hands(&self) -> bool {
+        self.load().is_none() && self.away_ticks == 0 && !self.leaving
+    }
 }
 
 impl Default for Player {
@@ -78,6 +120,9 @@ impl Default for Player {
             late_jump_s: 0.1.into(),
             early_jump_s: 0.12.into(),
             reach_px: 9.0.into(),
+            toss_reach_px: 0.0.into(),
+            pass_px_per_s: 420.0.into(),
+            bounce_px: 0.0.into(),
             comeback_s: 2.0.into(),
             state: PlayerState::default(),
         }
@@ -100,19 +145,22 @@ impl Player {
     }
 
     pub fn seat(&mut self, seat: usize, at: Point) {
-        self.state = PlayerState { seat, body: Body::at(at), ..PlayerState::default() };
+        let (toss_reach_px, bounce_px) = (*self.toss_reach_px, *self.bounce_px);
+        self.state = PlayerState { seat, body: Body::at(at), toss_reach_px, bounce_px, ..PlayerState::default() };
     }
 
     pub fn think(&mut self, controls: Controls, view: &View, layout: &Layout, events: &mut Vec<Event>) {
         if view.round.stage == Stage::Clearing {
-            self.state.carrying = None;
+            (self.state.carrying, self.state.incoming) = (None, None);
         }
+        self.pass_and_catch(view, events);
         self.travel(controls, view, layout, events);
+        self.aim(controls, view);
         let state = &mut self.state;
         let hands = state.body.area().grown(*self.reach_px);
         let touched =
             view.fruit.iter().find(|fruit| fruit.cluster.ripeness == Ripeness::Ripe && hands.contains(fruit.at));
-        state.reaching_for = touched.filter(|_| state.carrying.is_none()).map(|fruit| fruit.cluster.number);
+        state.reaching_for = touched.filter(|_| state.load().is_none()).map(|fruit| fruit.cluster.number);
         state.offering = state.carrying.is_some() && state.body.area().overlaps(view.press.vat_area());
         if state.offering && view.press.vat_ml > 0 && !state.waited {
             state.waited = true;
@@ -120,8 +168,15 @@ impl Player {
         }
     }
 
+    /// How it moves just now. Springy boots would only slow a hop on a piston.
+    fn gait_with_gifts(&self, view: &View) -> Gait {
+        let (gait, luck) = (self.gait(), &view.round.luck);
+        let boots = if is_over_a_piston(self.state.body.feet, view) { 1.0 } else { luck.gift(Gift::SpringyBoots) };
+        Gait { speed: gait.speed * luck.gift(Gift::QuickFeet), jump_height: gait.jump_height * boots, ..gait }
+    }
+
     fn travel(&mut self, controls: Controls, view: &View, layout: &Layout, events: &mut Vec<Event>) {
-        let gait = self.gait();
+        let gait = self.gait_with_gifts(view);
         let state = &mut self.state;
         let seat = state.seat;
         if state.away_ticks > 0 {
@@ -151,6 +206,9 @@ impl Player {
             state.away_ticks = ticks(*self.comeback_s);
             events.push(What::FellOut { seat }.at(state.body.feet));
         }
+        if controls.jump {
+            self.bounce(from, &gait, view, events);
+        }
     }
 }
 
@@ -161,13 +219,13 @@ impl ScriptTrait for Player {
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let Some(board) = super::ticking(&mut ctx.plugins) else { return Ok(()) };
-        let PlayerState { seat, body, carrying, .. } = self.state;
+        let PlayerState { seat, body, .. } = self.state;
         if let Some(input) = board.input[seat] {
             self.think(input.controls, &board.view, &board.layout, &mut board.events);
             place::put(&mut ctx.scene.graph[ctx.handle], self.state.body.feet);
             return Ok(());
         }
-        if let Some(cluster) = carrying {
+        if let Some(cluster) = self.state.load() {
             let drop = Message::Drop { cluster, at: body.feet.moved(0.0, -BODY_HEIGHT) };
             ctx.message_sender.send_to_target(board.view.round.node, drop);
         }

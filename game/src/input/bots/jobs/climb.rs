@@ -1,0 +1,65 @@
+//! Pairs two players under fruit that is a long way round: one stands, and the other bounces up.
+
+use super::Job;
+use super::crew::{Crew, LOYALTY_TICKS};
+use crate::input::bots::bounce::{MOUNT_TICKS, is_a_bounce_above, rehearse};
+use crate::input::bots::sight::Mate;
+use crate::run::Fruit;
+use crate::toolbox::geometry::{Point, cheapest};
+
+/// About how long a bounce is in the air.
+const FLIGHT_TICKS: f32 = 45.0;
+/// It keeps a second player busy, so it has to save the first this much.
+const WORTH_IT_TICKS: f32 = 50.0;
+
+struct Climb {
+    climber: Mate,
+    base: Mate,
+    pad: Point,
+    goal: Point,
+    ticks: f32,
+}
+
+impl Crew<'_> {
+    pub fn climb(&mut self) -> Option<Job> {
+        while let Some(Climb { climber, base, pad, goal, .. }) = self.best_climb() {
+            self.climbed_for[climber.seat] = Some(goal);
+            match [self.hire(climber), self.hire(base)] {
+                [true, _] => return Some(Job::Climb { pad, goal }),
+                [_, true] => return Some(Job::Boost(pad)),
+                _ => {}
+            }
+        }
+        None
+    }
+
+    fn best_climb(&self) -> Option<Climb> {
+        let ripe = || self.seen.ripe_fruit().filter(|fruit| !self.climbed_for.contains(&Some(fruit.stand)));
+        let alone = |mate: &Mate| ripe().filter_map(|fruit| self.ticks(mate, fruit.stand)).fold(f32::MAX, f32::min);
+        // Most of the time everyone has something nearer to fetch.
+        let shortest = MOUNT_TICKS as f32 + FLIGHT_TICKS + WORTH_IT_TICKS - LOYALTY_TICKS;
+        let free = || self.free.iter().flatten();
+        if self.bounce_px == 0.0 || free().count() < 2 || !free().any(|mate| !mate.carrying && alone(mate) > shortest) {
+            return None;
+        }
+        let climb = cheapest(ripe().filter_map(|fruit| self.pair_under(fruit)), |climb| climb.ticks)?;
+        let pays = climb.ticks + WORTH_IT_TICKS < alone(&climb.climber);
+        (pays && rehearse(climb.pad, climb.goal, self.bounce_px, self.layout).is_some()).then_some(climb)
+    }
+
+    fn pair_under(&self, fruit: &Fruit) -> Option<Climb> {
+        let (routes, goal) = (&self.layout.player_routes, fruit.stand);
+        let pad = routes.spots[routes.spot_under(goal.moved(0.0, routes.gait.jump_height))?].at;
+        if !is_a_bounce_above(goal, pad, self.bounce_px, &routes.gait) {
+            return None;
+        }
+        let (first, _) = self.best(pad, |mate, trip| (!mate.carrying).then_some(trip))?;
+        let (second, trip) = self.best(pad, |mate, trip| (mate.seat != first.seat).then_some(trip))?;
+        // Bouncing is the good job, so a person gets it. Seats settle the rest, since they never change.
+        let rank = |mate: &Mate| (mate.carrying, mate.helper, mate.seat);
+        let (climber, base) = if rank(&first) < rank(&second) { (first, second) } else { (second, first) };
+        let in_hand = matches!(self.doing, Job::Climb { pad: it, .. } | Job::Boost(it) if it == pad);
+        let ticks = trip + MOUNT_TICKS as f32 + FLIGHT_TICKS - if in_hand { LOYALTY_TICKS } else { 0.0 };
+        Some(Climb { climber, base, pad, goal, ticks })
+    }
+}

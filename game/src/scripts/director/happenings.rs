@@ -1,0 +1,79 @@
+//! About once a minute something happens. It is announced first, and two never overlap.
+
+use super::{Director, Order};
+use crate::run::{View, What};
+use crate::scripts::fox::Orders;
+use crate::scripts::happening::Afoot;
+use crate::scripts::{Happening, Message};
+use crate::toolbox::geometry::{Point, SCREEN_WIDTH};
+use crate::toolbox::ticks;
+use strum::IntoEnumIterator;
+
+/// The foxes of a pack come this far apart.
+const PACK_GAP_TICKS: i32 = 24;
+
+impl Director {
+    pub(super) fn happen(&mut self, view: &View, entrances: &[Point], orders: &mut Vec<Order>) {
+        self.round.next_happening = self.round.next_happening.saturating_sub(1);
+        let Some(mut now) = self.round.happening else { return orders.extend(self.herald(view, entrances)) };
+        now.ticks += 1;
+        let is_over = now.ticks >= ticks(*self.happening_s) as i32 && !now.what.lingers(view);
+        self.round.happening = Some(now).filter(|_| !is_over);
+        if now.ticks == 0 {
+            orders.push(Order::AnnounceAt(What::Began(now.what), now.at));
+        }
+        match now.what {
+            Happening::Golden if now.ticks == 0 => {
+                let message = Message::Gild { number: self.new_cluster() };
+                let vine = view.vines.iter().position(|vine| vine.at == now.at);
+                orders.extend(vine.map(|vine| Order::Bud { vine, message }));
+            }
+            Happening::Shower if now.ticks == 0 => self.shower(view, orders),
+            Happening::Raid | Happening::Cubs => orders.extend(self.one_of_the_pack(now, entrances)),
+            _ => {}
+        }
+    }
+
+    fn herald(&mut self, view: &View, entrances: &[Point]) -> Option<Order> {
+        let (round, dice) = (&mut self.round, &mut self.happening_dice);
+        if round.next_happening > 0 {
+            return None;
+        }
+        round.next_happening = ticks(round.phase.happening_every_s * dice.between(0.8, 1.2));
+        let possible: Vec<Happening> =
+            Happening::iter().filter(|what| !what.places(view, entrances).is_empty()).collect();
+        // The same thing twice running is no surprise, so it comes only if the list has nothing else.
+        let odds = |what: &Happening| round.phase.happenings.of(*what);
+        let fresh = dice.pick(&possible, |what| if round.happened == Some(*what) { 0 } else { odds(what) });
+        let what = *fresh.or_else(|| dice.pick(&possible, odds))?;
+        let at = *dice.pick(&what.places(view, entrances), |_| 1)?;
+        round.happening = Some(Afoot { what, at, ticks: -(ticks(*self.herald_s).max(1) as i32) });
+        round.happened = Some(what);
+        Some(Order::AnnounceAt(What::Heralded(what), at))
+    }
+
+    fn shower(&mut self, view: &View, orders: &mut Vec<Order>) {
+        let is_budding =
+            |vine: &usize| orders.iter().any(|order| matches!(order, Order::Bud { vine: it, .. } if it == vine));
+        let bare: Vec<usize> = self.bare_vines(view).into_iter().filter(|vine| !is_budding(vine)).collect();
+        for vine in bare.into_iter().take(self.round.unbudded as usize) {
+            self.round.unbudded -= 1;
+            let message = Message::Bud { number: self.new_cluster(), blossom_ticks: 0, unripe_ticks: 0 };
+            orders.push(Order::Bud { vine, message });
+        }
+        orders.extend((0..view.vines.len()).map(|vine| Order::Bud { vine, message: Message::Ripen }));
+    }
+
+    fn one_of_the_pack(&mut self, now: Afoot, entrances: &[Point]) -> Option<Order> {
+        let (round, turn) = (&mut self.round, usize::try_from(now.ticks / PACK_GAP_TICKS).ok()?);
+        if now.ticks % PACK_GAP_TICKS != 0 || turn >= round.phase.pack as usize {
+            return None;
+        }
+        let on_left = |entrance: &Point| entrance.x < SCREEN_WIDTH / 2.0;
+        let entrance = *entrances.iter().filter(|entrance| on_left(entrance) == on_left(&now.at)).cycle().nth(turn)?;
+        round.thieves_made += 1;
+        let (number, speed_percent, cub) =
+            (round.thieves_made, round.phase.fox_speed_percent, now.what == Happening::Cubs);
+        Some(Order::SendFox(Orders { number, entrance, speed_percent, decoy: false, cub, of_a_pack: true }))
+    }
+}
