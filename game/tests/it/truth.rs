@@ -1,1 +1,187 @@
+//! What a screen says is so.
 
+use crate::couch::*;
+use crate::looking::{in_the_menu, look};
+use gilrs::Button;
+use vineguard_game::host::ClipboardNews;
+use vineguard_game::scripts::Stage;
+use vineguard_game::storage::Score;
+use vineguard_game::toolbox::words::{millilitres, minutes};
+
+fn stored(visit: &Visit) -> Vec<Score> {
+    visit.again().app().couch.store.scores().to_vec()
+}
+
+fn teams(visit: &Visit) -> Vec<(u8, u8)> {
+    stored(visit).iter().map(|score| (score.players, score.helpers)).collect()
+}
+
+fn notice(visit: &mut Visit) -> String {
+    visit.state().notice.unwrap_or_default()
+}
+
+fn continued(visit: &Visit) -> Visit {
+    let mut visit = in_the_menu(visit.again());
+    visit.choose(ARROWS, "Continue");
+    visit
+}
+
+#[test]
+fn a_stray_key_does_not_move_the_score_and_the_helper_returns() {
+    let mut visit = Visit::with_juice("");
+    visit.tap(WASD, LEFT);
+    visit.tap(Hands::Keys(2), JUMP);
+    visit.wait(2.0);
+    visit.open_menu(WASD);
+    visit.choose(WASD, "Player 2 leaves");
+    let bots: Vec<bool> = visit.state().players.iter().map(|player| player.bot).collect();
+    assert_eq!(bots, [false, true, false, true]);
+    visit.end_the_run();
+    assert_eq!(teams(&visit), [(1, 3)]);
+}
+
+#[test]
+fn a_latecomer_who_plays_counts_in_place_of_a_helper_even_after_leaving() {
+    let mut visit = Visit::with_juice("");
+    visit.hold(WASD, LEFT, true);
+    visit.wait(2.0);
+    visit.hold(WASD, LEFT, false);
+    visit.open_menu(WASD);
+    visit.choose(WASD, "Player 2 leaves");
+    visit.end_the_run();
+    assert_eq!(teams(&visit), [(2, 2)]);
+}
+
+#[test]
+fn game_over_shows_the_stored_score_and_one_time_though_someone_joined_under_the_banner() {
+    let mut visit = Visit::new("--phase 6 --seed 1");
+    ["ArrowLeft", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
+    visit.until(|visit| visit.game.view().round.stage == Stage::Lost);
+    visit.hold(WASD, LEFT, true);
+    visit.reach("gameover");
+    let (text, [score]) = (visit.text(), &stored(&visit)[..]) else { panic!("there should be one score") };
+    assert!(score.ticks < visit.state().tick - 60, "the banner takes time");
+    assert!(text.contains(", 1 player") && !text.contains("No harvest here"), "{text}");
+    assert_eq!(text.matches(&format!("{}\n", minutes(score.ticks))).count(), 2, "{text}");
+}
+
+#[test]
+fn a_continued_run_that_ends_below_its_abandoned_attempt_shows_its_score_and_the_reason() {
+    let mut first = Visit::with_juice("");
+    first.reach("festival");
+    let won = first.state().juice_ml;
+    first.tap_key("Enter");
+    first.until(|visit| visit.state().juice_ml > won + 300);
+    first.app().couch.quit();
+    let (furthest, mut visit) = (millilitres(first.state().juice_ml), continued(&first));
+    visit.end_the_run();
+    look(&mut visit);
+    let text = visit.text();
+    assert_eq!(text.lines().filter(|line| *line == furthest).count(), 2, "{text}");
+    assert!(text.contains(&format!("This try made {}.", millilitres(won))), "{text}");
+    visit.choose(ARROWS, "Challenge a friend");
+    assert!(visit.text().contains(&format!("{furthest} on Vineyard")));
+}
+
+#[test]
+fn any_key_or_button_ends_the_demo() {
+    let mut visit = Visit::new("");
+    visit.tap(Hands::Pad(0), JUMP);
+    for code in [Some("KeyQ"), Some("ShiftLeft"), Some("F5"), None] {
+        visit.until(|visit| visit.state().level != "lobby");
+        match code {
+            Some(code) => visit.tap_key(code),
+            None => visit.pad_button(0, Button::LeftThumb, true),
+        }
+        visit.wait(0.5);
+        assert_eq!((visit.state().level.as_str(), visit.state().screen), ("lobby", "title"), "{code:?}");
+    }
+}
+
+#[test]
+fn a_replay_is_said_to_be_in_the_book_only_once_it_is() {
+    let mut visit = Visit::with_juice("");
+    visit.end_the_run();
+    for full in [true, false] {
+        visit.shelf.refuse_writes(full);
+        visit.choose(ARROWS, "Save the replay");
+        assert_eq!(notice(&mut visit).contains("It is in the cellar book"), !full, "{}", notice(&mut visit));
+        assert_eq!(visit.again().app().couch.store.kept_replays().len(), usize::from(!full));
+    }
+}
+
+#[test]
+fn a_copy_is_announced_only_when_the_clipboard_has_answered() {
+    let mut visit = Visit::with_juice("");
+    visit.end_the_run();
+    visit.drawer.slow_clipboard.set(true);
+    for (row, news, told) in [
+        ("Challenge a friend", ClipboardNews::CopyRefused, "It could not be copied."),
+        ("Copy again", ClipboardNews::Copied, "Copied."),
+    ] {
+        visit.until(|visit| visit.state().notice.is_none());
+        visit.choose(ARROWS, row);
+        assert_eq!(notice(&mut visit), "");
+        visit.drawer.news.replace(Some(news));
+        visit.wait(0.1);
+        assert!(notice(&mut visit).starts_with(told));
+    }
+}
+
+#[test]
+fn the_newest_notice_shows_at_once_and_those_of_one_action_show_together() {
+    let mut visit = Visit::new("--screen options");
+    for told in [&["One."][..], &["Two."], &["Three.", "Four."]] {
+        told.iter().for_each(|line| visit.app().couch.notices.tell(*line));
+        visit.wait(0.05);
+        assert_eq!(notice(&mut visit), told.join("\n"));
+        assert!(visit.text().ends_with(&(told.join("\n") + "\n")));
+    }
+}
+
+#[test]
+fn hold_to_hop_that_was_switched_on_in_another_window_applies_as_soon_as_it_shows() {
+    let mut visit = Visit::new("");
+    visit.tap(ARROWS, LEFT);
+    visit.again().app().couch.change_settings(|settings| settings.hold_to_hop[0] = true);
+    visit.app().gain_focus();
+    assert!(visit.app().couch.settings().hold_to_hop[0]);
+    visit.hold(ARROWS, JUMP, true);
+    visit.wait(4.0);
+    assert!(visit.game.run().tallies[0].jumps > 2);
+}
+
+#[test]
+fn never_lose_that_is_turned_off_after_continue_is_off_at_the_restart() {
+    let mut first = Visit::new("--bots 3 --seed 1");
+    first.app().couch.change_settings(|settings| settings.cannot_lose = true);
+    ["ArrowLeft", "Enter"].into_iter().for_each(|code| first.tap_key(code));
+    first.reach("festival");
+    let mut visit = continued(&first);
+    assert!(visit.game.run().board.setup.cannot_lose);
+    visit.tap_key("Escape");
+    ["Options", "Assists", "Never lose", "Back", "Back"].into_iter().for_each(|row| visit.choose(ARROWS, row));
+    visit.insist(ARROWS, "Restart");
+    let session = &visit.app().couch.session;
+    assert_eq!((session.run.board.setup.cannot_lose, session.run.board.setup.phase, session.assisted), (false, 1, false));
+}
+
+#[test]
+fn a_replay_that_strays_or_has_no_level_gives_the_whole_runs_result_and_the_cause() {
+    let mut first = Visit::with_juice("");
+    first.reach("festival");
+    let mut visit = continued(&first);
+    visit.wait(5.0);
+    visit.end_the_run();
+    let (run, mut watcher) = (visit.game.run(), visit.again());
+    let result = format!("This run made {} in {}.", millilitres(run.report.juice_ml), minutes(run.ticks()));
+    let recorded = visit.app().couch.session.replay().unwrap();
+    for (level, cause) in [("atlantis", "no such level"), ("mill_stream", "differs from the recording at 0:01, because")] {
+        let next = watcher.app().couch.watch(recorded.clone().moved_to(level.to_owned()));
+        watcher.game.with_app(|app, scene| app.go(next, scene));
+        watcher.reach("note");
+        let text = watcher.text().replace('\n', " ");
+        assert!(text.contains(&result) && text.contains(cause), "{text}");
+        watcher.tap_key("Escape");
+    }
+}
