@@ -22,7 +22,22 @@ extern "C" {
     pub fn challenge_link(code: &str) -> String;
 
     #[wasm_bindgen(js_name = copyText)]
-    pub fn copy_text(text: &str) -> bool;
+    pub fn copy_text(text: &str);
+
+    #[wasm_bindgen(js_name = askToPaste)]
+    pub fn ask_to_paste();
+
+    /// What became of the next copy or paste.
+    #[wasm_bindgen(js_name = takeClipboardNews)]
+    pub fn take_clipboard_news() -> Option<News>;
+
+    pub type News;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn kind(this: &News) -> u32;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn text(this: &News) -> String;
 
     /// A JSON list of `PadReading`s.
     #[wasm_bindgen(js_name = readPads)]

@@ -3,7 +3,7 @@
 use crate::{bridge, levels};
 use std::cell::RefCell;
 use vineguard_game::app::Snapshot;
-use vineguard_game::host::{File, Host};
+use vineguard_game::host::{ClipboardNews, File, Host};
 use vineguard_game::input::devices::PadReading;
 
 thread_local! {
@@ -55,7 +55,31 @@ impl Host for Page {
     }
 
     fn copy(&mut self, text: &str) -> bool {
-        bridge::copy_text(text)
+        bridge::copy_text(text);
+        false
+    }
+
+    fn can_paste(&self) -> bool {
+        true
+    }
+
+    fn paste(&mut self) -> Option<String> {
+        bridge::ask_to_paste();
+        None
+    }
+
+    fn clipboard_answers_later(&self) -> bool {
+        true
+    }
+
+    fn take_clipboard_news(&mut self) -> Option<ClipboardNews> {
+        // The numbers are those of `web/page/share.js`.
+        bridge::take_clipboard_news().map(|news| match news.kind() {
+            0 => ClipboardNews::Copied,
+            1 => ClipboardNews::CopyRefused,
+            2 => ClipboardNews::Pasted(news.text()),
+            _ => ClipboardNews::PasteRefused,
+        })
     }
 
     fn challenge_link(&self, code: &str) -> Option<String> {

@@ -130,6 +130,27 @@ export class Couch {
     await this.tap("Enter");
   }
 
+  /**
+   * Picks a row that asks first, and says yes.
+   * @param {string} row
+   */
+  async insist(row) {
+    await this.pick(row);
+    // A question listens only once the pressing has stopped.
+    await this.wait(30);
+    await this.tap("ArrowDown", "Enter");
+  }
+
+  /** Ends the run from play, and waits until game over listens. */
+  async endTheRun() {
+    await this.tap("Escape");
+    // Whoever was playing just now cannot take the menu at once.
+    await this.wait(30);
+    await this.insist("End the run");
+    await this.until((state) => state.screen === "gameover");
+    await this.wait(70);
+  }
+
   /** From the title. */
   async openScores() {
     await this.tap("Escape");

@@ -88,6 +88,7 @@ test("a level that is dropped on the page plays, and is still there after a relo
   await couch.drop(file("aunt.rgs", readFileSync(join(ROOT, "data", "levels", "vineyard.rgs"))));
   await untilTold(couch, /Aunt.* is in the level picker/);
   await couch.reload();
+  // It was chosen as it was dropped, and that is remembered.
   await couch.tap("Enter");
   await couch.until((state) => state.screen === "play");
   assert.equal(couch.state.level, "aunt");

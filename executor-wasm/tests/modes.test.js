@@ -13,16 +13,15 @@ test("a day's harvest is the desktop's, and a challenge's link brings back the s
   await couch.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await couch.tap("ArrowDown", "Enter");
   await couch.until((state) => state.screen === "play" && state.juice_ml > 0);
-  const { level, seed, twist, juice_ml: juice } = couch.state;
+  const { level, seed, twist } = couch.state;
   // The game's own tests hold the desktop to this list.
   const pinned = readFileSync(join(ROOT, "game", "tests", "fixtures", "daily-2026.txt"), "utf8");
   assert.match(pinned, new RegExp(`^2026-09-20 ${seed} ${level} ${twist?.replaceAll("_", "")}$`, "mi"));
 
-  await couch.tap("Escape");
-  await couch.pick("End the run");
-  await couch.until((state) => state.screen === "gameover");
-  await couch.wait(70);
+  await couch.endTheRun();
+  const juice = couch.state.juice_ml;
   await couch.pick("Challenge a friend");
+  await couch.until((state) => state.notice?.startsWith("Copied"));
   const [link] = (await couch.page.evaluate(() => navigator.clipboard.readText())).match(/http\S+/) ?? [""];
   await visit(couch.page, link);
   await couch.wait(2);

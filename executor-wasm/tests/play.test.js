@@ -91,11 +91,8 @@ test("four play a harvest on one keyboard, and their score survives a reload", a
   });
 
   await t.test("the named score is there after a reload", async () => {
-    await couch.tap("Escape");
-    await couch.pick("End the run");
-    await couch.until((state) => state.screen === "gameover");
+    await couch.endTheRun();
     const juice = couch.state.juice_ml;
-    await couch.wait(70);
     await couch.pick("Name the team");
     await couch.page.keyboard.type("<b>Wasp's");
     await couch.tap("Enter");

@@ -1,4 +1,4 @@
-// What `window.vineguard.state()` returns (game/src/app/snapshot.rs), and what the tests add to the page.
+// What `window.vineguard.state()` returns (game/src/host/snapshot.rs), and what the tests add to the page.
 
 interface Place {
   x: number;

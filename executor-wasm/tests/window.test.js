@@ -58,7 +58,8 @@ test("embedded in another page, it waits for a click and never scrolls that page
   assert.equal(await page.inputValue("input"), "was");
   await screenshot(page, "embedded");
 
-  await game.click("canvas", { position: { x: 20, y: 280 } });
+  // This is where the lobby's menu opens from, but a click that only gives the focus does nothing else.
+  await game.click("canvas", { position: { x: 300, y: 160 } });
   await game.waitForSelector("#click-to-play", { state: "hidden" });
   for (const key of ["ArrowDown", "PageDown", "End"]) await page.keyboard.press(key);
   await page.mouse.wheel(0, 200);

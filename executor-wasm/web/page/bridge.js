@@ -4,5 +4,5 @@ export { showGame, showNotice, showTrouble } from "./cover.js";
 export { pickFiles, saveFile, takeFile } from "./files.js";
 export { setFullscreen } from "./fullscreen.js";
 export { readPads } from "./pads.js";
-export { challengeLink, copyText } from "./share.js";
 export { readStored, removeStored, storedNames, writeStored } from "./storage.js";
+export { askToPaste, challengeLink, copyText, takeClipboardNews } from "./share.js";

@@ -68,7 +68,7 @@ function keepFocused(canvas) {
     const waiting = embedded && !document.hasFocus();
     element("click-to-play").hidden = !waiting;
     canvas.inert = stage() === "trouble";
-    if (!waiting) canvas.focus({ preventScroll: true });
+    if (!waiting && element("copy-by-hand").hidden) canvas.focus({ preventScroll: true });
   };
   for (const event of ["focus", "stagechange", "fullscreenchange"]) window.addEventListener(event, update);
   window.addEventListener("blur", () => (element("click-to-play").hidden = !embedded));

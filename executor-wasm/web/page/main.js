@@ -5,6 +5,7 @@ import { keyLabels, labelKeys, shareKeyboard, waitForControls } from "./controls
 import { showProgress, showTrouble, stage } from "./cover.js";
 import { download } from "./download.js";
 import { acceptDrops } from "./files.js";
+import { watchTheClipboard } from "./share.js";
 import { adoptTheEnginesSound } from "./sound.js";
 import { takeStateFrom } from "./state.js";
 
@@ -59,6 +60,7 @@ async function saveForOffline() {
 async function main() {
   shareKeyboard();
   acceptDrops();
+  watchTheClipboard();
   if (!("WebAssembly" in window)) return showTrouble("webassembly");
   // Asking about WebGL can hold the page up while the graphics driver starts, so the page is painted first.
   if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

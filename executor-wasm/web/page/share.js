@@ -1,6 +1,22 @@
-// Challenges leave the page as a link on the clipboard.
+// Challenges leave the page as a link on the clipboard, and come to it by being pasted.
 
-import { showNotice } from "./cover.js";
+import { element } from "./cover.js";
+
+/**
+ * What became of each copy and paste. A browser answers only later. src/host.rs gives the kinds their names.
+ * @type {{kind: number, text: string}[]}
+ */
+const news = [];
+const [COPIED, COPY_REFUSED, PASTED, PASTE_REFUSED] = [0, 1, 2, 3];
+
+/** @param {number} kind */
+function tell(kind, text = "") {
+  news.push({ kind, text });
+}
+
+export function takeClipboardNews() {
+  return news.shift();
+}
 
 /** @param {string} code */
 export function challengeLink(code) {
@@ -9,12 +25,55 @@ export function challengeLink(code) {
   return link.href;
 }
 
+/** @param {string} text */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    tell(COPIED);
+  } catch {
+    // There is no clipboard over plain http, and a page that embeds the game can forbid it.
+    tell(COPY_REFUSED);
+    offerToSelect(text);
+  }
+}
+
+export async function askToPaste() {
+  try {
+    tell(PASTED, await navigator.clipboard.readText());
+  } catch {
+    tell(PASTE_REFUSED);
+  }
+}
+
 /**
- * False where there is no clipboard. A browser that refuses says so only later.
+ * Shows the text, selected, for the player to copy with their own keys or mouse.
  * @param {string} text
  */
-export function copyText(text) {
-  if (!navigator.clipboard) return false;
-  navigator.clipboard.writeText(text).catch(() => showNotice("The browser would not copy it. Write the code down."));
-  return true;
+function offerToSelect(text) {
+  const field = /** @type {HTMLTextAreaElement} */ (element("to-copy"));
+  field.value = text;
+  element("copy-by-hand").hidden = false;
+  field.focus({ preventScroll: true });
+  field.select();
+}
+
+function putAway() {
+  element("copy-by-hand").hidden = true;
+  document.querySelector("canvas")?.focus({ preventScroll: true });
+}
+
+export function watchTheClipboard() {
+  window.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (text) tell(PASTED, text);
+  });
+  element("copied").addEventListener("click", putAway);
+  // Whatever takes the focus back to the game has finished with the text.
+  window.addEventListener("focusin", (event) => {
+    if (event.target instanceof HTMLCanvasElement) element("copy-by-hand").hidden = true;
+  });
+  element("copy-by-hand").addEventListener("keydown", (event) => {
+    const isForCopying = event.ctrlKey || event.metaKey || event.key === "Shift";
+    if (!isForCopying && !event.repeat) putAway();
+  });
 }

@@ -94,7 +94,9 @@ impl Session {
     /// A newcomer has done nothing yet, even if the seat's last sitter left within this very tick.
     pub(super) fn welcome(&mut self, seat: usize) {
         self.roll.forget(seat);
-        self.run.tallies[seat] = Default::default();
+        if self.run.board.input[seat].is_some_and(|input| !input.bot) {
+            self.run.tallies[seat] = Default::default();
+        }
     }
 
     /// Beginning something else now would cut a run short.

@@ -3,12 +3,12 @@
 use crate::play::assets;
 use clap::Parser;
 use gilrs::{Button, EventType};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use vineguard_game::app::{App, Snapshot};
 use vineguard_game::flags::PlayFlags;
 use vineguard_game::headless::{Headless, wait};
-use vineguard_game::host::{File, Host};
+use vineguard_game::host::{ClipboardNews, File, Host};
 use vineguard_game::input::devices::{KeyPress, PadInfo};
 use vineguard_game::launch::Launch;
 use vineguard_game::screens::Screen;
@@ -20,6 +20,9 @@ use vineguard_game::toolbox::{geometry::Point, ticks};
 pub struct Drawer {
     pub saved: Rc<RefCell<Vec<File>>>,
     pub levels: Rc<RefCell<Vec<File>>>,
+    /// Like a browser's, it then answers only with whatever news a test gives it.
+    pub slow_clipboard: Rc<Cell<bool>>,
+    pub news: Rc<RefCell<Option<ClipboardNews>>>,
     picked: Vec<File>,
 }
 
@@ -44,6 +47,14 @@ impl Host for Drawer {
 
     fn take_files(&mut self) -> Vec<File> {
         std::mem::take(&mut self.picked)
+    }
+
+    fn clipboard_answers_later(&self) -> bool {
+        self.slow_clipboard.get()
+    }
+
+    fn take_clipboard_news(&mut self) -> Option<ClipboardNews> {
+        self.news.take()
     }
 
     fn levels(&self) -> Vec<File> {

@@ -24,7 +24,9 @@ fn with_the_released_folder(flags: &str) -> Visit {
 #[track_caller]
 fn assert_holds(new: &Value, old: &Value) {
     match old.as_object() {
-        Some(old) => old.iter().filter(|(name, _)| *name != "version").for_each(|(name, old)| assert_holds(&new[name], old)),
+        Some(old) => {
+            old.iter().filter(|(name, _)| *name != "version").for_each(|(name, old)| assert_holds(&new[name], old))
+        }
         None => assert_eq!(new, old),
     }
 }
@@ -44,7 +46,10 @@ fn the_released_data_folder_opens_whole_and_its_run_continues_under_edition_1() 
         "rounds": {"run": store.saved_run()},
         "records": store.records(),
     });
-    read.as_object().unwrap().iter().for_each(|(name, read)| assert_holds(read, &serde_json::from_slice(&released(name)).unwrap()));
+    read.as_object()
+        .unwrap()
+        .iter()
+        .for_each(|(name, read)| assert_holds(read, &serde_json::from_slice(&released(name)).unwrap()));
 
     ["ArrowLeft", "Escape", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
     visit.reach("play");
@@ -71,7 +76,10 @@ fn a_day_and_a_challenge_choose_their_edition_and_otherwise_the_flag_or_the_newe
     let newest = Visit::new("").app().couch.loader.newest_edition();
     assert!(newest > 1);
     assert_eq!(["", "--edition 1", "--date 2026-12-31"].map(edition_played), [newest, 1, 1]);
-    assert_eq!(["--edition 1 --date 2027-01-01", "--edition 2 --challenge 03RJ0-058RM-6PR0N-5KG1X"].map(edition_played), [2, 1]);
+    assert_eq!(
+        ["--edition 1 --date 2027-01-01", "--edition 2 --challenge 03RJ0-058RM-6PR0N-5KG1X"].map(edition_played),
+        [2, 1]
+    );
 }
 
 #[test]

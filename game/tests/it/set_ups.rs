@@ -23,7 +23,8 @@ fn begin_the_harvest_begins_what_the_link_asked_for_just_as_enter_does() {
         by_enter.reach("play");
         look(&mut by_row);
         by_row.choose(ARROWS, "Begin the harvest");
-        let [by_enter, by_row] = [by_enter.state(), by_row.state()].map(|run| (run.mode, run.level, run.seed, run.to_beat_ml));
+        let [by_enter, by_row] =
+            [by_enter.state(), by_row.state()].map(|run| (run.mode, run.level, run.seed, run.to_beat_ml));
         assert!(by_row == by_enter && by_row.0 != Mode::Harvest, "{by_row:?}");
 
         let mut unwilling = in_the_menu(Visit::new(flags));
@@ -129,7 +130,8 @@ fn every_score_of_a_long_table_can_be_seen_and_named_after_its_run_is_long_over(
         visit.type_text("Late");
         visit.tap_key("Enter");
         let store = &visit.app().couch.store;
-        let named: Vec<u32> = store.scores().iter().filter(|score| score.team == "Late").map(|score| score.juice_ml).collect();
+        let named: Vec<u32> =
+            store.scores().iter().filter(|score| score.team == "Late").map(|score| score.juice_ml).collect();
         assert_eq!((named, store.settings().team.as_str()), (vec![100 - 24], ""));
     }
 }
@@ -170,7 +172,8 @@ fn a_slider_follows_the_pointer_while_the_button_is_down_wherever_that_goes() {
 #[test]
 fn a_chosen_level_is_remembered_and_esc_in_the_picker_cancels() {
     let mut visit = in_the_menu(Visit::new(""));
-    let levels = |visit: &mut Visit| [visit.app().couch.level.name.clone(), visit.again().app().couch.level.name.clone()];
+    let levels =
+        |visit: &mut Visit| [visit.app().couch.level.name.clone(), visit.again().app().couch.level.name.clone()];
     for (key, wanted) in [("Escape", "vineyard"), ("Enter", "mill_stream")] {
         visit.choose(ARROWS, "Level");
         visit.until(|visit| {
@@ -181,5 +184,8 @@ fn a_chosen_level_is_remembered_and_esc_in_the_picker_cancels() {
         visit.tap_key(key);
         assert_eq!(levels(&mut visit), [wanted; 2]);
     }
-    assert_eq!(Visit::with("--level vineyard", visit.shelf.clone(), Drawer::default()).app().couch.level.name, "vineyard");
+    assert_eq!(
+        Visit::with("--level vineyard", visit.shelf.clone(), Drawer::default()).app().couch.level.name,
+        "vineyard"
+    );
 }

@@ -92,7 +92,8 @@ fn nothing_is_lost_to(child: Hands, seed: u64) {
         println!("from {way:?}");
         let mut visit = visit_by(way, child, &treasures);
         let store = &visit.app().couch.store;
-        let (score, replay, settings) = (store.scores()[0].clone(), store.kept_replays()[0].clone(), store.settings().clone());
+        let (score, replay, settings) =
+            (store.scores()[0].clone(), store.kept_replays()[0].clone(), store.settings().clone());
         mash(&mut visit, child, &mut Dice::new(seed + number, Roller::Bot(0)));
         let mut later = visit.again();
         let store = &later.app().couch.store;

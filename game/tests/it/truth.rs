@@ -163,7 +163,10 @@ fn never_lose_that_is_turned_off_after_continue_is_off_at_the_restart() {
     ["Options", "Assists", "Never lose", "Back", "Back"].into_iter().for_each(|row| visit.choose(ARROWS, row));
     visit.insist(ARROWS, "Restart");
     let session = &visit.app().couch.session;
-    assert_eq!((session.run.board.setup.cannot_lose, session.run.board.setup.phase, session.assisted), (false, 1, false));
+    assert_eq!(
+        (session.run.board.setup.cannot_lose, session.run.board.setup.phase, session.assisted),
+        (false, 1, false)
+    );
 }
 
 #[test]
@@ -176,7 +179,9 @@ fn a_replay_that_strays_or_has_no_level_gives_the_whole_runs_result_and_the_caus
     let (run, mut watcher) = (visit.game.run(), visit.again());
     let result = format!("This run made {} in {}.", millilitres(run.report.juice_ml), minutes(run.ticks()));
     let recorded = visit.app().couch.session.replay().unwrap();
-    for (level, cause) in [("atlantis", "no such level"), ("mill_stream", "differs from the recording at 0:01, because")] {
+    for (level, cause) in
+        [("atlantis", "no such level"), ("mill_stream", "differs from the recording at 0:01, because")]
+    {
         let next = watcher.app().couch.watch(recorded.clone().moved_to(level.to_owned()));
         watcher.game.with_app(|app, scene| app.go(next, scene));
         watcher.reach("note");

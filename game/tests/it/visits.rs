@@ -238,6 +238,7 @@ fn a_dropped_level_appears_in_the_picker_with_scores_of_its_own_and_a_broken_one
     later.tap(ARROWS, LEFT);
     later.tap_key("Escape");
     later.choose(ARROWS, "Level");
+    [RIGHT, LEFT].into_iter().for_each(|control| later.tap(ARROWS, control));
     assert!(later.text().contains("Vineyard (added)"), "{}", later.text());
     later.choose(ARROWS, "Choose it");
     later.choose(ARROWS, "Begin the harvest");
