@@ -1,5 +1,6 @@
 // Challenges leave the page as a link on the clipboard, and come to it by being pasted.
 
+import { onAnyPress } from "./controls.js";
 import { element } from "./cover.js";
 
 /**
@@ -8,6 +9,9 @@ import { element } from "./cover.js";
  */
 const news = [];
 const [COPIED, COPY_REFUSED, PASTED, PASTE_REFUSED] = [0, 1, 2, 3];
+/** The pad's button that asked for the copy may stay down this long. */
+const HELD_MS = 1500;
+let offeredAt = 0;
 
 /** @param {number} kind */
 function tell(kind, text = "") {
@@ -52,6 +56,7 @@ export async function askToPaste() {
 function offerToSelect(text) {
   const field = /** @type {HTMLTextAreaElement} */ (element("to-copy"));
   field.value = text;
+  offeredAt = Date.now();
   element("copy-by-hand").hidden = false;
   field.focus({ preventScroll: true });
   field.select();
@@ -68,6 +73,9 @@ export function watchTheClipboard() {
     if (text) tell(PASTED, text);
   });
   element("copied").addEventListener("click", putAway);
+  onAnyPress((device) => {
+    if (device === "pad" && !element("copy-by-hand").hidden && Date.now() - offeredAt > HELD_MS) putAway();
+  });
   // Whatever takes the focus back to the game has finished with the text.
   window.addEventListener("focusin", (event) => {
     if (event.target instanceof HTMLCanvasElement) element("copy-by-hand").hidden = true;
