@@ -115,6 +115,8 @@ impl Couch {
             juice_ml,
             replay: serde_json::from_str(&file).unwrap_or_default(),
         });
+        // It may have been kept before, and be waiting for room.
+        self.store.retry_saving();
         self.notices.tell(match kept {
             Ok(()) if self.store.replays_are_saved() => "It is in the cellar book.".to_owned(),
             Ok(()) => "The cellar book could not be saved, and will forget it when the game closes.".to_owned(),

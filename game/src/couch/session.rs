@@ -87,7 +87,7 @@ impl Session {
             let input = self.with_helpers(people, helpers);
             self.run.begin_tick(input);
         }
-        self.roll.note(&self.run.board.input, &self.run.tallies, self.run.report.ticks == 0);
+        self.roll.note(&self.run.board.input, self.run.report.ticks == 0);
         (self.people, self.helpers) = self.roll.team();
     }
 

@@ -188,7 +188,8 @@ fn holding_right_picks_a_button_once_and_flips_a_switch_once_but_runs_a_slider_t
             seen.push(visit.app().couch.settings().clone());
         }
         seen.dedup();
-        (seen.len() - 1, visit.drawer.saved.borrow().len(), visit.selected().unwrap())
+        let files = visit.drawer.saved.borrow().len();
+        (seen.len() - 1, files, visit.selected().unwrap())
     };
     assert_eq!(hold_right("scores", "Back up"), (0, 1, "Back up".into()));
     assert_eq!(hold_right("options", "Shake"), (1, 0, "Shake".into()));

@@ -53,6 +53,17 @@ fn a_latecomer_who_plays_counts_in_place_of_a_helper_even_after_leaving() {
 }
 
 #[test]
+fn someone_who_set_out_with_the_team_and_left_without_playing_does_not_count() {
+    let mut visit = Visit::new("--bots 2 --seed 1");
+    ["ArrowLeft", "KeyA", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
+    visit.until(|visit| visit.state().screen == "play" && visit.state().juice_ml > 0);
+    visit.open_menu(WASD);
+    visit.choose(WASD, "Player 2 leaves");
+    visit.end_the_run();
+    assert_eq!(teams(&visit), [(1, 2)]);
+}
+
+#[test]
 fn game_over_shows_the_stored_score_and_one_time_though_someone_joined_under_the_banner() {
     let mut visit = Visit::new("--phase 6 --seed 1");
     ["ArrowLeft", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
