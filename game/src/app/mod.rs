@@ -186,6 +186,10 @@ impl App {
             frame.overlay.quads.clear();
             frame.overlay.ticks = self.ticks;
         }
+        if couch.session.waits_for_a_person {
+            // No round has begun that could say what time of day it is.
+            frame.action.hour = couch.session.run.board.setup.phase;
+        }
         screens::paint(&self.screens, couch, &mut frame.overlay);
         if self.screen().is_a_menu() {
             self.manners.paint(&mut frame.overlay, couch);

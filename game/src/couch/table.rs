@@ -59,10 +59,9 @@ impl TableChoice {
         scores
     }
 
-    /// The place that is pointed at, from 0: until another is, that of the last score to be added.
+    /// The place that is pointed at, from 0.
     pub(crate) fn place(&self, couch: &Couch) -> usize {
-        let wanted = self.pointed.as_ref().or(couch.store.scores().last().map(|score| &score.id));
-        self.scores(couch).iter().position(|score| Some(&score.id) == wanted).unwrap_or(0)
+        self.scores(couch).iter().position(|score| Some(&score.id) == self.pointed.as_ref()).unwrap_or(0)
     }
 
     pub(crate) fn show_day(&mut self, day: Option<Day>) {

@@ -92,7 +92,8 @@ impl Menu {
         }
         let turns = rows.get(self.cursor).is_some_and(|row| row.turns);
         let across: (&[&str], _) = if turns { (&["←", "→"], "change") } else { (&["→"], "pick") };
-        frame::paint_legend(painter, &[(&["↑", "↓"], "choose"), across]);
+        let along: &[&str] = if sheet.asks { &["↓"] } else { &["↑", "↓"] };
+        frame::paint_legend(painter, &[(along, "choose"), across]);
     }
 }
 

@@ -22,7 +22,7 @@ pub fn paint_table(couch: &Couch, painter: &mut Painter) {
 pub enum Shown {
     /// The best, and the run that has just ended.
     BestAndOurs,
-    /// Those around this place.
+    /// As near the top as leaves this place, and two more, in sight.
     ScrolledTo(usize),
 }
 
@@ -59,7 +59,7 @@ pub fn paint_scores(couch: &Couch, painter: &mut Painter, table: &TableChoice, s
             (ours, 0)
         }
         Shown::ScrolledTo(place) => {
-            let first = place.saturating_sub(count / 2).min(ranked.len().saturating_sub(count));
+            let first = (place + 3).saturating_sub(count).min(ranked.len().saturating_sub(count));
             if ranked.len() > count {
                 let track = Area::new(area.right + 2.0, area.top + 16.0, 3.0, height * count as f32 - 8.0);
                 frame::paint_scroll_bar(painter, track, first..first + count, ranked.len());
