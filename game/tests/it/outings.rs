@@ -76,10 +76,12 @@ fn the_code_on_screen_gives_a_friend_the_same_run_and_a_score_to_beat() {
 
         let mut typed = in_the_menu(with_text(large_text));
         follow(&mut typed, &["More ways to play", "Enter a challenge"]);
-        typed.type_text(&format!("{}7", code.to_lowercase().replace('-', " ")));
+        let (most, last) = code.split_at(code.len() - 1);
+        typed.type_text(&(most.to_lowercase().replace('-', " ") + if last == "7" { "8" } else { "7" }));
         typed.tap_key("Enter");
         assert!(typed.state().notice.unwrap().contains("mistyped"));
         typed.tap_key("Backspace");
+        typed.type_text(last);
         typed.until(|visit| visit.state().notice.is_none());
         typed.tap_key("Enter");
         follow(&mut typed, &["Take it on"]);
