@@ -81,6 +81,8 @@ def main() -> None:
     atlas, index = pack(sprites)
     for sky in (sprite for sprite in sprites if sprite.night):
         index[sky.name]["night"] = True
+    for figure in (sprite for sprite in sprites if sprite.hat):
+        index[figure.name]["hat"] = figure.hat
     args.out.mkdir(parents=True, exist_ok=True)
     save_indexed(atlas, args.out / "atlas.png")
     for sprite in sprites:

@@ -19,6 +19,8 @@ class Sprite:
     border: tuple[int, int, int, int] | None = None
     # Under a sky that has this, it is dark in every phase.
     night: bool = False
+    # For each frame of a figure, where a hat stands: right of and down from the anchor.
+    hat: list[tuple[int, int]] | None = None
 
 
 def grid(text: str) -> Image.Image:

@@ -150,6 +150,10 @@ def draw(who: Villager, pose: Pose) -> Image.Image:
     return stack(SIZE, *((outline(layer), 0, 0) for layer in layers))
 
 
+def hat_place(pose: Pose) -> tuple[int, int]:
+    return pose.lean, pose.sink + pose.nod - pose.hop - 2 * pose.spring - 23
+
+
 def portrait(who: Villager) -> Image.Image:
     """A head with its hair tucked in close, to fit a row of icons."""
     hair = []
@@ -171,7 +175,7 @@ def sprites() -> list[Sprite]:
     for number, (who, digit) in enumerate(zip(CAST, DIGITS, strict=True), 1):
         for name, (poses, fps) in ANIMATIONS.items():
             figure = Sprite(f"villager{number}_{name}", [draw(who, p) for p in poses], fps=fps)
-            found.append(rimmed(figure, who.rim))
+            found.append(replace(rimmed(figure, who.rim), hat=[hat_place(p) for p in poses]))
         found.append(Sprite(f"villager{number}_face", [portrait(who)]))
         found.append(Sprite(f"badge{number}", [badge(who, digit)]))
     return found

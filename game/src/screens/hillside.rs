@@ -1,7 +1,7 @@
 //! The village green, where the festival is held and the day ends.
 
 use crate::couch::Couch;
-use crate::show::{Painter, atlas, villagers};
+use crate::show::{Painter, atlas};
 use crate::toolbox::geometry::{Area, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 
 pub const GROUND: f32 = 328.0;
@@ -62,8 +62,8 @@ pub fn paint_evening(painter: &mut Painter, couch: &Couch) {
     let players = &run.board.view.players;
     for (index, player) in players.iter().enumerate() {
         let x = place(index, players.len());
-        painter.pose(
-            &villagers::sprite(player.seat, "rest"),
+        painter.villager(
+            player.seat, "rest",
             point(x, GROUND),
             painter.ticks + 13 * index as u32,
             x > SCREEN_WIDTH / 2.0,

@@ -17,7 +17,7 @@ pub use display::{Canvas, FlyThrough, Framing, PixelPass, Stage, draw_pass};
 pub use display::{idle_quality, idle_stock_pipeline, restore_stock_pipeline};
 pub use film::{GifMaker, moments};
 pub use paint::{Align, Font, Frame, Show, Style, effects, hud, villagers};
-pub(crate) use paint::{daylight, press};
+pub(crate) use paint::{daylight, hats, press};
 
 pub use crate::sprites::batches::{install_art, is_painted};
 pub use crate::sprites::{Ink, Layer, Painter, Picture, Quad, atlas};

@@ -1,6 +1,6 @@
 //! Where each sprite is in `data/art/atlas.png`. `editor/art/bake.py` writes both the picture and its index.
 
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
@@ -24,13 +24,25 @@ pub struct Sprite {
 }
 
 #[derive(Deserialize)]
-struct Index {
-    sprites: HashMap<String, Sprite>,
+struct Index<T> {
+    sprites: HashMap<String, T>,
+}
+
+#[derive(Deserialize)]
+struct Figure {
+    /// For each frame, where a hat stands from the anchor.
+    #[serde(default)]
+    hat: Vec<[f32; 2]>,
+}
+
+fn index<T: DeserializeOwned>() -> Index<T> {
+    static TEXT: &str = include_str!("../../../data/art/atlas.json");
+    serde_json::from_str(TEXT).expect("atlas.json is valid")
 }
 
 /// Each sprite's look in each hour. A sprite called `name@4` replaces `name` from hour 4 on.
 static SPRITES: LazyLock<HashMap<String, [Sprite; HOURS as usize]>> = LazyLock::new(|| {
-    let index: Index = serde_json::from_str(include_str!("../../../data/art/atlas.json")).expect("atlas.json is valid");
+    let index = index::<Sprite>();
     let through_the_day = |name: &String, first: Sprite| {
         let mut look = first;
         std::array::from_fn(|hour| {
@@ -43,6 +55,13 @@ static SPRITES: LazyLock<HashMap<String, [Sprite; HOURS as usize]>> = LazyLock::
 
 pub fn sprite(name: &str, hour: u32) -> Option<Sprite> {
     SPRITES.get(name).map(|looks| looks[hour.clamp(1, HOURS) as usize - 1])
+}
+
+/// Where a hat stands on this frame of a figure, if it can wear one.
+pub(crate) fn hat_place(name: &str, frame: u32) -> Option<[f32; 2]> {
+    static FIGURES: LazyLock<Index<Figure>> = LazyLock::new(index);
+    let places = &FIGURES.sprites.get(name)?.hat;
+    places.get(frame as usize % places.len().max(1)).copied()
 }
 
 /// The sprites called `font_XXXX`, by the letter whose Unicode number that is.

@@ -1,6 +1,7 @@
 //! Collects what to draw as a list of rectangles cut from the atlas. It needs no engine, so tests can read it.
 
 use super::atlas::{self, Sprite};
+use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::{Area, Point, SCREEN, point};
 
 /// A colour of the palette. White sprites, such as letters, take it on exactly.
@@ -54,6 +55,8 @@ pub struct Painter {
     pub hour: u32,
     /// The clock that looping sprites go by.
     pub ticks: u32,
+    /// The hat that each seat's villager wears. 0 is none.
+    pub hats: [u8; SEATS],
     /// Sprites that were asked for and do not exist, and each line of text with its box. Tests look at these.
     pub missing: Vec<String>,
     pub lines: Vec<(String, Area)>,

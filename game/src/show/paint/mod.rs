@@ -7,6 +7,7 @@ pub mod effects;
 mod foxes;
 mod fruit;
 mod happenings;
+pub(crate) mod hats;
 mod hazards;
 pub mod hud;
 mod passes;
@@ -85,6 +86,7 @@ impl Show {
     pub fn paint(&self, board: &Board, settings: &Settings) -> Frame {
         let view = &board.view;
         let mut action = Painter::new(daylight::hour(view.round.number, self.night), self.ticks);
+        action.hats = settings.hats;
         let mut overlay = action.clone();
         let bold = if settings.high_contrast { "_bold" } else { "" };
         press::paint(&mut action, view, &self.slosh);

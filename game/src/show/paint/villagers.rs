@@ -83,14 +83,14 @@ impl Villagers {
         for player in board.view.players.iter().rev() {
             let pose = self.pose(player, board.view.round.stage);
             let hands = if player.carrying.is_some() { "carry_" } else { "" };
-            let name = sprite(player.seat, &format!("{hands}{}", pose.as_ref()));
+            let name = format!("{hands}{}", pose.as_ref());
             if player.body.ground.is_some() {
                 painter.sprite("shadow", player.at);
             } else {
                 paint_shadow_below(painter, board, player.at);
             }
             // Each seat is a little out of step with the others.
-            painter.pose(&name, player.at, painter.ticks + 11 * player.seat as u32, player.body.facing_left);
+            painter.villager(player.seat, &name, player.at, painter.ticks + 11 * player.seat as u32, player.body.facing_left);
             if let Some(cluster) = player.carrying {
                 let sunk = if matches!(pose, Pose::Land | Pose::Duck) { 3.0 } else { 0.0 };
                 fruit::paint_cluster(painter, cluster, player.at.moved(0.0, sunk - CARRY_HEIGHT));
