@@ -89,7 +89,8 @@ impl App {
             self.applied = self.couch.settings().clone();
             self.couch.devices.configure(&self.applied);
         }
-        self.couch.mixer.fade(screens::tune(&self.screens), screens::danger(&self.screens, &self.couch));
+        let tune = screens::tune(&self.screens).map(|tune| self.couch.session.in_season(tune));
+        self.couch.mixer.fade(tune, screens::danger(&self.screens, &self.couch));
         if let Some(next) = self.curtain.tick() {
             self.go(next, scene);
         }

@@ -3,6 +3,7 @@
 mod files;
 mod keeping;
 mod levels;
+mod music;
 mod notices;
 mod outing;
 mod roll;

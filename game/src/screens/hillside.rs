@@ -63,7 +63,8 @@ pub fn paint_evening(painter: &mut Painter, couch: &Couch) {
     for (index, player) in players.iter().enumerate() {
         let x = place(index, players.len());
         painter.villager(
-            player.seat, "rest",
+            player.seat,
+            "rest",
             point(x, GROUND),
             painter.ticks + 13 * index as u32,
             x > SCREEN_WIDTH / 2.0,

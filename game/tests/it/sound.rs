@@ -40,7 +40,9 @@ fn no_tune_clicks_where_it_loops() {
         let across = (start[0] - end[end.len() - 1]).abs();
         assert!(across <= peak(&steps(start)).max(peak(&steps(end))).min(0.05), "{tune:?} jumps by {across}");
     }
-    assert_eq!(music(Tune::Play).len(), music(Tune::Danger).len(), "the two layers must stay in time");
+    for dance in Tune::DANCES {
+        assert_eq!(music(dance).len(), music(Tune::Danger).len(), "the two layers must stay in time");
+    }
 }
 
 #[test]

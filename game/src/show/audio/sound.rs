@@ -7,6 +7,7 @@ use crate::storage::Settings;
 use crate::toolbox::approach;
 use crate::toolbox::dice::{Dice, Roller};
 use crate::toolbox::geometry::SCREEN_WIDTH;
+use strum::EnumCount;
 use strum_macros::{AsRefStr, EnumIter};
 
 /// At full volume. What is left over is the headroom that keeps four busy players from clipping.
@@ -83,8 +84,8 @@ impl Sound {
     }
 }
 
-/// Each is a file in `data/audio`, with `music_` in front. `Danger` is a layer that plays along with `Play`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]
+/// Each is a file in `data/audio`, with `music_` in front. `Danger` is a layer that plays along with any dance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter, strum_macros::EnumCount)]
 #[strum(serialize_all = "snake_case")]
 pub enum Tune {
     Title,
@@ -92,6 +93,15 @@ pub enum Tune {
     Danger,
     Festival,
     Evening,
+    Spring,
+    Summer,
+    Autumn,
+    Finale,
+}
+
+impl Tune {
+    /// The tunes that are played to. They are all as long as the danger layer, and in its key.
+    pub const DANCES: [Tune; 4] = [Tune::Play, Tune::Spring, Tune::Summer, Tune::Autumn];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -108,7 +118,7 @@ pub struct Mixer {
     /// Sounds to start now.
     cues: Vec<Cue>,
     /// How far each tune is faded in, from 0 to 1, in the order of [`Tune`].
-    faders: [f32; 5],
+    faders: [f32; Tune::COUNT],
     /// How much sound was started lately. New sounds are turned down to leave room for it.
     crowd: f32,
     dice: Dice,
@@ -116,7 +126,7 @@ pub struct Mixer {
 
 impl Default for Mixer {
     fn default() -> Mixer {
-        Mixer { cues: Vec::new(), faders: [0.0; 5], crowd: 0.0, dice: Dice::new(0, Roller::Sound) }
+        Mixer { cues: Vec::new(), faders: [0.0; Tune::COUNT], crowd: 0.0, dice: Dice::new(0, Roller::Sound) }
     }
 }
 
@@ -159,7 +169,7 @@ impl Mixer {
         self.crowd *= 0.9;
         for (index, fader) in self.faders.iter_mut().enumerate() {
             let goal = match tune {
-                Some(Tune::Play) if index == Tune::Danger as usize => danger,
+                Some(tune) if index == Tune::Danger as usize && Tune::DANCES.contains(&tune) => danger,
                 Some(tune) if index == tune as usize => 1.0,
                 _ => 0.0,
             };
