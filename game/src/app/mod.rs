@@ -183,6 +183,9 @@ impl App {
     pub fn paint(&self) -> Frame {
         let couch = &self.couch;
         let mut frame = couch.show.paint(&couch.session.run.board, couch.store.settings());
+        let action = std::mem::take(&mut frame.action.quads);
+        screens::paint_scenery(couch, &mut frame.action);
+        frame.action.quads.extend(action);
         if !self.screen().lets_scripts_play() {
             frame.overlay.quads.clear();
             frame.overlay.ticks = self.ticks;

@@ -4,6 +4,7 @@ mod binding;
 mod cellar_book;
 mod cellar_shelves;
 mod festival;
+mod finery;
 mod frame;
 mod hillside;
 mod instant_replay;
@@ -236,6 +237,13 @@ pub fn tune(screens: &[Screen]) -> Option<Tune> {
 pub fn danger(screens: &[Screen], couch: &Couch) -> f32 {
     let board = &couch.session.run.board;
     if matches!(screens, [Screen::Play(_)]) && !board.setup.cannot_lose { hud::danger(&board.view) } else { 0.0 }
+}
+
+/// What a screen adds to the level, behind the villagers.
+pub(crate) fn paint_scenery(couch: &Couch, painter: &mut Painter) {
+    if couch.session.kind == Kind::Lobby {
+        finery::paint_trimmings(couch, painter);
+    }
 }
 
 pub fn paint(screens: &[Screen], couch: &Couch, painter: &mut Painter) {

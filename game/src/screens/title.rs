@@ -2,7 +2,7 @@
 
 use super::play::LongPress;
 use super::verses::VERSES;
-use super::{Input, Next, Page, frame, key_strip, mode_signs};
+use super::{Input, Next, Page, finery, frame, key_strip, mode_signs};
 use crate::couch::{Couch, Kind};
 use crate::input::Controls;
 use crate::input::devices::MenuKey;
@@ -37,6 +37,7 @@ impl Title {
             return if done { Next::Begin(Kind::Lobby) } else { Next::Stay };
         }
         self.idle_ticks = if touched { 0 } else { self.idle_ticks + 1 };
+        finery::try_on_hats(couch, input);
         self.hint_ticks = self.hint_ticks.saturating_sub(1);
         if key_strip::is_crowded(couch) {
             self.hint_ticks = ticks(4.0);
@@ -81,6 +82,7 @@ impl Title {
         );
         mode_signs::paint_in_lobby(couch, painter);
         paint_lesson(painter, view);
+        finery::paint_hint(couch, painter);
         self.long_press.paint(painter, view);
         key_strip::paint(painter, couch);
     }

@@ -1,0 +1,85 @@
+//! What the household's stars bring to the lobby: a stand of hats, and more and more trimmings for the feast.
+
+use super::Input;
+use super::key_strip::paint_key;
+use crate::couch::Couch;
+use crate::input::devices::MenuKey;
+use crate::run::View;
+use crate::show::{Font, Ink, Painter, Style, hats, sound::Sound};
+use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, point};
+
+/// On the ground under the left-hand ledge.
+const STAND: Point = point(90.0, 328.0);
+const REACH_PX: f32 = 22.0;
+
+/// Each sprite, where it stands, and the stars that bring it.
+const TRIMMINGS: [(&str, Point, u32); 7] = [
+    ("tulips", point(50.0, 288.0), 2),
+    ("sheaf", point(206.0, 328.0), 6),
+    ("pumpkins", point(556.0, 328.0), 9),
+    ("cheese", point(440.0, 296.0), 15),
+    ("lemon_tree", point(12.0, 288.0), 18),
+    ("bougainvillea", point(624.0, 288.0), 24),
+    ("rainbow", point(560.0, 200.0), 36),
+];
+const BUNTING_STARS: u32 = 4;
+const LANTERN_STARS: u32 = 12;
+
+fn is_at_the_stand(view: &View, seat: usize) -> bool {
+    view.player(seat).is_some_and(|player| player.at.distance(STAND) < REACH_PX)
+}
+
+/// Down at the stand puts on the next hat, and after the last, none.
+pub fn try_on_hats(couch: &mut Couch, input: &Input) {
+    let earned = hats::earned(couch.store.total_stars());
+    for seat in input.keys().filter_map(|(key, seat)| seat.filter(|_| key == MenuKey::Down)) {
+        if earned > 0 && is_at_the_stand(&couch.session.run.board.view, seat) {
+            couch.change_settings(|settings| {
+                settings.hats[seat] = settings.hats[seat].saturating_add(1).min(earned + 1) % (earned + 1)
+            });
+            couch.mixer.play(Sound::Hat);
+        }
+    }
+}
+
+/// These go behind the villagers.
+pub fn paint_trimmings(couch: &Couch, painter: &mut Painter) {
+    let stars = couch.store.total_stars();
+    if stars >= BUNTING_STARS {
+        painter.fill("bunting", Area::new(0.0, 0.0, SCREEN_WIDTH, 14.0));
+    }
+    if stars >= LANTERN_STARS {
+        painter.fill("lanterns", Area::new(0.0, 196.0, SCREEN_WIDTH, 18.0));
+    }
+    TRIMMINGS.iter().filter(|(.., price)| stars >= *price).for_each(|(sprite, at, _)| painter.sprite(sprite, *at));
+    let earned = hats::earned(stars);
+    if earned > 0 {
+        painter.sprite("signpost", STAND);
+        let board = Area::standing_at(STAND.moved(0.0, -27.0), 46.0, 12.0 + 9.0 * f32::from(earned.div_ceil(3)));
+        painter.fill("signboard", board);
+        for hat in 0..earned {
+            let at = point(board.left + 11.0 + 12.0 * f32::from(hat % 3), board.top + 14.0 + 9.0 * f32::from(hat / 3));
+            painter.sprite(&hats::sprite(hat + 1), at);
+        }
+    }
+}
+
+/// Tells whoever is at the stand what to press, what they are wearing and what comes next.
+pub fn paint_hint(couch: &Couch, painter: &mut Painter) {
+    let earned = usize::from(hats::earned(couch.store.total_stars()));
+    let view = &couch.session.run.board.view;
+    let Some(seat) = couch.people().into_iter().find(|seat| earned > 0 && is_at_the_stand(view, *seat)) else { return };
+    let worn = usize::from(couch.settings().hats[seat]).checked_sub(1).and_then(|index| hats::HATS.get(index));
+    let plate = Area::new(34.0, 214.0, 112.0, 38.0);
+    painter.fill("panel_dark", plate);
+    paint_key(painter, "↓", point(plate.left + 6.0, plate.top + 5.0), false);
+    let style = |ink| Style::new(Font::Small, ink);
+    painter.text(
+        worn.map_or("Try a hat", |(name, _)| name),
+        point(plate.left + 27.0, plate.top + 16.0),
+        style(Ink::CREAM),
+    );
+    let next =
+        hats::HATS.get(earned).map_or("All twelve won".to_owned(), |(_, stars)| format!("Next at {stars} stars"));
+    painter.text(&next, point(plate.left + 7.0, plate.top + 31.0), style(Ink::GOLD));
+}
