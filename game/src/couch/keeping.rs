@@ -2,9 +2,10 @@
 //!
 //! All three are saved as each round is won, so a crash costs only the round in progress.
 
+use super::between_rounds::signs_after;
 use super::roll::Roll;
 use super::{Couch, Kind, Session};
-use crate::modes::{Challenge, Day};
+use crate::modes::{Challenge, Day, Mode};
 use crate::run::{MAX_START_PHASE, Report, Setup, What, awards};
 use crate::storage::{KeptReplay, Records, RunRecord, SavedRun, Score};
 use crate::toolbox::packing::pack;
@@ -86,7 +87,9 @@ impl Couch {
         }
         let run = &self.session.run;
         if self.keeps_score() && (run.is_over() || run.report.juice_ml > 0) {
-            let id = self.keep_score(&[]);
+            // An endless harvest wins no rounds, so its awards are counted at its end.
+            let endless = run.board.setup.mode == Mode::Endless;
+            let id = self.keep_score(&if endless { self.session.peoples_awards() } else { Vec::new() });
             if !self.quitting {
                 self.store.forget_run(&id);
             }
@@ -141,7 +144,7 @@ impl Session {
             id,
             level: super::levels::address(&self.level),
             level_file: self.level.source.as_ref().map(|text| pack(text.as_bytes())),
-            setup: Setup { phase, earlier, ..run.board.setup.clone() },
+            setup: Setup { phase, earlier, signs: signs_after(run, None), ..run.board.setup.clone() },
             players: self.people,
             helpers: self.helpers,
             assisted: self.assisted,

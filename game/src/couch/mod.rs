@@ -1,5 +1,6 @@
 //! Everything that the screens share: the people and their devices, the store, and the run on screen.
 
+mod between_rounds;
 mod files;
 mod keeping;
 mod levels;

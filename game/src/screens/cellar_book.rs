@@ -15,6 +15,8 @@ const LEFT: f32 = PANEL.left + 24.0;
 const WIDTH: f32 = 380.0;
 const QUIET: Style = Style::new(Font::Small, Ink::BROWN);
 const DAYS_SHOWN: i32 = 7;
+const MEDALS_IN_A_ROW: usize = 11;
+const MEDALS_A_PAGE: usize = 10;
 
 fn medals(couch: &Couch) -> impl Iterator<Item = (Medal, u64)> {
     let all = Medal::CONTESTED.into_iter().chain(Medal::PERSONAL);
@@ -30,16 +32,15 @@ pub fn paint(couch: &Couch, painter: &mut Painter) {
         paint_best(couch, painter, mode, Area::new(LEFT, 134.0 + 39.0 * row as f32, WIDTH, 36.0));
     }
     paint_heading(painter, "icon_rosette", "Awards", 265.0);
-    for (index, (medal, times)) in medals(couch).enumerate() {
+    // Those that were won most often come first. The page of awards has them all.
+    let mut medals: Vec<_> = medals(couch).collect();
+    medals.sort_by_key(|(_, times)| std::cmp::Reverse(*times));
+    for (index, (medal, times)) in medals.into_iter().take(MEDALS_IN_A_ROW).enumerate() {
         let at = point(LEFT + 20.0 + 34.0 * index as f32, 288.0);
         paint_medal(painter, medal, times, at);
         if times > 0 {
-            painter.text_within(
-                &times.to_string(),
-                at.moved(0.0, 28.0),
-                32.0,
-                Style::new(Font::body(couch.settings()), Ink::GRAPE).centred(),
-            );
+            let style = Style::new(Font::body(couch.settings()), Ink::GRAPE).centred();
+            painter.text_within(&times.to_string(), at.moved(0.0, 28.0), 32.0, style);
         }
     }
 }
@@ -124,13 +125,17 @@ fn paint_medal(painter: &mut Painter, medal: Medal, times: u64, at: Point) {
     painter.sprite(&format!("award_{}{}", medal.as_ref(), if times > 0 { "" } else { "_faded" }), at);
 }
 
-pub fn paint_awards(couch: &Couch, painter: &mut Painter) {
+pub fn award_pages() -> usize {
+    (Medal::CONTESTED.len() + Medal::PERSONAL.len()).div_ceil(MEDALS_A_PAGE)
+}
+
+pub fn paint_awards(couch: &Couch, painter: &mut Painter, page: usize) {
     frame::paint_panel(painter, PANEL, "Awards");
     let (won, all) = (medals(couch).filter(|(_, times)| *times > 0).count(), medals(couch).count());
-    let corner = point(LEFT + 286.0, 296.0);
-    painter.text(&format!("{won} of {all} won"), corner, Style::new(Font::Big, Ink::GRAPE).centred());
-    frame::paint_tube(painter, corner.moved(-70.0, 12.0), 140.0, won as f32 / all as f32);
-    for (index, (medal, times)) in medals(couch).enumerate() {
+    let foot = point(PANEL.centre().x, 300.0);
+    painter.text(&format!("{won} of {all} won"), foot, Style::new(Font::Big, Ink::GRAPE).centred());
+    frame::paint_tube(painter, foot.moved(-70.0, 12.0), 140.0, won as f32 / all as f32);
+    for (index, (medal, times)) in medals(couch).skip(page * MEDALS_A_PAGE).take(MEDALS_A_PAGE).enumerate() {
         let card = Area::new(LEFT + 192.0 * (index % 2) as f32, 48.0 + 46.0 * (index / 2) as f32, 188.0, 42.0);
         painter.fill(if times > 0 { "card" } else { "card_empty" }, card);
         paint_medal(painter, medal, times, point(card.left + 20.0, card.top + 21.0));

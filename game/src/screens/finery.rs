@@ -8,8 +8,8 @@ use crate::run::View;
 use crate::show::{Font, Ink, Painter, Style, hats, sound::Sound};
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, point};
 
-/// On the ground under the left-hand ledge.
-const STAND: Point = point(90.0, 328.0);
+/// On the ground to the right of the press.
+const STAND: Point = point(448.0, 328.0);
 const REACH_PX: f32 = 22.0;
 
 /// Each sprite, where it stands, and the stars that bring it.
@@ -17,7 +17,7 @@ const TRIMMINGS: [(&str, Point, u32); 7] = [
     ("tulips", point(50.0, 288.0), 2),
     ("sheaf", point(206.0, 328.0), 6),
     ("pumpkins", point(556.0, 328.0), 9),
-    ("cheese", point(440.0, 296.0), 15),
+    ("gourds", point(84.0, 328.0), 15),
     ("lemon_tree", point(12.0, 288.0), 18),
     ("bougainvillea", point(624.0, 288.0), 24),
     ("rainbow", point(560.0, 200.0), 36),
@@ -70,7 +70,7 @@ pub fn paint_hint(couch: &Couch, painter: &mut Painter) {
     let view = &couch.session.run.board.view;
     let Some(seat) = couch.people().into_iter().find(|seat| earned > 0 && is_at_the_stand(view, *seat)) else { return };
     let worn = usize::from(couch.settings().hats[seat]).checked_sub(1).and_then(|index| hats::HATS.get(index));
-    let plate = Area::new(34.0, 214.0, 112.0, 38.0);
+    let plate = Area::new(392.0, 212.0, 112.0, 38.0);
     painter.fill("panel_dark", plate);
     paint_key(painter, "↓", point(plate.left + 6.0, plate.top + 5.0), false);
     let style = |ink| Style::new(Font::Small, ink);

@@ -1,4 +1,4 @@
-//! The round's best moment: in a small frame at the festival, where it holds nobody up, and full size for who asks.
+//! The round's best moment: in a frame at the festival, and full size for who asks.
 
 use super::row::Row;
 use super::sheet::{Sheet, centred, wider};
@@ -9,24 +9,25 @@ use crate::show::moments::TICKS_A_FRAME;
 use crate::show::{Font, GifMaker, Ink, Painter, Quad, Style};
 use crate::toolbox::geometry::{Area, Point, SCREEN, point};
 
-const FRAME: Area = Area::new(4.0, 236.0, 168.0, 98.0);
-const WINDOW: Area = Area::new(FRAME.left + 4.0, FRAME.top + 12.0, 160.0, 62.0);
+const FRAME: Area = Area::new(124.0, 64.0, 392.0, 198.0);
+const WINDOW: Area = Area::new(FRAME.left + 4.0, FRAME.top + 12.0, 384.0, 140.0);
 /// Longer than anyone holds a key while they hammer them all.
 const HOLD_TICKS: u32 = 30;
 
-/// The small frame.
+/// The frame.
 #[derive(Debug, Default)]
 pub struct Peephole {
     held: [u32; SEATS],
 }
 
 impl Peephole {
-    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Option<Next> {
+    /// Holding right works even while the frame is not `in_sight`.
+    pub fn update(&mut self, couch: &mut Couch, input: &Input, in_sight: bool) -> Option<Next> {
         couch.moments.best.as_ref()?;
         for (held, controls) in self.held.iter_mut().zip(input.controls) {
             *held = if controls == Some(Controls::RIGHT) { *held + 1 } else { 0 };
         }
-        let clicked = input.clicked && input.pointer.is_some_and(|at| FRAME.contains(at));
+        let clicked = in_sight && input.clicked && input.pointer.is_some_and(|at| FRAME.contains(at));
         (clicked || self.held.contains(&HOLD_TICKS)).then(|| {
             (self.held, couch.playhead) = ([0; SEATS], 0);
             Next::page(Page::Moment)
@@ -48,8 +49,14 @@ impl Peephole {
         pictures::paint_film(painter, Area { top: WINDOW.top - 8.0, bottom: WINDOW.bottom + 8.0, ..WINDOW });
         let filled = WINDOW.width() * self.held.into_iter().max().unwrap_or(0) as f32 / HOLD_TICKS as f32;
         painter.rectangle(Area::new(WINDOW.left, WINDOW.bottom - 3.0, filled.round(), 3.0), Ink::GOLD);
-        let at = point(FRAME.centre().x, FRAME.bottom - 6.0);
-        painter.text("Best moment: hold →", at, Style::new(Font::Small, Ink::GRAPE).centred());
+        let at = point(FRAME.centre().x, FRAME.bottom - 7.0);
+        let caption = Style::new(Font::Big, Ink::GRAPE).centred();
+        painter.text_within(&moment.caption, at.moved(0.0, -16.0), FRAME.width() - 16.0, caption);
+        painter.text(
+            "Best moment: hold → to see it whole, or keep it",
+            at,
+            Style::new(Font::Small, Ink::BROWN).centred(),
+        );
     }
 }
 

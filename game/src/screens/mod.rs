@@ -6,9 +6,11 @@ mod cellar_shelves;
 mod festival;
 mod finery;
 mod frame;
+mod going_on;
 mod hillside;
 mod instant_replay;
 mod key_strip;
+mod lessons;
 mod menu;
 mod mode_signs;
 mod naming;
@@ -19,6 +21,7 @@ mod question;
 mod row;
 mod setting_out;
 mod sheet;
+mod sketches;
 mod title;
 mod typist;
 pub mod verses;
@@ -32,10 +35,11 @@ pub(crate) use pages::offer_challenge;
 use crate::couch::{Couch, Kind, Session};
 use crate::input::devices::{KeyPress, MenuKey, Signal};
 use crate::input::{Controls, SEATS};
+use crate::run::Mode;
 use crate::show::{Painter, hud, sound::Tune};
 use crate::toolbox::geometry::Point;
 use binding::Binding;
-use festival::Festival;
+use festival::{Festival, Occasion};
 use naming::Naming;
 use play::Play;
 use sheet::Music;
@@ -146,6 +150,16 @@ impl Screen {
     pub fn festival(couch: &mut Couch) -> Screen {
         couch.playhead = 0;
         Screen::Festival(Box::new(Festival::new(couch)))
+    }
+
+    /// An endless harvest wins no round, so its awards come now.
+    pub(crate) fn end_of_run(couch: &mut Couch) -> Screen {
+        let run = &couch.session.run;
+        if couch.session.kind != Kind::Play || run.board.setup.mode != Mode::Endless || run.report.juice_ml == 0 {
+            return Screen::game_over(couch);
+        }
+        couch.wrap_up();
+        Screen::Festival(Box::new(Festival::of(Occasion::EndlessOver, couch)))
     }
 
     pub fn game_over(couch: &mut Couch) -> Screen {

@@ -10,7 +10,7 @@ const VIEW: Point = point(420.0, 236.0);
 pub const CONTROL_ICONS: [&str; 4] = ["icon_left", "icon_right", "icon_up", "icon_down"];
 
 /// A window on a bright morning. `draw` is given the middle of the ground.
-fn paint_outdoors(painter: &mut Painter, area: Area, draw: impl FnOnce(&mut Painter, Point)) {
+pub(super) fn paint_outdoors(painter: &mut Painter, area: Area, draw: impl FnOnce(&mut Painter, Point)) {
     let hour = std::mem::replace(&mut painter.hour, 2);
     painter.fill("panel_dark", area);
     let window = area.grown(-3.0);
@@ -26,7 +26,7 @@ fn paint_outdoors(painter: &mut Painter, area: Area, draw: impl FnOnce(&mut Pain
     painter.hour = hour;
 }
 
-fn paint_props(painter: &mut Painter, ground: Point, props: &[(&str, f32)]) {
+pub(super) fn paint_props(painter: &mut Painter, ground: Point, props: &[(&str, f32)]) {
     props.iter().for_each(|(sprite, x)| painter.sprite(sprite, ground.moved(*x, 0.0)));
 }
 

@@ -55,7 +55,7 @@ impl Play {
         let watching = session.kind == Kind::Replay;
         if run.is_over() || session.played_out {
             couch.fast_forward = false;
-            return Next::Replace(Screen::game_over(couch));
+            return Next::Replace(Screen::end_of_run(couch));
         }
         // A continued run begins with rounds that have had their festival.
         let between_rounds = run.board.view.round.stage == Stage::Clearing && run.report.ticks > 0;

@@ -36,6 +36,12 @@ impl Couch {
         }
     }
 
+    pub(crate) fn try_the_round_again(&mut self) -> Next {
+        // It is still the same day's harvest after midnight.
+        (self.outing.continued, self.outing.follows_the_calendar) = (self.round_again(), false);
+        Next::Begin(Kind::Play)
+    }
+
     /// Shows a replay or, if its level does not open, its recorded result and the reason.
     pub fn watch(&mut self, replay: Replay) -> Next {
         match level_of_replay(&replay, &self.loader, &*self.host) {

@@ -175,7 +175,7 @@ fn the_same_controls_give_the_same_run_at_any_frame_rate() {
 }
 
 #[test]
-fn the_awards_stay_up_while_everyone_hammers_jump_until_the_team_means_to_go_on() {
+fn the_festival_stays_up_while_everyone_hammers_jump_until_the_team_means_to_go_on() {
     let mut visit = Visit::new("--bots 2 --seed 1");
     let team = [ARROWS, Hands::Pad(0)];
     team.iter().for_each(|hands| visit.tap(*hands, JUMP));
@@ -190,7 +190,7 @@ fn the_awards_stay_up_while_everyone_hammers_jump_until_the_team_means_to_go_on(
     visit.wait(2.0);
     assert_eq!(visit.state().screen, "festival");
     visit.tap(team[1], DOWN);
-    visit.wait(0.5);
+    visit.wait(3.0);
     assert_eq!(visit.state().screen, "play");
 }
 

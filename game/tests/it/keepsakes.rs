@@ -84,7 +84,8 @@ fn the_best_moment_opens_by_key_or_mouse_and_its_gif_lasts_five_seconds_and_move
     visit.hold(ARROWS, RIGHT, false);
     follow(&mut visit, &["Save as a GIF", "Back"]);
     assert_eq!(visit.state().screen, "festival");
-    visit.app().point_at(point(60.0, 290.0), true);
+    visit.until(|visit| visit.text().contains("Best moment"));
+    visit.app().point_at(point(320.0, 150.0), true);
     visit.wait(3.0);
     assert_eq!(visit.state().screen, "moment");
 

@@ -7,6 +7,7 @@ mod comings_and_goings;
 mod couch;
 mod couch_cases;
 mod editions;
+mod festival;
 mod files;
 mod floors;
 mod flows;

@@ -2,9 +2,6 @@
 
 use crate::couch::*;
 use crate::looking::{follow, look, look_at_each_row};
-use vineguard_game::run::Tally;
-use vineguard_game::screens::verses::VERSES;
-use vineguard_game::screens::{Next, Screen};
 use vineguard_game::show::hud;
 use vineguard_game::storage::{MAX_TEAM_NAME, Score};
 
@@ -94,29 +91,6 @@ fn the_widest_name_fits_while_it_is_typed() {
     visit.type_text(&"W".repeat(40));
     assert!(visit.text().contains(&format!("\n{}\n", widest_name())));
     look(&mut visit);
-}
-
-#[test]
-fn the_festival_has_room_for_every_award_beside_every_verse() {
-    let mut visit = Visit::with_juice("");
-    let mut champion = Tally::default();
-    (champion.scared, champion.saved, champion.rescued, champion.strokes) = (888, 888, 888, 888);
-    (champion.perfect_strokes, champion.delivered, champion.hauled_px, champion.steady) = (888, 88, 88_888, 88);
-    let mut hopper = Tally::default();
-    hopper.jumps = 888;
-    for (phase, tallies) in
-        (1..=6).flat_map(|phase| [(phase, [champion; 4]), (phase, [champion, hopper, hopper, hopper])])
-    {
-        let couch = &mut visit.app().couch;
-        (couch.session.run.tallies, couch.session.run.board.view.round.state.number) = (tallies, phase);
-        couch.change_settings(|settings| settings.large_text = phase % 2 == 0);
-        let festival = Next::Open(Screen::festival(couch));
-        visit.game.with_app(|app, scene| app.go(festival, scene));
-        visit.wait(8.0);
-        assert!(visit.text().contains(VERSES[phase as usize % VERSES.len()].source));
-        look(&mut visit);
-        visit.game.with_app(|app, scene| app.go(Next::Close, scene));
-    }
 }
 
 #[test]

@@ -13,8 +13,20 @@ pub fn sheet() -> Sheet {
     }
 }
 
-pub fn awards() -> Sheet {
-    Sheet { rows: Box::new(|_| vec![Row::back()]), behind: Box::new(cellar_book::paint_awards), ..sheet() }
+/// Its pages are counted from 0.
+pub fn awards(page: usize) -> Sheet {
+    let pages = cellar_book::award_pages();
+    let turn = move |step: i32| Page::MoreAwards((page as i32 + step).rem_euclid(pages as i32) as usize);
+    Sheet {
+        rows: Box::new(move |_| {
+            vec![
+                Row::page_dial("Page", format!("{} of {pages}", page + 1), move |_, step| turn(step)).icon("book"),
+                Row::back(),
+            ]
+        }),
+        behind: Box::new(move |couch, painter| cellar_book::paint_awards(couch, painter, page)),
+        ..sheet()
+    }
 }
 
 pub fn open(couch: &mut Couch) -> Next {

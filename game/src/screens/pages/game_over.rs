@@ -36,6 +36,8 @@ fn rows(couch: &Couch) -> Vec<Row> {
     let name = |_| Row::button("Name the team", |couch| Next::Open(Screen::Naming(Naming::new(couch)))).icon("quill");
     let mut rows: Vec<Row> = couch.stored_score().map(name).into_iter().collect();
     if couch.session.kind == Kind::Play {
+        let again = |_| Row::button("Try this round again", Couch::try_the_round_again).icon("assist");
+        rows.extend(couch.round_again().map(again));
         rows.push(Row::button("Play again", |_| Next::Begin(Kind::Play)).icon("again"));
         rows.push(
             Row::button("Save the replay", |couch| {

@@ -37,6 +37,8 @@ pub enum Page {
     Moment,
     Cellar,
     Awards,
+    /// The awards, turned to this page.
+    MoreAwards(usize),
     Replays,
     /// One of those, by its id.
     Replay(String),
@@ -70,7 +72,8 @@ impl Page {
             Page::Share => share::sheet(),
             Page::Moment => instant_replay::sheet(),
             Page::Cellar => cellar::sheet(),
-            Page::Awards => cellar::awards(),
+            Page::Awards => cellar::awards(0),
+            Page::MoreAwards(page) => cellar::awards(page),
             Page::Replays => replays::sheet(),
             Page::Replay(id) => replays::one(id),
             Page::Options => options::sheet(),

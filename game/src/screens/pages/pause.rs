@@ -5,6 +5,7 @@ use crate::couch::{Couch, Kind};
 use crate::screens::question::Question;
 use crate::screens::sheet::{Music, Sheet, tall};
 use crate::screens::{Next, Screen};
+use crate::scripts::Stage;
 
 pub fn sheet() -> Sheet {
     Sheet {
@@ -22,6 +23,10 @@ fn rows(couch: &Couch) -> Vec<Row> {
     if couch.session.kind == Kind::Play {
         rows.extend([Row::button("Restart", restart).icon("again"), helpers(couch)]);
     }
+    // Between rounds, this is the festival's menu.
+    if couch.moments.best.is_some() && couch.session.run.board.view.round.stage == Stage::Clearing {
+        rows.push(Row::link("Best moment", Page::Moment).icon("film"));
+    }
     rows.push(Row::link("Options", Page::Options).icon("gear"));
     rows.extend(leavers(couch));
     rows.push(Row::button("End the run", end_the_run).icon("jar"));
@@ -35,7 +40,7 @@ fn restart(_: &mut Couch) -> Next {
 }
 
 fn end_the_run(couch: &mut Couch) -> Next {
-    let end = |couch: &mut Couch| Next::Replace(Screen::game_over(couch));
+    let end = |couch: &mut Couch| Next::Replace(Screen::end_of_run(couch));
     if couch.session.kind == Kind::Replay {
         return end(couch);
     }

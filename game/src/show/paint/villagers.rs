@@ -90,7 +90,13 @@ impl Villagers {
                 paint_shadow_below(painter, board, player.at);
             }
             // Each seat is a little out of step with the others.
-            painter.villager(player.seat, &name, player.at, painter.ticks + 11 * player.seat as u32, player.body.facing_left);
+            painter.villager(
+                player.seat,
+                &name,
+                player.at,
+                painter.ticks + 11 * player.seat as u32,
+                player.body.facing_left,
+            );
             if let Some(cluster) = player.carrying {
                 let sunk = if matches!(pose, Pose::Land | Pose::Duck) { 3.0 } else { 0.0 };
                 fruit::paint_cluster(painter, cluster, player.at.moved(0.0, sunk - CARRY_HEIGHT));

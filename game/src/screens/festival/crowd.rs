@@ -1,0 +1,101 @@
+//! The villagers on the green. Anyone may hop, and people walk about when there is a sign to walk to.
+
+use super::MIDDLE;
+use crate::couch::Couch;
+use crate::input::SEATS;
+use crate::screens::Input;
+use crate::screens::going_on::GoingOn;
+use crate::screens::hillside::GROUND;
+use crate::show::Painter;
+use crate::toolbox::approach;
+use crate::toolbox::geometry::{SCREEN_WIDTH, point};
+
+const HOP_TICKS: u32 = 26;
+const STEP_PX: f32 = 2.5;
+/// Round the jar, and clear of both signs.
+const PLACES: [f32; 4] = [MIDDLE - 58.0, MIDDLE - 32.0, MIDDLE + 32.0, MIDDLE + 58.0];
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Walker {
+    x: f32,
+    hop: u32,
+    running: bool,
+    facing_left: bool,
+}
+
+/// By seat.
+#[derive(Debug)]
+pub(in crate::screens) struct Crowd([Walker; SEATS]);
+
+/// Whoever is on the couch now, so that someone who has only just joined is seen.
+fn present(couch: &Couch) -> Vec<usize> {
+    let people = couch.people();
+    let seated: Vec<usize> = (0..SEATS).filter(|seat| people.contains(seat) || couch.helpers[*seat]).collect();
+    if seated.is_empty() {
+        couch.session.run.board.view.players.iter().map(|player| player.seat).collect()
+    } else {
+        seated
+    }
+}
+
+fn place(seat: usize, present: &[usize]) -> f32 {
+    let index = present.iter().position(|other| *other == seat);
+    PLACES[index.map_or(seat, |index| index + usize::from(present.len() < 3))]
+}
+
+impl Crowd {
+    pub fn new(couch: &Couch) -> Crowd {
+        let places: [f32; SEATS] = std::array::from_fn(|seat| place(seat, &present(couch)));
+        Crowd(places.map(|x| Walker { x, facing_left: x > MIDDLE, ..Walker::default() }))
+    }
+
+    pub fn x(&self, seat: usize) -> f32 {
+        self.0[seat].x
+    }
+
+    pub fn hop(&mut self, seat: usize) {
+        if self.0[seat].hop == 0 {
+            self.0[seat].hop = HOP_TICKS;
+        }
+    }
+
+    pub fn update(&mut self, couch: &Couch, input: &Input, may_walk: bool) {
+        let present = present(couch);
+        for (seat, walker) in self.0.iter_mut().enumerate() {
+            let x = match input.controls[seat].filter(|_| may_walk) {
+                Some(held) => (walker.x + STEP_PX * held.direction()).clamp(16.0, SCREEN_WIDTH - 16.0),
+                None => approach(walker.x, place(seat, &present), STEP_PX),
+            };
+            walker.running = x != walker.x;
+            walker.facing_left = if walker.running { x < walker.x } else { walker.facing_left };
+            (walker.x, walker.hop) = (x, walker.hop.saturating_sub(1));
+        }
+        (0..SEATS).filter(|seat| input.controls[*seat].is_some_and(|held| held.jump)).for_each(|seat| self.hop(seat));
+    }
+
+    /// While one of them is `honoured`, the others stand and watch.
+    pub fn paint(&self, couch: &Couch, painter: &mut Painter, honoured: Option<usize>, going_on: &GoingOn) {
+        for seat in present(couch) {
+            let Walker { x, hop, running, facing_left } = self.0[seat];
+            let feet = point(x, GROUND - (hop * (HOP_TICKS - hop) / 9) as f32);
+            let pose = if running {
+                "run"
+            } else if honoured.is_none_or(|it| it == seat) {
+                "cheer"
+            } else {
+                "idle"
+            };
+            painter.sprite("shadow", point(x, GROUND));
+            painter.villager(seat, pose, feet, painter.ticks + 9 * seat as u32, facing_left);
+            painter.sprite(&format!("badge{}", seat + 1), feet.moved(0.0, -34.0));
+            if going_on.is_ready(seat) {
+                painter.sprite("icon_tick", feet.moved(11.0, -40.0));
+            } else if couch.helping().contains(&seat) {
+                painter.sprite("badge_helper", feet.moved(10.0, -35.0));
+            }
+            if honoured == Some(seat) {
+                painter.sprite("cue_jump", point(x, GROUND - 72.0));
+            }
+        }
+    }
+}

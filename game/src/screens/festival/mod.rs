@@ -1,0 +1,214 @@
+//! The festival, in beats: each player's awards, the best moment and a verse. Then the team walks to a sign.
+
+mod crowd;
+mod honours;
+mod signs;
+
+use super::going_on::{GoingOn, Wish};
+use super::hillside;
+use super::instant_replay::Peephole;
+use super::verses::VERSES;
+use super::{Input, Next, Page, Screen, frame};
+use crate::couch::Couch;
+use crate::show::effects::Effects;
+use crate::show::{Font, Ink, Painter, Style, atlas, hud, sound::Sound};
+use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
+use crate::toolbox::ticks;
+use crowd::Crowd;
+use honours::Honours;
+use signs::Vote;
+
+const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
+/// Everyone is still hammering their buttons as the jar fills, so for this long nothing is listened to.
+const DEAF_TICKS: u32 = 60;
+/// A second press of Enter must not choose a sign that nobody has seen.
+const DEAF_AT_THE_SIGNS_TICKS: u32 = 30;
+const LOUD_FIREWORK_TICKS: u32 = 600;
+
+/// What is being celebrated.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Occasion {
+    /// The run goes on afterwards.
+    RoundWon,
+    EndlessOver,
+}
+
+#[derive(Debug)]
+enum Beat {
+    Honours(Honours),
+    Moment,
+    Verse,
+}
+
+#[derive(Debug)]
+pub struct Festival {
+    occasion: Occasion,
+    beats: Vec<Beat>,
+    /// How many have been shown, and for how long the present one has. With nothing to choose, they go round again.
+    shown: usize,
+    beat_ticks: u32,
+    /// It takes the place of the beats.
+    vote: Option<Vote>,
+    ticks: u32,
+    going_on: GoingOn,
+    crowd: Crowd,
+    effects: Effects,
+    peephole: Peephole,
+}
+
+impl Beat {
+    fn ticks(&self) -> u32 {
+        match self {
+            Beat::Honours(honours) => honours.ticks(),
+            Beat::Moment | Beat::Verse => ticks(5.0),
+        }
+    }
+}
+
+impl Festival {
+    pub fn new(couch: &Couch) -> Festival {
+        Festival::of(Occasion::RoundWon, couch)
+    }
+
+    pub(super) fn of(occasion: Occasion, couch: &Couch) -> Festival {
+        let mut beats: Vec<Beat> = Honours::of_everyone(&couch.session.run.tallies).map(Beat::Honours).collect();
+        beats.extend(couch.settings().verses.then_some(Beat::Verse));
+        beats.extend(couch.moments.best.as_ref().map(|_| Beat::Moment));
+        let (going_on, crowd, (effects, peephole)) =
+            (GoingOn::deaf_for(DEAF_TICKS), Crowd::new(couch), Default::default());
+        Festival { occasion, beats, shown: 0, beat_ticks: 0, vote: None, ticks: 0, going_on, crowd, effects, peephole }
+    }
+
+    fn beat(&self) -> Option<&Beat> {
+        self.beats.get(self.shown % self.beats.len().max(1)).filter(|_| self.vote.is_none())
+    }
+
+    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+        self.ticks += 1;
+        self.celebrate(couch);
+        self.crowd.update(couch, input, self.vote.is_some());
+        let film_shows = matches!(self.beat(), Some(Beat::Moment));
+        if self.going_on.listens()
+            && self.vote.is_none()
+            && let Some(next) = self.peephole.update(couch, input, film_shows)
+        {
+            return next;
+        }
+        let wish = self.going_on.update(couch, input);
+        if wish == Wish::Menu && self.occasion == Occasion::RoundWon {
+            return Next::page(Page::Pause);
+        }
+        if let Some(vote) = &mut self.vote {
+            let done = vote.update(couch, input, wish, &mut self.going_on, &mut self.crowd);
+            return if done { Next::GoOn } else { Next::Stay };
+        }
+        self.play_the_beat(couch);
+        let (skipped, all_shown) = (wish != Wish::Stay, self.shown >= self.beats.len() && self.going_on.listens());
+        if skipped {
+            couch.mixer.play(Sound::MenuPick);
+        }
+        let people = !couch.people().is_empty();
+        let helpers_go_on = all_shown && !people && couch.helpers.contains(&true);
+        match (self.occasion, couch.session.run.board.view.round.offer) {
+            (Occasion::EndlessOver, _) if skipped || all_shown => Next::Replace(Screen::game_over(couch)),
+            (Occasion::RoundWon, Some(offer)) if skipped || all_shown && people || helpers_go_on => {
+                self.vote = Some(Vote::new(offer));
+                self.going_on.again(DEAF_AT_THE_SIGNS_TICKS);
+                Next::Stay
+            }
+            (Occasion::RoundWon, None) if skipped || helpers_go_on => Next::GoOn,
+            _ => Next::Stay,
+        }
+    }
+
+    fn play_the_beat(&mut self, couch: &mut Couch) {
+        self.beat_ticks += 1;
+        if self.beat().is_some_and(|beat| self.beat_ticks >= beat.ticks()) {
+            (self.shown, self.beat_ticks, couch.playhead) = (self.shown + 1, 0, 0);
+        }
+        if let Some(Beat::Honours(honours)) = self.beats.get(self.shown)
+            && honours.one_arrives_at(self.beat_ticks)
+        {
+            couch.mixer.play(Sound::Award);
+            self.crowd.hop(honours.seat);
+        }
+    }
+
+    fn celebrate(&mut self, couch: &mut Couch) {
+        self.effects.tick();
+        let grand = self.is_grand(couch);
+        if self.ticks.is_multiple_of(if grand { 2 } else { 3 }) {
+            self.effects.confetti();
+        }
+        if grand && couch.settings().flashes && self.ticks.is_multiple_of(24) {
+            self.effects.firework();
+            if self.ticks < LOUD_FIREWORK_TICKS {
+                couch.mixer.play(Sound::Firework);
+            }
+        }
+    }
+
+    /// Winning the table's last phase is the big one.
+    fn is_grand(&self, couch: &Couch) -> bool {
+        let round = &couch.session.run.board.view.round;
+        self.occasion == Occasion::RoundWon && round.number == round.table_rows && round.table_rows > 1
+    }
+
+    pub fn paint_scene(&self, couch: &Couch, painter: &mut Painter) {
+        hillside::paint_sky(painter);
+        self.effects.paint(painter);
+        painter.fill("bunting", Area::new(0.0, 0.0, SCREEN_WIDTH, 14.0));
+        hillside::paint_green(painter);
+        hillside::paint_full_jar(painter, MIDDLE);
+        if let Some(vote) = &self.vote {
+            vote.paint_signs(couch, painter, &self.crowd);
+        }
+        let honoured = if let Some(Beat::Honours(honours)) = self.beat() { Some(honours.seat) } else { None };
+        self.crowd.paint(couch, painter, honoured, &self.going_on);
+    }
+
+    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
+        self.paint_scene(couch, painter);
+        let phase = couch.session.run.board.view.round.number;
+        let heading = match self.occasion {
+            Occasion::EndlessOver => "Thank you, every one!".to_owned(),
+            Occasion::RoundWon if self.is_grand(couch) => "The whole harvest is home!".to_owned(),
+            Occasion::RoundWon => format!("Phase {phase} is in the jar!"),
+        };
+        frame::paint_heading(painter, &heading, point(MIDDLE, 6.0));
+        paint_progress(painter, couch);
+        if let Some(vote) = &self.vote {
+            return vote.paint(couch, painter, &self.crowd, &self.going_on);
+        }
+        match self.beat() {
+            Some(Beat::Honours(honours)) => honours.paint(painter, self.beat_ticks),
+            Some(Beat::Moment) => self.peephole.paint(couch, painter),
+            Some(Beat::Verse) => VERSES[phase as usize % VERSES.len()].paint_large(painter, point(MIDDLE, 160.0)),
+            None => {}
+        }
+        self.going_on.paint_plainly(painter, couch, "go on");
+    }
+}
+
+/// The day so far, with the team's juice and time.
+fn paint_progress(painter: &mut Painter, couch: &Couch) {
+    let (report, phase) = (&couch.session.run.report, couch.session.run.board.view.round.number);
+    let strip = Area::new(MIDDLE - 160.0, 35.0, 320.0, 22.0);
+    painter.fill("panel_dark", strip);
+    for hour in 0..atlas::HOURS {
+        let at = point(strip.left + 14.0 + 18.0 * hour as f32, 46.0);
+        if hour < phase {
+            painter.frame("icon_day", hour, at, false);
+        } else {
+            painter.frame("icon_day_ahead", hour, at, false);
+        }
+    }
+    let style = Style::new(Font::Small, Ink::CREAM);
+    for (icon, text, x) in [
+        ("icon_trophy", hud::millilitres(report.juice_ml), 150.0),
+        ("icon_clock", hud::minutes(couch.session.run.ticks()), 256.0),
+    ] {
+        painter.sprite(icon, point(strip.left + x, 46.0));
+        painter.text(&text, point(strip.left + x + 11.0, 50.0), style);
+    }
+}

@@ -1,0 +1,124 @@
+//! How a team says that it has seen enough of a screen, where any one of them may be five years old or out of the room.
+//!
+//! Enter, Start or a click goes on at once, and so does everyone pressing down. Once one person has, the rest have
+//! only so long. If nobody asks, it waits: the family may have gone for tea.
+
+use super::key_strip::{key_width, paint_key};
+use super::{Input, frame};
+use crate::couch::Couch;
+use crate::input::devices::{MenuKey, Signal};
+use crate::input::{Controls, SEATS};
+use crate::show::{Font, Ink, Painter, Style, villagers};
+use crate::toolbox::geometry::{Area, SCREEN, point};
+
+const PATIENCE_TICKS: u32 = 900;
+const LONG_PRESS_TICKS: u32 = 75;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Wish {
+    Stay,
+    GoOn,
+    Menu,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct GoingOn {
+    ready: [bool; SEATS],
+    /// For how long each seat has held down.
+    held: [u32; SEATS],
+    ticks: u32,
+    /// Buttons are still being hammered from whatever came before.
+    deaf_ticks: u32,
+    /// How long those who are not ready have left.
+    patience: Option<u32>,
+}
+
+impl GoingOn {
+    pub fn deaf_for(deaf_ticks: u32) -> GoingOn {
+        GoingOn { deaf_ticks, ..GoingOn::default() }
+    }
+
+    /// Asks everyone afresh. A team that was in a hurry still is.
+    pub fn again(&mut self, deaf_ticks: u32) {
+        *self = GoingOn {
+            held: self.held,
+            patience: self.patience.map(|_| PATIENCE_TICKS),
+            ..GoingOn::deaf_for(deaf_ticks)
+        };
+    }
+
+    pub fn listens(&self) -> bool {
+        self.ticks > self.deaf_ticks
+    }
+
+    pub fn is_ready(&self, seat: usize) -> bool {
+        self.ready[seat]
+    }
+
+    /// Starts the clock, if it is not running.
+    pub fn hurry(&mut self) {
+        self.patience.get_or_insert(PATIENCE_TICKS);
+    }
+
+    pub fn update(&mut self, couch: &Couch, input: &Input) -> Wish {
+        self.ticks += 1;
+        for seat in 0..SEATS {
+            self.held[seat] = if input.controls[seat] == Some(Controls::DOWN) { self.held[seat] + 1 } else { 0 };
+            if self.listens() && (1..self.ticks).contains(&self.held[seat]) {
+                self.ready[seat] = true;
+                self.hurry();
+            }
+        }
+        self.patience = self.patience.map(|ticks| ticks.saturating_sub(1));
+        let pad_lost = input.signals.iter().any(|signal| matches!(signal, Signal::PadLost { .. }));
+        let left_running = input.interrupted && self.patience.is_some();
+        if input.pressed(MenuKey::Back) || self.held.contains(&LONG_PRESS_TICKS) || pad_lost || left_running {
+            self.held = [0; SEATS];
+            return Wish::Menu;
+        }
+        let people = couch.people();
+        let all_ready = !people.is_empty() && people.iter().all(|seat| self.ready[*seat]);
+        if self.listens() && (all_ready || input.pressed(MenuKey::Pick) || input.clicked) || self.patience == Some(0) {
+            self.hurry();
+            return Wish::GoOn;
+        }
+        Wish::Stay
+    }
+
+    /// Along the foot of the screen: what the keys do, whom it waits for, and for how long.
+    pub fn paint(&self, painter: &mut Painter, keys: &[(&str, &str)], waiting_for: &[usize]) {
+        if !self.listens() {
+            return;
+        }
+        const WAITING: &str = "Waiting for";
+        let clock = self.patience.filter(|_| !waiting_for.is_empty());
+        let keys_width: f32 = keys.iter().map(|(key, does)| key_width(key) + Font::Small.width(does) + 15.0).sum();
+        let clock_width = clock.map_or(0.0, |_| Font::Small.width(WAITING) + 32.0 * waiting_for.len() as f32 + 62.0);
+        let plate =
+            Area::standing_at(point(SCREEN.centre().x, SCREEN.bottom + 4.0), keys_width + clock_width + 6.0, 26.0);
+        painter.fill("panel_dark", plate);
+        let (mut x, baseline) = ((plate.left + 8.0).round(), plate.top + 15.0);
+        for (key, does) in keys {
+            x += 4.0 + paint_key(painter, key, point(x, plate.top + 4.0), false);
+            painter.text(does, point(x, baseline), Style::new(Font::Small, Ink::CREAM));
+            x += Font::Small.width(does) + 11.0;
+        }
+        let Some(ticks) = clock else { return };
+        painter.text(WAITING, point(x, baseline), Style::new(Font::Small, Ink::GOLD));
+        x += Font::Small.width(WAITING) + 4.0;
+        for seat in waiting_for {
+            painter.sprite(&villagers::sprite(*seat, "face"), point(x + 10.0, plate.top + 19.0));
+            painter.sprite(&format!("badge{}", seat + 1), point(x + 24.0, plate.top + 17.0));
+            x += 32.0;
+        }
+        frame::paint_tube(painter, point(x + 2.0, plate.top + 12.0), 48.0, ticks as f32 / PATIENCE_TICKS as f32);
+    }
+
+    /// For a screen on which there is nothing else to do.
+    pub fn paint_plainly(&self, painter: &mut Painter, couch: &Couch, does: &str) {
+        let waiting_for: Vec<usize> = couch.people().into_iter().filter(|seat| !self.ready[*seat]).collect();
+        let (enter, back) =
+            if couch.devices.connected_pads().is_empty() { ("Enter", "Esc") } else { ("Start", "Hold ↓") };
+        self.paint(painter, &[("↓", "ready"), (enter, does), (back, "menu")], &waiting_for);
+    }
+}
