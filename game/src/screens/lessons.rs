@@ -1,6 +1,5 @@
 //! The lobby's moving pictures: pick, load and pump where each is done, and the toss and the bounce up in the sky.
 
-use super::key_strip::paint_key;
 use super::{pictures, sketches};
 use crate::run::{FIRST_EDITION, Run, View};
 use crate::scripts::Ripeness;
@@ -20,13 +19,20 @@ pub fn paint(painter: &mut Painter, run: &Run) {
     let (pair, people) = ([one.seat, other.seat], || run.tallies.iter().filter(|tally| !tally.bot));
     let floor = paint_poster(painter, TOSS, "Toss", people().any(|tally| tally.tosses > 0));
     let held = sketches::toss(painter, floor, pair, 38.0);
-    paint_key(painter, "↑", point(TOSS.right - 58.0, TOSS.bottom - 21.0), held.jump);
+    paint_press(painter, "icon_up", point(TOSS.right - 50.0, TOSS.bottom - 13.0), held.jump);
     painter.sprite("icon_pointer", point(TOSS.right - 33.0, TOSS.bottom - 13.0));
-    paint_key(painter, "↓", point(TOSS.right - 24.0, TOSS.bottom - 21.0), held.down);
+    paint_press(painter, "icon_down", point(TOSS.right - 16.0, TOSS.bottom - 13.0), held.down);
 
     let floor = paint_poster(painter, BOUNCE, "Bounce", people().any(|tally| tally.bounces > 0));
     let held = sketches::bounce(painter, floor, pair);
-    paint_key(painter, "Hold ↑", point(BOUNCE.right - 50.0, BOUNCE.bottom - 21.0), held.jump);
+    painter.text("hold", point(BOUNCE.right - 29.0, BOUNCE.bottom - 9.0), Style::new(Font::Small, Ink::BROWN).right());
+    paint_press(painter, "icon_up", point(BOUNCE.right - 16.0, BOUNCE.bottom - 13.0), held.jump);
+}
+
+/// It is not drawn as a key, since in the lobby a lit key is one that someone is holding.
+fn paint_press(painter: &mut Painter, icon: &str, at: Point, pressed: bool) {
+    painter.fill(if pressed { "highlight" } else { "inset" }, Area::standing_at(at.moved(0.0, 9.0), 18.0, 18.0));
+    painter.sprite(icon, at);
 }
 
 /// Returns the middle of its floor. It gets a tick once a person has done what it shows.

@@ -59,7 +59,8 @@ fn the_cellar_book_goes_to_another_computer_and_its_replay_is_watched_there() {
     let mut visit = continued(&at_the_festival());
     visit.end_the_run();
     let (recorded, records) = (visit.game.run().report.clone(), visit.app().couch.store.records().clone());
-    assert_eq!(records.times_won("hopper"), 1, "the helpers' awards are not the family's");
+    assert_eq!(records.times_won("hopper") + records.times_won("springboard"), 1, "for a hop, or for being hopped on");
+    assert_eq!(records.times_won("harvester"), 0, "the helpers' awards are not the family's");
     visit.choose(ARROWS, "Save the replay");
     let backup = visit.app().couch.store.export();
     for large_text in [false, true] {
