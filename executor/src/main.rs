@@ -4,6 +4,7 @@ mod balance;
 mod bench;
 mod check;
 mod freeze;
+mod levels;
 mod median;
 mod output;
 mod play;
@@ -39,6 +40,8 @@ enum Command {
     Simulate(simulate::Flags),
     /// Lists what is wrong with levels
     Check(check::Flags),
+    /// Lists the levels, with their places in the Vineyard Year
+    Levels(levels::Flags),
     /// Shows a recording, or checks that it gives its recorded result
     Replay(replay::Flags),
     /// Measures what a tick and a frame cost on this computer
@@ -62,6 +65,7 @@ fn run() -> Result<(), Failure> {
         None => play::run(cli.play, assets),
         Some(Command::Simulate(flags)) => simulate::run(flags, assets),
         Some(Command::Check(flags)) => check::run(flags, assets),
+        Some(Command::Levels(flags)) => levels::run(flags, assets),
         Some(Command::Replay(flags)) => replay::run(flags, assets),
         Some(Command::Bench(flags)) => bench::run(flags, assets),
         Some(Command::Balance(flags)) => balance::run(flags, assets),

@@ -71,5 +71,6 @@ pub fn summary(report: &Report) -> String {
     let (players, time) = (count(report.players.into(), "player"), minutes(report.ticks));
     let won = count(report.rounds.iter().filter(|round| round.won).count(), "round");
     let stolen: u64 = report.rounds.iter().map(|round| u64::from(round.stolen)).sum();
-    format!("seed {seed}: {players}, {juice_ml} ml in {time}, {won} won, {stolen} stolen, checksum {checksum}")
+    let stars = report.stars.map(|stars| count(stars as usize, "star") + ", ").unwrap_or_default();
+    format!("seed {seed}: {players}, {juice_ml} ml in {time}, {won} won, {stolen} stolen, {stars}checksum {checksum}")
 }

@@ -107,6 +107,11 @@ impl Plugin for Game {
         editors.register_inheritable_inspectable::<scripts::Odds>();
         editors.register_inheritable_inspectable::<scripts::Sign>();
         editors.register_inheritable_vec_collection::<scripts::Sign>();
+        editors.register_inheritable_inspectable::<scripts::Year>();
+        editors.register_inheritable_inspectable::<scripts::Appointment>();
+        editors.register_inheritable_vec_collection::<scripts::Appointment>();
+        editors.register_inheritable_enum::<scripts::Deed, _>();
+        editors.register_inheritable_enum::<scripts::Happening, _>();
         editors.register_inheritable_enum::<scripts::Gift, _>();
         editors.register_inheritable_enum::<scripts::Snag, _>();
         editors.register_inheritable_enum::<show::Layer, _>();

@@ -66,6 +66,7 @@ pub fn play_with(
         let round = &run.board.view.round;
         let enough = match trial.setup.mode {
             Mode::Endless => round.number.saturating_sub(trial.setup.phase) as usize >= rounds,
+            Mode::Year => false,
             Mode::Harvest | Mode::Daily => round.stage == Stage::Won && run.report.rounds.len() >= rounds,
         };
         if run.is_over() || enough {

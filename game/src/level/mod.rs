@@ -2,12 +2,14 @@
 
 pub mod edition;
 mod identity;
+mod listing;
 mod loader;
 pub mod outline;
 mod saved_nodes;
 mod scene_file;
 
 pub(crate) use identity::{name_of_file, same_text};
+pub use listing::Listing;
 pub use loader::Loader;
 pub use scene_file::MAX_LEVEL_BYTES;
 pub(crate) use scene_file::SCENE_MARKS;
@@ -16,6 +18,7 @@ pub use crate::run::{Layout, prefab_script, scripted};
 pub use crate::toolbox::words::title;
 
 use crate::run::{Run, Setup};
+use crate::scripts::{Director, Year};
 use fyrox::scene::Scene;
 use std::sync::Arc;
 
@@ -40,6 +43,13 @@ pub struct Level {
 }
 
 impl Level {
+    /// How it plays in the Vineyard Year.
+    pub fn year(&self) -> Year {
+        let year = scripted::<Director>(&self.scene.graph).next().map(|(_, director)| Year::clone(&director.year));
+        let year = year.unwrap_or_default();
+        Year { title: if year.title.is_empty() { self.title() } else { year.title.clone() }, ..year }
+    }
+
     /// Like `Steep Terraces`, for `steep_terraces.rgs`.
     pub fn title(&self) -> String {
         title(&self.plain_name())

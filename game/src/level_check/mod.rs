@@ -4,6 +4,7 @@
 //! things standing in their [`places`], and last the [`ways`] between them, which are slow to work out.
 
 mod hazards;
+mod mechanisms;
 mod parts;
 mod places;
 pub mod values;
@@ -90,6 +91,7 @@ pub fn survey(graph: &Graph) -> (Vec<Problem>, Option<Layout>) {
     if let Some(layout) = &layout {
         places::check(graph, layout, &mut problems);
         hazards::check(graph, layout, &mut problems);
+        mechanisms::check(graph, layout, &mut problems);
         if !problems.iter().any(Problem::is_error) {
             ways::check(graph, layout, &mut problems);
         }

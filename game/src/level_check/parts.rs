@@ -70,7 +70,13 @@ pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
     }
 }
 
-fn count<S: ScriptTrait>(graph: &Graph, prefab: &str, least: usize, most: usize, problems: &mut Vec<Problem>) {
+pub(super) fn count<S: ScriptTrait>(
+    graph: &Graph,
+    prefab: &str,
+    least: usize,
+    most: usize,
+    problems: &mut Vec<Problem>,
+) {
     let found = scripted::<S>(graph).count();
     if found < least {
         let has = if found == 0 { "no".to_owned() } else { format!("only {found}") };
@@ -116,6 +122,13 @@ fn phases(graph: &Graph, node: &Node, director: &Director, problems: &mut Vec<Pr
             let fault = format!("grows {crop} clusters in phase {number}, and its jar needs {goal}");
             problems.push(Problem::error(node, &format!("{fault}. Raise Crop Clusters or lower Goal Clusters")));
         }
+    }
+    if director.year.round.crop_clusters < director.year.round.goal_clusters {
+        problems
+            .push(Problem::error(node, "grows too few clusters for its Year's jar. Raise Crop Clusters in its Round"));
+    }
+    if !director.year.timetable.is_sorted_by(|first, second| first.at_s <= second.at_s) {
+        problems.push(Problem::warning(node, "has a Timetable that is out of order, so some rows come late. Sort it"));
     }
     if director.signs.len() % 2 == 1 {
         problems.push(Problem::warning(node, "has an odd number of Signs, so one is left out of each run. Add one"));

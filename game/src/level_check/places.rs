@@ -47,7 +47,7 @@ pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>)
     pistons(graph, layout, problems);
 }
 
-fn standing<S: ScriptTrait>(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>) {
+pub(super) fn standing<S: ScriptTrait>(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>) {
     for (node, _) in scripted::<S>(graph) {
         problems.extend(footing(place::position(node), layout).map(|fault| Problem::error(node, fault)));
     }

@@ -58,7 +58,10 @@ pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
             spawned(prefab_script::<Dog>(&director.dog_prefab), "Dog", node, problems);
         }
         let in_signs = director.signs.iter().any(|sign| sign.snag == Snag::Ravens);
-        if in_signs || *director.stand_off_s > 0.0 || director.phases.iter().any(|phase| phase.ravens > 0) {
+        if in_signs
+            || *director.stand_off_s > 0.0
+            || director.phases.iter().chain([&director.year.round]).any(|phase| phase.ravens > 0)
+        {
             spawned(prefab_script::<Raven>(&director.raven_prefab), "Raven", node, problems);
         }
         spawned(prefab_script::<DroppedGrapes>(&director.grapes_prefab), "Grapes", node, problems);

@@ -57,6 +57,7 @@ impl Challenge {
         let mode = match (self.setup.mode, Day::from_seed(self.setup.seed)) {
             (Mode::Daily, Some(day)) => format!(" (daily, {day})"),
             (Mode::Endless, _) => " (endless)".to_owned(),
+            (Mode::Year, _) => " (the Year)".to_owned(),
             _ => String::new(),
         };
         let (juice, level) = (millilitres(self.juice_ml), title(&self.level));
@@ -87,7 +88,7 @@ impl Challenge {
                     .1
                     .twist
             }
-            Mode::Harvest | Mode::Endless => None,
+            Mode::Harvest | Mode::Endless | Mode::Year => None,
         };
         let (phase, gentle_foxes, cannot_lose) = (phase as u32, gentle_foxes == 1, cannot_lose == 1);
         let setup = Setup { edition, seed, phase, gentle_foxes, cannot_lose, mode, twist, ..Setup::default() };

@@ -28,6 +28,9 @@ pub enum Medal {
     Bouncer,
     Springboard,
     Golden,
+    Neighbour,
+    Waterer,
+    Bearer,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +42,7 @@ pub struct Award {
 
 impl Medal {
     /// These go to whoever did most.
-    pub const CONTESTED: [Medal; 13] = [
+    pub const CONTESTED: [Medal; 16] = [
         Medal::Bane,
         Medal::Stomper,
         Medal::Harvester,
@@ -53,6 +56,9 @@ impl Medal {
         Medal::Bouncer,
         Medal::Springboard,
         Medal::Golden,
+        Medal::Neighbour,
+        Medal::Waterer,
+        Medal::Bearer,
     ];
     /// These claim no "most", so they can go to anyone who has no other.
     pub const PERSONAL: [Medal; 3] = [Medal::Gleaner, Medal::Hopper, Medal::Scout];
@@ -75,6 +81,9 @@ impl Medal {
             Medal::Bouncer => "High Flyer",
             Medal::Springboard => "Human Springboard",
             Medal::Golden => "Golden Touch",
+            Medal::Neighbour => "Good Neighbour",
+            Medal::Waterer => "Rainmaker",
+            Medal::Bearer => "Bearer of Eshcol",
         }
     }
 
@@ -97,6 +106,9 @@ impl Medal {
             Medal::Bouncer => ("bounce", "bounces"),
             Medal::Springboard => ("friend lifted", "friends lifted"),
             Medal::Golden => ("golden cluster", "golden clusters"),
+            Medal::Neighbour => ("given", "given"),
+            Medal::Waterer => ("vine watered", "vines watered"),
+            Medal::Bearer => ("giant", "giants"),
         };
         format!("{count} {}", if count == 1 { one } else { many })
     }
@@ -119,6 +131,9 @@ impl Medal {
             Medal::Bouncer => tally.bounces,
             Medal::Springboard => tally.boosts,
             Medal::Golden => tally.golden,
+            Medal::Neighbour => tally.gifts,
+            Medal::Waterer => tally.watered,
+            Medal::Bearer => tally.giants,
         }
     }
 

@@ -1,7 +1,7 @@
 //! The notice board that scripts share: this tick's controls, the view, the level's layout, and a place
 //! to pin events. It holds no rules of its own.
 
-use super::{Choice, Event, Layout, Setup, View};
+use super::{Choice, Event, Layout, Setup, View, What};
 use crate::toolbox::controls::TickInput;
 use fyrox::core::pool::Handle;
 use fyrox::scene::node::Node;
@@ -21,4 +21,11 @@ pub struct Board {
     pub events: Vec<Event>,
     /// Fyrox only logs a script's error. Collected here, it stops a test or a simulation too.
     pub errors: Vec<String>,
+}
+
+impl Board {
+    /// Whether the tick that has just been played was part of a round. The one that ends it still is.
+    pub(crate) fn is_in_a_round(&self) -> bool {
+        self.view.is_playing() || self.events.iter().any(|event| matches!(event.what, What::RoundWon | What::RunLost))
+    }
 }

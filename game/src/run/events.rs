@@ -2,6 +2,7 @@
 
 use super::{Choice, ThiefKind};
 use crate::scripts::Happening;
+use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,6 +75,29 @@ pub enum What {
     /// A thief took fright at something that no player gets the credit for.
     Shooed,
     Barked,
+    /// A thief destroyed a cluster where it hung.
+    Ruined(ThiefKind),
+    TookJug {
+        seat: usize,
+    },
+    Watered {
+        seat: usize,
+    },
+    Wilted,
+    Chuted {
+        seat: usize,
+    },
+    /// To a gleaner.
+    Gave {
+        seat: usize,
+    },
+    /// With empty hands.
+    GleanerLeft,
+    /// Two have taken up the pole.
+    GiantLifted,
+    GiantLoaded {
+        bearers: [bool; SEATS],
+    },
     FoxPeeked,
     FoxTugged,
     FoxGrabbed,
@@ -124,7 +148,7 @@ pub enum Rescue {
 impl What {
     /// Whether a cluster is gone for good.
     pub fn is_a_loss(self) -> bool {
-        matches!(self, What::Stolen | What::Spoiled)
+        matches!(self, What::Stolen | What::Spoiled | What::Ruined(_))
     }
 
     pub fn at(self, at: Point) -> Event {

@@ -20,6 +20,19 @@ pub struct Layout {
     pub fox_routes: Routes,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Floor {
+    pub left: f32,
+    pub right: f32,
+    pub y: f32,
+}
+
+impl Floor {
+    pub fn holds(&self, foot: Point) -> bool {
+        (foot.y - self.y).abs() <= 2.0 && (self.left - SPOT_WIDTH..=self.right + SPOT_WIDTH).contains(&foot.x)
+    }
+}
+
 /// Every enabled node that has a script of this kind.
 pub fn scripted<S: ScriptTrait>(graph: &Graph) -> impl Iterator<Item = (&Node, &S)> {
     let enabled = graph.linear_iter().filter(|node| node.is_globally_enabled());
@@ -71,6 +84,17 @@ impl Layout {
     pub fn on_ground(&self, at: Point) -> Point {
         let Some(spot) = self.fox_routes.spot_near(at).map(|spot| self.fox_routes.spots[spot].at) else { return at };
         if (spot.x - at.x).abs() <= SPOT_WIDTH / 2.0 { point(at.x, spot.y) } else { spot }
+    }
+
+    /// How far to the left and right something can walk from `at`, with no step up or down.
+    pub fn floor_at(&self, at: Point) -> Floor {
+        let (spots, at) = (&self.fox_routes.spots, self.on_ground(at));
+        let reach = |way: f32| {
+            let has_spot =
+                |x: f32| spots.iter().any(|spot| spot.at.y == at.y && (spot.at.x - x).abs() <= SPOT_WIDTH / 2.0);
+            (0..).map(|step| at.x + way * SPOT_WIDTH * step as f32).take_while(|x| has_spot(*x)).last().unwrap_or(at.x)
+        };
+        Floor { left: reach(-1.0), right: reach(1.0), y: at.y }
     }
 
     /// Where a dropped cluster ends up: straight below if players can fetch it from there, or else as near as they can.

@@ -15,11 +15,11 @@ mod view;
 
 pub use board::Board;
 pub use events::{Event, Rescue, What};
-pub use layout::{Layout, prefab_script, scripted};
+pub use layout::{Floor, Layout, prefab_script, scripted};
 pub use mode::Mode;
 pub use report::{Report, RoundReport};
 pub use setup::{Choice, FIRST_EDITION, MAX_START_PHASE, Setup};
-pub use stars::Stars;
+pub use stars::{Progress, Stars};
 pub use tally::Tally;
 pub use thieves::{Thief, ThiefKind};
 pub use twist::Twist;
@@ -39,6 +39,7 @@ pub struct Run {
     pub tallies: [Tally; SEATS],
     /// Those that the team has taken, from the first festival on.
     pub signs: Vec<Sign>,
+    progress: Progress,
     /// It waits for the next tick.
     choice: Option<Choice>,
 }
@@ -57,7 +58,7 @@ impl Run {
         let (report, signs) = (Report::opening(&setup), setup.signs.clone());
         let (input, events, errors) = (TickInput::default(), Vec::new(), Vec::new());
         let board = Board { ticking: false, setup, input, choice: None, view, layout, root, events, errors };
-        Run { board, report, tallies: Default::default(), signs, choice: None }
+        Run { board, report, tallies: Default::default(), signs, progress: Progress::default(), choice: None }
     }
 
     /// The scripts hear of it in the next tick.
@@ -93,6 +94,11 @@ impl Run {
         board.view.look(graph);
         self.report.note(board);
         tally::note(&mut self.tallies, board);
+        if board.setup.mode == Mode::Year {
+            self.progress.note(board);
+            self.report.stars = Some(self.stars().count());
+        }
+        let board = &mut self.board;
         board.errors.drain(..).next().map_or(Ok(()), |error| Err(format!("a script failed: {error}")))
     }
 
@@ -111,6 +117,16 @@ impl Run {
         let phase = self.board.view.round.number.clamp(1, MAX_START_PHASE);
         let earlier = Some(earlier).filter(|earlier| !earlier.rounds.is_empty());
         Setup { phase, earlier, signs: self.signs.clone(), ..setup.clone() }
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    /// Only a run of the Year earns any.
+    pub fn stars(&self) -> Stars {
+        let won = self.board.setup.mode == Mode::Year && self.report.rounds.iter().any(|round| round.won);
+        self.progress.stars(self.board.view.round.goals, won)
     }
 
     pub fn is_over(&self) -> bool {

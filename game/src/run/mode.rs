@@ -15,17 +15,20 @@ pub enum Mode {
     Endless,
     /// The date decides the level, the seed and a twist
     Daily,
+    /// One round of the Vineyard Year, for three stars
+    Year,
 }
 
 impl Mode {
     /// Challenge codes hold a place in this list, so a new mode goes at its end.
-    pub const ALL: [Mode; 3] = [Mode::Harvest, Mode::Endless, Mode::Daily];
+    pub const ALL: [Mode; 4] = [Mode::Harvest, Mode::Endless, Mode::Daily, Mode::Year];
 
     pub fn title(self) -> &'static str {
         match self {
             Mode::Harvest => "Harvest",
             Mode::Endless => "Endless",
             Mode::Daily => "Daily",
+            Mode::Year => "Year",
         }
     }
 

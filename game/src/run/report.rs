@@ -13,6 +13,9 @@ pub struct Report {
     /// Sums up where everything has been in every tick. Two runs that differ anywhere differ here.
     pub checksum: u32,
     pub rounds: Vec<RoundReport>,
+    /// From 0 to 3, in a run of the Year.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stars: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -57,7 +60,8 @@ impl Report {
             }
         }
         let bodies = view.players.iter().map(|player| player.at).chain(view.thieves().map(|thief| thief.at));
-        let bodies = bodies.chain(view.dogs.iter().map(|dog| dog.at));
+        let bodies = bodies.chain(view.dogs.iter().map(|dog| dog.at)).chain(view.gleaners.iter().map(|her| her.at));
+        let bodies = bodies.chain(view.giants.iter().map(|giant| giant.at));
         let places =
             bodies.chain(view.fruit.iter().map(|fruit| fruit.at)).flat_map(|at| [at.x.to_bits(), at.y.to_bits()]);
         let counts = [self.juice_ml, view.press.vat_ml, view.round.number, view.round.spare as u32];

@@ -1,5 +1,7 @@
 //! The three stars that a level of the Vineyard Year can earn.
 
+use super::{Board, Event, Rescue, ThiefKind, What};
+use crate::scripts::year::{Deed, Goals};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,5 +15,59 @@ pub struct Stars {
 impl Stars {
     pub fn count(self) -> u32 {
         u32::from(self.jar) + u32::from(self.crop) + u32::from(self.deed)
+    }
+}
+
+/// How a round stands toward its second and third stars.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Progress {
+    pub lost: u32,
+    pub deed_done: u32,
+    pub deed_spoilt: bool,
+    /// Whether the cluster in the vat has had an ordinary stroke.
+    flawed: bool,
+}
+
+impl Progress {
+    /// All three wait for a full jar.
+    pub fn stars(&self, goals: Goals, won: bool) -> Stars {
+        let deed = if goals.deed.is_spotless() { !self.deed_spoilt } else { self.deed_done >= goals.deed_count };
+        Stars { jar: won, crop: won && self.lost <= goals.most_lost, deed: won && deed }
+    }
+
+    pub(super) fn note(&mut self, board: &Board) {
+        for event in board.events.iter().filter(|_| board.is_in_a_round()) {
+            self.lost += u32::from(event.what.is_a_loss());
+            self.weigh(*event, board);
+        }
+    }
+
+    fn weigh(&mut self, Event { what, at }: Event, board: &Board) {
+        let view = &board.view;
+        match (view.round.goals.deed, what) {
+            (Deed::PerfectRun, What::Stroke { streak, .. }) => self.deed_done = self.deed_done.max(streak),
+            (Deed::TopRow, What::Picked { seat }) => {
+                let grew_at = view.player(seat).and_then(|player| player.carrying).map(|cluster| cluster.grew_at);
+                let is_top = |y: f32| view.vines.iter().all(|vine| vine.at.y >= y) && at.y <= y + 32.0;
+                self.deed_done += u32::from(grew_at.is_some_and(|foot| is_top(foot.y)));
+            }
+            (Deed::OverWater, What::Caught { thrown_at, .. }) => {
+                let mut middles = board.layout.terrain.patches.iter().map(|patch| patch.area.centre().x);
+                self.deed_done += u32::from(middles.any(|x| (thrown_at.x < x) != (at.x < x)));
+            }
+            (Deed::PerfectCluster, What::Stroke { juice_ml: 1.., streak: 0, .. }) => self.flawed = true,
+            (Deed::PerfectCluster, What::ClusterPressed) => {
+                self.deed_done += u32::from(!std::mem::take(&mut self.flawed))
+            }
+            (Deed::ByChute, What::Chuted { .. })
+            | (Deed::EveryGiant, What::GiantLoaded { .. })
+            | (Deed::AirRescue, What::Scared { thief: ThiefKind::Raven, rescue: Rescue::LastMoment, .. })
+            | (Deed::ToTheBrim, What::SpareWon) => self.deed_done += 1,
+            (Deed::NoWilting, What::Wilted)
+            | (Deed::EveryGleaner, What::GleanerLeft)
+            | (Deed::NothingStripped, What::Ruined(ThiefKind::Swarm)) => self.deed_spoilt = true,
+            (Deed::NothingTrampled, What::Ruined(thief)) => self.deed_spoilt |= thief != ThiefKind::Swarm,
+            _ => {}
+        }
     }
 }

@@ -23,6 +23,9 @@ pub struct Tally {
     /// How often a friend bounced on this player.
     pub boosts: u32,
     pub golden: u32,
+    pub gifts: u32,
+    pub watered: u32,
+    pub giants: u32,
     /// Whether it is a helper who did all this.
     pub bot: bool,
     steady_now: u32,
@@ -30,9 +33,7 @@ pub struct Tally {
 }
 
 pub(super) fn note(tallies: &mut [Tally; SEATS], board: &Board) {
-    // The tick that ends a round is still a part of it.
-    let ends = board.events.iter().any(|event| matches!(event.what, What::RoundWon | What::RunLost));
-    let in_play = board.view.is_playing() || ends;
+    let in_play = board.is_in_a_round();
     for event in board.events.iter().filter(|event| in_play || matches!(event.what, What::Left { .. })) {
         count(tallies, event.what);
     }
@@ -57,6 +58,11 @@ fn count(tallies: &mut [Tally; SEATS], what: What) {
         What::Tossed { seat, .. } => tallies[seat].tosses += 1,
         What::Caught { seat, .. } => tallies[seat].catches += 1,
         What::LoadedGold { seat } => tallies[seat].golden += 1,
+        What::Gave { seat } => tallies[seat].gifts += 1,
+        What::Watered { seat } => tallies[seat].watered += 1,
+        What::GiantLoaded { bearers } => {
+            tallies.iter_mut().zip(bearers).for_each(|(tally, bore)| tally.giants += u32::from(bore));
+        }
         What::Bounced { seat, on } => {
             tallies[seat].bounces += 1;
             tallies[on].boosts += 1;

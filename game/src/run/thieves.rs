@@ -12,6 +12,7 @@ pub enum ThiefKind {
     #[default]
     Fox,
     Raven,
+    Swarm,
 }
 
 /// What all thieves have in common.
@@ -49,16 +50,25 @@ impl View {
         let View {
             foxes,
             ravens,
+            swarms,
             round: _,
             press: _,
             pistons: _,
             players: _,
             scarecrows: _,
             dogs: _,
+            wells: _,
+            chutes: _,
+            gleaners: _,
+            giants: _,
             vines: _,
             drops: _,
             fruit: _,
         } = self;
-        foxes.iter().map(Thief::from).chain(ravens.iter().map(Thief::from))
+        foxes
+            .iter()
+            .map(Thief::from)
+            .chain(ravens.iter().map(Thief::from))
+            .chain(swarms.iter().flat_map(|swarm| swarm.thieves()))
     }
 }

@@ -4,15 +4,20 @@
 //! editing changes, and the copy is the same whoever runs first.
 
 use crate::place;
+use crate::scripts::chute::{Chute, ChuteState};
 use crate::scripts::director::Round;
 use crate::scripts::dog::{Dog, DogState};
 use crate::scripts::dropped_grapes::Fall;
 use crate::scripts::fox::FoxState;
+use crate::scripts::giant::{Giant, GiantState};
+use crate::scripts::gleaner::{Gleaner, GleanerState};
 use crate::scripts::piston::PistonState;
 use crate::scripts::player::PlayerState;
 use crate::scripts::raven::RavenState;
 use crate::scripts::scarecrow::ScarecrowState;
+use crate::scripts::swarm::{Swarm, SwarmState};
 use crate::scripts::vine::VineState;
+use crate::scripts::well::{Well, WellState};
 use crate::scripts::winepress::PressState;
 use crate::scripts::{Cluster, Director, DroppedGrapes, Fox, Piston, Player, Raven, Scarecrow, Stage, Vine, Winepress};
 use crate::toolbox::geometry::Point;
@@ -67,6 +72,12 @@ pub struct View {
     /// Left to right.
     pub scarecrows: Vec<Seen<ScarecrowState>>,
     pub dogs: Vec<Seen<DogState>>,
+    /// These go by where they were put, left to right.
+    pub wells: Vec<Seen<WellState>>,
+    pub chutes: Vec<Seen<ChuteState>>,
+    pub gleaners: Vec<Seen<GleanerState>>,
+    pub giants: Vec<Seen<GiantState>>,
+    pub swarms: Vec<Seen<SwarmState>>,
     /// Nearest to the press first.
     pub vines: Vec<Seen<VineState>>,
     pub drops: Vec<Seen<Fall>>,
@@ -82,6 +93,11 @@ impl View {
         self.ravens.clear();
         self.scarecrows.clear();
         self.dogs.clear();
+        self.wells.clear();
+        self.chutes.clear();
+        self.gleaners.clear();
+        self.giants.clear();
+        self.swarms.clear();
         self.vines.clear();
         self.drops.clear();
         for (handle, node) in
@@ -96,6 +112,11 @@ impl View {
         self.ravens.sort_by_key(|raven| raven.number);
         self.scarecrows.sort_by(|a, b| a.at.reading_order(b.at));
         self.vines.sort_by(|a, b| a.at.distance(press).total_cmp(&b.at.distance(press)).then(a.at.reading_order(b.at)));
+        self.wells.sort_by(|a, b| a.at.reading_order(b.at));
+        self.chutes.sort_by(|a, b| a.at.reading_order(b.at));
+        self.gleaners.sort_by(|a, b| a.home.reading_order(b.home));
+        self.giants.sort_by(|a, b| a.home.reading_order(b.home));
+        self.swarms.sort_by(|a, b| a.at.reading_order(b.at));
         self.drops.sort_by_key(|drop| drop.cluster.number);
         self.fruit.clear();
         self.fruit.extend(self.vines.iter().filter_map(|vine| vine.fruit(vine.at)));
@@ -124,6 +145,16 @@ impl View {
             self.press = Seen::new(handle, place::position(node), press.seen());
         } else if let Some(director) = node.try_get_script::<Director>() {
             self.round = Seen::new(handle, place::position(node), director.round);
+        } else if let Some(well) = node.try_get_script::<Well>() {
+            self.wells.push(Seen::new(handle, place::position(node), well.state.clone()));
+        } else if let Some(chute) = node.try_get_script::<Chute>() {
+            self.chutes.push(chute.seen(handle, place::position(node)));
+        } else if let Some(gleaner) = node.try_get_script::<Gleaner>() {
+            self.gleaners.push(gleaner.seen(handle, place::position(node)));
+        } else if let Some(giant) = node.try_get_script::<Giant>() {
+            self.giants.push(giant.seen(handle, place::position(node)));
+        } else if let Some(swarm) = node.try_get_script::<Swarm>() {
+            self.swarms.push(Seen::new(handle, place::position(node), swarm.state.clone()));
         }
     }
 
@@ -149,7 +180,15 @@ impl View {
     /// If anything but a player guards `place`, where that stands, and the seat that gets the credit if one does.
     pub fn guard_over(&self, place: Point) -> Option<(Option<usize>, Point)> {
         let dog = || self.dogs.iter().find(|dog| dog.guards(place)).map(|dog| (None, dog.at));
-        self.scarecrow_over(place).map(|(seat, at)| (Some(seat), at)).or_else(dog)
+        let gleaner = || self.gleaners.iter().find(|her| her.guards(place)).map(|her| (None, her.at));
+        self.scarecrow_over(place).map(|(seat, at)| (Some(seat), at)).or_else(dog).or_else(gleaner)
+    }
+
+    /// What a player is handing a cluster to, if it is not the vat or a friend. Only that may take it.
+    pub(crate) fn receiver(&self, player: &PlayerState) -> Option<Handle<Node>> {
+        let body = Some(player.body.area()).filter(|_| self.is_playing() && self.can_hand_over(player))?;
+        let gleaner = self.gleaners.iter().find(|her| her.is_asking() && her.area().overlaps(body)).map(|her| her.node);
+        gleaner.or_else(|| self.chutes.iter().find(|chute| chute.mouth().overlaps(body)).map(|chute| chute.node))
     }
 
     /// Who gets a cluster that several reach for at once: players, then thieves, each in the view's order.
@@ -160,10 +199,11 @@ impl View {
         first.map(|(node, _)| node).filter(|_| self.is_playing())
     }
 
-    /// Every cluster that is growing, lying, flying or being carried.
+    /// Every cluster that is growing, lying, rolling, flying or being carried.
     pub fn clusters(&self) -> impl Iterator<Item = Cluster> {
         let carried = self.players.iter().map(|player| player.load());
         let carried = carried.chain(self.thieves().map(|thief| thief.carrying));
-        self.fruit.iter().map(|fruit| fruit.cluster).chain(carried.flatten())
+        let rolling = self.chutes.iter().flat_map(|chute| &chute.rolling).map(|(cluster, _)| *cluster);
+        self.fruit.iter().map(|fruit| fruit.cluster).chain(carried.flatten()).chain(rolling)
     }
 }

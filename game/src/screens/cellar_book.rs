@@ -96,6 +96,7 @@ fn paint_best(couch: &Couch, painter: &mut Painter, mode: Mode, card: Area) {
         Mode::Harvest => "icon_jar",
         Mode::Endless => "icon_endless",
         Mode::Daily => "icon_calendar",
+        Mode::Year => "icon_year",
     };
     painter.frame(icon, 0, point(card.left + 14.0, card.top + 18.0), false);
     let (strong, at) = (Style::new(Font::body(couch.settings()), Ink::DARK), |x: f32, down: f32| {

@@ -33,6 +33,10 @@ pub enum Happening {
     Raid,
     /// Small, slow foxes come instead of grown ones.
     Cubs,
+    /// One of the level's gleaners walks in.
+    Gleaner,
+    /// The level's swarm settles on the vines.
+    Swarm,
 }
 
 /// A phase's list of happenings. One of 2 comes twice as often as one of 1, and one of 0 never comes.
@@ -55,6 +59,14 @@ pub struct Odds {
     /// Small, slow foxes come instead of grown ones.
     #[reflect(min_value = 0.0, max_value = 20.0)]
     pub cubs: u32,
+
+    /// A gleaner walks in, if the level has one.
+    #[reflect(min_value = 0.0, max_value = 20.0)]
+    pub gleaner: u32,
+
+    /// The swarm settles on the vines, if the level has one.
+    #[reflect(min_value = 0.0, max_value = 20.0)]
+    pub swarm: u32,
 }
 
 impl Odds {
@@ -64,6 +76,8 @@ impl Odds {
             Happening::Shower => self.shower,
             Happening::Raid => self.raid,
             Happening::Cubs => self.cubs,
+            Happening::Gleaner => self.gleaner,
+            Happening::Swarm => self.swarm,
         }
     }
 }
@@ -71,8 +85,8 @@ impl Odds {
 impl Happening {
     pub fn is_good(self) -> bool {
         match self {
-            Happening::Golden | Happening::Shower => true,
-            Happening::Raid | Happening::Cubs => false,
+            Happening::Golden | Happening::Shower | Happening::Gleaner => true,
+            Happening::Raid | Happening::Cubs | Happening::Swarm => false,
         }
     }
 
@@ -85,6 +99,8 @@ impl Happening {
             }
             Happening::Shower => vec![view.press.at],
             Happening::Raid | Happening::Cubs => entrances.to_vec(),
+            Happening::Gleaner => view.gleaners.iter().filter(|her| her.is_away()).map(|her| her.home).collect(),
+            Happening::Swarm => view.swarms.iter().map(|swarm| swarm.at).collect(),
         }
     }
 
@@ -94,6 +110,8 @@ impl Happening {
             Happening::Golden => view.vines.iter().any(|vine| vine.cluster.is_some_and(|cluster| cluster.golden)),
             Happening::Shower => false,
             Happening::Raid | Happening::Cubs => view.foxes.iter().any(|fox| fox.of_a_pack),
+            Happening::Gleaner => view.gleaners.iter().any(|her| her.is_asking()),
+            Happening::Swarm => view.swarms.iter().any(|swarm| !swarm.bands.is_empty()),
         }
     }
 }
@@ -105,4 +123,11 @@ pub struct Afoot {
     pub at: Point,
     /// Ticks since it began. Below 0 it has only been announced.
     pub ticks: i32,
+}
+
+impl View {
+    /// Whether the visitor that lives at `home` is called in just now.
+    pub(crate) fn calls(&self, what: Happening, home: Point) -> bool {
+        self.round.happening == Some(Afoot { what, at: home, ticks: 0 })
+    }
 }

@@ -3,10 +3,13 @@
 //! Each tick a script **looks** at the [`Board`], **thinks** in a method that needs no engine, and
 //! **acts**: it moves its node, sends a [`Message`] or announces an event. Unit tests call `think`.
 
+pub mod chute;
 pub mod director;
 pub mod dog;
 pub mod dropped_grapes;
 pub mod fox;
+pub mod giant;
+pub mod gleaner;
 pub mod happening;
 mod landmarks;
 pub mod phase;
@@ -15,16 +18,22 @@ pub mod player;
 pub mod raven;
 pub mod scarecrow;
 pub mod sign;
+pub mod swarm;
 #[cfg(test)]
 pub(crate) mod testing;
 mod thief;
 pub mod vine;
+pub mod well;
 pub mod winepress;
+pub mod year;
 
+pub use chute::Chute;
 pub use director::{Director, Endless, Stage};
 pub use dog::Dog;
 pub use dropped_grapes::DroppedGrapes;
 pub use fox::Fox;
+pub use giant::Giant;
+pub use gleaner::Gleaner;
 pub use happening::{Happening, Odds};
 pub use landmarks::{FoxEntrance, Platform, PlatformKind, PlayerStart, SlowPatch};
 pub use phase::Phase;
@@ -33,9 +42,12 @@ pub use player::Player;
 pub use raven::Raven;
 pub use scarecrow::Scarecrow;
 pub use sign::{Gift, Sign, Snag};
+pub use swarm::Swarm;
 pub use thief::ThiefAct;
 pub use vine::Vine;
+pub use well::Well;
 pub use winepress::Winepress;
+pub use year::{Appointment, Deed, Year};
 
 use crate::Game;
 use crate::run::Board;
@@ -55,11 +67,14 @@ mod prelude {
 
 pub fn register(scripts: &ScriptConstructorContainer) {
     scripts
+        .add::<Chute>("Chute")
         .add::<Director>("Director")
         .add::<Dog>("Dog")
         .add::<DroppedGrapes>("Dropped Grapes")
         .add::<Fox>("Fox")
         .add::<FoxEntrance>("Fox Entrance")
+        .add::<Giant>("Giant Cluster")
+        .add::<Gleaner>("Gleaner")
         .add::<Piston>("Piston")
         .add::<Platform>("Platform")
         .add::<Player>("Player")
@@ -67,7 +82,9 @@ pub fn register(scripts: &ScriptConstructorContainer) {
         .add::<Raven>("Raven")
         .add::<Scarecrow>("Scarecrow")
         .add::<SlowPatch>("Slow Patch")
+        .add::<Swarm>("Swarm")
         .add::<Vine>("Vine")
+        .add::<Well>("Well")
         .add::<Winepress>("Winepress");
 }
 
@@ -108,13 +125,17 @@ pub enum Message {
     Ripen,
     /// A cluster's owner to a player or thief that reached for it.
     Take(Cluster),
-    /// Winepress to player: your cluster is in the vat.
+    /// To a player or a giant: your cluster is with me now.
     Unload,
+    /// Well to player: your jug now has water for this many vines.
+    Jug(u32),
+    /// Gleaner to director: grow this many again, since a gift is no loss.
+    Given(u32),
     /// Piston to its partner.
     Rise,
     /// Piston to winepress.
     Stroke { seat: usize, at: Point },
-    /// Player or thief to director: put this on the ground.
+    /// Player, thief or chute to director: put this on the ground.
     Drop { cluster: Cluster, at: Point },
     /// Thief to director: I got away with one.
     Stolen,

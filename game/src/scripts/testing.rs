@@ -1,12 +1,13 @@
 //! A tiny made-up vineyard for the scripts' unit tests. It needs no engine.
 
+use super::happening::{Afoot, Happening};
 use super::player::PlayerState;
 use super::scarecrow::ScarecrowState;
 use super::{Cluster, Fox, Player, Ripeness, Scarecrow, Stage};
 use crate::run::Layout;
 use crate::run::{Fruit, Seen, View};
 use crate::toolbox::geometry::{Area, Point, point};
-use crate::toolbox::mover::Terrain;
+use crate::toolbox::mover::{Ground, Terrain};
 
 pub const FLOOR: f32 = 328.0;
 pub const LEDGE: f32 = 264.0;
@@ -45,4 +46,20 @@ pub fn player_at(at: Point) -> Seen<PlayerState> {
 
 pub fn wound_scarecrow(at: Point) -> Seen<ScarecrowState> {
     Seen { at, state: ScarecrowState { ticks_left: 1, ..Scarecrow::default().seen() }, ..Seen::default() }
+}
+
+/// Has the director call a visitor in, for one tick.
+pub fn calling(what: Happening, at: Point, view: &View) -> View {
+    let mut view = view.clone();
+    view.round.state.happening = Some(Afoot { what, at, ticks: 0 });
+    view
+}
+
+/// A player who stands at `at`, with a cluster if `laden`.
+pub fn standing(seat: usize, at: Point, laden: bool) -> Seen<PlayerState> {
+    let mut player = Player::default();
+    player.seat(seat, at);
+    player.state.body.ground = Some(Ground::Wall);
+    player.state.carrying = laden.then(Cluster::default);
+    Seen { at, state: player.state, ..Seen::default() }
 }

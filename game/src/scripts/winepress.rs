@@ -155,9 +155,15 @@ impl ScriptTrait for Winepress {
         self.luck = view.round.luck;
         let offer =
             view.players.iter().filter(|player| player.offering).find_map(|player| Some((player, player.carrying?)));
-        if self.think(view.round.stage, offer.is_some())
-            && let Some((player, cluster)) = offer
-        {
+        let giant = view.giants.iter().find(|giant| giant.at_the_vat);
+        if !self.think(view.round.stage, offer.is_some() || giant.is_some()) {
+            return Ok(());
+        }
+        if let Some(giant) = giant {
+            self.fill(giant.worth);
+            ctx.message_sender.send_to_target(giant.node, Message::Unload);
+            board.events.push(What::GiantLoaded { bearers: giant.borne_by }.at(view.press.vat()));
+        } else if let Some((player, cluster)) = offer {
             self.fill(cluster.worth());
             ctx.message_sender.send_to_target(player.node, Message::Unload);
             let carried_px = cluster.grew_at.distance(view.press.at) as u32;

@@ -107,7 +107,7 @@ impl Bot {
             Some(controls) => controls,
             None => self.work(me, seen, now, handicap, &board.layout),
         };
-        let is_free = self.bounce.is_none() && !matches!(self.job, Job::Pump(_));
+        let is_free = self.bounce.is_none() && !matches!(self.job, Job::Pump(_) | Job::Bring(_));
         if is_free && self.memory.knacks.has(Knack::Toss) && toss::is_worth_it(me, seen, &board.layout) {
             controls = toss::controls(controls, &me.body, self.travel.is_hopping());
         }
@@ -129,7 +129,18 @@ impl Bot {
                 }
                 controls
             }
-            Job::Fetch(at) | Job::Guard(at) | Job::Wind(at) | Job::Boost(at) => self.go(at, at, me, seen, layout),
+            Job::Fetch(at) | Job::Guard(at) | Job::Wind(at) | Job::Boost(at) | Job::Bring(at) => {
+                self.go(at, at, me, seen, layout)
+            }
+            Job::PutJugDown => Controls { down: now.is_multiple_of(2), ..Controls::NONE },
+            Job::Bear { giant } => match seen.giants.get(giant) {
+                Some(giant) if me.bearing || giant.is_within_reach(body.feet) && !self.travel.is_hopping() => {
+                    self.travel = Travel::default();
+                    if giant.way < 0.0 { Controls::LEFT } else { Controls::RIGHT }
+                }
+                Some(giant) => self.go(giant.at, giant.at, me, seen, layout),
+                None => self.travel.stay(routes, body),
+            },
             Job::Climb { pad, goal } => self.go(pad, goal, me, seen, layout),
             Job::Pump(partner) => {
                 let side = self.pump.side(partner, seen);

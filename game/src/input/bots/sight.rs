@@ -5,6 +5,7 @@ use super::threats::Threat;
 use crate::input::SEATS;
 use crate::run::{Fruit, Seen, View};
 use crate::scripts::Ripeness;
+use crate::scripts::giant::GiantState;
 use crate::scripts::player::{PlayerState, is_over_a_piston};
 use crate::toolbox::geometry::Point;
 
@@ -28,6 +29,14 @@ pub struct Glimpse {
     pub fruit: Vec<Fruit>,
     /// Where each scarecrow that has run down stands, and how far it would scare.
     pub slack_scarecrows: Vec<(Point, f32)>,
+    pub wells: Vec<Point>,
+    /// Each vine that asks for water, and whether it is quite dry.
+    pub thirsty: Vec<(Point, bool)>,
+    pub chutes: Vec<Point>,
+    /// Those who are waiting for a cluster.
+    pub gleaners: Vec<Point>,
+    /// Those that are waiting to be hauled.
+    pub giants: Vec<Seen<GiantState>>,
     pub vat: Point,
     pub vat_loaded: bool,
     /// How long a whole cluster has been waiting in the vat. It is at its most once pressing has begun.
@@ -58,6 +67,8 @@ pub struct Mate {
     pub footing: Point,
     pub heading: f32,
     pub carrying: bool,
+    pub jug: u32,
+    pub bearing: bool,
     /// Standing still, away from the pistons.
     pub can_be_bounced_on: bool,
     /// The piston that they are hopping on.
@@ -79,6 +90,7 @@ impl Mate {
         let moving = body.speed != Point::default();
         self.still_ticks = if moving { 0 } else { self.still_ticks + 1 };
         (self.at, self.heading, self.carrying) = (body.feet, body.speed.x, player.load().is_some());
+        (self.jug, self.bearing) = (player.jug, player.bearing);
         if body.ground.is_some() {
             self.footing = body.feet;
         }
@@ -116,8 +128,15 @@ impl Sight {
         glimpse.fruit.clone_from(&view.fruit);
         let slack = view.scarecrows.iter().filter(|scarecrow| scarecrow.ticks_left == 0);
         glimpse.slack_scarecrows = slack.map(|scarecrow| (scarecrow.at, scarecrow.radius)).collect();
-        glimpse.threats.clear();
-        glimpse.threats.extend(Threat::all_in(view));
+        Threat::list(view, &mut glimpse.threats);
+        refill(&mut glimpse.wells, view.wells.iter().map(|well| well.at));
+        refill(
+            &mut glimpse.thirsty,
+            view.thirsts().filter(|vine| vine.is_thirsty).map(|vine| (vine.foot, vine.water <= 0)),
+        );
+        refill(&mut glimpse.chutes, view.chutes.iter().map(|chute| chute.at));
+        refill(&mut glimpse.gleaners, view.gleaners.iter().filter(|her| her.is_asking()).map(|her| her.at));
+        refill(&mut glimpse.giants, view.giants.iter().filter(|giant| giant.is_ripe && !giant.at_the_vat).copied());
         glimpse.mates = [None; SEATS];
         for player in view.players.iter().filter(|player| player.away_ticks == 0) {
             let seat = player.seat;
@@ -134,4 +153,9 @@ impl Sight {
     pub fn ago(&self, ticks: u32) -> &Glimpse {
         &self.glimpses[self.now.saturating_sub(ticks) as usize % MEMORY_TICKS]
     }
+}
+
+fn refill<T>(list: &mut Vec<T>, items: impl Iterator<Item = T>) {
+    list.clear();
+    list.extend(items);
 }

@@ -105,7 +105,7 @@ fn the_first_version_of_the_file_opens_whole() {
     let round = RoundReport { phase: 2, won: false, ticks: 399, juice_ml: 60, stolen: 1 };
     assert_eq!(
         replay.report,
-        Report { seed: 7, players: 2, juice_ml: 60, ticks: 400, checksum: 77, rounds: vec![round] }
+        Report { seed: 7, players: 2, juice_ml: 60, ticks: 400, checksum: 77, rounds: vec![round], stars: None }
     );
     assert_eq!(replay.checksums, [11, 22, 33, 44, 55, 4_000_000_000]);
     let person = |controls| Some(SeatInput { controls, bot: false });

@@ -38,7 +38,7 @@ impl Director {
     /// Those in use that could bud, counted as in the view.
     pub(super) fn bare_vines(&self, view: &View) -> Vec<usize> {
         let in_use = view.vines.len().min(self.round.phase.vines as usize);
-        (0..in_use).filter(|vine| view.vines[*vine].cluster.is_none()).collect()
+        (0..in_use).filter(|vine| view.vines[*vine].cluster.is_none() && !view.is_dry(view.vines[*vine].at)).collect()
     }
 
     pub(super) fn new_cluster(&mut self) -> u32 {

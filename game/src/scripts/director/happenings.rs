@@ -1,7 +1,7 @@
 //! About once a minute something happens. It is announced first, and two never overlap.
 
 use super::{Director, Order};
-use crate::run::{View, What};
+use crate::run::{Mode, Setup, View, What};
 use crate::scripts::fox::Orders;
 use crate::scripts::happening::Afoot;
 use crate::scripts::{Happening, Message};
@@ -13,9 +13,9 @@ use strum::IntoEnumIterator;
 const PACK_GAP_TICKS: i32 = 24;
 
 impl Director {
-    pub(super) fn happen(&mut self, view: &View, entrances: &[Point], orders: &mut Vec<Order>) {
+    pub(super) fn happen(&mut self, view: &View, entrances: &[Point], setup: &Setup, orders: &mut Vec<Order>) {
         self.round.next_happening = self.round.next_happening.saturating_sub(1);
-        let Some(mut now) = self.round.happening else { return orders.extend(self.herald(view, entrances)) };
+        let Some(mut now) = self.round.happening else { return orders.extend(self.herald(view, entrances, setup)) };
         now.ticks += 1;
         let is_over = now.ticks >= ticks(*self.happening_s) as i32 && !now.what.lingers(view);
         self.round.happening = Some(now).filter(|_| !is_over);
@@ -34,22 +34,32 @@ impl Director {
         }
     }
 
-    fn herald(&mut self, view: &View, entrances: &[Point]) -> Option<Order> {
+    fn herald(&mut self, view: &View, entrances: &[Point], setup: &Setup) -> Option<Order> {
+        let what = self.appointment(setup).or_else(|| self.draw(view, entrances))?;
+        let at = *self.happening_dice.pick(&what.places(view, entrances), |_| 1)?;
+        self.round.happening = Some(Afoot { what, at, ticks: -(ticks(*self.herald_s).max(1) as i32) });
+        self.round.happened = Some(what);
+        Some(Order::AnnounceAt(What::Heralded(what), at))
+    }
+
+    fn appointment(&mut self, setup: &Setup) -> Option<Happening> {
+        let next = self.year.timetable.get(self.round.appointments_kept).filter(|_| setup.mode == Mode::Year)?;
+        let is_due = self.round.stage_ticks >= ticks(next.at_s);
+        self.round.appointments_kept += usize::from(is_due);
+        is_due.then_some(next.happening)
+    }
+
+    fn draw(&mut self, view: &View, entrances: &[Point]) -> Option<Happening> {
         let (round, dice) = (&mut self.round, &mut self.happening_dice);
         if round.next_happening > 0 {
             return None;
         }
         round.next_happening = ticks(round.phase.happening_every_s * dice.between(0.8, 1.2));
-        let possible: Vec<Happening> =
-            Happening::iter().filter(|what| !what.places(view, entrances).is_empty()).collect();
+        let possible: Vec<_> = Happening::iter().filter(|what| !what.places(view, entrances).is_empty()).collect();
         // The same thing twice running is no surprise, so it comes only if the list has nothing else.
         let odds = |what: &Happening| round.phase.happenings.of(*what);
         let fresh = dice.pick(&possible, |what| if round.happened == Some(*what) { 0 } else { odds(what) });
-        let what = *fresh.or_else(|| dice.pick(&possible, odds))?;
-        let at = *dice.pick(&what.places(view, entrances), |_| 1)?;
-        round.happening = Some(Afoot { what, at, ticks: -(ticks(*self.herald_s).max(1) as i32) });
-        round.happened = Some(what);
-        Some(Order::AnnounceAt(What::Heralded(what), at))
+        fresh.or_else(|| dice.pick(&possible, odds)).copied()
     }
 
     fn shower(&mut self, view: &View, orders: &mut Vec<Order>) {

@@ -15,7 +15,7 @@ pub use festival::Offer;
 pub use rounds::{Order, Round, Stage};
 
 use super::prelude::*;
-use super::{Dog, DroppedGrapes, Fox, Message, Phase, Player, Raven, Ripeness, Sign};
+use super::{Dog, DroppedGrapes, Fox, Message, Phase, Player, Raven, Ripeness, Sign, Year};
 use crate::place;
 use crate::run::{Board, Choice, What};
 use crate::toolbox::controls::SEATS;
@@ -38,6 +38,12 @@ pub struct Director {
 
     /// How the endless harvest plays on this level. Its pressure follows the table of phases.
     pub endless: InheritableVariable<Endless>,
+
+    /// How this level plays in the Vineyard Year.
+    pub year: InheritableVariable<Year>,
+
+    /// Who made the level.
+    pub author: InheritableVariable<String>,
 
     /// Seconds of each rush, in which thieves are sent.
     #[reflect(min_value = 5.0, max_value = 120.0, step = 1.0)]
@@ -104,6 +110,8 @@ impl Default for Director {
             phases: vec![Phase::default()].into(),
             practice: false.into(),
             endless: Endless::default().into(),
+            year: Year::default().into(),
+            author: String::new().into(),
             rush_s: 25.0.into(),
             calm_s: 0.0.into(),
             herald_s: 3.0.into(),
@@ -169,6 +177,9 @@ impl ScriptTrait for Director {
         let Some(board) = super::board(&mut ctx.plugins).filter(|board| board.view.is_playing()) else { return Ok(()) };
         let message = super::read(message);
         self.round.stolen += u32::from(message == Some(Message::Stolen));
+        if let Some(Message::Given(worth)) = message {
+            self.round.unbudded += worth;
+        }
         let Some(Message::Drop { cluster, at }) = message else { return Ok(()) };
         if cluster.ripeness == Ripeness::Ripe {
             let ground = board.layout.resting_place(at);

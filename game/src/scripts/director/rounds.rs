@@ -6,6 +6,7 @@ use crate::run::{Mode, Setup, View, What};
 use crate::scripts::fox::Orders;
 use crate::scripts::happening::Afoot;
 use crate::scripts::sign::Luck;
+use crate::scripts::year::Goals;
 use crate::scripts::{Cluster, Gift, Happening, Message, Phase};
 use crate::toolbox::dice::{Dice, Roller};
 use crate::toolbox::geometry::Point;
@@ -49,6 +50,12 @@ pub struct Round {
     /// The signs of the festival, once the round is won.
     pub offer: Option<Offer>,
     pub luck: Luck,
+    /// What a level of the Year asks for.
+    pub goals: Goals,
+    /// In a level of the Year, its time of day. Otherwise that goes by the phase.
+    pub light: Option<u32>,
+    /// How many of the timetable's happenings have come.
+    pub(super) appointments_kept: usize,
     pub(super) budded: u32,
     pub(super) next_bud: u32,
     /// How much longer than the opening buds the next one blossoms.
@@ -99,10 +106,11 @@ impl Director {
                 orders.extend(news.map(Order::Announce));
                 if self.round.stage == Stage::Playing {
                     orders.extend(self.bud(view));
-                    self.happen(view, entrances, &mut orders);
+                    self.happen(view, entrances, setup, &mut orders);
                     self.send_thieves(view, entrances, &mut orders);
                 }
             }
+            Stage::Won if lingered && setup.mode == Mode::Year => self.enter(Stage::Over),
             Stage::Won if lingered => self.enter(Stage::Clearing),
             Stage::Lost if lingered => self.enter(Stage::Over),
             Stage::Won | Stage::Lost | Stage::Over => {}
@@ -117,7 +125,7 @@ impl Director {
 
     /// A row of the table, as this run plays it.
     pub(super) fn phase(&self, number: u32, setup: &Setup) -> Phase {
-        let phase = Phase::from_table(&self.phases, number);
+        let phase = if setup.mode == Mode::Year { self.year.round } else { Phase::from_table(&self.phases, number) };
         let phase = setup.twist.map_or(phase, |twist| twist.bend(phase));
         let phase = self.round.luck.bend(phase);
         if setup.gentle_foxes { phase.gentler() } else { phase }
@@ -133,7 +141,7 @@ impl Director {
         let phase = self.phase(number, setup);
         let (jar_clusters, spare) = match setup.mode {
             Mode::Endless => (self.endless.jar_clusters, self.endless.thefts as i32 - 1),
-            Mode::Harvest | Mode::Daily => {
+            Mode::Harvest | Mode::Daily | Mode::Year => {
                 (phase.goal_clusters, phase.crop_clusters as i32 - phase.goal_clusters as i32)
             }
         };
@@ -146,6 +154,8 @@ impl Director {
             stolen: 0,
             spare,
             spare_at_first: spare,
+            goals: self.year.goals(),
+            light: (setup.mode == Mode::Year).then_some(self.year.light),
             calm: false,
             wave_ticks: 0,
             budded: 0,
@@ -163,7 +173,9 @@ impl Director {
     fn judge(&mut self, view: &View, setup: &Setup) -> Option<What> {
         let (round, press) = (&mut self.round, &view.press);
         let pressed_or_pressing = (press.jar_ml + press.vat_ml) / press.cluster_ml;
-        let left = round.unbudded + view.clusters().map(Cluster::worth).sum::<u32>() + pressed_or_pressing;
+        let giants = view.giants.iter().filter(|giant| giant.is_ripe).map(|giant| giant.worth);
+        let left =
+            round.unbudded + view.clusters().map(Cluster::worth).chain(giants).sum::<u32>() + pressed_or_pressing;
         round.spare = left as i32 - round.phase.goal_clusters as i32;
         if round.spare < 0 && (setup.cannot_lose || *self.practice) {
             round.unbudded += round.spare.unsigned_abs();
@@ -175,7 +187,7 @@ impl Director {
             _ => return None,
         };
         self.enter(stage);
-        self.round.offer = self.offer(setup).filter(|_| stage == Stage::Won);
+        self.round.offer = self.offer(setup).filter(|_| stage == Stage::Won && setup.mode != Mode::Year);
         Some(what)
     }
 }

@@ -40,7 +40,7 @@ impl View {
         let is_ready = |catcher: &&Seen<PlayerState>| catcher.has_free_hands() && catcher.reaching_for.is_none();
         self.player(seat).filter(is_ready).filter(|_| self.is_playing())?;
         let mut throwers = self.players.iter().filter(|player| player.throwing && player.friend == Some(seat));
-        throwers.find(|player| self.can_hand_over(player))
+        throwers.find(|player| self.can_hand_over(player) && self.receiver(player).is_none())
     }
 
     /// Whether it has a cluster that the vat is not about to take.

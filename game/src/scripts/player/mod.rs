@@ -89,6 +89,10 @@ pub struct PlayerState {
     pub friend: Option<usize>,
     /// A cluster that is on its way from a friend.
     pub incoming: Option<Pass>,
+    /// For how many vines it has water.
+    pub jug: u32,
+    /// It is hauling a giant cluster.
+    pub bearing: bool,
     /// As its prefab has them, for bots and the lobby's lesson.
     pub toss_reach_px: f32,
     pub bounce_px: f32,
@@ -106,7 +110,7 @@ impl PlayerState {
     }
 
     pub fn has_free_hands(&self) -> bool {
-        self.load().is_none() && self.away_ticks == 0 && !self.leaving
+        self.load().is_none() && self.jug == 0 && !self.bearing && self.away_ticks == 0 && !self.leaving
     }
 }
 
@@ -151,16 +155,22 @@ impl Player {
 
     pub fn think(&mut self, controls: Controls, view: &View, layout: &Layout, events: &mut Vec<Event>) {
         if view.round.stage == Stage::Clearing {
-            (self.state.carrying, self.state.incoming) = (None, None);
+            (self.state.carrying, self.state.incoming, self.state.jug) = (None, None, 0);
         }
         self.pass_and_catch(view, events);
         self.travel(controls, view, layout, events);
+        // On a ledge, down is for dropping through.
+        if controls.down && !self.state.down_held && self.state.body.ground == Some(Ground::Wall) {
+            self.state.jug = 0;
+        }
         self.aim(controls, view);
         let state = &mut self.state;
         let hands = state.body.area().grown(*self.reach_px);
         let touched =
             view.fruit.iter().find(|fruit| fruit.cluster.ripeness == Ripeness::Ripe && hands.contains(fruit.at));
-        state.reaching_for = touched.filter(|_| state.load().is_none()).map(|fruit| fruit.cluster.number);
+        state.reaching_for = touched
+            .filter(|_| state.load().is_none() && state.jug == 0 && !state.bearing)
+            .map(|fruit| fruit.cluster.number);
         state.offering = state.carrying.is_some() && state.body.area().overlaps(view.press.vat_area());
         if state.offering && view.press.vat_ml > 0 && !state.waited {
             state.waited = true;
@@ -176,8 +186,13 @@ impl Player {
     }
 
     fn travel(&mut self, controls: Controls, view: &View, layout: &Layout, events: &mut Vec<Event>) {
-        let gait = self.gait_with_gifts(view);
+        let mut gait = self.gait_with_gifts(view);
         let state = &mut self.state;
+        state.bearing = false;
+        let hauled = view.giants.iter().find_map(|giant| giant.holds_back(&state.body, controls));
+        if let Some(speed) = hauled.filter(|_| state.has_free_hands()) {
+            (state.bearing, gait.speed) = (true, speed.min(gait.speed));
+        }
         let seat = state.seat;
         if state.away_ticks > 0 {
             state.away_ticks -= 1;
@@ -242,6 +257,7 @@ impl ScriptTrait for Player {
                 board.events.push(What::Picked { seat: state.seat }.at(state.body.feet));
             }
             Some(Message::Unload) => (state.carrying, state.offering) = (None, false),
+            Some(Message::Jug(vines)) => (state.jug, state.reaching_for) = (vines, None),
             _ => {}
         }
         Ok(())

@@ -71,6 +71,15 @@ pub enum Sound {
     SignChosen,
     Star,
     Hat,
+    JugFill,
+    Water,
+    Wilt,
+    Chute,
+    GleanerCall,
+    GleanerThanks,
+    GiantLift,
+    SwarmBuzz,
+    SwarmCleared,
 }
 
 impl Sound {
@@ -79,7 +88,19 @@ impl Sound {
         use Sound::*;
         matches!(
             self,
-            RoundStart | RoundWon | RunLost | ClusterDone | SpareWon | Rush | Calm | HeraldGood | HeraldBad | Golden
+            RoundStart
+                | RoundWon
+                | RunLost
+                | ClusterDone
+                | SpareWon
+                | Rush
+                | Calm
+                | HeraldGood
+                | HeraldBad
+                | Golden
+                | GleanerCall
+                | GleanerThanks
+                | GiantLift
         )
     }
 }
@@ -158,7 +179,7 @@ impl Mixer {
             };
             self.cue(sound, pitch, pan);
             let in_danger = board.view.round.spare <= hud::LAST_FEW + 1 && !board.setup.cannot_lose;
-            if matches!(what, What::Stolen | What::Spoiled) && in_danger {
+            if what.is_a_loss() && in_danger {
                 self.play(Sound::Warning);
             }
         }
@@ -242,5 +263,17 @@ fn sound_of(what: What) -> Option<Sound> {
         What::SignTaken(_) => return None,
         What::Shooed => Sound::FoxScared,
         What::Barked => Sound::DogBark,
+        What::TookJug { .. } => Sound::JugFill,
+        What::Watered { .. } => Sound::Water,
+        What::Wilted => Sound::Wilt,
+        What::Chuted { .. } => Sound::Chute,
+        What::Began(Happening::Gleaner) => Sound::GleanerCall,
+        What::Gave { .. } => Sound::GleanerThanks,
+        What::GleanerLeft => Sound::Leave,
+        What::GiantLifted => Sound::GiantLift,
+        What::GiantLoaded { .. } => Sound::Golden,
+        What::Began(Happening::Swarm) => Sound::SwarmBuzz,
+        What::Scared { thief: ThiefKind::Swarm, .. } => Sound::SwarmCleared,
+        What::Ruined(_) => Sound::Splat,
     })
 }

@@ -13,6 +13,7 @@ pub const TICKS_A_FRAME: u32 = 2;
 /// Five seconds, of which the last one and a half come after the deed.
 const FRAMES: usize = 150;
 const TICKS_AFTER: u32 = 90;
+const LONG_THROW_PX: f32 = 180.0;
 
 #[derive(Clone, Debug)]
 pub struct Moment {
@@ -74,6 +75,14 @@ fn judge(Event { what, at }: Event) -> Option<Moment> {
         }
         What::Scared { seat, rescue: Rescue::Saved, .. } => (30, format!("Player {} sends a thief packing!", seat + 1)),
         What::Stroke { streak: streak @ 3.., .. } => (10 * streak, format!("{streak} perfect strokes in a row!")),
+        What::Caught { seat, from, thrown_at } if thrown_at.distance(at) > LONG_THROW_PX => {
+            let worth = (thrown_at.distance(at) / 4.0) as u32;
+            (worth, format!("A long throw from player {} to player {}!", from + 1, seat + 1))
+        }
+        What::Bounced { seat, on } => (55, format!("Player {} springs off player {}!", seat + 1, on + 1)),
+        What::LoadedGold { seat } => (80, format!("Player {} brings home the gold!", seat + 1)),
+        What::GiantLoaded { .. } => (90, "The giant goes into the vat!".to_owned()),
+        What::Gave { seat } => (75, format!("Player {} shares the harvest!", seat + 1)),
         What::RoundWon => (20, "The last drop fills the jar!".to_owned()),
         _ => return None,
     };

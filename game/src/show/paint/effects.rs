@@ -94,20 +94,26 @@ impl Effects {
                 self.once("poof", at);
                 self.spray("feather", at, 5, 1.1, 0.03);
             }
-            What::Shooed => self.once("poof", chest),
+            What::Shooed | What::Scared { .. } | What::Began(Happening::Gleaner) => self.once("poof", chest),
+            What::TookJug { .. } | What::Watered { .. } => self.spray("water_drop", at.moved(0.0, -28.0), 9, 1.8, 0.12),
+            What::Wilted | What::Chuted { .. } => self.spray("straw", at.moved(0.0, -24.0), 5, 1.2, 0.1),
+            What::Gave { .. } => self.spray("heart", at.moved(0.0, -30.0), 4, 0.8, -0.005),
+            What::GiantLifted => self.spray("leaf", at.moved(0.0, -30.0), 6, 1.4, 0.04),
             What::Barked => self.once("shout", at.moved(0.0, -24.0)),
             What::Tossed { .. } => self.once("whoosh", at.moved(0.0, -32.0)),
             What::Caught { .. } => self.spray("star", at.moved(0.0, -34.0), 3, 1.4, 0.1),
             What::Bounced { .. } => self.once("boing", at),
             What::Began(Happening::Golden) => self.spray("star", at.moved(0.0, -20.0), 12, 2.6, 0.1),
-            What::LoadedGold { .. } => self.spray("star", at.moved(0.0, -36.0), 12, 2.8, 0.1),
+            What::LoadedGold { .. } | What::GiantLoaded { .. } => {
+                self.spray("star", at.moved(0.0, -36.0), 12, 2.8, 0.1)
+            }
             What::SpareWon => {
                 self.spray("icon_spare_won", at.moved(0.0, -50.0), 1, 0.4, -0.12);
                 self.spray("star", point(SCREEN_WIDTH / 2.0, 30.0), 10, 1.8, 0.1);
             }
             What::Sprang => self.spray("straw", at, 9, 2.0, 0.1),
             What::Wound => self.spray("straw", at, 5, 1.6, 0.1),
-            What::Spoiled => {
+            What::Spoiled | What::Ruined(_) => {
                 self.once("splat", at);
                 self.spray("icon_grapes_lost", at, 1, 0.5, -0.01);
             }

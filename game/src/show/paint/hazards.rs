@@ -4,7 +4,7 @@ use super::Painter;
 use super::effects::Effects;
 use crate::run::{Board, View};
 use crate::scripts::scarecrow;
-use crate::toolbox::geometry::SCREEN;
+use crate::toolbox::geometry::{Point, SCREEN};
 
 const RING_DOTS: u32 = 24;
 const GAUGE_FRAMES: u32 = 8;
@@ -17,15 +17,25 @@ pub fn paint(painter: &mut Painter, view: &View) {
             continue;
         }
         painter.sprite("scarecrow_wound", scarecrow.at);
-        let left = (scarecrow.ticks_left - 1) * GAUGE_FRAMES / scarecrow.full_ticks.max(1);
-        painter.frame("cue_gauge", left, scarecrow.at.moved(0.0, -52.0), false);
-        for dot in 0..RING_DOTS {
-            let turn = (dot as f32 + (painter.ticks % 40) as f32 / 40.0) / RING_DOTS as f32;
-            let (down, across) = (turn * std::f32::consts::TAU).sin_cos();
-            let at = scarecrow::middle(scarecrow.at).moved(across * scarecrow.radius, down * scarecrow.radius);
-            if SCREEN.contains(at) {
-                painter.sprite("cue_ring_dot", at);
-            }
+        let left = (scarecrow.ticks_left - 1) as f32 / scarecrow.full_ticks.max(1) as f32;
+        paint_gauge(painter, scarecrow.at.moved(0.0, -52.0), left);
+        paint_ring(painter, scarecrow::middle(scarecrow.at), scarecrow.radius);
+    }
+}
+
+/// A little clock face, which is `share` full.
+pub fn paint_gauge(painter: &mut Painter, at: Point, share: f32) {
+    painter.frame("cue_gauge", ((share * GAUGE_FRAMES as f32) as u32).min(GAUGE_FRAMES - 1), at, false);
+}
+
+/// Dots that march round whatever is guarded.
+pub fn paint_ring(painter: &mut Painter, middle: Point, radius: f32) {
+    for dot in 0..RING_DOTS {
+        let turn = (dot as f32 + (painter.ticks % 40) as f32 / 40.0) / RING_DOTS as f32;
+        let (down, across) = (turn * std::f32::consts::TAU).sin_cos();
+        let at = middle.moved(across * radius, down * radius);
+        if SCREEN.contains(at) {
+            painter.sprite("cue_ring_dot", at);
         }
     }
 }

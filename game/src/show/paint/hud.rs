@@ -35,7 +35,15 @@ pub fn paint(painter: &mut Painter, run: &Run, settings: &Settings) {
     };
     let phase = view.round.number.max(1);
     let endless = run.board.setup.mode == Mode::Endless;
-    let icon = plate(painter, 2.0, &if endless { minutes(run.report.ticks) } else { format!("Phase {phase}") });
+    let icon = plate(
+        painter,
+        2.0,
+        &if endless || run.board.setup.mode == Mode::Year {
+            minutes(run.report.ticks)
+        } else {
+            format!("Phase {phase}")
+        },
+    );
     painter.frame("icon_day", painter.hour.clamp(1, atlas::HOURS) - 1, icon, false);
 
     let juice = millilitres(run.report.juice_ml);

@@ -1,11 +1,14 @@
 //! What is painted. Each file paints its part of a run with a [`Painter`], and [`Show`] puts them in order.
 
 mod badges;
+mod chutes;
 pub(crate) mod daylight;
 mod dogs;
 pub mod effects;
 mod foxes;
 mod fruit;
+mod giants;
+mod gleaners;
 mod happenings;
 pub(crate) mod hats;
 mod hazards;
@@ -14,8 +17,10 @@ mod passes;
 pub(crate) mod press;
 mod ravens;
 mod scenery;
+mod swarms;
 mod text;
 pub mod villagers;
+mod wells;
 
 pub use text::{Align, Font, Style};
 
@@ -85,31 +90,42 @@ impl Show {
 
     pub fn paint(&self, board: &Board, settings: &Settings) -> Frame {
         let view = &board.view;
-        let mut action = Painter::new(daylight::hour(view.round.number, self.night), self.ticks);
+        let time_of_day = view.round.light.unwrap_or(view.round.number);
+        let mut action = Painter::new(daylight::hour(time_of_day, self.night), self.ticks);
         action.hats = settings.hats;
         let mut overlay = action.clone();
         let bold = if settings.high_contrast { "_bold" } else { "" };
         press::paint(&mut action, view, &self.slosh);
         happenings::paint(&mut action, view);
         hazards::paint(&mut action, view);
+        wells::paint(&mut action, view);
+        chutes::paint(&mut action, view);
         // Effects go behind fruit, foxes and villagers, so that they never hide one.
         self.effects.paint(&mut action);
         press::paint_cues(&mut action, view, bold);
         fruit::paint(&mut action, view);
+        giants::paint(&mut action, view);
+        gleaners::paint(&mut action, view);
         dogs::paint(&mut action, board);
         foxes::paint(&mut action, board);
         self.villagers.paint(&mut action, board);
         ravens::paint(&mut action, view);
+        swarms::paint(&mut action, view);
         passes::paint(&mut action, view);
 
         fruit::paint_cues(&mut overlay, view, bold);
         foxes::paint_cues(&mut overlay, view, bold);
         ravens::paint_cues(&mut overlay, view, bold);
+        wells::paint_cues(&mut overlay, view);
+        chutes::paint_cues(&mut overlay, view, bold);
+        giants::paint_cues(&mut overlay, view);
+        gleaners::paint_cues(&mut overlay, view);
+        swarms::paint_cues(&mut overlay, view);
         passes::paint_cues(&mut overlay, view, bold);
         happenings::paint_cues(&mut overlay, view, bold);
         badges::paint_badges(&mut overlay, board);
         // The level's own pictures go by this, and a night sky needs the true phase.
-        action.hour = view.round.number;
+        action.hour = time_of_day;
         Frame { action, overlay, jolt: self.jolt() }
     }
 }

@@ -48,6 +48,10 @@ pub(super) fn scarer(Event { what, at }: Event, view: &View) -> Option<&Seen<Pla
     view.player(seat).filter(|player| view.scarecrow_over(at).is_none() || player.at.distance(at) < SHOUTING_PX)
 }
 
+pub(super) fn has_hands_up(player: &PlayerState) -> bool {
+    player.carrying.is_some() || player.jug > 0 || player.bearing
+}
+
 impl Villagers {
     pub fn tick(&mut self) {
         self.0.iter_mut().for_each(|(_, ticks)| *ticks = ticks.saturating_sub(1));
@@ -66,10 +70,10 @@ impl Villagers {
 
     fn pose(&self, player: &PlayerState, stage: Stage) -> Pose {
         let (brief, ticks_left) = self.0[player.seat];
-        let has_hands_free = player.carrying.is_none();
+        let has_hands_free = !has_hands_up(player);
         match player.body.ground {
             _ if ticks_left > 0 && (has_hands_free || matches!(brief, Pose::Land | Pose::Tuck | Pose::Duck)) => brief,
-            _ if player.incoming.is_some() => Pose::Reach,
+            _ if player.incoming.is_some() && has_hands_free => Pose::Reach,
             None if player.body.speed.y < 0.0 => Pose::Rise,
             None if player.body.air_ticks > 3 => Pose::Fall,
             _ if player.body.speed.x.abs() > 0.3 => Pose::Run,
@@ -82,7 +86,7 @@ impl Villagers {
     pub fn paint(&self, painter: &mut Painter, board: &Board) {
         for player in board.view.players.iter().rev() {
             let pose = self.pose(player, board.view.round.stage);
-            let hands = if player.carrying.is_some() { "carry_" } else { "" };
+            let hands = if has_hands_up(player) { "carry_" } else { "" };
             let name = format!("{hands}{}", pose.as_ref());
             if player.body.ground.is_some() {
                 painter.sprite("shadow", player.at);

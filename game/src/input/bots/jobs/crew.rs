@@ -2,8 +2,8 @@
 
 use super::{Job, Memory};
 use crate::input::SEATS;
-use crate::input::bots::Knack;
 use crate::input::bots::sight::{Glimpse, Mate};
+use crate::input::bots::{Knack, Knacks};
 use crate::run::Layout;
 use crate::scripts::player::PlayerState;
 use crate::toolbox::geometry::{Point, cheapest};
@@ -23,7 +23,10 @@ pub struct Crew<'a> {
     pub seat: usize,
     pub feet: Point,
     pub doing: Job,
+    pub knacks: Knacks,
     pub vat_loaded: bool,
+    /// For how many vines water is on its way.
+    pub jugs_held: u32,
     /// It is 0 where there is no bouncing.
     pub bounce_px: f32,
     /// Who has no job yet.
@@ -47,6 +50,7 @@ impl<'a> Crew<'a> {
         // A bot that has just let go of a cluster knows that the vat is loaded before it sees so.
         let vat_loaded = seen.vat_loaded || myself.carrying && me.load().is_none() && memory.was_at_the_vat;
         myself.carrying = me.load().is_some();
+        myself.jug = me.jug;
         let bounce_px = if memory.knacks.has(Knack::Bounce) { me.bounce_px } else { 0.0 };
         Some(Crew {
             seen,
@@ -54,7 +58,9 @@ impl<'a> Crew<'a> {
             seat: me.seat,
             feet: me.body.feet,
             doing,
+            knacks: memory.knacks,
             vat_loaded,
+            jugs_held: 0,
             bounce_px,
             free,
             covered: [None; SEATS],

@@ -8,6 +8,7 @@
 
 mod climb;
 mod crew;
+mod errands;
 mod field;
 mod press;
 mod thieves;
@@ -41,6 +42,13 @@ pub enum Job {
         goal: Point,
     },
     Boost(Point),
+    /// Goes to a well, a thirsty vine, a chute or a gleaner.
+    Bring(Point),
+    PutJugDown,
+    /// Counted as the bot sees them.
+    Bear {
+        giant: usize,
+    },
 }
 
 /// What a bot knows of itself, beyond what it sees.
@@ -55,9 +63,13 @@ pub fn choose(me: &PlayerState, doing: Job, memory: Memory, seen: &Glimpse, layo
     let Some(mut crew) = Crew::gather(me, doing, memory, seen, layout) else { return Job::Rest };
     // Each step hands out some jobs, and returns one only if it is this bot's.
     crew.scare()
+        .or_else(|| crew.finish_errands())
         .or_else(|| crew.work_the_press())
+        .or_else(|| crew.bear(false))
+        .or_else(|| crew.draw_water(true))
         .or_else(|| crew.climb())
         .or_else(|| crew.fetch())
+        .or_else(|| crew.draw_water(false))
         .or_else(|| crew.keep_company())
         .or_else(|| crew.wind())
         .or_else(|| crew.guard())

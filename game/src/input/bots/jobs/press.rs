@@ -2,7 +2,7 @@
 
 use super::Job;
 use super::crew::{BUSY_TICKS, Crew, FULL_HANDS_TICKS};
-use crate::input::bots::{pump::Partner, sight::Mate};
+use crate::input::bots::{Knack, pump::Partner, sight::Mate};
 use crate::toolbox::geometry::cheapest;
 
 /// A partner this close to their piston is worth waiting for.
@@ -31,7 +31,7 @@ impl Crew<'_> {
         if self.hire(carrier) {
             return Some(Job::Deliver);
         }
-        if self.person_pumping().is_some() {
+        if self.person_pumping().is_some() || !self.knacks.has(Knack::Duet) {
             return None;
         }
         let (mate, _) = self.pumper().filter(|(mate, trip)| mate.carrying || due < trip + ARRIVING_TICKS)?;
@@ -70,7 +70,9 @@ impl Crew<'_> {
         if self.has_a_person() && self.seen.vat_untouched_ticks < INVITATION_TICKS {
             return first_is_me.then_some(Job::Guard(self.seen.pistons[1 - self.seen.raised]));
         }
-        let Some((second, second_trip)) = self.pumper() else { return first_is_me.then_some(Job::Pump(None)) };
+        let Some((second, second_trip)) = self.pumper().filter(|_| self.knacks.has(Knack::Duet)) else {
+            return first_is_me.then_some(Job::Pump(None));
+        };
         let second_is_me = self.hire(second);
         let sides = if first.at.x <= second.at.x { [0, 1] } else { [1, 0] };
         let partner = |mate: Mate, side, trip| (trip < ARRIVING_TICKS).then_some(Partner { seat: mate.seat, side });

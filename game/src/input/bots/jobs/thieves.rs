@@ -2,12 +2,18 @@
 
 use super::Job;
 use super::crew::{BUSY_TICKS, Crew, LOYALTY_TICKS};
+use crate::input::bots::Knack;
 use crate::toolbox::geometry::cheapest;
+
+const URGENT_TICKS: f32 = 300.0;
 
 impl Crew<'_> {
     pub fn scare(&mut self) -> Option<Job> {
         let (seen, polite) = (self.seen, self.has_a_person());
-        let threats = seen.threats.iter().filter(|threat| !(polite && threat.is_for_people));
+        let threats = seen
+            .threats
+            .iter()
+            .filter(|threat| !(polite && threat.is_for_people) && self.knacks.has(Knack::Scare(threat.thief)));
         let chances = threats.filter_map(|threat| Some((threat, threat.chance(self.layout)?)));
         let mut chances: Vec<_> = chances.collect();
         loop {
@@ -16,7 +22,8 @@ impl Crew<'_> {
                 let offer = self.best(chance.at, |mate, trip| {
                     let trip = trip - self.loyalty(mate, mine);
                     let busy = if mate.pumping.is_some() && self.seen.vat_loaded { BUSY_TICKS } else { 0.0 };
-                    (trip <= chance.ticks as f32 + LOYALTY_TICKS).then_some(trip + busy)
+                    (trip <= chance.ticks as f32 + LOYALTY_TICKS)
+                        .then_some(trip + busy - if threat.is_urgent() { URGENT_TICKS } else { 0.0 })
                 });
                 Some((index, offer?))
             });

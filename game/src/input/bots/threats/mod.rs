@@ -1,25 +1,25 @@
-//! What is after the crop, and where and how soon it can be stopped. Only this file knows about thieves.
+//! What is after the crop, and where and how soon it can be stopped. Each kind of thief has a file here.
 
-use crate::level::Layout;
-use crate::run::{Fruit, View};
+mod fox;
+mod raven;
+mod swarm;
+
+use crate::run::{Fruit, Layout, ThiefKind, View};
 use crate::scripts::Ripeness;
-use crate::scripts::fox::Mood;
-use crate::scripts::raven::{RavenMood, RavenState};
 use crate::toolbox::geometry::{Point, cheapest, point};
 
 /// A player's guess at how long a fox tugs.
 const TUG_TICKS: u32 = 70;
 /// A chaser runs for where the fox will be this much later.
 const LEAD_TICKS: f32 = 20.0;
-/// A player's guesses at a raven: how long it circles, how long it then needs, and its climb in pixels a tick.
-const CIRCLE_TICKS: u32 = 130;
-const SWOOP_TICKS: u32 = 100;
+/// A player's guess at a raven's climb, in pixels a tick.
 const CLIMB_SPEED: f32 = 0.7;
 /// A raven this far above the feet, and this far to the side, is worth a jump.
 const JUMP_REACH: Point = point(30.0, 120.0);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Threat {
+    pub thief: ThiefKind,
     /// Tells it from the others from one tick to the next.
     pub number: u32,
     /// Chasing it is one of the good jobs.
@@ -36,7 +36,9 @@ enum Kind {
     /// It has ripe fruit. Unripe fruit is lost whatever anyone does.
     Thief,
     /// It can be jumped at from the ground under `over`, for `ticks` more. With `None`, until it has climbed too high.
-    Raven { over: Point, ticks: Option<u32> },
+    Flyer { over: Point, ticks: Option<u32> },
+    /// It stays until someone goes and stands in its way.
+    Standing,
 }
 
 /// A way to stop a threat: be `at` a place within `ticks`.
@@ -47,39 +49,28 @@ pub struct Chance {
 }
 
 impl Threat {
-    pub fn all_in(view: &View) -> impl Iterator<Item = Threat> {
-        let foxes = view.foxes.iter().filter_map(|fox| {
-            let kind = match fox.mood {
-                Mood::Hunting => Kind::Hunter { target: *view.fruit(fox.target?)?, tugged_ticks: 0 },
-                Mood::Tugging => Kind::Hunter { target: *view.fruit(fox.target?)?, tugged_ticks: fox.mood_ticks },
-                Mood::Carrying if fox.carrying?.ripeness == Ripeness::Ripe => Kind::Thief,
-                _ => return None,
-            };
-            Some(Threat { number: fox.number, is_for_people: fox.cub, at: fox.at, heading: fox.body.speed.x, kind })
-        });
-        foxes.chain(view.ravens.iter().filter_map(|raven| Threat::of_raven(raven, view)))
+    /// `number` tells it from the others of its kind.
+    fn new(thief: ThiefKind, number: u32, at: Point, kind: Kind) -> Threat {
+        // Foxes and ravens share their numbers.
+        let number = number + if matches!(thief, ThiefKind::Fox | ThiefKind::Raven) { 0 } else { (thief as u32) << 24 };
+        Threat { thief, number, is_for_people: false, at, heading: 0.0, kind }
     }
 
-    fn of_raven(raven: &RavenState, view: &View) -> Option<Threat> {
-        let swoop = |ticks: u32| {
-            let ticks = Some(ticks.saturating_sub(raven.mood_ticks));
-            Some(Kind::Raven { over: view.fruit(raven.target?)?.stand, ticks })
-        };
-        let kind = match raven.mood {
-            RavenMood::Circling => swoop(CIRCLE_TICKS + SWOOP_TICKS)?,
-            RavenMood::Diving => swoop(SWOOP_TICKS)?,
-            RavenMood::Plucking => swoop(TUG_TICKS)?,
-            RavenMood::Carrying if raven.carrying?.ripeness == Ripeness::Ripe => {
-                Kind::Raven { over: raven.at, ticks: None }
-            }
-            _ => return None,
-        };
-        Some(Threat { number: raven.number, is_for_people: false, at: raven.at, heading: 0.0, kind })
+    pub fn list(view: &View, threats: &mut Vec<Threat>) {
+        threats.clear();
+        threats.extend(view.foxes.iter().filter_map(|it| fox::threat(it, view)));
+        threats.extend(view.ravens.iter().filter_map(|it| raven::threat(it, view)));
+        threats.extend(view.swarms.iter().flat_map(|it| swarm::threats(it, view)));
     }
 
-    /// Whether it is a raven that a jump from `feet` would reach.
+    /// Whether it is worth dropping everything for.
+    pub fn is_urgent(&self) -> bool {
+        matches!(self.kind, Kind::Standing)
+    }
+
+    /// Whether it is a flyer that a jump from `feet` would reach.
     pub fn is_overhead(&self, feet: Point) -> bool {
-        matches!(self.kind, Kind::Raven { .. })
+        matches!(self.kind, Kind::Flyer { .. })
             && (self.at.x - feet.x).abs() < JUMP_REACH.x
             && (0.0..JUMP_REACH.y).contains(&(feet.y - self.at.y))
     }
@@ -93,12 +84,13 @@ impl Threat {
                 let ticks = trip(target.stand)? + (TUG_TICKS + grace).saturating_sub(tugged_ticks);
                 Some(Chance { at: target.stand, ticks })
             }
+            Kind::Standing => Some(Chance { at: self.at, ticks: u32::MAX }),
             Kind::Thief => {
                 let ahead = layout.entrances.iter().filter(|exit| (exit.x - self.at.x) * self.heading >= 0.0);
                 let exits = ahead.filter_map(|exit| Some(Chance { at: *exit, ticks: trip(*exit)? }));
                 cheapest(exits, |exit| exit.ticks as f32)
             }
-            Kind::Raven { over, ticks } => {
+            Kind::Flyer { over, ticks } => {
                 let at = layout.on_ground(over);
                 let in_reach = JUMP_REACH.y - (at.y - self.at.y);
                 let ticks = ticks.or((in_reach > 0.0).then_some((in_reach / CLIMB_SPEED) as u32))?;
@@ -113,6 +105,6 @@ impl Threat {
         let stretch = |at: Point| routes.spot_under(at).map(|spot| routes.spots[spot].stretch);
         let ahead = self.at.moved(self.heading * LEAD_TICKS, 0.0);
         let level_with_me = (self.at.y - from.y).abs() < 8.0 && stretch(ahead) == stretch(from);
-        if level_with_me && !matches!(self.kind, Kind::Raven { .. }) { ahead } else { chance.at }
+        if level_with_me && !matches!(self.kind, Kind::Flyer { .. }) { ahead } else { chance.at }
     }
 }

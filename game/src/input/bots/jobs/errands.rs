@@ -1,0 +1,100 @@
+//! The jobs that a level's mechanisms bring: water, gifts, chutes and giants.
+
+use super::Job;
+use super::crew::Crew;
+use crate::input::bots::Knack;
+use crate::toolbox::geometry::{Point, cheapest};
+
+/// A chute must be this much nearer than the vat, since someone has to pick the cluster up again.
+const CHUTE_TICKS: f32 = 40.0;
+/// With fewer ripe clusters than this, water comes before fetching.
+const ENOUGH_RIPE: usize = 3;
+
+impl Crew<'_> {
+    /// Whoever has a jug, or the giant, or a cluster for someone else, finishes that first.
+    pub fn finish_errands(&mut self) -> Option<Job> {
+        self.pour().or_else(|| self.give()).or_else(|| self.feed_a_chute()).or_else(|| self.bear(true))
+    }
+
+    fn pour(&mut self) -> Option<Job> {
+        for mate in self.free.into_iter().flatten().filter(|mate| mate.jug > 0) {
+            let open = self.seen.thirsty.iter().filter(|(foot, _)| !self.covered.contains(&Some(*foot)));
+            let trip = |(foot, is_dry): &&(Point, bool)| {
+                let trip =
+                    self.ticks(&mate, *foot).unwrap_or(f32::MAX) - self.loyalty(&mate, self.doing == Job::Bring(*foot));
+                trip + if *is_dry { 0.0 } else { 90.0 }
+            };
+            let vine = cheapest(open, trip).map(|(foot, _)| *foot).filter(|_| self.knacks.has(Knack::Water));
+            self.covered[mate.seat] = vine;
+            self.jugs_held += mate.jug;
+            if self.hire(mate) {
+                return Some(vine.map_or(Job::PutJugDown, Job::Bring));
+            }
+        }
+        None
+    }
+
+    /// `urgently` is before any fetching, and then only if the vines need it.
+    pub fn draw_water(&mut self, urgently: bool) -> Option<Job> {
+        let seen = self.seen;
+        let is_needed = || {
+            let has_hands_to_spare = seen.mates.iter().flatten().count() > 1 && self.jugs_held == 0;
+            seen.ripe_fruit().count() < ENOUGH_RIPE || has_hands_to_spare
+        };
+        if seen.thirsty.len() as u32 <= self.jugs_held || !self.knacks.has(Knack::Water) || urgently && !is_needed() {
+            return None;
+        }
+        let offers = seen.wells.iter().filter_map(|well| {
+            let mine = self.doing == Job::Bring(*well);
+            Some((*well, self.best(*well, |mate, trip| (!mate.carrying).then(|| trip - self.loyalty(mate, mine)))?))
+        });
+        let (well, (mate, _)) = cheapest(offers, |(_, (_, cost))| *cost)?;
+        self.jugs_held += 2;
+        self.hire(mate).then_some(Job::Bring(well))
+    }
+
+    fn give(&mut self) -> Option<Job> {
+        let her = *self.seen.gleaners.first().filter(|_| self.knacks.has(Knack::Give))?;
+        let mine = matches!(self.doing, Job::Bring(_));
+        let (mate, _) = self.best(her, |mate, trip| mate.carrying.then(|| trip - 3.0 * self.loyalty(mate, mine)))?;
+        self.hire(mate).then_some(Job::Bring(her))
+    }
+
+    fn feed_a_chute(&mut self) -> Option<Job> {
+        let uses_chutes = !self.seen.chutes.is_empty() && self.knacks.has(Knack::Chute);
+        for mate in self.free.into_iter().flatten().filter(|mate| uses_chutes && mate.carrying) {
+            let trip = |to: &Point| self.ticks(&mate, *to).unwrap_or(f32::MAX);
+            let mouth = cheapest(self.seen.chutes.iter().copied(), trip)?;
+            let loyalty = self.loyalty(&mate, self.doing == Job::Bring(mouth));
+            if trip(&mouth) + CHUTE_TICKS - loyalty < trip(&self.seen.vat) && self.hire(mate) {
+                return Some(Job::Bring(mouth));
+            }
+        }
+        None
+    }
+
+    /// Sends two to each giant. With `only_bearers`, it keeps on those who have hold of one.
+    pub fn bear(&mut self, only_bearers: bool) -> Option<Job> {
+        let seen = self.seen;
+        // When the vines are bare, even a bot with no head for giants sees what is left.
+        let giants = seen.giants.iter().enumerate().filter(|_| self.knacks.has(Knack::Bear) || seen.fruit.is_empty());
+        for (index, giant) in giants.collect::<Vec<_>>() {
+            let mine = matches!(self.doing, Job::Bear { giant, .. } if giant == index);
+            let holding =
+                seen.mates.iter().flatten().filter(|mate| mate.bearing && giant.is_within_reach(mate.at)).count();
+            for _ in 0..if only_bearers { 2 } else { 2_usize.saturating_sub(holding) } {
+                let Some((mate, _)) = self.best(giant.at, |mate, trip| {
+                    let is_fit =
+                        if only_bearers { mate.bearing && giant.is_within_reach(mate.at) } else { !mate.carrying };
+                    is_fit.then(|| trip - 2.0 * self.loyalty(mate, mine))
+                }) else {
+                    break;
+                };
+                if self.hire(mate) {
+                    return Some(Job::Bear { giant: index });
+                }
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,215 @@
+//! A giant cluster. Walk it toward the vat with empty hands: one drags it slowly, and two carry it at a run.
+
+use super::prelude::*;
+use super::{Message, Stage};
+use crate::place;
+use crate::run::{Event, Layout, Seen, View, What};
+use crate::toolbox::controls::{Controls, SEATS};
+use crate::toolbox::geometry::Point;
+use crate::toolbox::mover::{Body, Gait};
+use crate::toolbox::{TICK, ticks};
+use fyrox::{core::pool::Handle, scene::node::Node};
+
+/// Half the length of its pole.
+const REACH_PX: f32 = 32.0;
+/// A bearer may be on a piston.
+const STEP_PX: f32 = 24.0;
+const VAT_PX: f32 = 20.0;
+/// A bearer behind it goes this share faster, and one ahead slower, so that neither slips off the pole.
+const SLACK: f32 = 0.12;
+
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e66")]
+#[visit(optional)]
+pub struct Giant {
+    /// How many ordinary clusters it counts as.
+    #[reflect(min_value = 2.0, max_value = 20.0)]
+    pub worth_clusters: InheritableVariable<u32>,
+
+    /// How many grow here in a round, one after another.
+    #[reflect(min_value = 1.0, max_value = 50.0)]
+    pub each_round: InheritableVariable<u32>,
+
+    /// How long each takes to grow, in seconds. The first takes a third of that.
+    #[reflect(min_value = 1.0, max_value = 180.0, step = 1.0)]
+    pub ripens_s: InheritableVariable<f32>,
+
+    /// Its speed with one player, in pixels a second.
+    #[reflect(min_value = 10.0, max_value = 80.0, step = 2.0)]
+    pub drag_px_per_s: InheritableVariable<f32>,
+
+    /// Its speed with two or more, in pixels a second.
+    #[reflect(min_value = 40.0, max_value = 160.0, step = 5.0)]
+    pub carry_px_per_s: InheritableVariable<f32>,
+
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub state: GiantState,
+}
+
+impl Default for Giant {
+    fn default() -> Giant {
+        Giant {
+            worth_clusters: 5.into(),
+            each_round: 4.into(),
+            ripens_s: 18.0.into(),
+            drag_px_per_s: 20.0.into(),
+            carry_px_per_s: 130.0.into(),
+            state: GiantState::default(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct GiantState {
+    pub home: Point,
+    pub worth: u32,
+    /// How far the next one has grown, from 0 to 1.
+    pub grown: f32,
+    pub is_ripe: bool,
+    pub at_the_vat: bool,
+    /// How many are hauling it now, and everyone who has.
+    pub bearers: usize,
+    pub borne_by: [bool; SEATS],
+    /// Toward the vat: -1 for left, or 1.
+    pub way: f32,
+    brought_home: u32,
+    speed: f32,
+    body: Body,
+}
+
+impl Seen<GiantState> {
+    pub fn is_within_reach(&self, feet: Point) -> bool {
+        let is_near = (feet.x - self.at.x).abs() <= REACH_PX && (feet.y - self.at.y).abs() <= STEP_PX;
+        self.is_ripe && !self.at_the_vat && is_near
+    }
+
+    /// The speed that a body is held to, if it is hauling. Turning round or jumping lets go.
+    pub(crate) fn holds_back(&self, body: &Body, controls: Controls) -> Option<f32> {
+        let hauls = self.is_within_reach(body.feet) && body.ground.is_some() && controls.direction() == self.way;
+        let ahead = (body.feet.x - self.at.x) * self.way / REACH_PX;
+        hauls.then_some(self.speed * (1.0 - SLACK * ahead))
+    }
+}
+
+impl Giant {
+    pub(crate) fn seen(&self, node: Handle<Node>, home: Point) -> Seen<GiantState> {
+        let at = if self.state.is_ripe { self.state.body.feet } else { home };
+        Seen::new(node, at, GiantState { home, worth: *self.worth_clusters, ..self.state })
+    }
+
+    pub fn think(&mut self, home: Point, view: &View, layout: &Layout, events: &mut Vec<Event>) {
+        if view.round.stage == Stage::Clearing {
+            self.state = GiantState { grown: 2.0 / 3.0, ..GiantState::default() };
+        }
+        if !self.state.is_ripe {
+            return self.grow(home, events);
+        }
+        let seen = self.seen(Handle::NONE, home);
+        let bearers = || view.players.iter().filter(|player| player.bearing && seen.is_within_reach(player.at));
+        let giant = &mut self.state;
+        giant.bearers = bearers().count();
+        bearers().for_each(|player| giant.borne_by[player.seat] = true);
+        // Whoever takes an empty seat has not borne it.
+        (0..SEATS).for_each(|seat| giant.borne_by[seat] &= view.player(seat).is_some());
+        events.extend((giant.bearers >= 2 && seen.bearers < 2).then_some(What::GiantLifted.at(seen.at)));
+        giant.speed = TICK * if giant.bearers >= 2 { *self.carry_px_per_s } else { *self.drag_px_per_s };
+        giant.way = (view.press.vat().x - seen.at.x).signum();
+        giant.at_the_vat =
+            haul(&mut giant.body, if giant.bearers > 0 { giant.speed } else { 0.0 }, view.press.vat(), layout);
+    }
+
+    fn grow(&mut self, home: Point, events: &mut Vec<Event>) {
+        let giant = &mut self.state;
+        if giant.brought_home < *self.each_round {
+            giant.grown += 1.0 / ticks(*self.ripens_s) as f32;
+        }
+        if giant.grown >= 1.0 {
+            (giant.is_ripe, giant.body) = (true, Body::at(home));
+            events.push(What::Ripened.at(home.moved(0.0, -20.0)));
+        }
+    }
+
+    pub fn go_into_the_vat(&mut self) {
+        self.state = GiantState { brought_home: self.state.brought_home + 1, ..GiantState::default() };
+    }
+}
+
+/// One tick toward the vat, down any step on the way. Returns whether it is there.
+pub(crate) fn haul(body: &mut Body, speed: f32, vat: Point, layout: &Layout) -> bool {
+    let is_there = |feet: Point| (feet.x - vat.x).abs() <= VAT_PX && (feet.y - vat.y).abs() <= STEP_PX;
+    let controls = if vat.x < body.feet.x { Controls::LEFT } else { Controls::RIGHT };
+    let speed = if is_there(body.feet) { 0.0 } else { speed };
+    body.step(controls, &Gait { speed, ..layout.player_routes.gait }, &layout.terrain, &[]);
+    is_there(body.feet)
+}
+
+impl ScriptTrait for Giant {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        super::listen(ctx)
+    }
+
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        let Some(board) = super::ticking(&mut ctx.plugins) else { return Ok(()) };
+        self.think(place::position(&ctx.scene.graph[ctx.handle]), &board.view, &board.layout, &mut board.events);
+        Ok(())
+    }
+
+    fn on_message(&mut self, message: &mut dyn ScriptMessagePayload, _: &mut ScriptMessageContext) -> GameResult {
+        if super::read(message) == Some(Message::Unload) {
+            self.go_into_the_vat();
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scripts::Player;
+    use crate::scripts::testing::{self, FLOOR};
+    use crate::toolbox::geometry::point;
+
+    const HOME: Point = point(60.0, FLOOR);
+
+    /// The seconds that real players, holding these buttons, take to get a ripe giant to the vat.
+    fn haul_with(held: &[Controls]) -> Option<u32> {
+        let (mut giant, mut view, layout, mut events) =
+            (Giant::default(), testing::view(), testing::layout(), Vec::new());
+        view.press.at = point(338.0, FLOOR);
+        (0..ticks(19.0)).for_each(|_| giant.think(HOME, &view, &layout, &mut events));
+        let mut players = vec![Player::default(); held.len()];
+        players.iter_mut().enumerate().for_each(|(seat, player)| player.seat(seat, HOME));
+        let arrived = (0..ticks(30.0)).find(|_| {
+            view.giants = vec![giant.seen(Handle::NONE, HOME)];
+            view.players = players.iter().map(|it| Seen::new(Handle::NONE, it.state.body.feet, it.state)).collect();
+            players.iter_mut().zip(held).for_each(|(player, held)| player.think(*held, &view, &layout, &mut events));
+            giant.think(HOME, &view, &layout, &mut events);
+            giant.state.at_the_vat
+        });
+        arrived.map(|ticks| (ticks + 30) / 60)
+    }
+
+    #[test]
+    fn one_drags_it_slowly_two_run_with_it_and_nobody_can_pull_it_away() {
+        let [right, left] = [Controls::RIGHT, Controls::LEFT];
+        assert_eq!(
+            [&[right][..], &[right, right], &[right, left], &[left]].map(haul_with),
+            [Some(12), Some(2), Some(12), None]
+        );
+    }
+
+    #[test]
+    fn only_so_many_grow_in_a_round() {
+        let (mut giant, view, layout) = (Giant::default(), testing::view(), testing::layout());
+        let mut grown = 0;
+        for _ in 0..ticks(200.0) {
+            giant.think(HOME, &view, &layout, &mut Vec::new());
+            if giant.state.is_ripe {
+                giant.go_into_the_vat();
+                grown += 1;
+            }
+        }
+        assert_eq!(grown, *giant.each_round);
+    }
+}

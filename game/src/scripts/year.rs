@@ -1,0 +1,140 @@
+//! How a level plays in the Vineyard Year: one round, and what its three stars ask for.
+
+use super::prelude::*;
+use super::{Happening, Phase};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+#[derive(Clone, Debug, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e60")]
+#[visit(optional)]
+pub struct Year {
+    /// Its place on the map of the estate. With 0 it is not on the map, and is played with `--mode year`.
+    #[reflect(min_value = 0.0, max_value = 12.0)]
+    pub place: u32,
+
+    /// Its name in the Year. If this is empty, the file's name is used.
+    pub title: String,
+
+    /// The one line on its opening card.
+    pub line: String,
+
+    /// The reference of its verse, if it has one.
+    pub verse: String,
+
+    /// The time of day, from 1 for dawn to 6 for dusk.
+    #[reflect(min_value = 1.0, max_value = 6.0)]
+    pub light: u32,
+
+    /// Its one round. Filling the jar earns the first star.
+    pub round: Phase,
+
+    /// The second star is for losing no more clusters than this.
+    #[reflect(min_value = 0.0, max_value = 200.0)]
+    pub most_lost: u32,
+
+    /// What the third star is for.
+    pub deed: Deed,
+
+    /// How often the deed must be done. A deed that asks for no mishap ignores this.
+    #[reflect(min_value = 1.0, max_value = 200.0)]
+    pub deed_count: u32,
+
+    /// Happenings that come at set times, in order, besides those that the round draws by the dice.
+    pub timetable: Vec<Appointment>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e61")]
+#[visit(optional)]
+pub struct Appointment {
+    /// Seconds into the round at which it is announced. It waits for any other happening to end.
+    #[reflect(min_value = 0.0, max_value = 1800.0, step = 5.0)]
+    pub at_s: f32,
+
+    /// What happens. A visitor must have been put in the level.
+    pub happening: Happening,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Visit, Reflect, TypeUuidProvider, AsRefStr, EnumString, VariantNames,
+)]
+#[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e62")]
+pub enum Deed {
+    #[default]
+    PerfectRun,
+    TopRow,
+    OverWater,
+    NoWilting,
+    ByChute,
+    EveryGleaner,
+    EveryGiant,
+    NothingTrampled,
+    AirRescue,
+    NothingStripped,
+    PerfectCluster,
+    ToTheBrim,
+}
+
+impl Deed {
+    /// Whether it is earned by letting nothing go wrong, and not by a count.
+    pub fn is_spotless(self) -> bool {
+        matches!(self, Deed::NoWilting | Deed::EveryGleaner | Deed::NothingTrampled | Deed::NothingStripped)
+    }
+}
+
+/// What the second and third stars ask for.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Goals {
+    pub most_lost: u32,
+    pub deed: Deed,
+    pub deed_count: u32,
+}
+
+impl Default for Year {
+    fn default() -> Year {
+        Year {
+            place: 0,
+            title: String::new(),
+            line: String::new(),
+            verse: String::new(),
+            light: 2,
+            round: Phase {
+                vines: 12,
+                growing: 8,
+                bud_every_s: 0.8,
+                crop_clusters: 50,
+                goal_clusters: 30,
+                ..Phase::default()
+            },
+            most_lost: 4,
+            deed: Deed::PerfectRun,
+            deed_count: 6,
+            timetable: Vec::new(),
+        }
+    }
+}
+
+impl Year {
+    pub fn goals(&self) -> Goals {
+        Goals { most_lost: self.most_lost, deed: self.deed, deed_count: self.deed_count }
+    }
+
+    pub fn deed_words(&self) -> String {
+        let count = self.deed_count;
+        let of = |thing| crate::toolbox::words::count(count as usize, thing);
+        match self.deed {
+            Deed::PerfectRun => format!("{} in a row", of("perfect stroke")),
+            Deed::TopRow => format!("Pick {count} from the top row"),
+            Deed::OverWater => format!("Toss {count} over the water"),
+            Deed::NoWilting => "Let no vine wilt".to_owned(),
+            Deed::ByChute => format!("Send {count} down the chute"),
+            Deed::EveryGleaner => "Nobody leaves empty-handed".to_owned(),
+            Deed::EveryGiant => format!("Bring {} home", of("giant")),
+            Deed::NothingTrampled => "Let him trample nothing".to_owned(),
+            Deed::AirRescue => format!("Win {count} back in the air"),
+            Deed::NothingStripped => "Let no vine be stripped".to_owned(),
+            Deed::PerfectCluster => format!("Press {}", of("perfect cluster")),
+            Deed::ToTheBrim => format!("Win back {count} by perfect strokes"),
+        }
+    }
+}
