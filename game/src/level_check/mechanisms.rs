@@ -5,7 +5,7 @@ use super::places::standing;
 use super::{Problem, players_can_fetch};
 use crate::place;
 use crate::run::{Layout, scripted};
-use crate::scripts::{Chute, Director, Giant, Gleaner, Happening, Swarm, Vine, Well, giant, winepress};
+use crate::scripts::{Boar, Chute, Director, Giant, Gleaner, Happening, Swarm, Vine, Well, giant, winepress};
 use crate::toolbox::geometry::{Point, SCREEN};
 use crate::toolbox::mover::Body;
 use fyrox::scene::{graph::Graph, node::Node};
@@ -38,6 +38,8 @@ pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>)
     }
     walker::<Gleaner>(graph, "gleaner", &vines, layout, problems);
     called::<Gleaner>(graph, Happening::Gleaner, problems);
+    walker::<Boar>(graph, "boar", &vines, layout, problems);
+    called::<Boar>(graph, Happening::Boar, problems);
     count::<Swarm>(graph, "swarm", 0, MOST_OF_A_KIND, problems);
     called::<Swarm>(graph, Happening::Swarm, problems);
 }

@@ -13,6 +13,7 @@ pub enum ThiefKind {
     Fox,
     Raven,
     Swarm,
+    Boar,
 }
 
 /// What all thieves have in common.
@@ -51,6 +52,7 @@ impl View {
             foxes,
             ravens,
             swarms,
+            boars,
             round: _,
             press: _,
             pistons: _,
@@ -70,5 +72,6 @@ impl View {
             .map(Thief::from)
             .chain(ravens.iter().map(Thief::from))
             .chain(swarms.iter().flat_map(|swarm| swarm.thieves()))
+            .chain(boars.iter().filter_map(|boar| boar.thief()))
     }
 }

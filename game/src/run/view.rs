@@ -4,6 +4,7 @@
 //! editing changes, and the copy is the same whoever runs first.
 
 use crate::place;
+use crate::scripts::boar::{Boar, BoarState};
 use crate::scripts::chute::{Chute, ChuteState};
 use crate::scripts::director::Round;
 use crate::scripts::dog::{Dog, DogState};
@@ -78,6 +79,7 @@ pub struct View {
     pub gleaners: Vec<Seen<GleanerState>>,
     pub giants: Vec<Seen<GiantState>>,
     pub swarms: Vec<Seen<SwarmState>>,
+    pub boars: Vec<Seen<BoarState>>,
     /// Nearest to the press first.
     pub vines: Vec<Seen<VineState>>,
     pub drops: Vec<Seen<Fall>>,
@@ -98,6 +100,7 @@ impl View {
         self.gleaners.clear();
         self.giants.clear();
         self.swarms.clear();
+        self.boars.clear();
         self.vines.clear();
         self.drops.clear();
         for (handle, node) in
@@ -117,6 +120,7 @@ impl View {
         self.gleaners.sort_by(|a, b| a.home.reading_order(b.home));
         self.giants.sort_by(|a, b| a.home.reading_order(b.home));
         self.swarms.sort_by(|a, b| a.at.reading_order(b.at));
+        self.boars.sort_by(|a, b| a.home.reading_order(b.home));
         self.drops.sort_by_key(|drop| drop.cluster.number);
         self.fruit.clear();
         self.fruit.extend(self.vines.iter().filter_map(|vine| vine.fruit(vine.at)));
@@ -153,6 +157,8 @@ impl View {
             self.gleaners.push(gleaner.seen(handle, place::position(node)));
         } else if let Some(giant) = node.try_get_script::<Giant>() {
             self.giants.push(giant.seen(handle, place::position(node)));
+        } else if let Some(boar) = node.try_get_script::<Boar>() {
+            self.boars.push(boar.seen(handle, place::position(node)));
         } else if let Some(swarm) = node.try_get_script::<Swarm>() {
             self.swarms.push(Seen::new(handle, place::position(node), swarm.state.clone()));
         }

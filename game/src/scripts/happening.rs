@@ -37,6 +37,8 @@ pub enum Happening {
     Gleaner,
     /// The level's swarm settles on the vines.
     Swarm,
+    /// One of the level's boars comes out.
+    Boar,
 }
 
 /// A phase's list of happenings. One of 2 comes twice as often as one of 1, and one of 0 never comes.
@@ -67,6 +69,10 @@ pub struct Odds {
     /// The swarm settles on the vines, if the level has one.
     #[reflect(min_value = 0.0, max_value = 20.0)]
     pub swarm: u32,
+
+    /// A boar comes out, if the level has one.
+    #[reflect(min_value = 0.0, max_value = 20.0)]
+    pub boar: u32,
 }
 
 impl Odds {
@@ -78,6 +84,7 @@ impl Odds {
             Happening::Cubs => self.cubs,
             Happening::Gleaner => self.gleaner,
             Happening::Swarm => self.swarm,
+            Happening::Boar => self.boar,
         }
     }
 }
@@ -86,7 +93,7 @@ impl Happening {
     pub fn is_good(self) -> bool {
         match self {
             Happening::Golden | Happening::Shower | Happening::Gleaner => true,
-            Happening::Raid | Happening::Cubs | Happening::Swarm => false,
+            Happening::Raid | Happening::Cubs | Happening::Swarm | Happening::Boar => false,
         }
     }
 
@@ -100,6 +107,7 @@ impl Happening {
             Happening::Shower => vec![view.press.at],
             Happening::Raid | Happening::Cubs => entrances.to_vec(),
             Happening::Gleaner => view.gleaners.iter().filter(|her| her.is_away()).map(|her| her.home).collect(),
+            Happening::Boar => view.boars.iter().map(|boar| boar.home).collect(),
             Happening::Swarm => view.swarms.iter().map(|swarm| swarm.at).collect(),
         }
     }
@@ -111,6 +119,7 @@ impl Happening {
             Happening::Shower => false,
             Happening::Raid | Happening::Cubs => view.foxes.iter().any(|fox| fox.of_a_pack),
             Happening::Gleaner => view.gleaners.iter().any(|her| her.is_asking()),
+            Happening::Boar => view.boars.iter().any(|boar| boar.thief().is_some()),
             Happening::Swarm => view.swarms.iter().any(|swarm| !swarm.bands.is_empty()),
         }
     }

@@ -3,6 +3,7 @@
 //! Each tick a script **looks** at the [`Board`], **thinks** in a method that needs no engine, and
 //! **acts**: it moves its node, sends a [`Message`] or announces an event. Unit tests call `think`.
 
+pub mod boar;
 pub mod chute;
 pub mod director;
 pub mod dog;
@@ -27,6 +28,7 @@ pub mod well;
 pub mod winepress;
 pub mod year;
 
+pub use boar::Boar;
 pub use chute::Chute;
 pub use director::{Director, Endless, Stage};
 pub use dog::Dog;
@@ -67,6 +69,7 @@ mod prelude {
 
 pub fn register(scripts: &ScriptConstructorContainer) {
     scripts
+        .add::<Boar>("Boar")
         .add::<Chute>("Chute")
         .add::<Director>("Director")
         .add::<Dog>("Dog")

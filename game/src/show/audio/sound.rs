@@ -80,6 +80,9 @@ pub enum Sound {
     GiantLift,
     SwarmBuzz,
     SwarmCleared,
+    BoarGrunt,
+    BoarTrample,
+    BoarTurned,
 }
 
 impl Sound {
@@ -274,6 +277,9 @@ fn sound_of(what: What) -> Option<Sound> {
         What::GiantLoaded { .. } => Sound::Golden,
         What::Began(Happening::Swarm) => Sound::SwarmBuzz,
         What::Scared { thief: ThiefKind::Swarm, .. } => Sound::SwarmCleared,
+        What::Began(Happening::Boar) => Sound::BoarGrunt,
+        What::Scared { thief: ThiefKind::Boar, .. } => Sound::BoarTurned,
+        What::Ruined(ThiefKind::Boar) => Sound::BoarTrample,
         What::Ruined(_) => Sound::Splat,
     })
 }

@@ -1,6 +1,7 @@
 //! What is painted. Each file paints its part of a run with a [`Painter`], and [`Show`] puts them in order.
 
 mod badges;
+mod boars;
 mod chutes;
 pub(crate) mod daylight;
 mod dogs;
@@ -106,6 +107,7 @@ impl Show {
         fruit::paint(&mut action, view);
         giants::paint(&mut action, view);
         gleaners::paint(&mut action, view);
+        boars::paint(&mut action, view);
         dogs::paint(&mut action, board);
         foxes::paint(&mut action, board);
         self.villagers.paint(&mut action, board);
@@ -120,6 +122,7 @@ impl Show {
         chutes::paint_cues(&mut overlay, view, bold);
         giants::paint_cues(&mut overlay, view);
         gleaners::paint_cues(&mut overlay, view);
+        boars::paint_cues(&mut overlay, view, bold);
         swarms::paint_cues(&mut overlay, view);
         passes::paint_cues(&mut overlay, view, bold);
         happenings::paint_cues(&mut overlay, view, bold);

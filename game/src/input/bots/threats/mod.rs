@@ -1,5 +1,6 @@
 //! What is after the crop, and where and how soon it can be stopped. Each kind of thief has a file here.
 
+mod boar;
 mod fox;
 mod raven;
 mod swarm;
@@ -60,6 +61,7 @@ impl Threat {
         threats.clear();
         threats.extend(view.foxes.iter().filter_map(|it| fox::threat(it, view)));
         threats.extend(view.ravens.iter().filter_map(|it| raven::threat(it, view)));
+        threats.extend(boar::threats(view));
         threats.extend(view.swarms.iter().flat_map(|it| swarm::threats(it, view)));
     }
 

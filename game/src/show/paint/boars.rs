@@ -1,0 +1,40 @@
+//! The boar, the thicket that he lives in, and how near he is to turning.
+
+use super::{Painter, hazards};
+use crate::run::View;
+use crate::scripts::Happening;
+use crate::scripts::boar::BoarMood;
+
+pub fn paint(painter: &mut Painter, view: &View) {
+    for boar in &view.boars {
+        let is_due = view
+            .round
+            .happening
+            .is_some_and(|now| now.what == Happening::Boar && now.at == boar.home && now.ticks <= 0);
+        let pose = match boar.mood {
+            BoarMood::Away if is_due => Some(("boar_peek", boar.home.x > view.press.at.x)),
+            BoarMood::Away => None,
+            BoarMood::Trampling => Some(("boar_trample", boar.facing_left)),
+            BoarMood::Ambling if boar.is_balked => Some(("boar_balk", boar.facing_left)),
+            BoarMood::Ambling => Some(("boar_walk", boar.facing_left)),
+            BoarMood::Leaving => Some(("boar_flee", boar.facing_left)),
+        };
+        if let Some((pose, facing_left)) = pose {
+            painter.sprite("shadow", boar.at);
+            painter.pose(pose, boar.at, painter.ticks, facing_left);
+        }
+        painter.sprite("fox_bush", boar.home);
+    }
+}
+
+pub fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
+    for boar in view.boars.iter().filter(|boar| matches!(boar.mood, BoarMood::Ambling | BoarMood::Trampling)) {
+        painter.sprite("cue_two", boar.at.moved(0.0, -44.0));
+        if boar.doubt > 0.0 {
+            hazards::paint_gauge(painter, boar.at.moved(22.0, -44.0), 1.0 - boar.doubt);
+        }
+        if let Some(fruit) = boar.target.and_then(|number| view.fruit(number)) {
+            painter.sprite(&format!("cue_target{bold}"), fruit.at);
+        }
+    }
+}
