@@ -8,6 +8,7 @@ mod study;
 mod targets;
 mod timeline;
 mod watch;
+mod year;
 
 use crate::output::{self, Failure};
 use std::path::PathBuf;
@@ -60,6 +61,8 @@ enum Group {
     Runs,
     /// What each of the festival's signs does to a run
     Signs,
+    /// Each level of the Vineyard Year
+    Year,
 }
 
 /// A target that is missed is a finding, not an error.
@@ -95,6 +98,14 @@ pub fn run(flags: Flags, assets: Assets) -> Result<(), Failure> {
         let maps = TABLES.last().into_iter().flat_map(|table| table.levels).map(|(name, _)| *name);
         for other in maps.filter(|name| flags.level.is_none() && *name != FIRST_LEVEL) {
             targets.extend(harvest::any_map(&mut study_of(other), other)?);
+        }
+    }
+    if flags.level.is_some() && wants(Group::Year, level.year().place > 0 && level.path.is_none()) {
+        targets.extend(year::judge(&mut study, &level.year())?);
+    }
+    if flags.level.is_none() && wants(Group::Year, true) {
+        for listing in loader.listings().iter().filter(|listing| listing.year.is_some()) {
+            targets.extend(year::judge(&mut study_of(&listing.name), &loader.level(&listing.name)?.year())?);
         }
     }
     if let Some(folder) = &flags.out {
