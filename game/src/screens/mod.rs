@@ -23,7 +23,6 @@ mod setting_out;
 mod sheet;
 mod sketches;
 mod title;
-mod typist;
 pub mod verses;
 mod wording;
 

@@ -64,8 +64,13 @@ fn run_in_hand(visit: &mut Visit) -> Option<u32> {
     (session.kind == Kind::Play && !session.wrapped_up).then_some(session.run.report.ticks)
 }
 
-fn mash(visit: &mut Visit, child: Hands, dice: &mut Dice) {
-    let (mut held, mut tempo) = ([false; 4], 1);
+fn is_asked(visit: &mut Visit) -> bool {
+    visit.app().screen().name() == "question"
+}
+
+/// Returns how many questions it stumbled into.
+fn mash(visit: &mut Visit, child: Hands, dice: &mut Dice) -> u32 {
+    let (mut held, mut tempo, mut questions) = ([false; 4], 1, 0);
     for _ in 0..ticks(300.0) {
         // From drumming to leaning on one key, and changing every few seconds.
         if dice.roll(ticks(4.0)) == 0 {
@@ -80,26 +85,31 @@ fn mash(visit: &mut Visit, child: Hands, dice: &mut Dice) {
             [true, false].into_iter().for_each(|pressed| visit.key("Escape", pressed, None));
         }
         let before = run_in_hand(visit).filter(|_| !visit.game.run().is_over());
+        let was_asked = is_asked(visit);
         visit.game.tick_app();
+        questions += u32::from(is_asked(visit) && !was_asked);
         assert!(run_in_hand(visit) >= before, "the run ended early");
         assert!(!visit.app().couch.quitting, "the game quit");
     }
+    questions
 }
 
 fn nothing_is_lost_to(child: Hands, seed: u64) {
-    let treasures = treasures();
+    let (treasures, mut questions) = (treasures(), 0);
     for (number, way) in (0..).zip(WAYS) {
         println!("from {way:?}");
         let mut visit = visit_by(way, child, &treasures);
         let store = &visit.app().couch.store;
         let (score, replay, settings) =
             (store.scores()[0].clone(), store.kept_replays()[0].clone(), store.settings().clone());
-        mash(&mut visit, child, &mut Dice::new(seed + number, Roller::Bot(0)));
+        questions += mash(&mut visit, child, &mut Dice::new(seed + number, Roller::Bot(0)));
         let mut later = visit.again();
         let store = &later.app().couch.store;
         assert!(store.scores().contains(&score) && store.kept_replays().contains(&replay));
         assert_eq!((&store.settings().keys, &store.settings().pads), (&settings.keys, &settings.pads));
     }
+    println!("{questions} questions");
+    assert!(questions >= 10, "the child never got near anything that could be lost");
 }
 
 #[test]

@@ -2,9 +2,9 @@
 //!
 //! The W of "Wild" picks a letter from the grid, as any W would. The i shows that it was typed, and it is taken back.
 
-use super::Input;
 use crate::couch::Couch;
 use crate::input::devices::{MenuKey, Source};
+use crate::screens::Input;
 
 /// The letters of a word come closer together than this.
 const WORD_GAP_TICKS: u32 = 120;

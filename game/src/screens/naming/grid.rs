@@ -1,0 +1,91 @@
+//! The grid of letters, and painting it under the name.
+
+use super::Naming;
+use crate::screens::frame;
+use crate::show::{Font, Ink, Painter, Style, villagers};
+use crate::toolbox::geometry::{Area, point};
+
+const PANEL: Area = Area::new(136.0, 56.0, 368.0, 206.0);
+pub const LETTERS: [&str; 3] = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789&'♥"];
+const BUTTONS: [Cell; 3] = [Cell::Done, Cell::Space, Cell::Erase];
+const GRID_WIDTH: f32 = 338.0;
+
+/// One key of the grid.
+#[derive(Clone, Copy)]
+pub enum Cell {
+    Letter(char),
+    Done,
+    Space,
+    Erase,
+}
+
+impl Cell {
+    fn label_and_icon(self) -> (String, Option<&'static str>) {
+        match self {
+            Cell::Letter(letter) => (letter.to_string(), None),
+            Cell::Done => ("Done".to_owned(), Some("icon_tick")),
+            Cell::Space => ("Space".to_owned(), Some("icon_space")),
+            Cell::Erase => ("Erase".to_owned(), Some("icon_erase")),
+        }
+    }
+}
+
+pub fn cells(row: usize) -> Vec<Cell> {
+    LETTERS.get(row).map_or(BUTTONS.to_vec(), |letters| letters.chars().map(Cell::Letter).collect())
+}
+
+pub fn cell_area(row: usize, column: usize) -> Area {
+    let width = (GRID_WIDTH / cells(row).len() as f32).floor();
+    Area::new(PANEL.left + 16.0 + width * column as f32, PANEL.top + 62.0 + 26.0 * row as f32, width - 2.0, 24.0)
+}
+
+impl Naming {
+    pub fn paint(&self, painter: &mut Painter) {
+        for (seat, x) in [-126.0, -102.0, 102.0, 126.0].into_iter().enumerate() {
+            let pose = villagers::sprite(seat, if self.untouched { "idle" } else { "cheer" });
+            painter.pose(&pose, point(PANEL.centre().x + x, PANEL.top + 2.0), painter.ticks + 9 * seat as u32, x > 0.0);
+        }
+        frame::paint_panel(painter, PANEL, if self.is_code { "Enter the code" } else { "Name your team" });
+        let (field, big) = (
+            Area::new(PANEL.left + 16.0, PANEL.top + 26.0, GRID_WIDTH - 2.0, 28.0),
+            Style::new(Font::Big, Ink::DARK).centred(),
+        );
+        painter.fill("panel_dark", field);
+        // The longest name needs the whole field.
+        if Font::Big.width(&self.name) < field.width() - 64.0 {
+            painter.sprite(
+                if self.is_code { "icon_flag" } else { "icon_quill" },
+                point(field.left + 15.0, field.centre().y),
+            );
+        }
+        let baseline = point(field.centre().x, field.top + 19.0);
+        painter.text_within(
+            &self.name,
+            baseline,
+            field.width() - 24.0,
+            Style { ink: if self.untouched { Ink::STONE } else { Ink::GOLD }, ..big },
+        );
+        if painter.ticks % 60 < 40 {
+            let x = baseline.x + (Font::Big.width(&self.name).min(field.width() - 24.0) / 2.0).floor() + 3.0;
+            painter.rectangle(Area::new(x, field.top + 7.0, 2.0, 14.0), Ink::CREAM);
+        }
+        for row in 0..=LETTERS.len() {
+            for (column, (label, icon)) in cells(row).into_iter().map(Cell::label_and_icon).enumerate() {
+                let (area, selected) = (cell_area(row, column), (row, column) == (self.row, self.column));
+                painter.fill(if selected { "keycap_lit" } else { "keycap" }, area);
+                let sunk = if selected { 1.0 } else { 0.0 };
+                painter.text(&label, point(area.centre().x, area.top + 16.0 + sunk), big);
+                if let Some(icon) = icon {
+                    painter.sprite(icon, point(area.left + 16.0, area.top + 11.0 + sunk));
+                }
+            }
+        }
+        let hint = if self.typing {
+            "Type and press Enter, or move and jump to pick a letter."
+        } else {
+            "Left, right and down move. Jump picks a letter. Or type."
+        };
+        painter.fill("inset", Area::new(field.left, PANEL.bottom - 34.0, field.width(), 20.0));
+        painter.text(hint, point(PANEL.centre().x, PANEL.bottom - 20.0), Style::new(Font::Small, Ink::DARK).centred());
+    }
+}
