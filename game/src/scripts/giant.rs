@@ -1,11 +1,12 @@
 //! A giant cluster. Walk it toward the vat with empty hands: one drags it slowly, and two carry it at a run.
 
+use super::player::PlayerState;
 use super::prelude::*;
 use super::{Message, Stage};
 use crate::place;
 use crate::run::{Event, Layout, Seen, View, What};
 use crate::toolbox::controls::{Controls, SEATS};
-use crate::toolbox::geometry::Point;
+use crate::toolbox::geometry::{Point, cheapest};
 use crate::toolbox::mover::{Body, Gait};
 use crate::toolbox::{TICK, ticks};
 use fyrox::{core::pool::Handle, scene::node::Node};
@@ -15,8 +16,10 @@ const REACH_PX: f32 = 32.0;
 /// A bearer may be on a piston.
 const STEP_PX: f32 = 24.0;
 const VAT_PX: f32 = 20.0;
-/// A bearer behind it goes this share faster, and one ahead slower, so that neither slips off the pole.
-const SLACK: f32 = 0.12;
+/// Bearers have their places this far before and behind it, so that both can be seen.
+const PLACE_PX: f32 = 18.0;
+/// A bearer who is half a pole from their place goes this share faster or slower, and so never slips off.
+const SLACK: f32 = 0.5;
 
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e66")]
@@ -73,6 +76,8 @@ pub struct GiantState {
     pub borne_by: [bool; SEATS],
     /// Toward the vat: -1 for left, or 1.
     pub way: f32,
+    /// The seat of the bearer in front.
+    leader: Option<usize>,
     brought_home: u32,
     speed: f32,
     body: Body,
@@ -84,10 +89,13 @@ impl Seen<GiantState> {
         self.is_ripe && !self.at_the_vat && is_near
     }
 
-    /// The speed that a body is held to, if it is hauling. Turning round or jumping lets go.
-    pub(crate) fn holds_back(&self, body: &Body, controls: Controls) -> Option<f32> {
-        let hauls = self.is_within_reach(body.feet) && body.ground.is_some() && controls.direction() == self.way;
-        let ahead = (body.feet.x - self.at.x) * self.way / REACH_PX;
+    /// The speed that a player is held to, if they are hauling. Turning round or jumping lets go, and a step down does not.
+    pub(crate) fn holds_back(&self, player: &PlayerState, controls: Controls) -> Option<f32> {
+        let body = &player.body;
+        let has_hold = body.ground.is_some() || player.bearing && body.speed.y >= 0.0;
+        let hauls = has_hold && self.is_within_reach(body.feet) && controls.direction() == self.way;
+        let place = if self.leader.is_none_or(|seat| seat == player.seat) { PLACE_PX } else { -PLACE_PX };
+        let ahead = ((body.feet.x - self.at.x) * self.way - place) / REACH_PX;
         hauls.then_some(self.speed * (1.0 - SLACK * ahead))
     }
 }
@@ -109,6 +117,7 @@ impl Giant {
         let bearers = || view.players.iter().filter(|player| player.bearing && seen.is_within_reach(player.at));
         let giant = &mut self.state;
         giant.bearers = bearers().count();
+        giant.leader = cheapest(bearers(), |player| -player.at.x * seen.way).map(|player| player.seat);
         bearers().for_each(|player| giant.borne_by[player.seat] = true);
         // Whoever takes an empty seat has not borne it.
         (0..SEATS).for_each(|seat| giant.borne_by[seat] &= view.player(seat).is_some());
@@ -174,6 +183,11 @@ mod tests {
 
     /// The seconds that real players, holding these buttons, take to get a ripe giant to the vat.
     fn haul_with(held: &[Controls]) -> Option<u32> {
+        haul_and_look(held).0
+    }
+
+    /// Also how far ahead of it each player ends.
+    fn haul_and_look(held: &[Controls]) -> (Option<u32>, Vec<f32>) {
         let (mut giant, mut view, layout, mut events) =
             (Giant::default(), testing::view(), testing::layout(), Vec::new());
         view.press.at = point(338.0, FLOOR);
@@ -187,7 +201,26 @@ mod tests {
             giant.think(HOME, &view, &layout, &mut events);
             giant.state.at_the_vat
         });
-        arrived.map(|ticks| (ticks + 30) / 60)
+        let ahead = players.iter().map(|player| player.state.body.feet.x - giant.state.body.feet.x);
+        (arrived.map(|ticks| (ticks + 30) / 60), ahead.collect())
+    }
+
+    #[test]
+    fn two_who_start_in_one_place_take_an_end_of_the_pole_each() {
+        let (_, ahead) = haul_and_look(&[Controls::RIGHT; 2]);
+        assert!(ahead[0] * ahead[1] < 0.0 && ahead.iter().all(|px| (10.0..REACH_PX).contains(&px.abs())), "{ahead:?}");
+    }
+
+    #[test]
+    fn a_fall_keeps_hold_and_a_jump_lets_go() {
+        let state = GiantState { is_ripe: true, way: 1.0, ..GiantState::default() };
+        let holds = |(bearing, falling)| {
+            let mut player = Player::default().state;
+            (player.bearing, player.body) = (bearing, Body::at(HOME));
+            (player.body.ground, player.body.speed.y) = (None, falling);
+            Seen::new(Handle::NONE, HOME, state).holds_back(&player, Controls::RIGHT).is_some()
+        };
+        assert_eq!([(true, 1.0), (true, -1.0), (false, 1.0)].map(holds), [true, false, false]);
     }
 
     #[test]

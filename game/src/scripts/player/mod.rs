@@ -188,8 +188,8 @@ impl Player {
     fn travel(&mut self, controls: Controls, view: &View, layout: &Layout, events: &mut Vec<Event>) {
         let mut gait = self.gait_with_gifts(view);
         let state = &mut self.state;
+        let hauled = view.giants.iter().find_map(|giant| giant.holds_back(state, controls));
         state.bearing = false;
-        let hauled = view.giants.iter().find_map(|giant| giant.holds_back(&state.body, controls));
         if let Some(speed) = hauled.filter(|_| state.has_free_hands()) {
             (state.bearing, gait.speed) = (true, speed.min(gait.speed));
         }

@@ -1,4 +1,4 @@
-//! The jobs that a level's mechanisms bring: water, gifts, chutes and giants.
+//! The jobs that a level's mechanisms bring: water, gifts and chutes.
 
 use super::Job;
 use super::crew::Crew;
@@ -11,9 +11,9 @@ const CHUTE_TICKS: f32 = 40.0;
 const ENOUGH_RIPE: usize = 3;
 
 impl Crew<'_> {
-    /// Whoever has a jug, or the giant, or a cluster for someone else, finishes that first.
+    /// Whoever has a jug, or a cluster for someone else, finishes that first.
     pub fn finish_errands(&mut self) -> Option<Job> {
-        self.pour().or_else(|| self.give()).or_else(|| self.feed_a_chute()).or_else(|| self.bear(true))
+        self.pour().or_else(|| self.give()).or_else(|| self.feed_a_chute())
     }
 
     fn pour(&mut self) -> Option<Job> {
@@ -68,31 +68,6 @@ impl Crew<'_> {
             let loyalty = self.loyalty(&mate, self.doing == Job::Bring(mouth));
             if trip(&mouth) + CHUTE_TICKS - loyalty < trip(&self.seen.vat) && self.hire(mate) {
                 return Some(Job::Bring(mouth));
-            }
-        }
-        None
-    }
-
-    /// Sends two to each giant. With `only_bearers`, it keeps on those who have hold of one.
-    pub fn bear(&mut self, only_bearers: bool) -> Option<Job> {
-        let seen = self.seen;
-        // When the vines are bare, even a bot with no head for giants sees what is left.
-        let giants = seen.giants.iter().enumerate().filter(|_| self.knacks.has(Knack::Bear) || seen.fruit.is_empty());
-        for (index, giant) in giants.collect::<Vec<_>>() {
-            let mine = matches!(self.doing, Job::Bear { giant, .. } if giant == index);
-            let holding =
-                seen.mates.iter().flatten().filter(|mate| mate.bearing && giant.is_within_reach(mate.at)).count();
-            for _ in 0..if only_bearers { 2 } else { 2_usize.saturating_sub(holding) } {
-                let Some((mate, _)) = self.best(giant.at, |mate, trip| {
-                    let is_fit =
-                        if only_bearers { mate.bearing && giant.is_within_reach(mate.at) } else { !mate.carrying };
-                    is_fit.then(|| trip - 2.0 * self.loyalty(mate, mine))
-                }) else {
-                    break;
-                };
-                if self.hire(mate) {
-                    return Some(Job::Bear { giant: index });
-                }
             }
         }
         None

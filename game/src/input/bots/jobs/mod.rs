@@ -10,6 +10,7 @@ mod climb;
 mod crew;
 mod errands;
 mod field;
+mod giants;
 mod press;
 mod thieves;
 
@@ -62,10 +63,11 @@ pub struct Memory {
 pub fn choose(me: &PlayerState, doing: Job, memory: Memory, seen: &Glimpse, layout: &Layout) -> Job {
     let Some(mut crew) = Crew::gather(me, doing, memory, seen, layout) else { return Job::Rest };
     // Each step hands out some jobs, and returns one only if it is this bot's.
-    crew.scare()
+    crew.keep_bearing()
+        .or_else(|| crew.scare())
         .or_else(|| crew.finish_errands())
         .or_else(|| crew.work_the_press())
-        .or_else(|| crew.bear(false))
+        .or_else(|| crew.bear())
         .or_else(|| crew.draw_water(true))
         .or_else(|| crew.climb())
         .or_else(|| crew.fetch())
