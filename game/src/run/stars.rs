@@ -4,6 +4,9 @@ use super::{Board, Event, Rescue, ThiefKind, What};
 use crate::scripts::year::{Deed, Goals};
 use serde::{Deserialize, Serialize};
 
+/// No stroke can be perfect until this many have gone before it, so they do not spoil a perfect cluster.
+const STROKES_TO_SET_A_BEAT: u32 = 2;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Stars {
@@ -24,8 +27,8 @@ pub struct Progress {
     pub lost: u32,
     pub deed_done: u32,
     pub deed_spoilt: bool,
-    /// Whether the cluster in the vat has had an ordinary stroke.
-    flawed: bool,
+    /// How many ordinary strokes the cluster in the vat has had.
+    plain_strokes: u32,
 }
 
 impl Progress {
@@ -55,9 +58,9 @@ impl Progress {
                 let mut middles = board.layout.terrain.patches.iter().map(|patch| patch.area.centre().x);
                 self.deed_done += u32::from(middles.any(|x| (thrown_at.x < x) != (at.x < x)));
             }
-            (Deed::PerfectCluster, What::Stroke { juice_ml: 1.., streak: 0, .. }) => self.flawed = true,
+            (Deed::PerfectCluster, What::Stroke { juice_ml: 1.., streak: 0, .. }) => self.plain_strokes += 1,
             (Deed::PerfectCluster, What::ClusterPressed) => {
-                self.deed_done += u32::from(!std::mem::take(&mut self.flawed))
+                self.deed_done += u32::from(std::mem::take(&mut self.plain_strokes) <= STROKES_TO_SET_A_BEAT)
             }
             (Deed::ByChute, What::Chuted { .. })
             | (Deed::EveryGiant, What::GiantLoaded { .. })
