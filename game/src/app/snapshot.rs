@@ -11,7 +11,7 @@ impl Snapshot {
             paused: screens.iter().any(Screen::is_pause),
             to_beat_ml: couch.session.to_beat_ml,
             notice: couch.notices.showing().map(str::to_owned),
-            selected: if let Some(Screen::Menu(menu)) = screens.last() { menu.selected(couch) } else { None },
+            selected: screens.last().and_then(|screen| screen.selected(couch)),
             ..Snapshot::of_run(&couch.session.run, &couch.session.level)
         }
     }

@@ -21,7 +21,10 @@ impl Couch {
     pub(crate) fn keep_progress(&mut self) {
         let board = &self.session.run.board;
         let happened = |what| self.keeps_score() && board.events.iter().any(|event| event.what == what);
-        if happened(What::RoundWon) {
+        if happened(What::RoundWon) && board.setup.mode == Mode::Year {
+            self.keep_stars();
+            self.keep_score(&self.session.peoples_awards());
+        } else if happened(What::RoundWon) {
             // A phase is reached by winning the one before, and not by being started from.
             let (level, phase) = (self.session.level.score_name(), board.view.round.number + 1);
             self.change_settings(|settings| {

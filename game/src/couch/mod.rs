@@ -11,10 +11,12 @@ mod roll;
 mod seating;
 mod session;
 mod table;
+mod year;
 
 pub use outing::Outing;
 pub use session::{Kind, Session};
 pub use table::TableChoice;
+pub(crate) use year::{PLACES, Season, Stop};
 
 use crate::flags::PlayFlags;
 use crate::host::{File, Host};

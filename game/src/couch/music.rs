@@ -1,15 +1,18 @@
 //! Which dance is played to.
 
-use super::Session;
+use super::{Season, Session};
 use crate::show::sound::Tune;
 
 impl Session {
-    /// The harvest takes the dances in turn, one for each phase. Any tune but the dance stays as it is.
+    /// Each season of the Year has its dance, and the harvest takes them all in turn. Other tunes stay as they are.
     pub(crate) fn in_season(&self, tune: Tune) -> Tune {
-        if tune != Tune::Play {
-            return tune;
-        }
         let phase = self.run.board.view.round.number.max(self.run.board.setup.phase).max(1);
-        Tune::DANCES[(phase as usize - 1) % Tune::DANCES.len()]
+        match self.place.map(Season::of) {
+            _ if tune != Tune::Play => tune,
+            Some(Season::Spring) => Tune::Spring,
+            Some(Season::Summer) => Tune::Summer,
+            Some(Season::Autumn) => Tune::Autumn,
+            None => Tune::DANCES[(phase as usize - 1) % Tune::DANCES.len()],
+        }
     }
 }

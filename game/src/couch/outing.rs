@@ -140,6 +140,8 @@ impl Couch {
         let (level, mut setup) = outing.fixed.clone().unwrap_or_else(|| {
             let seed = self.flags.seed.unwrap_or_else(new_seed);
             let phase = self.flags.phase.unwrap_or(settings.start_phase.min(self.phase_reached()));
+            // A level of the Year has one round of its own.
+            let phase = if outing.mode == Mode::Year { 1 } else { phase };
             (self.level.clone(), Setup { seed, phase, mode: outing.mode, ..Setup::default() })
         });
         if let Some(saved) = &continued {

@@ -6,7 +6,7 @@ use crate::input::replay::{Playback, Recorder, Replay};
 use crate::input::{Controls, SEATS, SeatInput, TickInput};
 use crate::level::Level;
 use crate::modes::Day;
-use crate::run::{Run, Setup};
+use crate::run::{Run, Setup, Stars};
 use crate::storage::Score;
 use fyrox::scene::{Scene, graph::Graph};
 use std::rc::Rc;
@@ -48,6 +48,10 @@ pub struct Session {
     pub(crate) id: Option<String>,
     /// A continued run does not begin until someone has joined.
     pub(crate) waits_for_a_person: bool,
+    /// Its level's place on the Year's map.
+    pub(crate) place: Option<u32>,
+    /// The stars that the level had, once this run has added its own.
+    pub(crate) stars_before: Option<Stars>,
     pub(super) roll: Roll,
     bots: Bots,
     recorder: Option<Recorder>,
@@ -70,6 +74,8 @@ impl Session {
             score_id: None,
             id: None,
             waits_for_a_person: false,
+            place: super::year::place(&level, setup.mode),
+            stars_before: None,
             roll: Roll::default(),
             bots: Bots::new(setup.seed),
             recorder: (kind == Kind::Play).then(|| Recorder::new(&level, &setup)),

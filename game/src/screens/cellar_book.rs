@@ -28,7 +28,7 @@ pub fn paint(couch: &Couch, painter: &mut Painter) {
     paint_juice(couch, painter, Area::new(LEFT, 46.0, 188.0, 66.0));
     paint_streak(couch, painter, Area::new(LEFT + 192.0, 46.0, 188.0, 66.0));
     paint_heading(painter, "icon_trophy", "Best runs", 127.0);
-    for (row, mode) in Mode::ALL.into_iter().enumerate() {
+    for (row, mode) in [Mode::Harvest, Mode::Endless, Mode::Daily].into_iter().enumerate() {
         paint_best(couch, painter, mode, Area::new(LEFT, 134.0 + 39.0 * row as f32, WIDTH, 36.0));
     }
     paint_heading(painter, "icon_rosette", "Awards", 265.0);

@@ -14,13 +14,13 @@ const REACH_PX: f32 = 22.0;
 
 /// Each sprite, where it stands, and the stars that bring it.
 const TRIMMINGS: [(&str, Point, u32); 7] = [
-    ("tulips", point(50.0, 288.0), 2),
+    ("tulips", point(150.0, 328.0), 2),
     ("sheaf", point(206.0, 328.0), 6),
     ("pumpkins", point(556.0, 328.0), 9),
     ("gourds", point(84.0, 328.0), 15),
-    ("lemon_tree", point(12.0, 288.0), 18),
-    ("bougainvillea", point(624.0, 288.0), 24),
-    ("rainbow", point(560.0, 200.0), 36),
+    ("lemon_tree", point(168.0, 256.0), 18),
+    ("roses", point(560.0, 256.0), 24),
+    ("rainbow", point(320.0, 236.0), 36),
 ];
 const BUNTING_STARS: u32 = 4;
 const LANTERN_STARS: u32 = 12;
@@ -49,7 +49,7 @@ pub fn paint_trimmings(couch: &Couch, painter: &mut Painter) {
         painter.fill("bunting", Area::new(0.0, 0.0, SCREEN_WIDTH, 14.0));
     }
     if stars >= LANTERN_STARS {
-        painter.fill("lanterns", Area::new(0.0, 196.0, SCREEN_WIDTH, 18.0));
+        painter.fill("lanterns", Area::new(0.0, 176.0, SCREEN_WIDTH, 18.0));
     }
     TRIMMINGS.iter().filter(|(.., price)| stars >= *price).for_each(|(sprite, at, _)| painter.sprite(sprite, *at));
     let earned = hats::earned(stars);

@@ -115,10 +115,11 @@ impl GoingOn {
     }
 
     /// For a screen on which there is nothing else to do.
-    pub fn paint_plainly(&self, painter: &mut Painter, couch: &Couch, does: &str) {
+    pub fn paint_plainly(&self, painter: &mut Painter, couch: &Couch, does: &str, has_a_menu: bool) {
         let waiting_for: Vec<usize> = couch.people().into_iter().filter(|seat| !self.ready[*seat]).collect();
         let (enter, back) =
             if couch.devices.connected_pads().is_empty() { ("Enter", "Esc") } else { ("Start", "Hold ↓") };
-        self.paint(painter, &[("↓", "ready"), (enter, does), (back, "menu")], &waiting_for);
+        let keys = [("↓", "ready"), (enter, does), (back, "menu")];
+        self.paint(painter, &keys[..2 + usize::from(has_a_menu)], &waiting_for);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::couch::Couch;
 use crate::show::{Painter, atlas};
-use crate::toolbox::geometry::{Area, SCREEN_HEIGHT, SCREEN_WIDTH, point};
+use crate::toolbox::geometry::{Area, Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 
 pub const GROUND: f32 = 328.0;
 
@@ -41,11 +41,16 @@ pub fn place(index: usize, count: usize) -> f32 {
 }
 
 pub fn paint_full_jar(painter: &mut Painter, x: f32) {
-    let (jar, floor) = (point(x, GROUND), point(x, GROUND - 3.0));
-    painter.sprite("jar_back", jar);
-    painter.clipped(Area::standing_at(floor, 28.0, 38.0), |painter| painter.sprite("juice", floor));
-    painter.frame("juice_top", painter.ticks / 10, floor.moved(0.0, -38.0), false);
-    painter.sprite("jar", jar);
+    paint_jar(painter, point(x, GROUND), 1.0);
+}
+
+/// `share` of it is juice.
+pub fn paint_jar(painter: &mut Painter, foot: Point, share: f32) {
+    let (floor, depth) = (foot.moved(0.0, -3.0), (38.0 * share).round());
+    painter.sprite("jar_back", foot);
+    painter.clipped(Area::standing_at(floor, 28.0, depth), |painter| painter.sprite("juice", floor));
+    painter.frame("juice_top", painter.ticks / 10, floor.moved(0.0, -depth), false);
+    painter.sprite("jar", foot);
 }
 
 /// The team rests under the lanterns, and a fox has crept up to sit with them.

@@ -3,7 +3,7 @@
 use super::{pictures, sketches};
 use crate::run::{FIRST_EDITION, Run, View};
 use crate::scripts::Ripeness;
-use crate::show::{Font, Ink, Painter, Style, villagers};
+use crate::show::{Font, Ink, Painter, Style};
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, cheapest, point};
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
@@ -51,7 +51,7 @@ fn paint_poster(painter: &mut Painter, poster: Area, name: &str, done: bool) -> 
 fn paint_lesson(painter: &mut Painter, view: &View) {
     let Some(learner) = view.players.first().filter(|_| view.is_playing()) else { return };
     let swing = (painter.ticks % 60) as f32 / 60.0;
-    let who = |pose: &str| villagers::sprite(learner.seat, pose);
+    let who = |painter: &mut Painter, pose, feet| painter.villager(learner.seat, pose, feet, painter.ticks, false);
     if let Some(piston) = view.pistons.iter().find(|piston| piston.up && view.press.vat_ml > 0) {
         let side = if piston.at.x < view.press.at.x { -1.0 } else { 1.0 };
         let floor = paint_bubble(painter, piston.at.moved(side * 48.0, -48.0));
@@ -59,7 +59,7 @@ fn paint_lesson(painter: &mut Painter, view: &View) {
         painter.clipped(Area::standing_at(floor, 40.0, 12.0), |painter| {
             painter.sprite("piston", floor.moved(0.0, sunk - 8.0))
         });
-        painter.sprite(&who(if swing < 0.5 { "rise" } else { "fall" }), floor.moved(0.0, sunk - 8.0 - height));
+        who(painter, if swing < 0.5 { "rise" } else { "fall" }, floor.moved(0.0, sunk - 8.0 - height));
     } else if view.players.iter().any(|player| player.carrying.is_some()) {
         let floor = paint_bubble(painter, view.press.vat().moved(-48.0, -62.0));
         painter.sprite("ripe", floor.moved(0.0, -42.0 + 22.0 * swing));
@@ -75,7 +75,7 @@ fn paint_lesson(painter: &mut Painter, view: &View) {
         };
         let picked = swing > 0.6;
         let runner = floor.moved(-16.0 + 32.0 * swing.min(0.6), 0.0);
-        painter.sprite(&who(if picked { "carry_idle" } else { "run" }), runner);
+        who(painter, if picked { "carry_idle" } else { "run" }, runner);
         painter.sprite("ripe", if picked { runner.moved(0.0, -33.0) } else { floor.moved(14.0, -18.0) });
     }
 }

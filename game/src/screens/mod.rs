@@ -25,6 +25,7 @@ mod sketches;
 mod title;
 pub mod verses;
 mod wording;
+mod year;
 
 pub use crate::couch::TableChoice;
 pub use menu::Menu;
@@ -43,12 +44,17 @@ use naming::Naming;
 use play::Play;
 use sheet::Music;
 use title::Title;
+use year::{Card, Finale, Map};
 
 #[derive(Debug)]
 pub enum Screen {
     Title(Title),
     Play(Play),
     Festival(Box<Festival>),
+    Map(Map),
+    /// It opens a level of the Year.
+    Card(Card),
+    Finale(Box<Finale>),
     /// Pause, options, scores, game over and every other list of choices.
     Menu(Menu),
     Naming(Naming),
@@ -163,7 +169,8 @@ impl Screen {
 
     pub fn game_over(couch: &mut Couch) -> Screen {
         couch.wrap_up();
-        Screen::Menu(Menu::new(Page::GameOver))
+        let in_the_year = couch.session.run.board.setup.mode == Mode::Year;
+        Screen::Menu(Menu::new(if in_the_year { year::result_page(couch) } else { Page::GameOver }))
     }
 
     pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
@@ -171,6 +178,9 @@ impl Screen {
             Screen::Title(title) => title.update(couch, input),
             Screen::Play(play) => play.update(couch, input),
             Screen::Festival(festival) => festival.update(couch, input),
+            Screen::Map(map) => map.update(couch, input),
+            Screen::Card(card) => card.update(couch, input),
+            Screen::Finale(finale) => finale.update(couch, input),
             Screen::Menu(menu) => menu.update(couch, input),
             Screen::Naming(naming) => naming.update(couch, input),
             Screen::Binding(binding) => binding.update(couch, input),
@@ -182,12 +192,12 @@ impl Screen {
     }
 
     pub fn lets_people_join(&self, kind: Kind) -> bool {
-        (self.lets_scripts_play() || matches!(self, Screen::Festival(_))) && kind != Kind::Replay
+        (self.lets_scripts_play() || matches!(self, Screen::Festival(_) | Screen::Card(_))) && kind != Kind::Replay
     }
 
     /// One person works it at a time.
     pub(crate) fn is_a_menu(&self) -> bool {
-        matches!(self, Screen::Menu(_) | Screen::Naming(_) | Screen::Binding(_))
+        matches!(self, Screen::Map(_) | Screen::Menu(_) | Screen::Naming(_) | Screen::Binding(_))
     }
 
     /// It asks before something is ended or erased.
@@ -202,8 +212,18 @@ impl Screen {
     fn dims_the_scene(&self) -> bool {
         match self {
             Screen::Title(_) | Screen::Play(_) | Screen::Festival(_) => false,
+            Screen::Map(_) | Screen::Card(_) | Screen::Finale(_) => false,
             Screen::Menu(menu) => menu.page.sheet().scene.is_none(),
             Screen::Naming(_) | Screen::Binding(_) => true,
+        }
+    }
+
+    /// The row or the place that would be picked.
+    pub(crate) fn selected(&self, couch: &Couch) -> Option<String> {
+        match self {
+            Screen::Menu(menu) => menu.selected(couch),
+            Screen::Map(map) => Some(map.selected()),
+            _ => None,
         }
     }
 
@@ -217,6 +237,9 @@ impl Screen {
             Screen::Title(_) => "title",
             Screen::Play(_) => "play",
             Screen::Festival(_) => "festival",
+            Screen::Map(_) => "map",
+            Screen::Card(_) => "card",
+            Screen::Finale(_) => "finale",
             Screen::Menu(menu) => menu.page.name(),
             Screen::Naming(_) => "naming",
             Screen::Binding(_) => "binding",
@@ -235,8 +258,9 @@ pub fn interrupt(front: &Screen, input: &Input) -> Option<Next> {
 
 pub fn tune(screens: &[Screen]) -> Option<Tune> {
     screens.iter().rev().find_map(|screen| match screen {
-        Screen::Title(_) => Some(Some(Tune::Title)),
-        Screen::Play(_) => Some(Some(Tune::Play)),
+        Screen::Title(_) | Screen::Map(_) => Some(Some(Tune::Title)),
+        Screen::Play(_) | Screen::Card(_) => Some(Some(Tune::Play)),
+        Screen::Finale(_) => Some(Some(Tune::Finale)),
         Screen::Festival(_) => Some(Some(Tune::Festival)),
         Screen::Menu(menu) => match menu.page.sheet().music {
             Music::Unchanged => None,
@@ -256,6 +280,10 @@ pub fn danger(screens: &[Screen], couch: &Couch) -> f32 {
 pub(crate) fn paint_scenery(couch: &Couch, painter: &mut Painter) {
     if couch.session.kind == Kind::Lobby {
         finery::paint_trimmings(couch, painter);
+        year::gates::paint_signposts(painter);
+    } else if couch.session.run.board.setup.mode == Mode::Year && couch.session.run.report.ticks == 0 {
+        // Behind its card, the level already has its own light.
+        painter.hour = couch.session.level.year().light;
     }
 }
 
@@ -275,6 +303,9 @@ pub fn paint(screens: &[Screen], couch: &Couch, painter: &mut Painter) {
         Some(Screen::Title(title)) => title.paint(couch, painter),
         Some(Screen::Play(play)) => play.paint(couch, painter),
         Some(Screen::Festival(festival)) => festival.paint(couch, painter),
+        Some(Screen::Map(map)) => map.paint(couch, painter),
+        Some(Screen::Card(card)) => card.paint(couch, painter),
+        Some(Screen::Finale(finale)) => finale.paint(couch, painter),
         Some(Screen::Menu(menu)) => menu.paint(couch, painter),
         Some(Screen::Naming(naming)) => naming.paint(painter),
         Some(Screen::Binding(binding)) => binding.paint(painter),

@@ -24,6 +24,7 @@ pub fn paint_in_lobby(couch: &Couch, painter: &mut Painter) {
         (Some(challenge), _) => ("icon_trophy", format!("Beat {}", hud::millilitres(challenge.juice_ml))),
         (None, Some(day)) => ("icon_day", format!("Daily {day}")),
         _ if couch.outing.mode == Mode::Endless => ("icon_clock", "Endless harvest".to_owned()),
+        _ if couch.outing.mode == Mode::Year => ("icon_year", couch.coming_level().year().title),
         _ if couch.store.saved_run().is_some() => ("icon_jar", "Continue from the menu".to_owned()),
         _ => return,
     };
@@ -53,6 +54,8 @@ pub fn banners(run: &Run) -> (String, &'static str) {
     let round = &run.board.view.round;
     if run.board.setup.mode == Mode::Endless {
         ("Endless: press all you can".to_owned(), "The foxes have had their fill")
+    } else if run.board.setup.mode == Mode::Year {
+        (format!("Press {} clusters", round.phase.goal_clusters), "Too few grapes are left for the jar")
     } else {
         let goal = format!("Phase {}: press {} clusters", round.number, round.phase.goal_clusters);
         (goal, "Too few grapes are left for the jar")

@@ -11,7 +11,11 @@ pub const CONTROL_ICONS: [&str; 4] = ["icon_left", "icon_right", "icon_up", "ico
 
 /// A window on a bright morning. `draw` is given the middle of the ground.
 pub(super) fn paint_outdoors(painter: &mut Painter, area: Area, draw: impl FnOnce(&mut Painter, Point)) {
-    let hour = std::mem::replace(&mut painter.hour, 2);
+    paint_outdoors_at(2, painter, area, draw);
+}
+
+pub(super) fn paint_outdoors_at(hour: u32, painter: &mut Painter, area: Area, draw: impl FnOnce(&mut Painter, Point)) {
+    let hour = std::mem::replace(&mut painter.hour, hour);
     painter.fill("panel_dark", area);
     let window = area.grown(-3.0);
     let ground = point(window.centre().x, window.bottom - 9.0).rounded();

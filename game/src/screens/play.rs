@@ -1,7 +1,7 @@
 //! The screen of a run, whether it is played or re-played.
 
 use super::setting_out::whole_time;
-use super::{Input, Next, Page, Screen, frame, mode_signs};
+use super::{Input, Next, Page, Screen, frame, mode_signs, year};
 use crate::couch::{Couch, Kind};
 use crate::input::devices::{MenuKey, Signal};
 use crate::input::{Controls, SEATS};
@@ -47,10 +47,16 @@ pub struct Play {
     long_press: LongPress,
     /// How many rounds have had their festival.
     celebrated: usize,
+    has_opened: bool,
 }
 
 impl Play {
     pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+        if !std::mem::replace(&mut self.has_opened, true)
+            && let Some(card) = year::card(couch)
+        {
+            return Next::Open(card);
+        }
         let (session, run) = (&couch.session, &couch.session.run);
         let watching = session.kind == Kind::Replay;
         if run.is_over() || session.played_out {
@@ -84,6 +90,7 @@ impl Play {
         hud::paint(painter, run, couch.settings());
         self.long_press.paint(painter, view);
         mode_signs::paint_in_play(couch, painter);
+        year::goals::paint_strip(painter, run);
         let (goal, ending) = mode_signs::banners(run);
         match view.round.stage {
             Stage::Playing if view.round.stage_ticks < BANNER_TICKS => {

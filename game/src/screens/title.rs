@@ -2,17 +2,17 @@
 
 use super::play::LongPress;
 use super::verses::VERSES;
-use super::{Input, Next, Page, finery, frame, key_strip, lessons, mode_signs};
+use super::year::gates::Gates;
+use super::{Input, Next, Page, finery, key_strip, lessons, mode_signs};
 use crate::couch::{Couch, Kind};
 use crate::input::Controls;
 use crate::input::devices::MenuKey;
-use crate::show::{Font, Ink, Painter, Style, sound::Sound};
+use crate::show::{Font, Painter, sound::Sound};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 use crate::toolbox::ticks;
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
-const START: Area = Area::new(MIDDLE - 110.0, 150.0, 220.0, 26.0);
-const MENU: Area = Area::new(MIDDLE - 130.0, 180.0, 260.0, 22.0);
+const MENU: Area = Area::new(MIDDLE - 130.0, 193.0, 260.0, 22.0);
 /// Left alone this long, bots play. It waits longer if anyone has joined.
 const ATTRACT_AFTER_S: f32 = 20.0;
 const GHOSTING_HINT: &str = "A held key stays dark? Choose other keys in the menu, or use a pad.";
@@ -21,6 +21,7 @@ const GHOSTING_HINT: &str = "A held key stays dark? Choose other keys in the men
 pub struct Title {
     idle_ticks: u32,
     long_press: LongPress,
+    gates: Gates,
     hint_ticks: u32,
 }
 
@@ -42,9 +43,9 @@ impl Title {
         }
         let clicked = |area: Area| input.clicked && input.pointer.is_some_and(|at| area.contains(at));
         let patience = ATTRACT_AFTER_S * if couch.people().is_empty() { 1.0 } else { 4.0 };
-        if input.pressed(MenuKey::Pick) || clicked(START) {
+        if let Some(next) = self.gates.update(couch, input) {
             couch.mixer.play(Sound::MenuPick);
-            Next::Begin(Kind::Play)
+            next
         } else if self.long_press.update(input, &couch.session.run.board.view)
             || input.pressed(MenuKey::Back)
             || clicked(MENU)
@@ -60,7 +61,6 @@ impl Title {
     pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
         let bob = [0.0, 1.0, 2.0, 1.0][painter.ticks as usize / 24 % 4];
         painter.sprite("logo", point(MIDDLE, 50.0 + bob));
-        let big = Style::new(Font::Big, Ink::CREAM).centred();
         if couch.session.kind == Kind::Attract {
             return painter.caption("Press any key or button to play", point(MIDDLE, 344.0), Font::Big);
         }
@@ -68,10 +68,7 @@ impl Title {
             VERSES[0].paint(painter, 98.0, 300.0);
         }
         let view = &couch.session.run.board.view;
-        frame::paint_sprigs(painter, START.centre(), START.width() - 4.0);
-        painter.fill("ribbon", START);
-        let start = if couch.devices.connected_pads().is_empty() { "Enter to begin" } else { "Enter or Start" };
-        painter.text(start, point(MIDDLE, START.top + 17.0), big);
+        self.gates.paint(couch, painter);
         let line = if self.hint_ticks > 0 { GHOSTING_HINT } else { "Esc or hold ↓: helpers, levels, options" };
         painter.caption(
             line,
@@ -81,7 +78,9 @@ impl Title {
         mode_signs::paint_in_lobby(couch, painter);
         lessons::paint(painter, &couch.session.run);
         finery::paint_hint(couch, painter);
-        self.long_press.paint(painter, view);
+        if !self.gates.is_held() {
+            self.long_press.paint(painter, view);
+        }
         key_strip::paint(painter, couch);
     }
 }

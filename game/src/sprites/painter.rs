@@ -134,6 +134,7 @@ impl Painter {
     /// Covers everything so far with dark wallpaper. Blending would leave the palette, and a chequer scales badly.
     pub fn dim(&mut self) {
         self.fill("curtain", SCREEN);
+        self.lines.clear();
     }
 
     pub fn rectangle(&mut self, to: Area, ink: Ink) {

@@ -148,6 +148,10 @@ fn every_beat_is_clear_with_every_award_verse_and_sign_in_either_text_size() {
         });
         assert!(seen.contains(VERSES[phase as usize % VERSES.len()].source) && seen.contains("Best moment"));
         assert!((1..=4).all(|player| seen.contains(&format!("Player {player}\n"))), "each has their own moment");
+        visit.tap_key("Escape");
+        follow(&mut visit, &["All the awards"]);
+        assert!(visit.text().contains("888 strokes"));
+        follow(&mut visit, &["Back", "Resume"]);
         visit.game.with_app(|app, scene| app.go(Next::Close, scene));
     }
 }

@@ -34,3 +34,4 @@ mod small_child;
 mod sound;
 mod truth;
 mod visits;
+mod year;

@@ -2,19 +2,21 @@
 
 mod crowd;
 mod honours;
+pub(super) mod roll_call;
 mod signs;
 
 use super::going_on::{GoingOn, Wish};
 use super::hillside;
 use super::instant_replay::Peephole;
-use super::verses::VERSES;
+use super::verses::{VERSES, Verse};
+use super::year::{self, feast, feast::Garland};
 use super::{Input, Next, Page, Screen, frame};
-use crate::couch::Couch;
+use crate::couch::{Couch, Season};
 use crate::show::effects::Effects;
 use crate::show::{Font, Ink, Painter, Style, atlas, hud, sound::Sound};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 use crate::toolbox::ticks;
-use crowd::Crowd;
+pub(super) use crowd::Crowd;
 use honours::Honours;
 use signs::Vote;
 
@@ -31,10 +33,15 @@ pub(super) enum Occasion {
     /// The run goes on afterwards.
     RoundWon,
     EndlessOver,
+    /// The level at this place has ended a season of the Year.
+    Feast {
+        place: u32,
+    },
 }
 
 #[derive(Debug)]
 enum Beat {
+    Season(Garland),
     Honours(Honours),
     Moment,
     Verse,
@@ -60,7 +67,7 @@ impl Beat {
     fn ticks(&self) -> u32 {
         match self {
             Beat::Honours(honours) => honours.ticks(),
-            Beat::Moment | Beat::Verse => ticks(5.0),
+            Beat::Season(_) | Beat::Moment | Beat::Verse => ticks(5.0),
         }
     }
 }
@@ -72,6 +79,9 @@ impl Festival {
 
     pub(super) fn of(occasion: Occasion, couch: &Couch) -> Festival {
         let mut beats: Vec<Beat> = Honours::of_everyone(&couch.session.run.tallies).map(Beat::Honours).collect();
+        if let Occasion::Feast { place } = occasion {
+            beats.insert(0, Beat::Season(Garland::new(couch, Season::of(place))));
+        }
         beats.extend(couch.settings().verses.then_some(Beat::Verse));
         beats.extend(couch.moments.best.as_ref().map(|_| Beat::Moment));
         let (going_on, crowd, (effects, peephole)) =
@@ -111,6 +121,9 @@ impl Festival {
         let helpers_go_on = all_shown && !people && couch.helpers.contains(&true);
         match (self.occasion, couch.session.run.board.view.round.offer) {
             (Occasion::EndlessOver, _) if skipped || all_shown => Next::Replace(Screen::game_over(couch)),
+            (Occasion::Feast { place }, _) if skipped || all_shown => {
+                Next::Replace(year::after_the_feast(couch, place))
+            }
             (Occasion::RoundWon, Some(offer)) if skipped || all_shown && people || helpers_go_on => {
                 self.vote = Some(Vote::new(offer));
                 self.going_on.again(DEAF_AT_THE_SIGNS_TICKS);
@@ -126,11 +139,13 @@ impl Festival {
         if self.beat().is_some_and(|beat| self.beat_ticks >= beat.ticks()) {
             (self.shown, self.beat_ticks, couch.playhead) = (self.shown + 1, 0, 0);
         }
-        if let Some(Beat::Honours(honours)) = self.beats.get(self.shown)
-            && honours.one_arrives_at(self.beat_ticks)
-        {
-            couch.mixer.play(Sound::Award);
-            self.crowd.hop(honours.seat);
+        match self.beats.get(self.shown) {
+            Some(Beat::Honours(honours)) if honours.one_arrives_at(self.beat_ticks) => {
+                couch.mixer.play(Sound::Award);
+                self.crowd.hop(honours.seat);
+            }
+            Some(Beat::Season(garland)) if garland.one_arrives_at(self.beat_ticks) => couch.mixer.play(Sound::Star),
+            _ => {}
         }
     }
 
@@ -148,17 +163,31 @@ impl Festival {
         }
     }
 
-    /// Winning the table's last phase is the big one.
+    /// Winning the table's last phase is a big one, and so is a feast.
     fn is_grand(&self, couch: &Couch) -> bool {
         let round = &couch.session.run.board.view.round;
-        self.occasion == Occasion::RoundWon && round.number == round.table_rows && round.table_rows > 1
+        match self.occasion {
+            Occasion::RoundWon => round.number == round.table_rows && round.table_rows > 1,
+            Occasion::EndlessOver => false,
+            Occasion::Feast { .. } => true,
+        }
+    }
+
+    fn verse(&self, phase: u32) -> &'static Verse {
+        let number =
+            if let Occasion::Feast { place } = self.occasion { 2 + Season::of(place) as usize } else { phase as usize };
+        &VERSES[number % VERSES.len()]
     }
 
     pub fn paint_scene(&self, couch: &Couch, painter: &mut Painter) {
+        let season = if let Occasion::Feast { place } = self.occasion { Some(Season::of(place)) } else { None };
+        painter.hour = season.map_or(painter.hour, feast::hour);
         hillside::paint_sky(painter);
         self.effects.paint(painter);
         painter.fill("bunting", Area::new(0.0, 0.0, SCREEN_WIDTH, 14.0));
+        season.into_iter().for_each(|season| feast::paint_trees(painter, season));
         hillside::paint_green(painter);
+        season.into_iter().for_each(|season| feast::paint_guests(painter, season));
         hillside::paint_full_jar(painter, MIDDLE);
         if let Some(vote) = &self.vote {
             vote.paint_signs(couch, painter, &self.crowd);
@@ -171,22 +200,26 @@ impl Festival {
         self.paint_scene(couch, painter);
         let phase = couch.session.run.board.view.round.number;
         let heading = match self.occasion {
+            Occasion::Feast { place } => format!("The {} feast", Season::of(place).title().to_lowercase()),
             Occasion::EndlessOver => "Thank you, every one!".to_owned(),
             Occasion::RoundWon if self.is_grand(couch) => "The whole harvest is home!".to_owned(),
             Occasion::RoundWon => format!("Phase {phase} is in the jar!"),
         };
         frame::paint_heading(painter, &heading, point(MIDDLE, 6.0));
-        paint_progress(painter, couch);
+        if !matches!(self.occasion, Occasion::Feast { .. }) {
+            paint_progress(painter, couch);
+        }
         if let Some(vote) = &self.vote {
             return vote.paint(couch, painter, &self.crowd, &self.going_on);
         }
         match self.beat() {
             Some(Beat::Honours(honours)) => honours.paint(painter, self.beat_ticks),
+            Some(Beat::Season(garland)) => garland.paint(couch, painter, self.beat_ticks),
             Some(Beat::Moment) => self.peephole.paint(couch, painter),
-            Some(Beat::Verse) => VERSES[phase as usize % VERSES.len()].paint_large(painter, point(MIDDLE, 160.0)),
+            Some(Beat::Verse) => self.verse(phase).paint_large(painter, point(MIDDLE, 160.0)),
             None => {}
         }
-        self.going_on.paint_plainly(painter, couch, "go on");
+        self.going_on.paint_plainly(painter, couch, "go on", self.occasion == Occasion::RoundWon);
     }
 }
 

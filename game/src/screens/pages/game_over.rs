@@ -39,19 +39,21 @@ fn rows(couch: &Couch) -> Vec<Row> {
         let again = |_| Row::button("Try this round again", Couch::try_the_round_again).icon("assist");
         rows.extend(couch.round_again().map(again));
         rows.push(Row::button("Play again", |_| Next::Begin(Kind::Play)).icon("again"));
-        rows.push(
-            Row::button("Save the replay", |couch| {
-                couch.save_replay();
-                Next::Stay
-            })
-            .icon("film"),
-        );
+        rows.push(replay_row());
         rows.extend(share::row(couch));
     }
     rows.push(Row::button("High scores", |couch| Next::Open(Screen::scores(couch))).icon("trophy"));
     rows.push(Row::button("Back to the lobby", |_| Next::Begin(Kind::Lobby)).icon("home"));
     rows.extend(pause::quit(couch));
     rows
+}
+
+pub fn replay_row() -> Row {
+    let save = |couch: &mut Couch| {
+        couch.save_replay();
+        Next::Stay
+    };
+    Row::button("Save the replay", save).icon("film")
 }
 
 fn paint_result(couch: &Couch, painter: &mut Painter) {

@@ -6,7 +6,7 @@ use crate::couch::{Couch, Kind};
 use crate::modes::Mode;
 use crate::run::Setup;
 use crate::screens::sheet::{Sheet, tall};
-use crate::screens::{Next, Screen};
+use crate::screens::{Next, Screen, year};
 use crate::storage::SavedRun;
 
 pub fn sheet() -> Sheet {
@@ -23,6 +23,7 @@ fn rows(couch: &Couch) -> Vec<Row> {
         Row::button("Begin the harvest", |_| Next::Begin(Kind::Play))
             .icon("grapes")
             .showing(couch.outing.title().unwrap_or_default()),
+        Row::button("The Vineyard Year", year::open_the_map).icon("year"),
         helpers(couch),
         Row::link("Level", Page::Levels).icon("map").showing(couch.coming_level().title()),
         Row::link("More ways to play", Page::Ways).icon("flag"),

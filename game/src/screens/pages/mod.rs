@@ -4,7 +4,7 @@
 
 mod cellar;
 mod controls;
-mod game_over;
+pub(super) mod game_over;
 mod levels;
 mod lobby;
 mod notes;
@@ -13,7 +13,7 @@ mod pause;
 mod replays;
 mod score_table;
 mod scores;
-mod share;
+pub(super) mod share;
 mod ways;
 
 pub use ways::offer_challenge;
@@ -22,6 +22,7 @@ use super::instant_replay;
 use super::question::Question;
 use super::row::Row;
 use super::sheet::Sheet;
+use crate::couch::Stop;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Page {
@@ -35,6 +36,7 @@ pub enum Page {
     Challenge,
     Share,
     Moment,
+    RoundAwards,
     Cellar,
     Awards,
     /// The awards, turned to this page.
@@ -50,6 +52,10 @@ pub enum Page {
     Scores,
     Erase,
     GameOver,
+    /// How a level of the Year went, and the level after it.
+    Stars {
+        next: Option<Stop>,
+    },
     /// The last few notices.
     Messages,
     Question(Question),
@@ -71,6 +77,7 @@ impl Page {
             Page::Challenge => ways::challenge(),
             Page::Share => share::sheet(),
             Page::Moment => instant_replay::sheet(),
+            Page::RoundAwards => super::festival::roll_call::sheet(),
             Page::Cellar => cellar::sheet(),
             Page::Awards => cellar::awards(0),
             Page::MoreAwards(page) => cellar::awards(page),
@@ -84,6 +91,7 @@ impl Page {
             Page::Scores => scores::sheet(),
             Page::Erase => scores::erase(),
             Page::GameOver => game_over::sheet(),
+            Page::Stars { next } => super::year::result::sheet(next),
             Page::Messages => notes::messages(),
             Page::Question(question) => question.sheet(),
             Page::Note { title, text } => notes::note(title, text),

@@ -24,8 +24,9 @@ fn rows(couch: &Couch) -> Vec<Row> {
         rows.extend([Row::button("Restart", restart).icon("again"), helpers(couch)]);
     }
     // Between rounds, this is the festival's menu.
-    if couch.moments.best.is_some() && couch.session.run.board.view.round.stage == Stage::Clearing {
-        rows.push(Row::link("Best moment", Page::Moment).icon("film"));
+    if couch.session.run.board.view.round.stage == Stage::Clearing && couch.session.run.report.ticks > 0 {
+        rows.push(Row::link("All the awards", Page::RoundAwards).icon("rosette"));
+        rows.extend(couch.moments.best.as_ref().map(|_| Row::link("Best moment", Page::Moment).icon("film")));
     }
     rows.push(Row::link("Options", Page::Options).icon("gear"));
     rows.extend(leavers(couch));

@@ -5,6 +5,10 @@ use crate::input::Controls;
 use crate::show::Painter;
 use crate::toolbox::geometry::Point;
 
+pub(super) const BOUNCE_TICKS: u32 = 180;
+/// When the bounce is at its highest.
+pub(super) const TOP_TICKS: u32 = 100;
+
 /// Each stands `reach` from the middle. It is slower than life, so that the two presses can be told apart.
 pub fn toss(painter: &mut Painter, floor: Point, [thrower, catcher]: Pair, reach: f32) -> Controls {
     let (now, [jumps, throws, lands, caught]) = (painter.ticks % 170, [30, 50, 90, 100]);
@@ -36,10 +40,18 @@ pub fn toss(painter: &mut Painter, floor: Point, [thrower, catcher]: Pair, reach
 }
 
 /// The fruit hangs where no plain jump reaches.
-pub fn bounce(painter: &mut Painter, floor: Point, [jumper, friend]: Pair) -> Controls {
-    let (now, [jumps, bounces, top, lands]) = (painter.ticks % 180, [30, 70, 100, 134]);
-    let (start, head, end) = (floor.moved(-44.0, 0.0), floor.moved(-8.0, -18.0), floor.moved(44.0, 0.0));
+pub fn bounce(painter: &mut Painter, floor: Point, pair: Pair) -> Controls {
     painter.sprite("ivy2", floor.moved(17.0, -108.0));
+    if painter.ticks % BOUNCE_TICKS < TOP_TICKS {
+        painter.sprite("ripe", floor.moved(17.0, -84.0));
+    }
+    leap(painter, floor, pair)
+}
+
+/// The jumper comes down with a cluster.
+pub(super) fn leap(painter: &mut Painter, floor: Point, [jumper, friend]: Pair) -> Controls {
+    let (now, [jumps, bounces, top, lands]) = (painter.ticks % BOUNCE_TICKS, [30, 70, TOP_TICKS, 134]);
+    let (start, head, end) = (floor.moved(-44.0, 0.0), floor.moved(-8.0, -18.0), floor.moved(44.0, 0.0));
     let below = if now < bounces {
         "idle"
     } else if now < bounces + 12 {
@@ -57,7 +69,6 @@ pub fn bounce(painter: &mut Painter, floor: Point, [jumper, friend]: Pair) -> Co
         painter.pose("boing", head, now - bounces, false);
     }
     if now < top {
-        painter.sprite("ripe", floor.moved(17.0, -84.0));
         let pose = if now < jumps {
             "idle"
         } else if now < 54 {

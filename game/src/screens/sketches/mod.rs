@@ -1,8 +1,12 @@
 //! Little plays that show an idea with no words. Each loops by the painter's clock, round the middle of a floor.
 
 mod friends;
+mod machines;
+mod visitors;
 
 pub(super) use friends::{bounce, toss};
+pub(super) use machines::{chute, feast, giant, pump, water};
+pub(super) use visitors::{boar, gleaner, locusts, raven};
 
 use crate::show::Painter;
 use crate::toolbox::geometry::{Point, point};

@@ -159,6 +159,11 @@ impl Mixer {
         self.cue(sound, 1.0, 0.0);
     }
 
+    /// So many steps up the scale.
+    pub(crate) fn climb(&mut self, sound: Sound, steps: usize) {
+        self.cue(sound, SCALE[steps.min(SCALE.len() - 1)], 0.0);
+    }
+
     fn cue(&mut self, sound: Sound, pitch: f32, pan: f32) {
         // The same sound twice at once is only louder.
         if self.cues.iter().all(|cue| cue.sound != sound) {

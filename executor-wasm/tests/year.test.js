@@ -1,0 +1,36 @@
+// The Vineyard Year in a browser: from the lobby to a level's stars, which are still there after a reload.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Couch } from "./couch.js";
+
+const MINUTE_TICKS = 3600;
+/** A menu that comes from behind the curtain is deaf for a second. */
+const DEAF_TICKS = 70;
+
+/** @param {Couch} couch */
+async function openTheMap(couch) {
+  await couch.tap("ArrowDown", "Escape");
+  await couch.pick("The Vineyard Year");
+  await couch.until((state) => state.screen === "map");
+  await couch.wait(DEAF_TICKS);
+  return couch.state.selected;
+}
+
+test("the year's first level is played to its stars, and after a reload the map has moved on", async (t) => {
+  const couch = await Couch.open(t, "bots=3&seed=1");
+  const first = await openTheMap(couch);
+  await couch.tap("Enter");
+  await couch.until((state) => state.screen === "card");
+  await couch.wait(DEAF_TICKS);
+  await couch.tap("ArrowDown");
+  for (let minutes = 1; couch.state.screen !== "stars"; minutes++) {
+    assert.ok(minutes <= 8, "the helpers never filled the jar");
+    await couch.until((state) => state.screen === "stars" || state.tick > minutes * MINUTE_TICKS);
+  }
+  assert.deepEqual([couch.state.mode, couch.state.selected], ["year", "Next level"]);
+
+  await couch.reload();
+  assert.notEqual(await openTheMap(couch), first);
+  assert.deepEqual(couch.complaints, []);
+});

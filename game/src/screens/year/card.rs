@@ -1,0 +1,85 @@
+//! The card that a level opens with: a moving picture of its idea, one line, and its three stars.
+
+use super::{goals, ideas};
+use crate::couch::Couch;
+use crate::input::SEATS;
+use crate::screens::going_on::{GoingOn, Wish};
+use crate::screens::{Input, Next, Page, frame, pictures};
+use crate::show::{Font, Ink, Painter, Style, sound::Sound};
+use crate::toolbox::geometry::{Area, point};
+
+const PANEL: Area = Area::new(84.0, 26.0, 472.0, 302.0);
+const STAGE: Area = Area::new(104.0, 48.0, 432.0, 138.0);
+const DEAF_TICKS: u32 = 30;
+/// Helpers on their own begin after this long.
+const HELPERS_WAIT_TICKS: u32 = 300;
+
+#[derive(Debug)]
+pub struct Card {
+    going_on: GoingOn,
+    ticks: u32,
+}
+
+impl Default for Card {
+    fn default() -> Card {
+        Card { going_on: GoingOn::deaf_for(DEAF_TICKS), ticks: 0 }
+    }
+}
+
+impl Card {
+    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+        self.ticks += 1;
+        let only_helpers = couch.people().is_empty() && couch.helpers.contains(&true);
+        match self.going_on.update(couch, input) {
+            Wish::Menu => Next::page(Page::Pause),
+            Wish::Stay if !only_helpers || self.ticks < HELPERS_WAIT_TICKS => Next::Stay,
+            Wish::Stay | Wish::GoOn => {
+                couch.mixer.play(Sound::MenuPick);
+                Next::Close
+            }
+        }
+    }
+
+    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
+        let (level, middle) = (&couch.session.level, PANEL.centre().x);
+        let year = level.year();
+        frame::paint_panel(painter, PANEL, &year.title);
+        // Those who are on the couch act it out, from its beginning.
+        let mut cast: Vec<usize> = (0..SEATS).collect();
+        cast.sort_by_key(|seat| (!couch.people().contains(seat), !couch.helpers[*seat]));
+        let clock = std::mem::replace(&mut painter.ticks, self.ticks);
+        pictures::paint_outdoors_at(ideas::hour(year.deed), painter, STAGE, |painter, floor| {
+            ideas::sketch(painter, year.deed, floor, [cast[0], cast[1]])
+        });
+        painter.ticks = clock;
+
+        let line = Style::new(Font::Big, Ink::DARK).centred();
+        painter.text_within(&year.line, point(middle, STAGE.bottom + 20.0), STAGE.width(), line);
+        if year.verse.is_empty() || !couch.settings().verses {
+            frame::paint_flourish(painter, point(middle, STAGE.bottom + 36.0));
+        } else {
+            let verse = Style::new(Font::Small, Ink::BROWN).centred();
+            painter.text_within(&year.verse, point(middle, STAGE.bottom + 36.0), STAGE.width(), verse);
+        }
+        let held = goals::each(couch.store.stars(&level.score_name()));
+        for (index, (goal, held)) in goals::of(&year).iter().zip(held).enumerate() {
+            let card = Area::new(STAGE.left + 145.0 * index as f32, STAGE.bottom + 48.0, 142.0, 80.0);
+            painter.fill("card", card);
+            painter.sprite(
+                if held { "star_big" } else { "star_big_empty" },
+                point(card.centre().x - 18.0, card.top + 21.0),
+            );
+            goal.paint_picture(painter, point(card.centre().x + 18.0, card.top + 21.0));
+            goal.paint_words(
+                painter,
+                Area {
+                    top: card.top + 40.0,
+                    left: card.left + 8.0,
+                    right: card.right - 8.0,
+                    bottom: card.bottom - 4.0,
+                },
+            );
+        }
+        self.going_on.paint_plainly(painter, couch, "begin", true);
+    }
+}

@@ -1,0 +1,73 @@
+//! What makes a festival a season's feast: its evening, its guests, and a first beat with the stars of its levels.
+
+use super::goals;
+use crate::couch::{Couch, Season, Stop};
+use crate::screens::hillside::GROUND;
+use crate::screens::{frame, pictures::paint_props};
+use crate::show::{Font, Ink, Painter, Style};
+use crate::toolbox::geometry::{Area, point};
+
+const PANEL: Area = Area::new(70.0, 84.0, 500.0, 150.0);
+const TICKS_A_LEVEL: u32 = 30;
+
+#[derive(Debug)]
+pub struct Garland {
+    season: Season,
+    stops: Vec<Stop>,
+}
+
+impl Garland {
+    pub fn new(couch: &Couch, season: Season) -> Garland {
+        Garland { season, stops: couch.estate().into_iter().filter(|stop| Season::of(stop.place) == season).collect() }
+    }
+
+    pub fn one_arrives_at(&self, ticks: u32) -> bool {
+        ticks.is_multiple_of(TICKS_A_LEVEL) && (1..=self.stops.len() as u32).contains(&(ticks / TICKS_A_LEVEL))
+    }
+
+    pub fn paint(&self, couch: &Couch, painter: &mut Painter, ticks: u32) {
+        frame::paint_panel(painter, PANEL, &format!("{} is gathered in", self.season.title()));
+        for (index, stop) in self.stops.iter().enumerate() {
+            let x = PANEL.centre().x + 114.0 * (index as f32 - (self.stops.len() - 1) as f32 / 2.0);
+            let card = Area::standing_at(point(x, PANEL.bottom - 16.0), 110.0, 110.0);
+            if ticks < TICKS_A_LEVEL * (index as u32 + 1) {
+                painter.fill("card_empty", card);
+                continue;
+            }
+            painter.fill("card", card);
+            frame::paint_sprigs(painter, point(x, card.top + 24.0), 20.0);
+            painter.sprite(&format!("idea_{}", stop.place), point(x, card.top + 24.0));
+            let lines = Font::Big.wrap(&stop.title, card.width() - 10.0);
+            for (row, line) in lines.iter().take(2).enumerate() {
+                let down = 60.0 + 16.0 * row as f32 + if lines.len() == 1 { 8.0 } else { 0.0 };
+                painter.text(line, point(x, card.top + down), Style::new(Font::Big, Ink::GRAPE).centred());
+            }
+            goals::paint_row(painter, couch.store.stars(&stop.level), point(x, card.bottom - 16.0));
+        }
+    }
+}
+
+/// Each feast is later in the evening than the last.
+pub fn hour(season: Season) -> u32 {
+    4 + season as u32
+}
+
+pub fn paint_trees(painter: &mut Painter, season: Season) {
+    let tree = match season {
+        Season::Spring => "almond_tree",
+        Season::Summer => "palm",
+        Season::Autumn => "maple",
+    };
+    paint_props(painter, point(0.0, GROUND), &[(tree, 132.0), (tree, 508.0), ("tent", 226.0), ("tent", 414.0)]);
+}
+
+/// Whoever the season brought has come to the table.
+pub fn paint_guests(painter: &mut Painter, season: Season) {
+    let (left, right, crop) = match season {
+        Season::Spring => ("dog_sit", "cub_taunt", "tulips"),
+        Season::Summer => ("gleaner_thank", "boar_balk", "sheaf"),
+        Season::Autumn => ("gleaner_thank", "fox_taunt", "pumpkins"),
+    };
+    paint_props(painter, point(0.0, GROUND), &[(crop, 90.0), (crop, 550.0), (left, 214.0)]);
+    painter.pose(right, point(428.0, GROUND), painter.ticks / 2, true);
+}

@@ -1,0 +1,118 @@
+//! The end of the year: everyone who came to the vineyard parades by under the fireworks, and the credits are shown.
+
+use super::Map;
+use crate::couch::{Couch, PLACES};
+use crate::screens::festival::Crowd;
+use crate::screens::going_on::{GoingOn, Wish};
+use crate::screens::hillside::{self, GROUND};
+use crate::screens::{Input, Next, Screen, frame};
+use crate::show::effects::Effects;
+use crate::show::{Font, Ink, Painter, Style, atlas, sound::Sound};
+use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
+
+const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
+const PAGE_TICKS: u32 = 300;
+/// A heading and two lines. The README's credits say the same.
+const CREDITS: [[&str; 3]; 5] = [
+    ["The year is done", "The jars are full, and the table is laid.", "You did it together."],
+    ["The idea", "The game's idea is HanClinto's.", "github.com/HanClinto/vineguard"],
+    ["Code, art and music", "They are this project's own, under the MIT licence.", "It runs on the Fyrox engine."],
+    ["The verses", "From the English Standard Version (ESV),", "© Crossway."],
+    ["Thank you for playing", "The foxes are already thinking", "about next spring."],
+];
+/// Each with the height at which it goes by.
+const PARADE: [(&str, f32); 12] = [
+    ("dog_trot", 0.0),
+    ("gleaner_walk", 0.0),
+    ("raven_fly", 70.0),
+    ("boar_walk", 0.0),
+    ("locust", 40.0),
+    ("locust", 50.0),
+    ("fox_trot", 0.0),
+    ("raven_fly", 84.0),
+    ("fox_trot", 0.0),
+    ("cub_trot", 0.0),
+    ("cub_trot", 0.0),
+    ("cub_trot", 0.0),
+];
+
+#[derive(Debug)]
+pub struct Finale {
+    ticks: u32,
+    /// How many of the year's stars the household has, and how many there are.
+    stars: (u32, usize),
+    going_on: GoingOn,
+    crowd: Crowd,
+    effects: Effects,
+}
+
+impl Finale {
+    pub fn new(couch: &Couch) -> Finale {
+        let stops = couch.estate();
+        let stars = (stops.iter().map(|stop| couch.store.stars(&stop.level).count()).sum(), 3 * stops.len());
+        // A family that has come this far should not skip it by the press that ended the feast.
+        Finale {
+            ticks: 0,
+            stars,
+            going_on: GoingOn::deaf_for(180),
+            crowd: Crowd::new(couch),
+            effects: Effects::default(),
+        }
+    }
+
+    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+        self.ticks += 1;
+        self.effects.tick();
+        self.crowd.update(couch, input, true);
+        if self.ticks.is_multiple_of(4) {
+            self.effects.confetti();
+        }
+        if couch.settings().flashes && self.ticks.is_multiple_of(20) {
+            self.effects.firework();
+            if self.ticks < PAGE_TICKS {
+                couch.mixer.play(Sound::Firework);
+            }
+        }
+        if self.going_on.update(couch, input) == Wish::Stay {
+            return Next::Stay;
+        }
+        Next::Replace(Screen::Map(Map::new(couch, Some(PLACES))))
+    }
+
+    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
+        painter.hour = atlas::HOURS;
+        hillside::paint_sky(painter);
+        self.effects.paint(painter);
+        painter.fill("lanterns", Area::new(0.0, 0.0, SCREEN_WIDTH, 18.0));
+        hillside::paint_green(painter);
+        hillside::paint_full_jar(painter, MIDDLE);
+        for (index, (sprite, height)) in (0..).zip(PARADE) {
+            let along = (self.ticks * 2 / 3).saturating_sub(40 * index) % 900;
+            painter.pose(sprite, point(along as f32 - 40.0, GROUND - height), painter.ticks + 5 * index, false);
+        }
+        self.crowd.paint(couch, painter, None, &self.going_on);
+        painter.sprite("logo", point(MIDDLE, 62.0));
+
+        let [heading, lines @ ..] = CREDITS[((self.ticks / PAGE_TICKS) as usize).min(CREDITS.len() - 1)];
+        let plaque = Area::new(MIDDLE - 220.0, 128.0, 440.0, 92.0);
+        frame::paint_plaque(painter, plaque);
+        frame::paint_heading(painter, heading, point(MIDDLE, plaque.top - 12.0));
+        for (line, down) in lines.into_iter().zip([34.0, 53.0]) {
+            painter.text_within(
+                line,
+                point(MIDDLE, plaque.top + down),
+                420.0,
+                Style::new(Font::Big, Ink::CREAM).centred(),
+            );
+        }
+        if let (won @ 1.., all) = self.stars {
+            let stars = format!("{won} of {all} stars");
+            painter.text(&stars, point(MIDDLE, plaque.top + 78.0), Style::new(Font::Big, Ink::GOLD).centred());
+            let reach = Font::Big.width(&stars) / 2.0 + 14.0;
+            [-reach, reach]
+                .into_iter()
+                .for_each(|right| painter.sprite("star_won", point(MIDDLE + right, plaque.top + 73.0)));
+        }
+        self.going_on.paint_plainly(painter, couch, "the map", false);
+    }
+}

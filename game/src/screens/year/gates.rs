@@ -1,0 +1,102 @@
+//! The title's two ways out, side by side: the harvest and the Year. Each is a ribbon to click and a gate to walk to.
+
+use crate::couch::{Couch, Kind};
+use crate::input::devices::MenuKey;
+use crate::input::{Controls, SEATS};
+use crate::screens::key_strip::paint_key;
+use crate::screens::{Input, Next, frame};
+use crate::show::{Font, Ink, Painter, Style};
+use crate::toolbox::geometry::{Area, Point, point};
+
+/// Shorter than the hold that opens the menu, and longer than a small child's poke.
+const HOLD_TICKS: u32 = 36;
+const REACH_PX: f32 = 30.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Way {
+    Harvest,
+    Year,
+}
+
+impl Way {
+    fn icon(self) -> &'static str {
+        if self == Way::Harvest { "icon_jar" } else { "icon_year" }
+    }
+}
+
+/// Each way's ribbon, and the foot of its signpost on the terrace at that side.
+const WAYS: [(Way, Area, Point); 2] = [
+    (Way::Harvest, Area::new(150.0, 148.0, 168.0, 26.0), point(26.0, 288.0)),
+    (Way::Year, Area::new(322.0, 148.0, 168.0, 26.0), point(614.0, 288.0)),
+];
+
+/// For how long each seat has held down at a gate.
+#[derive(Debug, Default)]
+pub struct Gates([u32; SEATS]);
+
+fn gate_at(couch: &Couch, seat: usize) -> Option<Way> {
+    let player = couch.session.run.board.view.player(seat).filter(|player| player.body.ground.is_some())?;
+    WAYS.into_iter().find(|(.., foot)| player.at.distance(*foot) < REACH_PX).map(|(way, ..)| way)
+}
+
+impl Gates {
+    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Option<Next> {
+        let is_clicked = |ribbon: Area| input.clicked && input.pointer.is_some_and(|at| ribbon.contains(at));
+        let clicked = WAYS.into_iter().find(|(_, ribbon, foot)| {
+            is_clicked(Area { bottom: ribbon.bottom + 14.0, ..*ribbon }) || is_clicked(board(*foot))
+        });
+        let mut taken = clicked.map(|(way, ..)| way).or(input.pressed(MenuKey::Pick).then_some(Way::Harvest));
+        for (seat, held) in self.0.iter_mut().enumerate() {
+            let gate = gate_at(couch, seat).filter(|_| input.controls[seat] == Some(Controls::DOWN));
+            *held = if gate.is_some() { *held + 1 } else { 0 };
+            taken = taken.or(gate.filter(|_| *held == HOLD_TICKS));
+        }
+        taken.map(|way| match way {
+            Way::Harvest => Next::Begin(Kind::Play),
+            Way::Year => super::open_the_map(couch),
+        })
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.0.iter().any(|held| *held > 0)
+    }
+
+    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
+        let enter = if couch.devices.connected_pads().is_empty() { "Enter to begin" } else { "Enter or Start" };
+        for (way, ribbon, foot) in WAYS {
+            let (name, how) =
+                if way == Way::Harvest { ("The harvest", enter) } else { ("The Year", "Walk to its sign →") };
+            painter.caption(how, point(ribbon.centre().x, ribbon.bottom + 5.0), Font::Small);
+            painter.fill("ribbon", ribbon);
+            painter.sprite(way.icon(), point(ribbon.centre().x - Font::Big.width(name) / 2.0 - 2.0, ribbon.top + 12.0));
+            let style = Style::new(Font::Big, Ink::CREAM).centred();
+            painter.text(name, point(ribbon.centre().x + 8.0, ribbon.top + 17.0), style);
+            let Some(seat) = couch
+                .people()
+                .into_iter()
+                .filter(|seat| gate_at(couch, *seat) == Some(way))
+                .max_by_key(|seat| self.0[*seat])
+            else {
+                continue;
+            };
+            let top = board(foot).top;
+            paint_key(painter, "Hold ↓", point(foot.x - 21.0, top - 26.0), self.0[seat] > 0);
+            frame::paint_tube(painter, point(foot.x - 21.0, top - 6.0), 42.0, self.0[seat] as f32 / HOLD_TICKS as f32);
+        }
+    }
+}
+
+fn board(foot: Point) -> Area {
+    Area::standing_at(foot.moved(0.0, -38.0), 50.0, 36.0)
+}
+
+/// They stand behind the villagers.
+pub fn paint_signposts(painter: &mut Painter) {
+    for (way, _, foot) in WAYS {
+        let name = if way == Way::Harvest { "Harvest" } else { "Year" };
+        painter.sprite("signpost", foot);
+        painter.fill("signboard", board(foot));
+        painter.sprite(way.icon(), foot.moved(0.0, -62.0));
+        painter.text(name, foot.moved(0.0, -45.0), Style::new(Font::Small, Ink::DARK).centred());
+    }
+}

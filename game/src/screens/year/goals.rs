@@ -1,0 +1,89 @@
+//! What each of a level's three stars asks for, and how near a run is to it.
+
+use super::ideas;
+use crate::run::{Mode, Run, Stars};
+use crate::scripts::Year;
+use crate::show::{Font, Ink, Painter, Style};
+use crate::toolbox::geometry::{Area, Point, point};
+
+pub struct Goal {
+    picture: String,
+    words: String,
+}
+
+/// Everything here has them in this order.
+pub fn each(stars: Stars) -> [bool; 3] {
+    [stars.jar, stars.crop, stars.deed]
+}
+
+pub fn of(year: &Year) -> [Goal; 3] {
+    let crop =
+        if year.most_lost == 0 { "Lose no grapes".to_owned() } else { format!("Lose no more than {}", year.most_lost) };
+    [
+        Goal { picture: "icon_jar".to_owned(), words: "Fill the jar".to_owned() },
+        Goal { picture: "award_guardian".to_owned(), words: crop },
+        Goal { picture: ideas::icon(year.deed), words: year.deed_words() },
+    ]
+}
+
+/// What the run managed toward each. There is nothing to say of a zero.
+pub fn nearness(run: &Run) -> [String; 3] {
+    let (progress, goals) = (run.progress(), run.board.view.round.goals);
+    let told = |count: u32, words: String| if count > 0 { words } else { String::new() };
+    [
+        String::new(),
+        told(progress.lost, format!("{} got away", progress.lost)),
+        told(progress.deed_done, format!("{} of {}", progress.deed_done.min(goals.deed_count), goals.deed_count)),
+    ]
+}
+
+impl Goal {
+    pub fn paint_picture(&self, painter: &mut Painter, at: Point) {
+        painter.fill("inset", Area::standing_at(at.moved(0.0, 14.0), 28.0, 28.0));
+        painter.sprite(&self.picture, at);
+    }
+
+    /// In the middle of `room`, and in the small font if they would not fit otherwise.
+    pub fn paint_words(&self, painter: &mut Painter, room: Area) {
+        let fits = Font::Big.wrap(&self.words, room.width()).len() as f32 * Font::Big.line_height() <= room.height();
+        let font = if fits { Font::Big } else { Font::Small };
+        let lines = font.wrap(&self.words, room.width());
+        for (row, line) in lines.iter().enumerate() {
+            let down = font.line_height() * (row as f32 - (lines.len() - 1) as f32 / 2.0) + font.capital() / 2.0 - 1.0;
+            painter.text(line, room.centre().moved(0.0, down).rounded(), Style::new(font, Ink::GRAPE).centred());
+        }
+    }
+}
+
+/// Three small stars round `middle`.
+pub fn paint_row(painter: &mut Painter, stars: Stars, middle: Point) {
+    for (won, right) in each(stars).into_iter().zip([-16.0, 0.0, 16.0]) {
+        painter.sprite(if won { "star_won" } else { "star_empty" }, middle.moved(right, 0.0));
+    }
+}
+
+/// In play, beside the clock: each star is lit while it would be won if the jar were filled now.
+pub fn paint_strip(painter: &mut Painter, run: &Run) {
+    if run.board.setup.mode != Mode::Year || run.report.ticks == 0 {
+        return;
+    }
+    let (progress, goals) = (run.progress(), run.board.view.round.goals);
+    let as_it_stands = progress.stars(goals, true);
+    let (deed_icon, deed) = match (goals.deed.is_spotless(), as_it_stands.deed) {
+        (_, true) => ("icon_tick", String::new()),
+        (true, false) => ("icon_rosette", String::new()),
+        (false, false) => ("icon_rosette", format!("{}/{}", progress.deed_done, goals.deed_count)),
+    };
+    let mut left = 2.0;
+    for (lit, icon, text) in [
+        (as_it_stands.crop, "icon_grapes_lost", format!("{}/{}", progress.lost, goals.most_lost)),
+        (as_it_stands.deed, deed_icon, deed),
+    ] {
+        let plate = Area::new(left, 23.0, Font::Small.width(&text) + if text.is_empty() { 37.0 } else { 41.0 }, 20.0);
+        painter.fill("panel_dark", plate);
+        painter.sprite(if lit { "star_won" } else { "star_empty" }, point(left + 11.0, 33.0));
+        painter.sprite(icon, point(left + 27.0, 33.0));
+        painter.text(&text, point(left + 35.0, 36.0), Style::new(Font::Small, Ink::CREAM));
+        left = plate.right + 1.0;
+    }
+}

@@ -1,0 +1,170 @@
+//! The map of the estate: the path through the year, each level's stars, and what comes next. Every level is open.
+
+use super::goals;
+use super::path::{self, HOME, STOPS};
+use crate::couch::{Couch, Kind, Season, Stop};
+use crate::input::devices::MenuKey;
+use crate::screens::{Input, Next, frame};
+use crate::show::{Font, Ink, Painter, Style, hats, sound::Sound};
+use crate::toolbox::approach;
+use crate::toolbox::geometry::{Area, Point, SCREEN, point};
+
+const MIDDLE: f32 = SCREEN.right / 2.0;
+const STEP_PX: f32 = 5.0;
+/// Each villager walks this far behind the one in front.
+const GAP_PX: f32 = 15.0;
+const PLAQUE: Area = Area::new(150.0, 292.0, 340.0, 42.0);
+const HOME_SIGN: Area = Area::new(6.0, 292.0, 66.0, 22.0);
+
+#[derive(Debug)]
+pub struct Map {
+    stops: Vec<Stop>,
+    /// Which of them is chosen. With none, it is the way home.
+    cursor: Option<usize>,
+    /// How far along the path the first villager is, in pixels.
+    walked: f32,
+    facing_back: bool,
+}
+
+impl Map {
+    /// It opens at `place`, or else at what comes next.
+    pub fn new(couch: &mut Couch, place: Option<u32>) -> Map {
+        couch.store.refresh();
+        let mut map = Map { stops: couch.estate(), cursor: None, walked: 0.0, facing_back: false };
+        let wanted = map.stops.iter().position(|stop| Some(stop.place) == place);
+        map.cursor = wanted.or(map.coming(couch)).or(map.stops.len().checked_sub(1));
+        map.walked = (map.goal() - 60.0).max(0.0);
+        map
+    }
+
+    /// The first level whose jar has not been filled, or after that the first with a star left to win.
+    fn coming(&self, couch: &Couch) -> Option<usize> {
+        let stars = || self.stops.iter().map(|stop| couch.store.stars(&stop.level));
+        stars().position(|stars| !stars.jar).or(stars().position(|stars| stars.count() < 3))
+    }
+
+    fn chosen(&self) -> Option<&Stop> {
+        self.stops.get(self.cursor?)
+    }
+
+    /// As the web page's `state()` tells it.
+    pub fn selected(&self) -> String {
+        self.chosen().map_or("Back to the lobby".to_owned(), |stop| stop.title.clone())
+    }
+
+    fn goal(&self) -> f32 {
+        path::distance_to(self.chosen().map_or(HOME, at))
+    }
+
+    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+        let (was, mut picked) = (self.cursor, false);
+        if let Some(mouse) = input.pointer {
+            let is_under = |stop: &Stop| Area::standing_at(at(stop).moved(0.0, 26.0), 68.0, 90.0).contains(mouse);
+            let under = self.stops.iter().position(is_under);
+            if under.is_some() || HOME_SIGN.contains(mouse) {
+                (self.cursor, picked) = (under, input.clicked);
+            }
+        }
+        self.step(input.scrolled);
+        for (key, _) in input.keys() {
+            match key {
+                MenuKey::Left => self.step(-1),
+                MenuKey::Right => self.step(1),
+                MenuKey::Up | MenuKey::Jump | MenuKey::Pick => picked = true,
+                MenuKey::Back => (self.cursor, picked) = (None, true),
+                MenuKey::Down => {}
+            }
+        }
+        for (key, _) in &input.repeats {
+            self.step(i32::from(*key == MenuKey::Right) - i32::from(*key == MenuKey::Left));
+        }
+        let (goal, far) = (self.goal(), (self.goal() - self.walked).abs());
+        self.facing_back = goal < self.walked;
+        self.walked = approach(self.walked, goal, STEP_PX.max(far / 12.0));
+        if picked {
+            couch.mixer.play(if self.cursor.is_some() { Sound::MenuPick } else { Sound::MenuBack });
+            return self.chosen().map_or(Next::Begin(Kind::Lobby), |stop| couch.set_out_for(stop));
+        }
+        if self.cursor != was {
+            couch.mixer.play(Sound::MenuMove);
+        }
+        Next::Stay
+    }
+
+    fn step(&mut self, steps: i32) {
+        let from_home = self.cursor.map_or(0, |index| index as i32 + 1) + steps;
+        self.cursor = (from_home.clamp(0, self.stops.len() as i32) as usize).checked_sub(1);
+    }
+
+    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
+        painter.hour = 2;
+        painter.sprite("estate_map", point(MIDDLE, SCREEN.bottom));
+        frame::paint_heading(painter, "The Vineyard Year", point(MIDDLE, 8.0));
+        self.paint_totals(couch, painter);
+        for (index, stop) in self.stops.iter().enumerate() {
+            painter.sprite(if self.cursor == Some(index) { "map_stop_lit" } else { "map_stop" }, at(stop));
+            let number = Style::new(Font::Small, Ink::DARK).centred();
+            painter.text(&stop.place.to_string(), at(stop).moved(0.0, 3.0), number);
+            goals::paint_row(painter, couch.store.stars(&stop.level), at(stop).moved(0.0, 18.0));
+            if self.coming(couch) == Some(index) && self.cursor != Some(index) {
+                painter.sprite("cue_jump", at(stop).moved(0.0, -16.0));
+            }
+        }
+        self.paint_party(couch, painter);
+        self.paint_plaque(couch, painter);
+        let home = self.cursor.is_none();
+        painter.fill(if home { "highlight" } else { "panel_dark" }, HOME_SIGN);
+        painter.sprite("icon_home", point(HOME_SIGN.left + 13.0, HOME_SIGN.centre().y));
+        let ink = if home { Ink::DARK } else { Ink::CREAM };
+        painter.text("Lobby", point(HOME_SIGN.left + 25.0, HOME_SIGN.top + 14.0), Style::new(Font::Small, ink));
+        frame::paint_legend(painter, &[(&["←", "→"], "walk"), (&["Jump"], if home { "go home" } else { "play" })]);
+    }
+
+    fn paint_party(&self, couch: &Couch, painter: &mut Painter) {
+        let mut party = [couch.people(), couch.helping()].concat();
+        party.extend(party.is_empty().then_some(0));
+        let pose = if self.walked == self.goal() { "idle" } else { "run" };
+        for (index, seat) in party.iter().enumerate().rev() {
+            let along = self.walked - GAP_PX * (index + 1) as f32;
+            let (feet, ahead) = (path::point_at(along), path::point_at(along + 4.0));
+            let facing_left = (ahead.x < feet.x) != self.facing_back;
+            painter.villager(*seat, pose, feet.moved(0.0, 2.0), painter.ticks + 9 * *seat as u32, facing_left);
+        }
+    }
+
+    fn paint_totals(&self, couch: &Couch, painter: &mut Painter) {
+        let won: u32 = self.stops.iter().map(|stop| couch.store.stars(&stop.level).count()).sum();
+        let all = 3 * self.stops.len();
+        let stars = if won == 0 { format!("{all} to win") } else { format!("{won} of {all}") };
+        painter.fill("panel_dark", Area::new(8.0, 8.0, Font::Big.width(&stars) + 38.0, 26.0));
+        painter.sprite("star_won", point(22.0, 21.0));
+        painter.text(&stars, point(35.0, 26.0), Style::new(Font::Big, Ink::GOLD));
+        let (total, earned) = (couch.store.total_stars(), hats::earned(couch.store.total_stars()));
+        let Some((_, price)) = hats::HATS.get(usize::from(earned)) else { return };
+        let next = format!("Next hat in {}", crate::toolbox::words::count((price - total) as usize, "star"));
+        let plate = Area { left: 596.0 - Font::Small.width(&next), ..Area::new(0.0, 8.0, 632.0, 26.0) };
+        painter.fill("panel_dark", plate);
+        painter.fill("card", Area::new(plate.left + 5.0, 13.0, 18.0, 16.0));
+        painter.sprite(&hats::sprite(earned + 1), point(plate.left + 14.0, 24.0));
+        painter.text(&next, point(plate.left + 28.0, 24.0), Style::new(Font::Small, Ink::CREAM));
+    }
+
+    fn paint_plaque(&self, couch: &Couch, painter: &mut Painter) {
+        frame::paint_plaque(painter, PLAQUE);
+        let title = Style::new(Font::Big, Ink::CREAM);
+        let Some(stop) = self.chosen() else {
+            return painter.text("Back to the lobby", PLAQUE.centre().moved(0.0, 5.0), title.centred());
+        };
+        let at = |right: f32, down: f32| point(PLAQUE.left + right, PLAQUE.top + down);
+        painter.sprite(&format!("idea_{}", stop.place), at(44.0, 21.0));
+        painter.text_within(&stop.title, at(64.0, 19.0), 176.0, title);
+        let feast = if Season::ends_at(stop.place) { ", and then a feast" } else { "" };
+        let season = format!("{}{feast}", Season::of(stop.place).title());
+        painter.text(&season, at(64.0, 33.0), Style::new(Font::Small, Ink::GOLD));
+        goals::paint_row(painter, couch.store.stars(&stop.level), at(278.0, 21.0));
+    }
+}
+
+fn at(stop: &Stop) -> Point {
+    STOPS[stop.place as usize - 1]
+}

@@ -1,0 +1,170 @@
+//! How a level went: its stars one by one, any hat that they have earned, and where to go next.
+
+use super::{Map, goals};
+use crate::couch::{Couch, Kind, Season, Stop};
+use crate::screens::festival::{Festival, Occasion};
+use crate::screens::hillside::{self, GROUND};
+use crate::screens::pages::{game_over, share};
+use crate::screens::row::Row;
+use crate::screens::sheet::{Music, Sheet};
+use crate::screens::{Next, Page, Screen, frame, mode_signs};
+use crate::show::{Font, Ink, Painter, Style, hats, hud, sound::Sound, sound::Tune};
+use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
+
+const PANEL: Area = Area::new(12.0, 62.0, 396.0, 160.0);
+const TICKS_A_STAR: u32 = 36;
+const HAT_TICKS: u32 = 4 * TICKS_A_STAR + 10;
+
+/// `next` is the level after this one, if there is one.
+pub fn sheet(next: Option<Stop>) -> Sheet {
+    Sheet {
+        room: |_| Area::new(418.0, 106.0, 214.0, 170.0),
+        hangs_from_the_top: true,
+        scene: Some(paint_green),
+        behind: Box::new(paint),
+        music: Music::Of(Tune::Festival),
+        by_itself: ring,
+        ..Sheet::new("stars", "What now?", move |couch| rows(couch, next.clone()))
+    }
+}
+
+fn rows(couch: &Couch, next: Option<Stop>) -> Vec<Row> {
+    let (won, place) = (couch.session.run.stars().jar, couch.session.place);
+    let map = Row::button("The map", move |couch| Next::Replace(Screen::Map(Map::new(couch, place)))).icon("map");
+    let lobby = Row::button("Back to the lobby", |_| Next::Begin(Kind::Lobby)).icon("home");
+    if couch.session.kind != Kind::Play {
+        return vec![lobby, map];
+    }
+    let onward = match place.filter(|place| won && Season::ends_at(*place)) {
+        Some(place) => Some(Row::button("To the feast", move |couch| feast(couch, place)).icon("grapes")),
+        None => next.map(|stop| Row::button("Next level", move |couch| couch.set_out_for(&stop)).icon("right")),
+    };
+    let mut rows = vec![Row::button(if won { "Play again" } else { "Try again" }, again).icon("again")];
+    onward.into_iter().for_each(|row| rows.insert(usize::from(!won), row));
+    rows.push(map);
+    rows.extend((!won).then(|| Row::link("Assists", Page::Assists).icon("assist")));
+    rows.push(game_over::replay_row());
+    rows.extend(share::row(couch));
+    rows.push(lobby);
+    rows
+}
+
+fn feast(couch: &mut Couch, place: u32) -> Next {
+    couch.playhead = 0;
+    Next::Replace(Screen::Festival(Box::new(Festival::of(Occasion::Feast { place }, couch))))
+}
+
+/// With new dice, unless it is a challenge.
+fn again(couch: &mut Couch) -> Next {
+    let stop = couch.estate().into_iter().find(|stop| Some(stop.place) == couch.session.place);
+    stop.filter(|_| couch.outing.challenge.is_none()).map_or(Next::Begin(Kind::Play), |stop| couch.set_out_for(&stop))
+}
+
+/// For each star that this run won, the tick at which it is given.
+fn arrivals(couch: &Couch) -> [Option<u32>; 3] {
+    let mut tick = 0;
+    goals::each(couch.session.run.stars()).map(|won| {
+        tick += TICKS_A_STAR * u32::from(won);
+        won.then_some(tick)
+    })
+}
+
+/// The hats that this run's stars have earned, by their numbers.
+fn new_hats(couch: &Couch) -> std::ops::RangeInclusive<u8> {
+    let (total, now) = (couch.store.total_stars(), couch.store.stars(&couch.session.level.score_name()));
+    let added = couch.session.stars_before.map_or(0, |before| now.count().saturating_sub(before.count()));
+    hats::earned(total.saturating_sub(added)) + 1..=hats::earned(total)
+}
+
+fn ring(couch: &mut Couch, ticks: u32) -> Option<Next> {
+    couch.playhead = ticks;
+    if let Some(star) = arrivals(couch).iter().flatten().position(|tick| *tick == ticks) {
+        couch.mixer.climb(Sound::Star, star);
+    } else if ticks == HAT_TICKS && !new_hats(couch).is_empty() {
+        couch.mixer.play(Sound::Hat);
+    }
+    None
+}
+
+fn paint_green(couch: &Couch, painter: &mut Painter) {
+    let (won, players) = (couch.session.run.stars().jar, &couch.session.run.board.view.players);
+    hillside::paint_sky(painter);
+    painter.fill("bunting", Area::new(0.0, 0.0, SCREEN_WIDTH, 14.0));
+    hillside::paint_green(painter);
+    let view = &couch.session.run.board.view;
+    let filled = view.press.jar_ml as f32 / view.round.goal_ml.max(1) as f32;
+    hillside::paint_jar(painter, point(SCREEN_WIDTH / 2.0, GROUND), filled.min(1.0));
+    for (index, player) in players.iter().enumerate() {
+        let feet = point(hillside::place(index, players.len()), GROUND);
+        let (pose, ticks) = (if won { "cheer" } else { "rest" }, painter.ticks + 9 * index as u32);
+        painter.villager(player.seat, pose, feet, ticks, feet.x > SCREEN_WIDTH / 2.0);
+    }
+}
+
+fn paint(couch: &Couch, painter: &mut Painter) {
+    let (session, now) = (&couch.session, couch.playhead);
+    let heading = ["A good try!", "The jar is full!", "A fine harvest!", "A perfect harvest!"];
+    frame::paint_heading(painter, heading[session.run.stars().count() as usize], point(SCREEN_WIDTH / 2.0, 8.0));
+    frame::paint_panel(painter, PANEL, &session.level.year().title);
+    let (goals, held) = (goals::of(&session.level.year()), goals::each(couch.store.stars(&session.level.score_name())));
+    for (index, (goal, arrival)) in goals.iter().zip(arrivals(couch)).enumerate() {
+        let card = Area::new(PANEL.left + 18.0 + 121.0 * index as f32, PANEL.top + 22.0, 118.0, 106.0);
+        let (age, star) =
+            (arrival.and_then(|tick| now.checked_sub(tick)), point(card.centre().x - 17.0, card.top + 24.0));
+        painter.fill(if age.is_some() { "plaque_gold" } else { "card" }, card);
+        painter.sprite("star_big_empty", star);
+        goal.paint_picture(painter, star.moved(35.0, 0.0));
+        goal.paint_words(painter, Area::new(card.left + 6.0, card.top + 41.0, 106.0, 52.0));
+        if let Some(age) = age {
+            painter.sprite("star_big", star.moved(0.0, -2.0 * 5_u32.saturating_sub(age) as f32));
+            for (spark, (x, y)) in (0..).zip([(-16.0, -12.0), (14.0, -15.0), (-13.0, 13.0)]) {
+                painter.pose("sparkle", star.moved(x, y), age + 9 * spark, false);
+            }
+        }
+        let is_new = session.stars_before.is_some_and(|before| !goals::each(before)[index]);
+        let (note, ink) = match (arrival, age) {
+            (_, Some(_)) if is_new => ("New star!".to_owned(), Ink::RED),
+            (None, _) if held[index] => ("Yours already".to_owned(), Ink::BROWN),
+            (None, _) => (goals::nearness(&session.run)[index].clone(), Ink::BROWN),
+            _ => continue,
+        };
+        painter.text(&note, point(card.centre().x, card.bottom - 7.0), Style::new(Font::Small, ink).centred());
+    }
+    let facts = format!("{} in {}", hud::millilitres(session.run.report.juice_ml), hud::minutes(session.run.ticks()));
+    if session.run.report.juice_ml > 0 {
+        let style = Style::new(Font::body(couch.settings()), Ink::BROWN).centred();
+        painter.text(&facts, point(PANEL.centre().x, PANEL.bottom - 14.0), style);
+    } else {
+        frame::paint_flourish(painter, point(PANEL.centre().x, PANEL.bottom - 18.0));
+    }
+    if now >= HAT_TICKS {
+        paint_new_hats(couch, painter);
+    }
+    mode_signs::paint_verdict(couch, painter);
+}
+
+fn paint_new_hats(couch: &Couch, painter: &mut Painter) {
+    let new = new_hats(couch);
+    let names: Vec<&str> = new.clone().map(|hat| hats::HATS[usize::from(hat) - 1].0).collect();
+    if names.is_empty() {
+        return;
+    }
+    let plaque = Area::new(PANEL.left + 28.0, PANEL.bottom + 8.0, PANEL.width() - 56.0, 42.0);
+    frame::paint_plaque(painter, plaque);
+    let worn = painter.hats;
+    for (index, hat) in new.enumerate() {
+        painter.hats = [hat; 4];
+        painter.villager(
+            index % 4,
+            "idle",
+            point(plaque.left + 42.0 + 22.0 * index as f32, plaque.bottom - 6.0),
+            painter.ticks,
+            false,
+        );
+    }
+    painter.hats = worn;
+    let at = |down: f32| point(plaque.centre().x + 26.0, plaque.top + down);
+    let news = format!("{}: {}", if names.len() > 1 { "New hats" } else { "A new hat" }, names.join(", "));
+    painter.text_within(&news, at(19.0), 240.0, Style::new(Font::Big, Ink::GOLD).centred());
+    painter.text("Try it on at the stand in the lobby", at(33.0), Style::new(Font::Small, Ink::CREAM).centred());
+}

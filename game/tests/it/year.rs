@@ -1,0 +1,270 @@
+//! The screens of the Vineyard Year, and what they keep.
+
+use crate::couch::*;
+use crate::looking::{follow, in_the_menu, look, look_at_each_row};
+use std::collections::BTreeMap;
+use strum::IntoEnumIterator;
+use vineguard_game::level::Listing;
+use vineguard_game::run::{Mode, Stars};
+use vineguard_game::show::sound::Tune;
+use vineguard_game::show::{Quad, atlas};
+
+const PAD: Hands = Hands::Pad(0);
+const ALL_THREE: Stars = Stars { jar: true, crop: true, deed: true };
+
+fn levels(visit: &mut Visit) -> Vec<Listing> {
+    visit.app().couch.loader.listings().into_iter().filter(|listing| listing.year.is_some()).collect()
+}
+
+fn stars(visit: &mut Visit) -> BTreeMap<String, Stars> {
+    levels(visit).into_iter().map(|level| (level.name.clone(), visit.app().couch.store.stars(&level.name))).collect()
+}
+
+fn tunes(visit: &mut Visit) -> Vec<Tune> {
+    let couch = &visit.app().couch;
+    Tune::iter().filter(|tune| couch.mixer.music_gain(*tune, couch.settings()) > 0.0).collect()
+}
+
+/// Whether the first frame of this sprite is on screen, and how often.
+fn times_painted(visit: &mut Visit, sprite: &str) -> usize {
+    let ([left, top], frame) = (atlas::sprite(sprite, 1).unwrap().at, visit.app().paint());
+    let is_it = |quad: &&Quad| (quad.from.left.min(quad.from.right), quad.from.top) == (left, top);
+    frame.action.quads.iter().chain(&frame.overlay.quads).filter(is_it).count()
+}
+
+/// Seat 0 walks to `x` in the lobby, and hops if it is `up` a step.
+fn walk_to(visit: &mut Visit, hands: Hands, x: f32, up: bool) {
+    let mut held = [false; 3];
+    for step in 0..600 {
+        let gap = x - visit.game.view().player(0).unwrap().at.x;
+        let arrived = gap.abs() < 8.0;
+        let hops = step % 40 < 20 && (up || gap.abs() > 60.0);
+        for (control, wanted) in [(LEFT, gap < 0.0), (RIGHT, gap > 0.0), (JUMP, hops)] {
+            if std::mem::replace(&mut held[control], wanted && !arrived) != held[control] {
+                visit.hold(hands, control, held[control]);
+            }
+        }
+        if arrived {
+            return visit.wait(1.0);
+        }
+        visit.wait(0.02);
+    }
+    panic!("it never got to {x}");
+}
+
+fn through_a_gate(visit: &mut Visit, x: f32, screen: &str) {
+    walk_to(visit, PAD, x, true);
+    visit.hold(PAD, DOWN, true);
+    visit.wait(0.3);
+    look(visit);
+    visit.reach(screen);
+    visit.hold(PAD, DOWN, false);
+}
+
+/// Looks at the screen every half second until another comes.
+fn watch(visit: &mut Visit, next: &str) -> String {
+    let mut seen = String::new();
+    visit.until(|visit| {
+        visit.wait(0.5);
+        look(visit);
+        seen += &visit.text();
+        visit.state().screen == next
+    });
+    visit.wait(1.1);
+    seen
+}
+
+/// From a level's card to its stars, with helpers doing the work.
+fn play_the_level(visit: &mut Visit, hands: Hands) -> Stars {
+    visit.reach("card");
+    look(visit);
+    visit.tap(hands, DOWN);
+    visit.wait(20.0);
+    look(visit);
+    visit.reach("stars");
+    visit.wait(2.0);
+    look(visit);
+    visit.game.run().stars()
+}
+
+fn sit_through_the_finale(visit: &mut Visit) {
+    assert_eq!(tunes(visit), [Tune::Finale]);
+    let mut credits = String::new();
+    for _ in 0..6 {
+        look(visit);
+        credits += &visit.text();
+        visit.wait(5.0);
+    }
+    assert!(["HanClinto", "MIT", "Crossway", "Thank you"].iter().all(|credit| credits.contains(credit)), "{credits}");
+    visit.tap(PAD, DOWN);
+}
+
+#[test]
+fn one_pad_goes_through_the_whole_year_and_its_stars_outlast_a_restart_and_a_move() {
+    let mut visit = Visit::new("--bots 3 --seed 1");
+    visit.app().couch.change_settings(|settings| settings.cannot_lose = true);
+    visit.tap(PAD, JUMP);
+    through_a_gate(&mut visit, 614.0, "map");
+    look(&mut visit);
+    visit.tap(PAD, JUMP);
+    let (year, mut won) = (levels(&mut visit), BTreeMap::new());
+    assert_eq!(year.iter().flat_map(|level| level.year).collect::<Vec<_>>(), Vec::from_iter(1..=12));
+    for (place, level) in (1_usize..).zip(year) {
+        visit.app().couch.change_settings(|settings| settings.large_text = place.is_multiple_of(2));
+        visit.reach("card");
+        assert_eq!((visit.state().level, visit.state().mode), (level.name.clone(), Mode::Year));
+        assert_eq!(tunes(&mut visit), [[Tune::Spring, Tune::Summer, Tune::Autumn][(place - 1) / 4]]);
+        let stars = play_the_level(&mut visit, PAD);
+        assert!(stars.jar, "{}", level.name);
+        won.insert(level.name, stars);
+        if !place.is_multiple_of(4) {
+            visit.choose(PAD, "Next level");
+            continue;
+        }
+        visit.choose(PAD, "To the feast");
+        let feast = watch(&mut visit, if place < 12 { "map" } else { "finale" });
+        assert!(feast.contains(["The spring feast", "The summer feast", "The autumn feast"][place / 4 - 1]));
+        if place < 12 {
+            visit.tap(PAD, JUMP);
+        } else {
+            sit_through_the_finale(&mut visit);
+        }
+    }
+    visit.reach("map");
+    look(&mut visit);
+
+    let mut later = visit.again();
+    assert_eq!(stars(&mut later), won);
+    assert_eq!(later.app().couch.store.saved_run(), None, "a level of the Year has no second round to continue");
+    let mut elsewhere = in_the_menu(Visit::new(""));
+    elsewhere.drawer.saved.borrow_mut().push(file("backup.json", later.app().couch.store.export().as_bytes()));
+    follow(&mut elsewhere, &["The cellar book", "Merge a backup", "Back", "The Vineyard Year"]);
+    let total: u32 = won.values().map(|stars| stars.count()).sum();
+    assert!(elsewhere.text().contains(&format!("{total} of 36\n")), "{}", elsewhere.text());
+    assert_eq!(stars(&mut elsewhere.again()), won);
+}
+
+#[test]
+fn enter_and_the_other_gate_begin_the_harvest_and_the_mouse_finds_the_year() {
+    let (mut by_enter, mut by_gate, mut by_mouse) = (Visit::new(""), Visit::new(""), Visit::new(""));
+    ["ArrowLeft", "Enter"].into_iter().for_each(|code| by_enter.tap_key(code));
+    by_enter.reach("play");
+    by_gate.tap(PAD, JUMP);
+    through_a_gate(&mut by_gate, 26.0, "play");
+    assert_eq!([by_enter.state().mode, by_gate.state().mode], [Mode::Harvest; 2]);
+
+    let ribbon = by_mouse.place_of("Year");
+    by_mouse.click_at(ribbon);
+    by_mouse.reach("map");
+    let last = levels(&mut by_mouse).pop().unwrap();
+    let stop = by_mouse.app().paint().overlay.lines.iter().find(|(line, _)| line.parse().ok() == last.year).unwrap().1;
+    by_mouse.click_at(stop.centre());
+    by_mouse.reach("card");
+    assert_eq!(by_mouse.state().level, last.name, "every level is open from the start");
+}
+
+#[test]
+fn the_map_opens_at_what_comes_next_and_leads_home_in_either_text_size() {
+    for large_text in [false, true] {
+        let mut visit = in_the_menu(crate::looking::with_text(large_text));
+        let year = levels(&mut visit);
+        visit.app().couch.store.add_stars(&year[0].name, Stars { jar: true, ..Stars::default() });
+        visit.choose(ARROWS, "The Vineyard Year");
+        visit.reach("map");
+        assert_eq!(visit.state().selected.as_ref(), Some(&year[1].title));
+        for way in [RIGHT, LEFT].into_iter().flat_map(|way| [way; 13]) {
+            visit.tap(ARROWS, way);
+            visit.wait(0.7);
+            look(&mut visit);
+        }
+        visit.tap(ARROWS, JUMP);
+        visit.reach("title");
+    }
+}
+
+fn on_the_first_level(flags: &str) -> Visit {
+    let first = levels(&mut Visit::new("")).remove(0).name;
+    Visit::new(&format!("--mode year --level {first} --seed 1 {flags}"))
+}
+
+#[test]
+fn stars_are_stored_as_the_jar_fills_but_not_for_helpers_alone() {
+    for (keys, stored) in [(&["ArrowLeft", "Enter"][..], true), (&["Enter"], false)] {
+        let mut visit = on_the_first_level("--bots 3");
+        keys.iter().for_each(|code| visit.tap_key(code));
+        visit.reach("card");
+        visit.tap_key("Enter");
+        visit.until(|visit| visit.game.run().stars().jar);
+        let won = visit.game.run().stars().count();
+        assert_eq!(visit.again().app().couch.store.total_stars(), if stored { won } else { 0 });
+        visit.reach("stars");
+        visit.wait(3.0);
+        assert_eq!(visit.text().contains("Daisy"), stored, "the first star earns a hat");
+    }
+}
+
+#[test]
+fn a_lost_level_takes_no_star_away_and_is_tried_again_with_one_press() {
+    let mut visit = on_the_first_level("");
+    let level = visit.app().couch.level.name.clone();
+    visit.app().couch.store.add_stars(&level, Stars { jar: true, crop: false, deed: true });
+    ["ArrowLeft", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
+    assert_eq!(play_the_level(&mut visit, ARROWS), Stars::default());
+    assert_eq!(visit.selected().as_deref(), Some("Try again"));
+    assert_eq!(visit.again().app().couch.store.total_stars(), 2);
+    visit.tap(ARROWS, RIGHT);
+    visit.reach("card");
+    assert_eq!((visit.state().level, visit.state().tick), (level, 0));
+}
+
+#[test]
+fn a_level_has_a_replay_that_earns_nothing_and_a_challenge() {
+    let mut visit = on_the_first_level("--bots 3");
+    ["ArrowLeft", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
+    let stars = play_the_level(&mut visit, ARROWS);
+    follow(&mut visit, &["Save the replay", "Challenge a friend", "Back"]);
+    let (played, code) = (visit.state(), visit.app().couch.session.challenge().unwrap().code());
+
+    let mut watcher = Visit::new("");
+    watcher.app().couch.dropped.extend(visit.drawer.saved.borrow().iter().cloned());
+    watcher.reach("stars");
+    look_at_each_row(&mut watcher);
+    assert_eq!((watcher.game.run().stars(), watcher.state().checksum), (stars, played.checksum));
+    assert_eq!(watcher.app().couch.store.total_stars(), 0);
+
+    for large_text in [false, true] {
+        let mut friend = Visit::new(&format!("--challenge {code} --bots 3"));
+        friend.app().couch.change_settings(|settings| settings.large_text = large_text);
+        ["ArrowLeft", "Enter"].into_iter().for_each(|code| friend.tap_key(code));
+        assert_eq!(play_the_level(&mut friend, ARROWS), stars);
+        let again = friend.state();
+        assert_eq!((&again.level, again.seed, again.to_beat_ml), (&played.level, played.seed, Some(played.juice_ml)));
+        look_at_each_row(&mut friend);
+    }
+}
+
+#[test]
+fn the_stand_offers_only_earned_hats_and_one_is_worn_in_play_and_remembered() {
+    let mut visit = Visit::new("");
+    visit.app().couch.store.add_stars("one", ALL_THREE);
+    visit.tap(PAD, JUMP);
+    walk_to(&mut visit, PAD, 448.0, false);
+    let worn = [(); 4].map(|()| {
+        visit.tap(PAD, DOWN);
+        look(&mut visit);
+        visit.app().couch.settings().hats[0]
+    });
+    assert_eq!(worn, [1, 2, 0, 1]);
+    let mut later = visit.again();
+    ["ArrowLeft", "Enter"].into_iter().for_each(|code| later.tap_key(code));
+    later.reach("play");
+    assert_eq!(times_painted(&mut later, "hat_1"), 1);
+
+    (0..11).for_each(|level| visit.app().couch.store.add_stars(&level.to_string(), ALL_THREE));
+    (0..11).for_each(|_| visit.tap(PAD, DOWN));
+    visit.tap(WASD, LEFT);
+    visit.wait(1.0);
+    look(&mut visit);
+    assert!(visit.text().contains("Crown"));
+    assert_eq!(times_painted(&mut visit, "hat_12"), 5, "on the stand, on a head and in three lessons");
+}
