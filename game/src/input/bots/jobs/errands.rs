@@ -7,6 +7,8 @@ use crate::toolbox::geometry::{Point, cheapest};
 
 /// A chute must be this much nearer than the vat, since someone has to pick the cluster up again.
 const CHUTE_TICKS: f32 = 40.0;
+/// With this many clusters lying about, the chute's far end needs hands more than fruit.
+const PILE: usize = 3;
 /// With fewer ripe clusters than this, water comes before fetching.
 const ENOUGH_RIPE: usize = 3;
 
@@ -61,12 +63,16 @@ impl Crew<'_> {
     }
 
     fn feed_a_chute(&mut self) -> Option<Job> {
-        let uses_chutes = !self.seen.chutes.is_empty() && self.knacks.has(Knack::Chute);
+        let has_room = || self.seen.fruit.iter().filter(|fruit| fruit.dropped).count() < PILE;
+        let uses_chutes = !self.seen.chutes.is_empty() && self.knacks.has(Knack::Chute) && has_room();
         for mate in self.free.into_iter().flatten().filter(|mate| uses_chutes && mate.carrying) {
             let trip = |to: &Point| self.ticks(&mate, *to).unwrap_or(f32::MAX);
             let mouth = cheapest(self.seen.chutes.iter().copied(), trip)?;
             let loyalty = self.loyalty(&mate, self.doing == Job::Bring(mouth));
-            if trip(&mouth) + CHUTE_TICKS - loyalty < trip(&self.seen.vat) && self.hire(mate) {
+            // Whoever is up there already is also spared the climb back.
+            let climb = self.layout.player_routes.ticks_between(self.seen.vat, mouth);
+            let spared = climb.filter(|_| mate.footing.y <= mouth.y).unwrap_or(0) as f32;
+            if trip(&mouth) + CHUTE_TICKS - loyalty < trip(&self.seen.vat) + spared && self.hire(mate) {
                 return Some(Job::Bring(mouth));
             }
         }
