@@ -3,16 +3,16 @@
 use crate::desk::{Desk, vineyard};
 
 #[test]
-fn a_designers_level_is_judged_on_two_targets_and_gets_a_page_with_five_plots() {
+fn a_designers_level_is_judged_as_any_map_is_and_gets_a_page_with_six_plots() {
     let desk = Desk::new();
     desk.write("hill&dale.rgs", vineyard());
     let report = desk.json("balance --level hill&dale.rgs --runs 1 --out report");
     let targets = report["targets"].as_array().unwrap();
-    assert_eq!(targets.len(), 2);
+    assert_eq!(targets.len(), 15);
     let name = "hill&dale: two average bots win phase 1 (%)";
-    assert_eq!(targets[0], serde_json::json!({ "name": name, "value": 100.0, "target": "at least 80", "met": true }));
+    assert_eq!(targets[13], serde_json::json!({ "name": name, "value": 100.0, "target": "at least 80", "met": true }));
     let page = desk.read("report/index.html");
-    assert_eq!(page.matches("<svg").count(), 5);
+    assert_eq!(page.matches("<svg").count(), 6);
     assert!(page.contains("hill&amp;dale") && !page.contains("hill&dale"));
 }
 

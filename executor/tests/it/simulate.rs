@@ -65,3 +65,26 @@ fn a_wrong_date_or_code_is_refused_in_one_line() {
     desk.refuses("--challenge AAAAA-AAAAA-AAAAA-AAAAA", 1, &["mistyped"]);
     desk.refuses("--challenge AAAAA --seed 3", 2, &["--challenge", "--seed"]);
 }
+
+#[test]
+fn a_trace_has_the_state_of_every_sixth_tick() {
+    let desk = Desk::new();
+    let run = desk.json("simulate --players 4 --rounds 1 --trace trace.jsonl")["runs"][0].take();
+    let states: Vec<serde_json::Value> = desk.read("trace.jsonl").lines().map(|line| line.parse().unwrap()).collect();
+    let ticks = (6..=run["ticks"].as_u64().unwrap()).step_by(6);
+    assert!(states.iter().map(|state| state["tick"].as_u64().unwrap()).eq(ticks));
+    assert!(states[100]["players"].as_array().unwrap().len() == 4 && states[100]["screen"] == "play");
+    desk.refuses("simulate --runs 2 --trace trace.jsonl", 2, &["--trace", "one run"]);
+}
+
+#[test]
+fn levels_lists_the_year_and_what_was_added_and_a_run_of_the_year_has_stars() {
+    let desk = Desk::new();
+    desk.write("home/levels/my_hill.rgs", crate::desk::vineyard().replace("First Fruits", ""));
+    let levels = desk.json("levels")["levels"].take();
+    let listed = |name, title, shipped, year: Option<u32>| serde_json::json!({ "name": name, "title": title, "author": "", "shipped": shipped, "year": year });
+    assert_eq!(levels[0], listed("vineyard", "First Fruits", true, Some(1)));
+    assert_eq!(levels[12], listed("my_hill", "My Hill", false, None));
+    let run = desk.json("simulate --mode year --players 4")["runs"][0].take();
+    assert!(run["rounds"].as_array().unwrap().len() == 1 && run["stars"].as_u64() >= Some(1));
+}

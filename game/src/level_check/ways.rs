@@ -3,10 +3,10 @@
 
 use super::Problem;
 use crate::place;
-use crate::run::{Layout, scripted};
-use crate::scripts::{FoxEntrance, Piston, Platform, PlayerStart, Scarecrow, Vine};
+use crate::run::{Layout, prefab_script, scripted};
+use crate::scripts::{Director, FoxEntrance, Piston, Platform, Player, PlayerStart, Scarecrow, Vine};
 use crate::toolbox::geometry::{Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
-use crate::toolbox::mover::{BODY_HEIGHT, BODY_WIDTH};
+use crate::toolbox::mover::{BODY_HEIGHT, BODY_WIDTH, CORNER_SLIP};
 use crate::toolbox::routes::{Routes, SPOT_WIDTH};
 use fyrox::scene::{graph::Graph, node::Node};
 use fyrox::script::ScriptTrait;
@@ -30,8 +30,11 @@ pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>)
     linked::<Vine>(graph, for_foxes, "is out of reach: foxes cannot get there and back", problems);
     linked::<FoxEntrance>(graph, for_foxes, "is cut off from the other entrances", problems);
 
-    let ceiling = highest_landing(layout);
-    for (node, _) in scripted::<Platform>(graph).filter(|(node, _)| place::area(node).top >= ceiling) {
+    let players_prefabs = scripted::<Director>(graph).filter_map(|(_, it)| prefab_script::<Player>(&it.player_prefab));
+    let bounce_px = players_prefabs.map(|player| *player.bounce_px + BODY_HEIGHT).fold(0.0, f32::max);
+    let (ceiling, with_a_bounce) = (highest_landing(layout, 0.0), highest_landing(layout, bounce_px));
+    for (node, _) in scripted::<Platform>(graph).filter(|(node, _)| place::area(node).top >= with_a_bounce) {
+        let is_too_high_for_foxes = place::area(node).top < ceiling;
         let traps = |routes: &Routes, home| spots_on(node, routes).any(|at| routes.ticks_between(at, home).is_none());
         let fault = if has_nook(node, layout) && !(0.0..=SCREEN_HEIGHT).contains(&place::area(node).top) {
             "can be landed on out of sight. Move its top inside the frame, or far outside it"
@@ -39,12 +42,13 @@ pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>)
             "has a place to land that is too narrow to find a way out of. Make it two tiles wide, or fill it in"
         } else if traps(players, layout.press) {
             "has a place with no way back for players. Add a ledge to climb out by, or fill it in"
-        } else if traps(foxes, den) {
+        } else if traps(foxes, den) && !is_too_high_for_foxes {
             "has a place with no way back for foxes. Add a ledge to climb out by, or fill it in"
         } else {
             continue;
         };
-        problems.push(Problem::error(node, fault));
+        // A level that was sound before there was a bounce must still open.
+        problems.push(if is_too_high_for_foxes { Problem::warning(node, fault) } else { Problem::error(node, fault) });
     }
 }
 
@@ -70,9 +74,10 @@ fn spots_on<'a>(platform: &Node, routes: &'a Routes) -> impl Iterator<Item = Poi
 
 /// Nobody can land above this y. Routes hold only the dependable hops, and a startled fox or a daring player
 /// makes others, so anything that is low enough counts as a place to land.
-fn highest_landing(layout: &Layout) -> f32 {
+fn highest_landing(layout: &Layout, bounce_px: f32) -> f32 {
     let spring = layout.terrain.springs.iter().map(|spring| spring.height).fold(0.0, f32::max);
     let jump = spring + layout.player_routes.gait.jump_height.max(layout.fox_routes.gait.jump_height) + LUCK_PX;
+    let jump = jump.max(bounce_px + CORNER_SLIP);
     let highest_start = layout.starts.iter().chain(&layout.entrances).map(|at| at.y).fold(SCREEN_HEIGHT, f32::min);
     let upward = layout.player_routes.spots.iter().rev().map(|spot| spot.at.y);
     upward.fold(highest_start, |reached, y| if y >= reached - jump { reached.min(y) } else { reached }) - jump

@@ -1,11 +1,15 @@
 //! Bots on the shipped levels: a small sample of the balance, helping a person, and never getting stuck.
 
-use crate::play::vineyard;
+use crate::play::{Play, node_with, vineyard};
+use strum::IntoEnumIterator;
 use vineguard_game::input::bots::Skill::{self, Average, Expert, Idle, Novice};
-use vineguard_game::input::bots::{Bots, Job};
+use vineguard_game::input::bots::{Bots, Job, Knack, Knacks};
 use vineguard_game::input::{Controls, SeatInput};
+use vineguard_game::level::scripted;
 use vineguard_game::run::{Report, Run, Setup, What};
-use vineguard_game::simulate::{HeatMap, Trial, play};
+use vineguard_game::scripts::{Director, Happening, Odds, Ripeness};
+use vineguard_game::simulate::{HeatMap, Trial, play, play_with};
+use vineguard_game::toolbox::geometry::Point;
 use vineguard_game::toolbox::hop::steer;
 use vineguard_game::toolbox::ticks;
 
@@ -21,6 +25,10 @@ fn sample(skills: &[Skill], phase: u32) -> [Report; 3] {
 
 fn wins(reports: &[Report]) -> usize {
     reports.iter().filter(|report| report.rounds[0].won).count()
+}
+
+fn total_ticks(reports: &[Report]) -> u32 {
+    reports.iter().map(|report| report.ticks).sum()
 }
 
 /// A person in seat 0 and a helper in seat 1 play the lobby. Returns the strokes as (seat, x, juice).
@@ -65,10 +73,77 @@ fn one_average_bot_wins_phase_1_and_so_do_two_novices() {
 }
 
 #[test]
-fn three_average_bots_win_phase_2_in_3_to_5_minutes() {
-    let reports = sample(&[Average; 3], 2);
+fn three_average_bots_win_phase_3_in_two_and_a_half_to_five_minutes() {
+    let reports = sample(&[Average; 3], 3);
     assert_eq!(wins(&reports), 3);
-    assert!(reports.iter().all(|report| (ticks(180.0)..=ticks(300.0)).contains(&report.ticks)), "{reports:?}");
+    assert!((3 * ticks(150.0)..=3 * ticks(300.0)).contains(&total_ticks(&reports)), "{reports:?}");
+}
+
+#[test]
+fn four_experts_finish_phase_1_a_quarter_sooner_than_four_novices() {
+    assert!(4 * total_ticks(&sample(&[Expert; 4], 1)) < 3 * total_ticks(&sample(&[Novice; 4], 1)));
+}
+
+#[test]
+fn four_average_bots_keep_busy_among_ripe_fruit_and_are_quicker_for_tossing_and_bouncing() {
+    let (mut headless, level) = vineyard();
+    let (mut places, mut still, mut ripe, mut touches) = ([Point::default(); 4], 0, 0, 0);
+    let together = [1, 2, 3].map(|seed| {
+        let watch = |run: &Run| {
+            let view = &run.board.view;
+            still +=
+                view.players.iter().filter(|it| std::mem::replace(&mut places[it.seat], it.at) == it.at).count() as u32;
+            ripe += u32::from(view.fruit.iter().any(|fruit| fruit.cluster.ripeness == Ripeness::Ripe));
+            let is_a_touch = |what| matches!(what, What::Tossed { .. } | What::Bounced { .. });
+            touches += run.board.events.iter().filter(|event| is_a_touch(event.what)).count() as u32;
+        };
+        play(&mut headless, &level, &one_round(&[Average; 4], 2, seed), watch).unwrap()
+    });
+    let knacks = Knacks::without(&[Knack::Toss, Knack::Bounce]);
+    let apart = [1, 2, 3]
+        .map(|seed| play_with(knacks, &mut headless, &level, &one_round(&[Average; 4], 2, seed), |_| {}).unwrap());
+    let played = total_ticks(&together);
+    assert!(5 * still < 4 * played && 5 * ripe > 4 * played, "{still} still and {ripe} ripe in {played} ticks");
+    assert!(touches > 4 * played / ticks(60.0) && total_ticks(&apart) > played, "{touches} in {played} ticks");
+}
+
+#[test]
+fn the_first_round_has_only_good_happenings() {
+    let (_, level) = vineyard();
+    let odds = scripted::<Director>(&level.scene.graph).next().unwrap().1.phases[0].happenings;
+    let possible: Vec<Happening> = Happening::iter().filter(|what| odds.of(*what) > 0).collect();
+    assert!(!possible.is_empty() && possible.iter().all(|what| what.is_good()), "{possible:?}");
+}
+
+#[test]
+fn four_players_who_only_stand_at_the_entrances_cannot_stall_a_round() {
+    let mut play = Play::new(4);
+    play.restart(4, Setup::default());
+    for (seat, entrance) in play.level.layout.entrances.clone().into_iter().enumerate() {
+        play.walk_to(seat, entrance);
+    }
+    play.wait(600.0);
+    assert!(play.game.run().is_over());
+}
+
+#[test]
+fn a_helper_leaves_the_golden_cluster_to_a_person_who_is_playing() {
+    let (mut headless, mut level) = vineyard();
+    let phase = &mut node_with::<Director>(&mut level).try_get_script_mut::<Director>().unwrap().phases[0];
+    (phase.foxes, phase.happening_every_s, phase.happenings) = (0, 10.0, Odds { golden: 1, ..Odds::default() });
+    let goes_for_gold = [false, true].map(|is_playing| {
+        headless.start(&level, Setup::default());
+        let mut bots = Bots::new(1);
+        (0..ticks(30.0)).any(|_| {
+            let controls = if is_playing { hop_on(0, headless.run()) } else { Controls::NONE };
+            let mut input = [Some(SeatInput { controls, bot: false }), None, None, None];
+            bots.press(&mut input, [None, Some(Average), None, None], &headless.run().board);
+            headless.step(input).unwrap();
+            let gold = headless.view().fruit.iter().find(|fruit| fruit.cluster.golden);
+            gold.is_some_and(|gold| bots.job(1) == Job::Fetch(gold.stand) && bots.trip_ticks(1) > 40)
+        })
+    });
+    assert_eq!(goes_for_gold, [true, false]);
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! The twelve flows of the game's design, played on the first level with the players' own buttons.
 
 use crate::couch::Visit;
-use crate::play::{Play, vineyard};
+use crate::play::{Play, node_with, vineyard};
 use vineguard_game::input::devices::{Devices, KeyPress};
 use vineguard_game::input::{Controls, bots::Skill};
 use vineguard_game::run::{Setup, What};
 use vineguard_game::scripts::fox::Mood;
-use vineguard_game::scripts::{Cluster, Ripeness, Stage};
+use vineguard_game::scripts::{Cluster, Director, Odds, Phase, Ripeness, Stage};
 use vineguard_game::simulate::{self, Trial};
 use vineguard_game::storage::Settings;
 use vineguard_game::toolbox::{geometry::SCREEN, ticks};
@@ -18,8 +18,13 @@ fn is_stroke(what: What) -> bool {
 /// One player, standing at the first vine while it blossoms.
 fn beside_a_blossom() -> Play {
     let mut play = Play::new(1);
+    // Only the nearest vine bears, slowly, and its first cluster is ripe at once. The player waits for its second.
+    let director = node_with::<Director>(&mut play.level).try_get_script_mut::<Director>().unwrap();
+    director.phases[0] =
+        Phase { vines: 1, growing: 1, blossom_s: 8.0, happenings: Odds::default(), ..director.phases[0] };
+    play.restart(1, Setup { cannot_lose: true, ..Setup::default() });
+    play.deliver(0);
     play.walk_to(0, play.view().vines[0].at);
-    play.until(|play| first_vine(play).is_some());
     assert_eq!(first_vine(&play), Some(Ripeness::Blossom));
     play
 }
@@ -134,6 +139,7 @@ fn ripe_fruit_can_be_picked_and_stolen() {
     assert_eq!(play.player(0).carrying, ripe);
     assert_ne!(play.view().vines[0].cluster, ripe);
 
+    let mut play = Play::new(1);
     play.until(|play| in_a_mouth(play, Ripeness::Ripe).is_some());
     assert_eq!(play.view().fruit(in_a_mouth(&play, Ripeness::Ripe).unwrap().number), None);
 }
@@ -185,16 +191,18 @@ fn alternating_strokes_add_juice() {
     play.hop(0);
     play.hop(1);
     assert_eq!((play.count(is_stroke), play.view().press.jar_ml), (2, 0), "an empty vat gives nothing");
+    // The way to the vat may lead over a piston.
     play.deliver(2);
-    let mut seat = play.view().press.last_seat.unwrap();
+    play.wait(1.0);
     while play.view().press.vat_ml > 0 {
         let before = play.view().press.jar_ml;
-        seat = usize::from(seat == 0);
+        let raised = play.view().pistons.iter().find(|piston| piston.up).unwrap().at.x;
+        let seat = usize::from((play.player(1).at.x - raised).abs() < 16.0);
         play.hop(seat);
         assert!(play.view().press.jar_ml > before);
     }
-    assert_eq!(play.view().press.jar_ml, play.view().press.cluster_ml);
-    assert_eq!(play.game.run().report.juice_ml, play.view().press.cluster_ml);
+    let press = play.view().press;
+    assert_eq!((press.jar_ml, play.game.run().report.juice_ml), (press.cluster_ml + press.extra_ml, press.jar_ml));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use vineguard_game::show::Picture;
 
 /// Breaks the starter, and expects a problem that names `node`, says `words` and goes on to a fix.
 #[track_caller]
-fn expect(severity: Severity, node: &str, words: &str, spoil: impl FnOnce(&mut Draft)) {
+pub fn expect(severity: Severity, node: &str, words: &str, spoil: impl FnOnce(&mut Draft)) {
     let mut draft = Draft::new(&game().loader);
     spoil(&mut draft);
     let problems = draft.problems();

@@ -1,15 +1,16 @@
 //! The level check's promise: on any layout that passes it, no fox, bot or cluster is ever stranded.
 
 use crate::levels_draft::{Draft, game};
+use crate::mechanisms::EVERY_HAPPENING;
 use vineguard_game::input::bots::Skill;
 use vineguard_game::level_check::players_can_fetch;
 use vineguard_game::run::Setup;
-use vineguard_game::scripts::{Director, Phase};
+use vineguard_game::scripts::{Chute, Director, Phase};
 use vineguard_game::simulate::{Trial, play};
 use vineguard_game::toolbox::dice::{Dice, Roller};
 use vineguard_game::toolbox::geometry::Area;
 
-/// Keeps the starter's press, and scatters everything else: pits, walls, ledges, hazards, vines and a high entrance.
+/// Keeps the starter's press, and scatters everything else: pits, walls, ledges, hazards, mechanisms, vines and a high entrance.
 fn scatter(level: &mut Draft, seed: u64) {
     let mut dice = Dice::new(seed, Roller::Effects);
     // Half of the layouts keep to the editor's grid.
@@ -26,6 +27,10 @@ fn scatter(level: &mut Draft, seed: u64) {
             level.add("fox_entrance", "Fox Entrance", 8.0, top);
         } else if number % 2 == 0 {
             level.add("vine", "Vine", (left + width / 2.0).round(), top);
+        } else if seed.is_multiple_of(3) && number == 1 {
+            let x = (left + width / 2.0).round();
+            let chute = level.add("chute", "Chute", x, top).try_get_script_mut::<Chute>().unwrap();
+            (*chute.end_right_px, *chute.end_down_px) = (352.0 - x, 328.0 - top);
         }
     }
     let (left, prefab) = (any(0.0, 560.0), ["mud", "water", "brambles"][seed as usize % 3]);
@@ -34,12 +39,20 @@ fn scatter(level: &mut Draft, seed: u64) {
         level.add("springy_haystack", "Haystack", any(100.0, 540.0), 316.0);
         level.add("scarecrow", "Scarecrow", any(200.0, 440.0), 328.0);
     }
+    for (prefab, _) in
+        ["well", "giant_cluster", "gleaner", "boar", "swarm"].into_iter().zip(seed..).filter(|(_, n)| n % 2 == 0)
+    {
+        level.add(prefab, "Mechanism", any(176.0, 464.0), 328.0);
+    }
     let rush =
         Phase { bud_every_s: 1.0, blossom_s: 1.0, unripe_s: 1.0, foxes: 5, fox_every_s: 1.0, ..Phase::default() };
     let phase = Phase {
         vines: 20,
         crop_clusters: 24,
         goal_clusters: 8,
+        growing: 4 * (seed % 3) as u32,
+        happenings: EVERY_HAPPENING,
+        happening_every_s: 10.0,
         pair_percent: 50,
         ravens: 2,
         raven_every_s: 3.0,

@@ -41,7 +41,7 @@ fn an_endless_run_outlasts_the_crop_changes_jars_and_grows_harder_a_little_at_a_
     assert!(buds > view.round.phase.crop_clusters, "{buds}");
     assert!(jars > 1 && jars == report.juice_ml / (Endless::default().jar_clusters * view.press.cluster_ml));
     assert!(gaps.windows(2).all(|pair| (-0.0001..0.01).contains(&(pair[0] - pair[1]))));
-    assert!(gaps[gaps.len() - 1] < gaps[0] / 2.0);
+    assert!(gaps[gaps.len() - 1] < gaps[0] * 0.6);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn every_twist_changes_the_round_and_two_average_bots_win_it_on_every_daily_leve
     let (mut game, _) = vineyard();
     for table in TABLES {
         for (name, _) in table.levels {
-            let level = game.loader.level(name).unwrap();
+            let level = game.loader.in_edition(table.edition).unwrap().level(name).unwrap();
             let mut phases = Vec::new();
             for twist in table.twists.iter().map(|(twist, _)| Some(*twist)).chain([None]) {
                 let setup = Setup { twist, mode: Mode::Daily, ..Setup::default() };

@@ -1,5 +1,7 @@
-//! What must hold whatever the players do, tried with seeded random controls on every shipped level.
+//! What must hold whatever the players do, tried with seeded random controls on the four maps and on a level
+//! that has every mechanism.
 
+use crate::mechanisms::everything;
 use crate::play::vineyard;
 use crate::romp::Romp;
 use fyrox::graph::SceneGraph;
@@ -7,8 +9,9 @@ use std::collections::BTreeSet;
 use vineguard_game::headless::Headless;
 use vineguard_game::input::{SeatInput, TickInput, bots::Skill};
 use vineguard_game::level::{Level, prefab_script, scripted};
+use vineguard_game::modes::TABLES;
 use vineguard_game::run::{Board, Report, Rescue, Setup, View, What};
-use vineguard_game::scripts::{Director, Fox, Stage};
+use vineguard_game::scripts::{Director, Fox, Happening, Stage};
 use vineguard_game::simulate::{self, Trial};
 use vineguard_game::toolbox::dice::{Dice, Roller};
 use vineguard_game::toolbox::{mover::BODY_WIDTH, ticks};
@@ -19,12 +22,17 @@ const ROMP_S: f32 = 90.0;
 /// Romps through each level in several phases. `check` sees how things stood before each tick, and the board after.
 fn after_every_tick(mut check: impl FnMut(&View, &Board, &Level)) {
     let (mut game, _) = vineyard();
-    for (name, first_seed) in game.loader.shipped().iter().zip((0..).step_by(PHASES.len())) {
-        let level = game.loader.level(name).unwrap();
+    let mut levels: Vec<Level> = TABLES[0].levels.iter().map(|(name, _)| game.loader.level(name).unwrap()).collect();
+    levels.extend(
+        [0, 1].map(|_| game.loader.level_from("everything.rgs", everything(&game.loader).saved().as_bytes()).unwrap()),
+    );
+    for (level, first_seed) in levels.into_iter().zip((0..).step_by(PHASES.len())) {
+        let (name, (_, director)) = (&level.name, scripted::<Director>(&level.scene.graph).next().unwrap());
         for (phase, seed) in PHASES.into_iter().zip(first_seed..) {
             println!("{name}, phase {phase}, seed {seed}");
             let mut romp = Romp::new(seed);
-            game.start(&level, Setup { seed, phase, cannot_lose: true, ..Setup::default() });
+            let signs = if seed % 2 == 1 { director.signs.to_vec() } else { Vec::new() };
+            game.start(&level, Setup { seed, phase, cannot_lose: true, signs, ..Setup::default() });
             for _ in 0..ticks(ROMP_S) {
                 let before = game.view().clone();
                 game.step(romp.input(&game.run().board)).unwrap();
@@ -37,7 +45,7 @@ fn after_every_tick(mut check: impl FnMut(&View, &Board, &Level)) {
 #[test]
 fn no_cluster_is_duplicated_or_vanishes_unaccounted() {
     let numbers = |view: &View| view.clusters().map(|cluster| cluster.number).collect::<BTreeSet<u32>>();
-    let mut ways_seen = [0; 6];
+    let mut ways_seen = [0; 12];
     after_every_tick(|before, board, _| {
         let (view, had, has) = (&board.view, numbers(before), numbers(&board.view));
         assert_eq!(has.len(), view.clusters().count(), "a cluster is in two places");
@@ -48,12 +56,24 @@ fn no_cluster_is_duplicated_or_vanishes_unaccounted() {
         let loaded = count(|what| matches!(what, What::Loaded { .. }));
         let (stolen, spoiled) = (count(|what| what == What::Stolen), count(|what| what == What::Spoiled));
         assert_eq!(has.difference(&had).count(), count(|what| what == What::Budded));
-        assert_eq!(had.difference(&has).count(), loaded + stolen + spoiled);
-        let juice = |view: &View| view.press.vat_ml + view.press.jar_ml;
-        assert_eq!(juice(view), juice(before) + loaded as u32 * view.press.cluster_ml);
+        let (ruined, given) =
+            (count(|what| matches!(what, What::Ruined(_))), count(|what| matches!(what, What::Gave { .. })));
+        assert_eq!(had.difference(&has).count(), loaded + stolen + spoiled + ruined + given);
+        let juice = |view: &View| view.press.vat_ml + view.press.jar_ml - view.press.extra_ml;
+        let (golden, giants) = (
+            count(|what| matches!(what, What::LoadedGold { .. })),
+            count(|what| matches!(what, What::GiantLoaded { .. })),
+        );
+        assert_eq!(juice(view), juice(before) + (loaded + 2 * golden + 5 * giants) as u32 * view.press.cluster_ml);
+        let (caught, chuted) =
+            (count(|what| matches!(what, What::Caught { .. })), count(|what| matches!(what, What::Chuted { .. })));
+        let gilded = count(|what| what == What::Began(Happening::Golden));
         let (dropped, plucked) = (count(|what| what == What::Dropped), count(|what| what == What::RavenGrabbed));
         let won_back = count(|what| matches!(what, What::RavenScared { rescue: Rescue::LastMoment, .. }));
-        for (seen, now) in ways_seen.iter_mut().zip([loaded, stolen, spoiled, dropped, plucked, won_back]) {
+        for (seen, now) in ways_seen
+            .iter_mut()
+            .zip([loaded, stolen, spoiled, dropped, plucked, won_back, ruined, given, giants, caught, chuted, gilded])
+        {
             *seen += now;
         }
     });
@@ -73,6 +93,32 @@ fn nobody_ends_inside_a_wall_and_dropped_fruit_can_be_fetched() {
             assert!(routes.ticks_between(drop.ground, layout.press).is_some());
         }
     });
+}
+
+#[test]
+fn nobody_is_moved_slowed_or_held_by_another_player() {
+    let (mut bounced_on, mut hauled) = (0, 0);
+    after_every_tick(|before, Board { view, layout, input, events, setup, .. }, _| {
+        let lifts: Vec<_> = before.pistons.iter().map(|piston| piston.lift()).collect();
+        for was in before.players.iter().filter(|player| player.away_ticks == 0 && setup.signs.is_empty()) {
+            let Some((now, input)) = view.player(was.seat).zip(input[was.seat]) else { continue };
+            let bounce = events.iter().find_map(|event| match event.what {
+                What::Bounced { seat, on } if [seat, on].contains(&was.seat) => Some(on == was.seat),
+                _ => None,
+            });
+            // The same buttons with nobody else there.
+            let mut alone = was.body;
+            alone.step(input.controls, &layout.player_routes.gait, &layout.terrain, &lifts);
+            if now.bearing {
+                assert!(input.controls.direction() != 0.0, "only a held button keeps hold of a giant");
+                hauled += 1;
+            } else if bounce != Some(false) {
+                assert_eq!(now.body, alone);
+                bounced_on += u32::from(bounce.is_some());
+            }
+        }
+    });
+    assert!(bounced_on > 5 && hauled > 5, "{bounced_on}, {hauled}");
 }
 
 #[test]
@@ -174,5 +220,17 @@ fn the_order_of_nodes_changes_nothing() {
         assert_eq!(play_again(&mut game, &level, &setup, &romped), romp_report);
         assert_ne!(vine_nodes(&game), first_order, "the shuffle did nothing");
         assert_eq!(play_again(&mut game, &level, &trial.setup, &worked), work_report);
+    }
+}
+
+#[test]
+fn nor_does_it_with_every_mechanism_in_one_level() {
+    let (mut game, _) = vineyard();
+    let mut level = game.loader.level_from("everything.rgs", everything(&game.loader).saved().as_bytes()).unwrap();
+    let setup = Setup { seed: 5, cannot_lose: true, ..Setup::default() };
+    let (romped, report) = romp(&mut game, &level, &setup);
+    for seed in 0..3 {
+        shuffle(&mut level, seed);
+        assert_eq!(play_again(&mut game, &level, &setup, &romped), report);
     }
 }

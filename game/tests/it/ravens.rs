@@ -4,7 +4,7 @@ use crate::play::vineyard;
 use vineguard_game::input::bots::Skill;
 use vineguard_game::level::scripted;
 use vineguard_game::run::{Setup, What};
-use vineguard_game::scripts::{Director, Phase};
+use vineguard_game::scripts::{Director, Odds, Phase};
 use vineguard_game::simulate::{Trial, play};
 
 /// Everything that happens in one round on `name`, with `change` made to its third phase.
@@ -22,7 +22,16 @@ fn round(name: &str, skills: &[Skill], change: impl Fn(Phase) -> Phase) -> Vec<W
 }
 
 fn only_ravens(phase: Phase) -> Phase {
-    Phase { foxes: 0, ravens: 2, raven_every_s: 4.0, unripe_s: 12.0, ..phase }
+    Phase {
+        foxes: 0,
+        ravens: 2,
+        raven_every_s: 4.0,
+        unripe_s: 12.0,
+        growing: 0,
+        bud_every_s: 4.5,
+        happenings: Odds::default(),
+        ..phase
+    }
 }
 
 #[test]

@@ -127,7 +127,7 @@ fn a_change_to_what_a_run_never_used_does_not_spoil_its_replay_and_any_other_doe
     let replay = recorder.replay(game.run());
     let edits: [Edit; 4] = [
         |level| script::<Director>(level).phases[2].fox_every_s += 1.0,
-        |level| *script::<Director>(level).raven_prefab = None,
+        |level| *script::<Director>(level).dog_prefab = None,
         |level| script::<Director>(level).phases[0].fox_every_s += 1.0,
         |level| replace_fox_prefab(level, 1.0),
     ];

@@ -1,5 +1,7 @@
 //! The director over a made-up vineyard and a made-up table, with no engine.
 
+mod lively;
+
 use super::*;
 use crate::run::{Seen, Setup, View};
 use crate::scripts::fox::Orders;
