@@ -6,7 +6,7 @@
 use super::{Problem, tidy};
 use crate::place;
 use crate::run::{prefab_script, scripted};
-use crate::scripts::{Director, Dog, DroppedGrapes, Fox, Gift, Player, Raven, Snag};
+use crate::scripts::{Director, Dog, DroppedGrapes, Fox, Gift, Player, Raven};
 use crate::sprites::{Painter, Picture, atlas};
 use crate::toolbox::geometry::SCREEN;
 use fyrox::core::reflect::prelude::*;
@@ -57,11 +57,8 @@ pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
         if director.signs.iter().any(|sign| sign.gift == Gift::Watchdog) {
             spawned(prefab_script::<Dog>(&director.dog_prefab), "Dog", node, problems);
         }
-        let in_signs = director.signs.iter().any(|sign| sign.snag == Snag::Ravens);
-        if in_signs
-            || *director.stand_off_s > 0.0
-            || director.phases.iter().chain([&director.year.round]).any(|phase| phase.ravens > 0)
-        {
+        let has_ravens = director.phases.iter().chain([&director.year.round]).any(|phase| phase.ravens > 0);
+        if has_ravens || director.raven_prefab.is_some() {
             spawned(prefab_script::<Raven>(&director.raven_prefab), "Raven", node, problems);
         }
         spawned(prefab_script::<DroppedGrapes>(&director.grapes_prefab), "Grapes", node, problems);

@@ -1,5 +1,6 @@
 //! Ravens and scarecrows in the shipped levels, with their real scripts and the bots.
 
+use crate::levels_draft::{Draft, game};
 use crate::play::vineyard;
 use vineguard_game::input::bots::Skill;
 use vineguard_game::level::scripted;
@@ -61,4 +62,15 @@ fn bots_wind_the_scarecrows_and_spring_from_the_haystacks() {
     let every_vine = |phase| Phase { vines: 99, ..phase };
     assert!(round("mill_stream", &[Skill::Average; 3], every_vine).contains(&What::Wound));
     assert!(round("steep_terraces", &[Skill::Average; 3], every_vine).contains(&What::Sprang));
+}
+
+#[test]
+fn a_level_that_has_no_raven_prefab_and_asks_for_none_still_plays() {
+    let mut game = game();
+    let mut draft = Draft::new(&game.loader);
+    let director = draft.script::<Director>("Director");
+    (*director.raven_prefab, *director.phases) = (None, vec![Phase { fox_every_s: 40.0, ..Phase::default() }]);
+    let level = game.loader.level_from("no ravens.rgs", draft.saved().as_bytes()).unwrap();
+    let trial = Trial { setup: Setup::default(), skills: vec![Skill::Idle], rounds: None };
+    assert!(play(&mut game, &level, &trial, |run| assert!(run.board.view.ravens.is_empty())).is_ok());
 }

@@ -163,6 +163,8 @@ impl ScriptTrait for Director {
                     });
                     board.events.push(What::FoxPeeked.at(orders.entrance));
                 }
+                // A designer may have taken the ravens out of a level before signs and stand-offs could call one.
+                Order::SendRaven { .. } if self.raven_prefab.is_none() => {}
                 Order::SendRaven { number } => {
                     let seed = board.setup.seed;
                     let send_in = |raven: &mut Raven| raven.send_in(number, seed);
