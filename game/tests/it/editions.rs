@@ -48,7 +48,7 @@ fn rewrite(file: &Path, field: &str, line: &str) {
 
 #[test]
 fn every_replay_of_the_first_release_verifies() {
-    assert_eq!(verify_all(&mut vineyard().0, "released/replays"), 6);
+    assert_eq!(["released/replays", "replays"].map(|folder| verify_all(&mut vineyard().0, folder)), [6, 1]);
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! The file and the checks, on made-up runs. `game/tests/it/replays.rs` records and re-plays real ones.
+//! The file and the checks, on made-up runs and one that the first release wrote.
+//! `game/tests/it/replays.rs` records and re-plays real ones.
 
 use super::*;
 use crate::input::{Controls, SeatInput, TickInput};
@@ -100,22 +101,14 @@ fn a_run_that_outlasts_the_limit_is_recorded_up_to_it() {
 #[test]
 fn the_first_version_of_the_file_opens_whole() {
     let replay = Replay::decode(FIXTURE.as_bytes()).unwrap();
-    assert_eq!((replay.level.as_str(), replay.rules, replay.fingerprint.as_str()), ("vineyard", 1, "0badf00d"));
-    assert_eq!(replay.setup, Setup { seed: 7, phase: 2, gentle_foxes: true, ..Setup::default() });
-    let round = RoundReport { phase: 2, won: false, ticks: 399, juice_ml: 60, stolen: 1 };
-    assert_eq!(
-        replay.report,
-        Report { seed: 7, players: 2, juice_ml: 60, ticks: 400, checksum: 77, rounds: vec![round], stars: None }
-    );
-    assert_eq!(replay.checksums, [11, 22, 33, 44, 55, 4_000_000_000]);
-    let person = |controls| Some(SeatInput { controls, bot: false });
-    let bot = Some(SeatInput { controls: Controls::LEFT.with(Controls::DOWN), bot: true });
-    let expected = [
-        vec![[person(Controls::RIGHT), None, None, None]; 100],
-        vec![[person(Controls::RIGHT), None, bot, None]; 200],
-        vec![[person(Controls::JUMP), None, None, None]; 100],
-    ];
-    assert_eq!(inputs_of(replay), expected.concat());
+    assert_eq!((replay.level.as_str(), replay.rules, replay.fingerprint.as_str()), ("vineyard", 1, "6d7fd181"));
+    assert_eq!(replay.setup, Setup { edition: 1, seed: 7, phase: 40, ..Setup::default() });
+    let rounds = vec![RoundReport { phase: 40, won: false, ticks: 389, juice_ml: 0, stolen: 1 }];
+    assert_eq!(replay.report, Report { players: 2, ticks: 540, checksum: 2_434_482_683, rounds, ..Report::new(7) });
+    assert_eq!(replay.checksums.last(), Some(&replay.report.checksum));
+    let two_bots =
+        |input: &TickInput| input.map(|seat| seat.map(|seat| seat.bot)) == [Some(true), Some(true), None, None];
+    assert_eq!(inputs_of(replay).into_iter().filter(two_bots).count(), 540);
 }
 
 #[test]
@@ -165,9 +158,9 @@ fn each_fault_is_refused_by_name() {
         (edited("/setup/phase", json!(u32::MAX)), "cannot start from phase"),
         (edited("/setup/seed", json!(8)), "different seeds"),
         (edited("/result/ticks", json!(u32::MAX)), "the limit is 6 hours"),
-        (edited("/result/ticks", json!(401)), "seat 1's controls"),
-        (edited("/controls/1", packed(&[0, 0, 0, 200, 0, 200])), "seat 2's controls"),
-        (edited("/controls/2", packed(&[255, 0, 200, 200])), "seat 3's controls"),
+        (edited("/result/ticks", json!(541)), "seat 1's controls"),
+        (edited("/controls/1", packed(&[0, 0, 0, 0, 0, 200, 200, 140])), "seat 2's controls"),
+        (edited("/controls/2", packed(&[255, 0, 0, 200, 200, 140])), "seat 3's controls"),
         (edited("/controls/3", packed(&vec![1; 20_000_000])), "seat 4's controls"),
         (edited("/checksums", packed(&[0; 20])), "its checksums"),
     ];

@@ -24,7 +24,7 @@ fn replay(id: usize, bytes: usize) -> KeptReplay {
 fn version_one_is_read_and_written_as_its_fixtures_have_it() {
     let (old, fresh) = (open(&full_shelf()), MemoryShelf::default());
     assert_eq!((old.lifetime(), old.records().times_won("bane")), ((2, 17_000), 3));
-    assert_eq!(old.kept_replays()[0].replay["result"]["ticks"], 400);
+    assert_eq!(old.kept_replays()[0].replay["result"]["ticks"], 540);
     let mut store = open(&fresh);
     store.save_run(old.saved_run().unwrap().clone());
     store.import(old.export().as_bytes()).unwrap();
