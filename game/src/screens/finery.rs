@@ -55,7 +55,7 @@ pub fn paint_trimmings(couch: &Couch, painter: &mut Painter) {
     let earned = hats::earned(stars);
     if earned > 0 {
         painter.sprite("signpost", STAND);
-        let board = Area::standing_at(STAND.moved(0.0, -27.0), 46.0, 12.0 + 9.0 * f32::from(earned.div_ceil(3)));
+        let board = Area::standing_at(STAND.moved(0.0, -36.0), 46.0, 12.0 + 9.0 * f32::from(earned.div_ceil(3)));
         painter.fill("signboard", board);
         for hat in 0..earned {
             let at = point(board.left + 11.0 + 12.0 * f32::from(hat % 3), board.top + 14.0 + 9.0 * f32::from(hat / 3));
@@ -70,7 +70,7 @@ pub fn paint_hint(couch: &Couch, painter: &mut Painter) {
     let view = &couch.session.run.board.view;
     let Some(seat) = couch.people().into_iter().find(|seat| earned > 0 && is_at_the_stand(view, *seat)) else { return };
     let worn = usize::from(couch.settings().hats[seat]).checked_sub(1).and_then(|index| hats::HATS.get(index));
-    let plate = Area::new(392.0, 212.0, 112.0, 38.0);
+    let plate = Area::new(474.0, 250.0, 112.0, 38.0);
     painter.fill("panel_dark", plate);
     paint_key(painter, "↓", point(plate.left + 6.0, plate.top + 5.0), false);
     let style = |ink| Style::new(Font::Small, ink);

@@ -67,12 +67,13 @@ fn paint_lesson(painter: &mut Painter, view: &View) {
     } else {
         let ripe = view.fruit.iter().filter(|fruit| fruit.cluster.ripeness == Ripeness::Ripe);
         let Some(fruit) = cheapest(ripe, |fruit| fruit.at.distance(learner.at)) else { return };
-        // Down on the ground, a bubble over the fruit would hide the vine on the ledge above.
-        let floor = if fruit.at.y > view.press.at.y - 48.0 {
-            paint_bubble_beside(painter, fruit.at)
-        } else {
-            paint_bubble(painter, point(fruit.at.x.clamp(34.0, SCREEN_WIDTH - 34.0), fruit.at.y - 26.0))
-        };
+        // A bubble over the fruit would hide the vine on the ledge above, or be hidden by a poster.
+        let outward = (fruit.at.x - MIDDLE).signum();
+        let floor = paint_bubble_beside(
+            painter,
+            fruit.at,
+            if fruit.at.y > view.press.at.y - 48.0 { outward } else { -outward },
+        );
         let picked = swing > 0.6;
         let runner = floor.moved(-16.0 + 32.0 * swing.min(0.6), 0.0);
         who(painter, if picked { "carry_idle" } else { "run" }, runner);
@@ -88,9 +89,8 @@ fn paint_bubble(painter: &mut Painter, tip: Point) -> Point {
     floor
 }
 
-/// On the side that is nearer the edge of the screen.
-fn paint_bubble_beside(painter: &mut Painter, fruit: Point) -> Point {
-    let side = (fruit.x - MIDDLE).signum();
+/// `side` is -1 for the left and 1 for the right.
+fn paint_bubble_beside(painter: &mut Painter, fruit: Point, side: f32) -> Point {
     let bottom = fruit.moved(side * 54.0, 8.0).rounded();
     let floor = paint_little_stage(painter, bottom);
     painter.pose("bubble_tail_side", bottom.moved(-side * 29.0, -12.0), 0, side > 0.0);

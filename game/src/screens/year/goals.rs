@@ -18,7 +18,7 @@ pub fn each(stars: Stars) -> [bool; 3] {
 
 pub fn of(year: &Year) -> [Goal; 3] {
     let crop =
-        if year.most_lost == 0 { "Lose no grapes".to_owned() } else { format!("Lose no more than {}", year.most_lost) };
+        if year.most_lost == 0 { "Lose no grapes".to_owned() } else { format!("Lose at most {}", year.most_lost) };
     [
         Goal { picture: "icon_jar".to_owned(), words: "Fill the jar".to_owned() },
         Goal { picture: "award_guardian".to_owned(), words: crop },
