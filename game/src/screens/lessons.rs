@@ -61,7 +61,7 @@ fn paint_lesson(painter: &mut Painter, view: &View) {
         });
         who(painter, if swing < 0.5 { "rise" } else { "fall" }, floor.moved(0.0, sunk - 8.0 - height));
     } else if view.players.iter().any(|player| player.carrying.is_some()) {
-        let floor = paint_bubble(painter, view.press.vat().moved(-48.0, -62.0));
+        let floor = paint_bubble(painter, view.press.vat().moved(-58.0, -46.0));
         painter.sprite("ripe", floor.moved(0.0, -42.0 + 22.0 * swing));
         painter.clipped(Area::standing_at(floor, 52.0, 40.0), |painter| painter.sprite("vat", floor.moved(0.0, 14.0)));
     } else {
@@ -91,9 +91,9 @@ fn paint_bubble(painter: &mut Painter, tip: Point) -> Point {
 
 /// `side` is -1 for the left and 1 for the right.
 fn paint_bubble_beside(painter: &mut Painter, fruit: Point, side: f32) -> Point {
-    let bottom = fruit.moved(side * 54.0, 8.0).rounded();
+    let bottom = fruit.moved(side * 54.0, 24.0).rounded();
     let floor = paint_little_stage(painter, bottom);
-    painter.pose("bubble_tail_side", bottom.moved(-side * 29.0, -12.0), 0, side > 0.0);
+    painter.pose("bubble_tail_side", bottom.moved(-side * 29.0, -28.0), 0, side > 0.0);
     floor
 }
 

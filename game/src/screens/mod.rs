@@ -22,6 +22,7 @@ mod row;
 mod setting_out;
 mod sheet;
 mod sketches;
+mod stack;
 mod title;
 pub mod verses;
 mod wording;
@@ -31,18 +32,18 @@ pub use crate::couch::TableChoice;
 pub use menu::Menu;
 pub use pages::Page;
 pub(crate) use pages::offer_challenge;
+pub(crate) use stack::paint_scenery;
+pub use stack::{danger, paint, tune};
 
 use crate::couch::{Couch, Kind, Session};
 use crate::input::devices::{KeyPress, MenuKey, Signal};
 use crate::input::{Controls, SEATS};
 use crate::run::Mode;
-use crate::show::{Painter, hud, sound::Tune};
 use crate::toolbox::geometry::Point;
 use binding::Binding;
 use festival::{Festival, Occasion};
 use naming::Naming;
 use play::Play;
-use sheet::Music;
 use title::Title;
 use year::{Card, Finale, Map};
 
@@ -254,61 +255,4 @@ pub fn interrupt(front: &Screen, input: &Input) -> Option<Next> {
         (Signal::UnknownPad { name }, _) => Some(Next::Open(Screen::Binding(Binding::pad(name)))),
         _ => None,
     })
-}
-
-pub fn tune(screens: &[Screen]) -> Option<Tune> {
-    screens.iter().rev().find_map(|screen| match screen {
-        Screen::Title(_) | Screen::Map(_) => Some(Some(Tune::Title)),
-        Screen::Play(_) | Screen::Card(_) => Some(Some(Tune::Play)),
-        Screen::Finale(_) => Some(Some(Tune::Finale)),
-        Screen::Festival(_) => Some(Some(Tune::Festival)),
-        Screen::Menu(menu) => match menu.page.sheet().music {
-            Music::Unchanged => None,
-            Music::Silent => Some(None),
-            Music::Of(tune) => Some(Some(tune)),
-        },
-        Screen::Naming(_) | Screen::Binding(_) => None,
-    })?
-}
-
-pub fn danger(screens: &[Screen], couch: &Couch) -> f32 {
-    let board = &couch.session.run.board;
-    if matches!(screens, [Screen::Play(_)]) && !board.setup.cannot_lose { hud::danger(&board.view) } else { 0.0 }
-}
-
-/// What a screen adds to the level, behind the villagers.
-pub(crate) fn paint_scenery(couch: &Couch, painter: &mut Painter) {
-    if couch.session.kind == Kind::Lobby {
-        finery::paint_trimmings(couch, painter);
-        year::gates::paint_signposts(painter);
-    } else if couch.session.run.board.setup.mode == Mode::Year && couch.session.run.report.ticks == 0 {
-        // Behind its card, the level already has its own light.
-        painter.hour = couch.session.level.year().light;
-    }
-}
-
-pub fn paint(screens: &[Screen], couch: &Couch, painter: &mut Painter) {
-    // Menus are painted on top of the last screen that has a scene of its own.
-    for screen in screens {
-        match screen {
-            Screen::Festival(festival) if screens.len() > 2 => festival.paint_scene(couch, painter),
-            Screen::Menu(menu) => menu.page.sheet().scene.into_iter().for_each(|paint| paint(couch, painter)),
-            _ => {}
-        }
-    }
-    if screens.last().is_some_and(Screen::dims_the_scene) {
-        painter.dim();
-    }
-    match screens.last() {
-        Some(Screen::Title(title)) => title.paint(couch, painter),
-        Some(Screen::Play(play)) => play.paint(couch, painter),
-        Some(Screen::Festival(festival)) => festival.paint(couch, painter),
-        Some(Screen::Map(map)) => map.paint(couch, painter),
-        Some(Screen::Card(card)) => card.paint(couch, painter),
-        Some(Screen::Finale(finale)) => finale.paint(couch, painter),
-        Some(Screen::Menu(menu)) => menu.paint(couch, painter),
-        Some(Screen::Naming(naming)) => naming.paint(painter),
-        Some(Screen::Binding(binding)) => binding.paint(painter),
-        None => {}
-    }
 }

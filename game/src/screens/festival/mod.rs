@@ -1,24 +1,24 @@
-//! The festival, in beats: each player's awards, the best moment and a verse. Then the team walks to a sign.
+//! The festival, in beats: each player's awards, a verse and the best moment. Then the team walks to a sign.
 
 mod crowd;
 mod honours;
+mod painting;
 pub(super) mod roll_call;
 mod signs;
+mod vote;
 
 use super::going_on::{GoingOn, Wish};
-use super::hillside;
 use super::instant_replay::Peephole;
-use super::verses::{VERSES, Verse};
-use super::year::{self, feast, feast::Garland};
-use super::{Input, Next, Page, Screen, frame};
+use super::year::{self, feast::Garland};
+use super::{Input, Next, Page, Screen};
 use crate::couch::{Couch, Season};
 use crate::show::effects::Effects;
-use crate::show::{Font, Ink, Painter, Style, atlas, hud, sound::Sound};
-use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
+use crate::show::sound::Sound;
+use crate::toolbox::geometry::SCREEN_WIDTH;
 use crate::toolbox::ticks;
 pub(super) use crowd::Crowd;
 use honours::Honours;
-use signs::Vote;
+use vote::Vote;
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
 /// Everyone is still hammering their buttons as the jar fills, so for this long nothing is listened to.
@@ -171,77 +171,5 @@ impl Festival {
             Occasion::EndlessOver => false,
             Occasion::Feast { .. } => true,
         }
-    }
-
-    fn verse(&self, phase: u32) -> &'static Verse {
-        let number =
-            if let Occasion::Feast { place } = self.occasion { 2 + Season::of(place) as usize } else { phase as usize };
-        &VERSES[number % VERSES.len()]
-    }
-
-    pub fn paint_scene(&self, couch: &Couch, painter: &mut Painter) {
-        let season = if let Occasion::Feast { place } = self.occasion { Some(Season::of(place)) } else { None };
-        painter.hour = season.map_or(painter.hour, feast::hour);
-        hillside::paint_sky(painter);
-        self.effects.paint(painter);
-        painter.fill("bunting", Area::new(0.0, 0.0, SCREEN_WIDTH, 14.0));
-        season.into_iter().for_each(|season| feast::paint_trees(painter, season));
-        hillside::paint_green(painter);
-        season.into_iter().for_each(|season| feast::paint_guests(painter, season));
-        hillside::paint_full_jar(painter, MIDDLE);
-        if let Some(vote) = &self.vote {
-            vote.paint_signs(couch, painter, &self.crowd);
-        }
-        let honoured = if let Some(Beat::Honours(honours)) = self.beat() { Some(honours.seat) } else { None };
-        self.crowd.paint(couch, painter, honoured, &self.going_on);
-    }
-
-    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
-        self.paint_scene(couch, painter);
-        let phase = couch.session.run.board.view.round.number;
-        let heading = match self.occasion {
-            Occasion::Feast { place } => format!("The {} feast", Season::of(place).title().to_lowercase()),
-            Occasion::EndlessOver => "Thank you, every one!".to_owned(),
-            Occasion::RoundWon if self.is_grand(couch) => "The whole harvest is home!".to_owned(),
-            Occasion::RoundWon => format!("Phase {phase} is in the jar!"),
-        };
-        frame::paint_heading(painter, &heading, point(MIDDLE, 6.0));
-        if !matches!(self.occasion, Occasion::Feast { .. }) {
-            paint_progress(painter, couch);
-        }
-        if let Some(vote) = &self.vote {
-            return vote.paint(couch, painter, &self.crowd, &self.going_on);
-        }
-        match self.beat() {
-            Some(Beat::Honours(honours)) => honours.paint(painter, self.beat_ticks),
-            Some(Beat::Season(garland)) => garland.paint(couch, painter, self.beat_ticks),
-            Some(Beat::Moment) => self.peephole.paint(couch, painter),
-            Some(Beat::Verse) => self.verse(phase).paint_large(painter, point(MIDDLE, 160.0)),
-            None => {}
-        }
-        self.going_on.paint_plainly(painter, couch, "go on", self.occasion == Occasion::RoundWon);
-    }
-}
-
-/// The day so far, with the team's juice and time.
-fn paint_progress(painter: &mut Painter, couch: &Couch) {
-    let (report, phase) = (&couch.session.run.report, couch.session.run.board.view.round.number);
-    let strip = Area::new(MIDDLE - 160.0, 35.0, 320.0, 22.0);
-    painter.fill("panel_dark", strip);
-    for hour in 0..atlas::HOURS {
-        let at = point(strip.left + 14.0 + 18.0 * hour as f32, 46.0);
-        if hour < phase {
-            painter.frame("icon_day", hour, at, false);
-        } else {
-            painter.frame("icon_day_ahead", hour, at, false);
-        }
-    }
-    let style = Style::new(Font::Small, Ink::CREAM);
-    for (icon, text, x) in [
-        ("icon_trophy", hud::millilitres(report.juice_ml), 150.0),
-        ("icon_clock", hud::minutes(couch.session.run.ticks()), 256.0),
-    ] {
-        painter.sprite(icon, point(strip.left + x, 46.0));
-        painter.text(&text, point(strip.left + x + 11.0, 50.0), style);
     }
 }

@@ -47,7 +47,7 @@ impl Goal {
     pub fn paint_words(&self, painter: &mut Painter, room: Area) {
         let fits = Font::Big.wrap(&self.words, room.width()).len() as f32 * Font::Big.line_height() <= room.height();
         let font = if fits { Font::Big } else { Font::Small };
-        let lines = font.wrap(&self.words, room.width());
+        let lines = font.wrap_evenly(&self.words, room.width());
         for (row, line) in lines.iter().enumerate() {
             let down = font.line_height() * (row as f32 - (lines.len() - 1) as f32 / 2.0) + font.capital() / 2.0 - 1.0;
             painter.text(line, room.centre().moved(0.0, down).rounded(), Style::new(font, Ink::GRAPE).centred());

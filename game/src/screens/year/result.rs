@@ -44,7 +44,7 @@ fn rows(couch: &Couch, next: Option<Stop>) -> Vec<Row> {
     rows.push(map);
     rows.extend((!won).then(|| Row::link("Assists", Page::Assists).icon("assist")));
     rows.push(game_over::replay_row());
-    rows.extend(share::row(couch));
+    rows.extend(share::row(couch).filter(|_| won));
     rows.push(lobby);
     rows
 }

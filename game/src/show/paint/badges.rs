@@ -34,6 +34,7 @@ pub fn paint_badges(painter: &mut Painter, board: &Board) {
     let mut badges = Vec::new();
     for player in &board.view.players {
         let mut at = player.at.moved(0.0, if super::villagers::has_hands_up(player) { -48.0 } else { -HEAD_PX });
+        at.y -= if painter.hats[player.seat] > 0 { 3.0 } else { 0.0 };
         // A friend who is a little higher has their face just there.
         let hides_a_face = |other: &&Seen<PlayerState>| {
             (other.at.x - at.x).abs() < SIZE
