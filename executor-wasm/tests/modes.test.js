@@ -34,7 +34,7 @@ test("a day's harvest is the desktop's, and a challenge's link brings back the s
 
 // The desktop window's tests play the same code.
 test("a challenge to an endless run is played to its end just as the desktop plays it", async (t) => {
-  const flags = ["--mode=endless", "--phase=20", "--seed=7", "--players=4", "--json"];
+  const flags = ["--edition=1", "--mode=endless", "--phase=20", "--seed=7", "--players=4", "--json"];
   const [run] = JSON.parse(desktop("simulate", ...flags)).runs;
   const couch = await Couch.open(t, "challenge=00007-00FMM-6Q0A5-0Z1PA&bots=4&screen=play");
   await couch.until((state) => state.screen === "gameover");
