@@ -30,14 +30,14 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - name: Linux archive and web zip
+      - name: Linux archives and web zip
         if: runner.os == 'Linux'
         run: ./run package
-      - name: Desktop archive
+      - name: Desktop and workshop archives
         if: runner.os != 'Linux'
         run: |
           npm --prefix executor-wasm ci --ignore-scripts
-          node executor-wasm/tools/package.js desktop
+          node executor-wasm/tools/package.js desktop workshop
       - name: The program finds its level and plays it
         run: target/release/vineguard simulate --rounds 1
       - uses: actions/upload-artifact@v4

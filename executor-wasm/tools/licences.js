@@ -7,13 +7,13 @@ import { crateNamed } from "./project.js";
 /** @typedef {import("./project.js").Metadata} Metadata */
 
 /**
- * Everything that `name` depends on, apart from what only its tests and build scripts use.
+ * Everything that the named crates depend on, apart from what only their tests and build scripts use.
  * @param {Metadata} metadata
- * @param {string} name
+ * @param {string[]} names
  */
-function dependencies(metadata, name) {
+function dependencies(metadata, names) {
   const nodes = new Map(metadata.resolve.nodes.map((node) => [node.id, node]));
-  const found = new Set([crateNamed(metadata, name).id]);
+  const found = new Set(names.map((name) => crateNamed(metadata, name).id));
   for (const id of found) {
     for (const { pkg, dep_kinds: kinds } of nodes.get(id)?.deps ?? []) {
       if (kinds.some(({ kind }) => kind === null)) found.add(pkg);
@@ -34,13 +34,13 @@ function licenceTexts(folder) {
 /**
  * Lists the crates, then gives each distinct licence text once.
  * @param {Metadata} metadata
- * @param {string} name the program's crate
+ * @param {string[]} names the programs' crates
  */
-export function thirdPartyLicences(metadata, name) {
+export function thirdPartyLicences(metadata, ...names) {
   const list = [];
   /** @type {Map<string, {text: string, users: Set<string>}>} */
   const licences = new Map();
-  for (const crate of dependencies(metadata, name)) {
+  for (const crate of dependencies(metadata, names)) {
     const title = `${crate.name} ${crate.version}`;
     const authors = crate.authors.map((author) => author.replace(/\s*<.*>/, "")).join(", ");
     list.push([title, crate.license ?? "see its text", authors, crate.repository].filter(Boolean).join(" | "));
