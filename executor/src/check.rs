@@ -4,7 +4,7 @@ use crate::output::{self, Failure};
 use clap::Args;
 use serde::Serialize;
 use vineguard_game::level_check::Problem;
-use vineguard_game::{assets::Assets, headless::Headless, level::Loader};
+use vineguard_game::{assets::Assets, headless::Headless, level::Loader, level::is_link};
 
 #[derive(Args)]
 pub struct Flags {
@@ -45,7 +45,7 @@ fn check(level: String, loader: &Loader) -> Checked {
         Ok((bytes, _)) => loader.examine(&level, &bytes).1,
         Err(cause) => vec![Problem::of_level(cause.strip_prefix(&format!("{level}: ")).unwrap_or(&cause))],
     };
-    Checked { level, problems }
+    Checked { level: if is_link(&level) { "the link".to_owned() } else { level }, problems }
 }
 
 fn lines(Checked { level, problems }: &Checked) -> Vec<String> {

@@ -30,8 +30,9 @@ pub fn run(flags: Flags, assets: Assets) -> Result<(), Failure> {
     output::print(&levels.iter().map(line).collect::<Vec<_>>().join("\n"))
 }
 
-fn line(Listing { name, title, author, shipped, year }: &Listing) -> String {
+fn line(Listing { name, title, author, description, shipped, year }: &Listing) -> String {
     let place = year.map_or(if *shipped { String::new() } else { "added".to_owned() }, |place| place.to_string());
     let by = if author.is_empty() { String::new() } else { format!(", by {author}") };
-    output::one_line(&format!("{place:>5}  {name:16}  {title}{by}"))
+    let about = if description.is_empty() { String::new() } else { format!(": {description}") };
+    output::one_line(&format!("{place:>5}  {name:16}  {title}{by}{about}"))
 }

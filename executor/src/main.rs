@@ -10,6 +10,7 @@ mod output;
 mod play;
 mod replay;
 mod scores;
+mod share;
 mod simulate;
 mod workers;
 
@@ -42,6 +43,8 @@ enum Command {
     Check(check::Flags),
     /// Lists the levels, with their places in the Vineyard Year
     Levels(levels::Flags),
+    /// Makes a level into a link, or into one file with its own pictures and sounds
+    Share(share::Flags),
     /// Shows a recording, or checks that it gives its recorded result
     Replay(replay::Flags),
     /// Measures what a tick and a frame cost on this computer
@@ -66,6 +69,7 @@ fn run() -> Result<(), Failure> {
         Some(Command::Simulate(flags)) => simulate::run(flags, assets),
         Some(Command::Check(flags)) => check::run(flags, assets),
         Some(Command::Levels(flags)) => levels::run(flags, assets),
+        Some(Command::Share(flags)) => share::run(flags, assets),
         Some(Command::Replay(flags)) => replay::run(flags, assets),
         Some(Command::Bench(flags)) => bench::run(flags, assets),
         Some(Command::Balance(flags)) => balance::run(flags, assets),

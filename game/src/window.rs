@@ -1,9 +1,9 @@
 //! Joins the [`App`] to a real window: its events, pads, picture and loudspeakers.
 
-use crate::app::App;
+use crate::app::{App, Kind};
 use crate::input::devices::{Gamepads, KeyPress, MenuKey, Signal};
 use crate::memory;
-use crate::show::{self, FlyThrough, Framing, Ink, PixelPass, Speakers, Stage};
+use crate::show::{self, FlyThrough, Framing, Ink, OwnSounds, PixelPass, Speakers, Stage};
 use crate::toolbox::TICK;
 use crate::toolbox::geometry::{Point, point};
 use fyrox::core::pool::Handle;
@@ -29,6 +29,7 @@ pub struct Window {
     pub stage: Stage,
     fly_through: FlyThrough,
     speakers: Speakers,
+    own_sounds: OwnSounds,
     gamepads: Gamepads,
     pass: Rc<RefCell<PixelPass>>,
     pointer: Point,
@@ -50,6 +51,7 @@ impl Window {
             stage,
             fly_through: FlyThrough::default(),
             speakers,
+            own_sounds: OwnSounds::default(),
             gamepads,
             pass,
             pointer,
@@ -99,6 +101,11 @@ impl Window {
         let scene = &mut context.scenes[self.scene];
         app.after_scripts(scene);
         let couch = &mut app.couch;
+        let (level, run) = (&couch.session.level, couch.session.run.board.root);
+        if couch.session.kind != Kind::Attract {
+            self.own_sounds.play(level, run, &couch.mixer, couch.store.settings(), &mut scene.graph);
+        }
+        self.speakers.skips_dances = level.own_music().is_some();
         self.speakers.play(&mut couch.mixer, couch.store.settings(), &mut scene.graph);
         for (seat, strength) in couch.rumbles.drain(..) {
             self.gamepads.rumble(&couch.devices, seat, strength, RUMBLE_MS);

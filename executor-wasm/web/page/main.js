@@ -57,7 +57,16 @@ async function saveForOffline() {
   }
 }
 
+/** A shared level comes after the #, which a browser never sends to the server. */
+function holdsALevel() {
+  return location.hash.startsWith("#level=");
+}
+
 async function main() {
+  // Left to itself, a browser does not load the page again for a link that differs only there.
+  window.addEventListener("hashchange", () => {
+    if (holdsALevel()) location.reload();
+  });
   shareKeyboard();
   acceptDrops();
   watchTheClipboard();
@@ -82,6 +91,7 @@ async function main() {
   adoptTheEnginesCanvas();
   takeStateFrom(engine.state);
   const query = new URLSearchParams(location.search);
+  if (holdsALevel()) query.append("level", location.hash);
   engine.start([...query.keys()], [...query.values()]);
   await saveForOffline();
 }

@@ -9,6 +9,7 @@ mod replay;
 mod scores;
 #[cfg(target_os = "linux")]
 mod screen;
+mod share;
 mod simulate;
 #[cfg(target_os = "linux")]
 mod stopping;

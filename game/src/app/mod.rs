@@ -7,6 +7,7 @@ mod files;
 mod manners;
 mod mouse;
 mod snapshot;
+mod watching;
 
 pub use crate::couch::{Couch, Kind, Outing, Session};
 pub use crate::host::Snapshot;
@@ -20,6 +21,7 @@ use curtain::Curtain;
 use fyrox::scene::Scene;
 use manners::Manners;
 use mouse::Mouse;
+use watching::Watch;
 
 #[derive(Debug)]
 pub struct App {
@@ -31,6 +33,7 @@ pub struct App {
     curtain: Curtain,
     manners: Manners,
     mouse: Mouse,
+    watch: Watch,
     /// The settings as the devices last heard them.
     applied: Settings,
     /// Grows by the game speed each tick. At 100 the scripts get a turn.
@@ -42,7 +45,7 @@ impl App {
     pub fn new(couch: Couch) -> App {
         let screens = vec![Screen::for_session(&couch.session)];
         let ((input, curtain, manners, mouse), applied) = (Default::default(), couch.settings().clone());
-        App { couch, screens, input, curtain, manners, mouse, applied, pace: 0, ticks: 0 }
+        App { watch: Watch::of(&couch), couch, screens, input, curtain, manners, mouse, applied, pace: 0, ticks: 0 }
     }
 
     pub fn screen(&self) -> &Screen {
@@ -91,6 +94,9 @@ impl App {
         }
         let tune = screens::tune(&self.screens).map(|tune| self.couch.session.in_season(tune));
         self.couch.mixer.fade(tune, screens::danger(&self.screens, &self.couch));
+        if let Some(next) = self.watch.look(&mut self.couch, self.ticks) {
+            self.go(next, scene);
+        }
         if let Some(next) = self.curtain.tick() {
             self.go(next, scene);
         }

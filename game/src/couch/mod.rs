@@ -214,6 +214,7 @@ impl Couch {
         self.rumbles = felt.filter(|_| playing && self.store.settings().rumble).collect();
         if self.session.kind == Kind::Play {
             self.moments.note(board, || self.show.paint(board, self.store.settings()));
+            self.moments.note_scenery(graph, &self.session.level);
         }
         self.keep_progress();
         Ok(())

@@ -164,7 +164,7 @@ impl Session {
     pub fn challenge(&self) -> Option<Challenge> {
         let (report, setup) = (&self.run.report, self.run.board.setup.clone().at_its_start());
         let (level, players, juice_ml) = (self.level.name.clone(), report.players, report.juice_ml);
-        self.level.path.is_none().then_some(Challenge { level, setup, players, juice_ml })
+        self.level.is_shipped().then_some(Challenge { level, setup, players, juice_ml })
     }
 }
 

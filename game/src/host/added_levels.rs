@@ -2,7 +2,7 @@
 
 use super::{File, Host};
 use crate::input::replay::Replay;
-use crate::level::{Level, Loader, name_of_file, same_text};
+use crate::level::{Level, Loader, SHARED_ENDING, is_shared_file, name_of_file, same_text};
 
 /// Where a level ended up.
 #[derive(Debug, PartialEq)]
@@ -35,7 +35,7 @@ pub(crate) fn add_level(host: &mut dyn Host, file_name: &str, contents: &[u8]) -
         number += 1;
         name = format!("{own}-{number}");
     }
-    let kept = format!("{name}.rgs");
+    let kept = format!("{name}.{}", if is_shared_file(contents) { SHARED_ENDING } else { "rgs" });
     host.keep_level(&kept, contents)?;
     Ok(if name == own { Added::UnderItsOwnName(kept) } else { Added::UnderAnotherName(kept) })
 }

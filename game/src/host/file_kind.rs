@@ -1,7 +1,7 @@
 //! Tells what a file is from what it holds. Its name may be anything.
 
 use crate::input::replay::FORMAT;
-use crate::level::SCENE_MARKS;
+use crate::level::{SCENE_MARKS, SHARED_FORMAT};
 use crate::storage::decode_text;
 use serde::Deserialize;
 
@@ -32,7 +32,9 @@ impl FileKind {
             return None;
         }
         let heading = decode_text(bytes).ok().and_then(|text| serde_json::from_str::<Heading>(&text).ok());
-        let is_replay = heading.map_or(start.contains(FORMAT), |heading| heading.format.as_deref() == Some(FORMAT));
-        Some(if is_replay { FileKind::Replay } else { FileKind::Backup })
+        let is =
+            |format| heading.as_ref().map_or(start.contains(format), |found| found.format.as_deref() == Some(format));
+        let kinds = [(FORMAT, FileKind::Replay), (SHARED_FORMAT, FileKind::Level)];
+        Some(kinds.into_iter().find(|(format, _)| is(*format)).map_or(FileKind::Backup, |(_, kind)| kind))
     }
 }

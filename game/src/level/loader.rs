@@ -1,12 +1,13 @@
 //! Turns level files into [`Level`]s, or says in one line why it cannot.
 
-use super::Level;
 use super::edition::{frozen_folder, frozen_id, newest_edition, with_frozen_ids};
 use super::identity::{name_of_file, sum_of};
 use super::saved_nodes::Known;
+use super::{Level, link, scripted};
 use crate::assets::Assets;
 use crate::level_check::{self, Problem};
 use crate::run::FIRST_EDITION;
+use crate::scripts::Director;
 use crate::storage::decode_text;
 use fyrox::asset::{manager::ResourceManager, untyped::UntypedResource};
 use fyrox::core::{Uuid, dyntype::DynTypeConstructorContainer};
@@ -97,8 +98,11 @@ impl Loader {
         self.assets.names(&self.levels_folder(), "rgs")
     }
 
-    /// Opens a level by its shipped name or by its path.
+    /// Opens a level by its shipped name or by its path, or from a link.
     pub fn level(&self, wanted: &str) -> Result<Level, String> {
+        if link::is_link(wanted) {
+            return link::read(wanted).and_then(|(file, bytes)| self.level_from(&file, &bytes));
+        }
         let (bytes, shipped) = self.bytes(wanted)?;
         let level = self.level_from(wanted, &bytes)?;
         Ok(if shipped { Level { path: None, source: None, sum: String::new(), ..level } } else { level })
@@ -112,12 +116,16 @@ impl Loader {
 
     /// A level's file, and whether it is one of the game's own.
     pub fn bytes(&self, wanted: &str) -> Result<(Vec<u8>, bool), String> {
+        if link::is_link(wanted) {
+            return link::read(wanted).map(|(_, bytes)| (bytes, false));
+        }
         if let Some(bytes) = self.assets.read(format!("{}/{wanted}.rgs", self.levels_folder())) {
             return Ok((bytes, true));
         }
         #[cfg(not(target_arch = "wasm32"))]
         if Path::new(wanted).exists() || wanted.contains(['.', '/', '\\']) {
-            return Ok((crate::storage::read_file(wanted, super::MAX_LEVEL_BYTES)?, false));
+            let bytes = crate::storage::read_file(wanted, super::MAX_LEVEL_BYTES)?;
+            return Ok((super::sharing::with_its_files(wanted, bytes)?, false));
         }
         Err(format!("{wanted}: there is no such level (the game has {})", self.shipped().join(", ")))
     }
@@ -139,8 +147,9 @@ impl Loader {
 
     /// Everything that is wrong with a level's file, errors first, and the level if it can be played.
     pub fn examine(&self, path: &str, bytes: &[u8]) -> (Option<Level>, Vec<Problem>) {
-        let (scene, mut problems) = self.read_scene(bytes);
-        let Some(scene) = scene else { return (None, problems) };
+        let (scene, mut problems) = self.read_level(bytes);
+        let Some((scene, sounds)) = scene else { return (None, problems) };
+        let music = scripted::<Director>(&scene.graph).next().map(|(_, director)| *director.music).unwrap_or_default();
         let (found, layout) = level_check::survey(&scene.graph);
         problems.extend(found);
         problems.sort_by_key(|problem| problem.severity);
@@ -148,7 +157,20 @@ impl Loader {
         let layout = layout.filter(|_| !problems.iter().any(Problem::is_error));
         let (path, source, edition) = (Some(path.to_owned()), decode_text(bytes).ok().map(Arc::from), self.edition);
         let sum = source.as_deref().map(sum_of).unwrap_or_default();
-        (layout.map(|layout| Level { name, path, source, sum, edition, scene, layout: Arc::new(layout) }), problems)
+        (
+            layout.map(|layout| Level {
+                name,
+                path,
+                source,
+                sum,
+                edition,
+                scene,
+                layout: Arc::new(layout),
+                music,
+                sounds,
+            }),
+            problems,
+        )
     }
 }
 
@@ -156,7 +178,7 @@ async fn load(resources: &ResourceManager, path: &Path) -> Result<UntypedResourc
     resources.request_untyped(path).await.map_err(|error| format!("{}: {error}", path.display()))
 }
 
-fn files_under(assets: &Assets, path: &Path) -> Vec<PathBuf> {
+pub(super) fn files_under(assets: &Assets, path: &Path) -> Vec<PathBuf> {
     match assets.list(path) {
         Some(inside) => inside.iter().flat_map(|path| files_under(assets, path)).collect(),
         None => vec![path.to_owned()],

@@ -2,23 +2,31 @@
 
 pub mod edition;
 mod identity;
+mod link;
 mod listing;
 mod loader;
 pub mod outline;
+mod own_nodes;
+mod own_sound;
 mod saved_nodes;
 mod scene_file;
+mod shared_file;
+mod sharing;
 
 pub(crate) use identity::{name_of_file, same_text};
+pub use link::is_link;
 pub use listing::Listing;
 pub use loader::Loader;
+pub(crate) use own_sound::OwnSound;
 pub use scene_file::MAX_LEVEL_BYTES;
 pub(crate) use scene_file::SCENE_MARKS;
+pub(crate) use shared_file::{SHARED_ENDING, SHARED_FORMAT, is_shared_file};
 
 pub use crate::run::{Layout, prefab_script, scripted};
 pub use crate::toolbox::words::title;
 
 use crate::run::{Run, Setup};
-use crate::scripts::{Director, Year};
+use crate::scripts::{Director, Music, Year};
 use fyrox::scene::Scene;
 use std::sync::Arc;
 
@@ -40,6 +48,8 @@ pub struct Level {
     pub edition: u32,
     pub scene: Scene,
     pub layout: Arc<Layout>,
+    pub(crate) music: Music,
+    pub(crate) sounds: Vec<OwnSound>,
 }
 
 impl Level {
@@ -50,9 +60,32 @@ impl Level {
         Year { title: if year.title.is_empty() { self.title() } else { year.title.clone() }, ..year }
     }
 
-    /// Like `Steep Terraces`, for `steep_terraces.rgs`.
+    fn director(&self) -> Option<&Director> {
+        scripted::<Director>(&self.scene.graph).next().map(|(_, director)| director)
+    }
+
+    /// What its designer called it, or else its name: `Steep Terraces`, for `steep_terraces.rgs`.
     pub fn title(&self) -> String {
-        title(&self.plain_name())
+        let given = self.director().map(|director| listing::plain(&director.title));
+        given.filter(|given| !given.is_empty()).unwrap_or_else(|| title(&self.plain_name()))
+    }
+
+    pub(crate) fn author(&self) -> String {
+        self.director().map(|director| listing::plain(&director.author)).unwrap_or_default()
+    }
+
+    pub(crate) fn description(&self) -> String {
+        self.director().map(|director| listing::plain(&director.description)).unwrap_or_default()
+    }
+
+    /// Which of its sounds is its music.
+    pub(crate) fn own_music(&self) -> Option<usize> {
+        self.sounds.iter().position(|sound| sound.looping).filter(|_| self.music == Music::Own)
+    }
+
+    /// Whether a friend's game has it too. A draft in `data/levels` is built into its designer's game alone.
+    pub(crate) fn is_shipped(&self) -> bool {
+        self.path.is_none() && listing::SHIPPED.contains(&self.name.as_str())
     }
 
     /// What its score tables, phases and stars go by. A player's own `vineyard.rgs` must not share ours, nor another

@@ -3,14 +3,17 @@
 use super::outline::{Field, Region};
 use crate::level_check::{MAX_NODES, MAX_TILE_MAPS, Problem, Severity, is_usable_kind};
 use fyrox::core::{TypeUuidProvider, Uuid, pool::Handle, visitor::prelude::*};
-use fyrox::scene::{node::Node, tilemap::TileMapData};
+use fyrox::generic_animation::AnimationTracksData;
+use fyrox::scene::{dim2::rectangle::Rectangle, node::Node, sound::Sound, tilemap::TileMapData};
 
 /// One block of a tile map, 2048 bytes, takes this many letters in base 64.
 const TILE_BLOCK_LETTERS: usize = 2731;
 
+const MAX_ANIMATIONS: usize = 32;
+
 pub struct SavedNode<'a> {
     pub handle: Handle<Node>,
-    data: &'a Region<'a>,
+    pub data: &'a Region<'a>,
 }
 
 /// The assets that a level may use, by their ids.
@@ -21,27 +24,42 @@ pub struct Known {
     pub brushes: Vec<Uuid>,
 }
 
-fn uuid(region: &Region, field: &str) -> Option<Uuid> {
+pub fn uuid(region: &Region, field: &str) -> Option<Uuid> {
     region.field(field)?.parse().ok()
 }
 
-/// The ids of the assets that are stored in the file itself. Only painted tiles may be.
+/// The ids of the assets that are stored in the file itself. Only painted tiles and animations may be.
 pub fn embedded<'a>(file: &Region<'a>) -> Result<Vec<&'a str>, String> {
-    let (mut ids, mut sound) = (Vec::new(), true);
+    let (mut ids, mut animations, mut sound) = (Vec::new(), 0, true);
     file.at("Scene/Graph").ok_or("it is not a Fyrox scene")?.walk(&mut Vec::new(), &mut |path, region| {
-        if let Some(asset) = region.at("Embedded") {
-            let is_tiles = |data: &Region| uuid(data, "TypeUuid") == Some(TileMapData::type_uuid());
-            sound &= path.ends_with(&["Tiles", "Value", "Data"]) && asset.regions.iter().all(is_tiles);
+        if let Some(asset) = region.at("Embedded").filter(|_| !is_never_loaded(path)) {
+            let holds = |kind: Uuid| asset.regions.iter().all(|data| uuid(data, "TypeUuid") == Some(kind));
+            if path.ends_with(&["TracksData"]) {
+                animations += 1;
+                sound &= holds(<AnimationTracksData as TypeUuidProvider>::type_uuid());
+            } else {
+                sound &= path.ends_with(&["Tiles", "Value", "Data"]) && holds(TileMapData::type_uuid());
+            }
             ids.extend(region.field("Uuid").filter(|id| id.parse::<Uuid>().is_ok()));
         }
         // Fyrox copies a block of bytes without checking that it fits.
         let whole = |block: &Field| block.value.trim_end_matches('=').len() == TILE_BLOCK_LETTERS;
         sound &= region.fields.iter().filter(|field| matches!(field.kind, "data" | "podarray")).all(whole);
     });
-    if ids.len() > MAX_TILE_MAPS {
-        return Err(format!("it has {} tile maps, and a level may have {MAX_TILE_MAPS}", ids.len()));
+    if animations > MAX_ANIMATIONS {
+        return Err(format!("it has {animations} animations, and a level may have {MAX_ANIMATIONS}"));
+    }
+    let maps = ids.len().saturating_sub(animations);
+    if maps > MAX_TILE_MAPS {
+        return Err(format!("it has {maps} tile maps, and a level may have {MAX_TILE_MAPS}"));
     }
     if sound { Ok(ids) } else { Err("it holds data that is damaged, or of a kind that no level has".to_owned()) }
+}
+
+/// Whether this is inside a Rectangle's material or a Sound's buffer, which `own_nodes.rs` reads in Fyrox's place.
+fn is_never_loaded(path: &[&str]) -> bool {
+    let mut inside = path.iter().skip_while(|name| **name != "NodeData");
+    matches!(inside.nth(1), Some(&"Material" | &"Buffer"))
 }
 
 impl<'a> SavedNode<'a> {
@@ -65,20 +83,32 @@ impl<'a> SavedNode<'a> {
         self.data.at("NodeData/Base").or(self.data.at("NodeData"))
     }
 
-    fn problem(&self, severity: Severity, message: &str) -> Problem {
+    pub fn is<Kind: TypeUuidProvider>(&self) -> bool {
+        self.data.field("TypeUuid") == Some(&Kind::type_uuid().to_string())
+    }
+
+    pub fn problem(&self, severity: Severity, message: &str) -> Problem {
         let name = self.base().and_then(|base| base.field("Name")).unwrap_or_default();
         Problem::new(severity, name, self.handle, message)
     }
 
     /// What is wrong with its kind or its assets. Fyrox is not safe with either, so this comes first.
     pub fn unusable(&self, known: &Known) -> Option<Problem> {
-        if !uuid(self.data, "TypeUuid").is_some_and(is_usable_kind) {
+        let kind = uuid(self.data, "TypeUuid").filter(|kind| self.data.field("TypeUuid") == Some(&kind.to_string()));
+        if !kind.is_some_and(is_usable_kind) {
             return Some(self.problem(Severity::Error, crate::level_check::FOREIGN_KIND));
+        }
+        let is_of_a_prefab = self.base().is_some_and(|base| base.at("Resource/Data").is_some());
+        if is_of_a_prefab && (self.is::<Rectangle>() || self.is::<Sound>()) {
+            let fault = "comes from a prefab, which cannot bring pictures or sounds. Create it in the level itself";
+            return Some(self.problem(Severity::Error, fault));
         }
         let mut missing = None;
         self.data.walk(&mut Vec::new(), &mut |path, region| {
             let Some(id) = uuid(region, "Uuid").filter(|_| region.at("Embedded").is_none()) else { return };
             let (ids, what) = match path {
+                _ if is_never_loaded(path) => return,
+                [_, "Animations", ..] => (&[][..], "file of animations"),
                 [_, "TileSet", ..] => (&known.tile_sets[..], "tile set"),
                 [_, "ActiveBrush", ..] => (&known.brushes[..], "brush"),
                 [_, "Tiles", ..] => (&[][..], "tile layer"),

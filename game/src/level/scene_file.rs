@@ -1,10 +1,11 @@
 //! Turns a file's bytes into a scene, whatever is in them. Each step makes the file safe for the next.
 
-use super::Loader;
 use super::outline::Region;
+use super::own_nodes::{OwnNodes, named_files, without_files};
 use super::saved_nodes::{SavedNode, embedded};
+use super::shared_file::Parcel;
+use super::{Loader, OwnSound, sharing};
 use crate::level_check::{Problem, Severity, tidy};
-use crate::storage::decode_text;
 use fyrox::core::{Uuid, visitor::prelude::*};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{Scene, graph::Graph};
@@ -17,22 +18,34 @@ const MAX_GENERATIONS: usize = 32;
 /// How a Fyrox scene starts: saved as text, saved in binary, and saved in binary before Fyrox 1.0.
 pub(crate) const SCENE_MARKS: [&str; 3] = ["FTAX", "FBAF", "RG3D"];
 
+/// A scene, and the sounds that it plays.
+type Read = (Option<(Scene, Vec<OwnSound>)>, Vec<Problem>);
+
+pub(super) fn too_large() -> String {
+    format!("it is larger than a level may be ({} MB)", MAX_LEVEL_BYTES >> 20)
+}
+
 impl Loader {
     /// The scene in a file, with whatever was lost in loading it. There is no scene if too much was.
     pub fn read_scene(&self, bytes: &[u8]) -> (Option<Scene>, Vec<Problem>) {
+        let (read, problems) = self.read_level(bytes);
+        (read.map(|(scene, _)| scene), problems)
+    }
+
+    pub(super) fn read_level(&self, bytes: &[u8]) -> Read {
         self.try_scene(bytes).unwrap_or_else(|cause| (None, vec![Problem::of_level(cause)]))
     }
 
-    fn try_scene(&self, bytes: &[u8]) -> Result<(Option<Scene>, Vec<Problem>), String> {
+    fn try_scene(&self, bytes: &[u8]) -> Result<Read, String> {
         if bytes.len() as u64 > MAX_LEVEL_BYTES {
-            return Err(format!("it is larger than a level may be ({} MB)", MAX_LEVEL_BYTES >> 20));
+            return Err(too_large());
         }
         if SCENE_MARKS[1..].iter().any(|mark| bytes.starts_with(mark.as_bytes())) {
             return Err(
                 "it is a binary Fyrox scene, and a level must be saved as text, as Vineguard's editor does".to_owned()
             );
         }
-        let text = decode_text(bytes).map_err(|cause| format!("it is not a Fyrox scene: {cause}"))?;
+        let Parcel { scene: text, mut files } = Parcel::open(bytes)?;
         let text = self.with_own_prefabs(text);
         let file = Region::parse(&text)?;
         let saved = SavedNode::all(&file)?;
@@ -40,9 +53,16 @@ impl Loader {
         if !unusable.is_empty() {
             return Ok((None, unusable));
         }
+        sharing::fetch(&named_files(&saved), &mut files, &self.assets)?;
+        let mut problems = Vec::new();
+        let own = OwnNodes::read(&saved, &files, &mut problems);
+        if problems.iter().any(Problem::is_error) {
+            return Ok((None, problems));
+        }
         // Copies of a level share the id of their painted tiles, and Fyrox would hand each the first one's.
-        let renamed =
-            embedded(&file)?.iter().fold(text.clone(), |text, id| text.replace(id, &Uuid::new_v4().to_string()));
+        let renamed = embedded(&file)?
+            .iter()
+            .fold(without_files(&text, &saved), |text, id| text.replace(id, &Uuid::new_v4().to_string()));
         let read =
             self.graph(&renamed).map_err(|error| format!("the scene is damaged ({})", tidy(&error.to_string())))?;
         if let Some(problem) = tangle_in(&read) {
@@ -51,15 +71,23 @@ impl Loader {
         // Only the nodes are kept. The game has no use for a scene's physics, sound or lighting.
         let mut scene = Scene::default();
         scene.set_skybox(None);
-        read.copy_node(read.get_root(), &mut scene.graph, true, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {});
-        let lost = saved.iter().filter_map(|node| node.lost_in(read.try_get_node(node.handle).ok()?)).collect();
+        let (_, copies) = read.copy_node(
+            read.get_root(),
+            &mut scene.graph,
+            true,
+            &mut |_, _| true,
+            &mut |_, _| {},
+            &mut |_, _, _| {},
+        );
+        problems.extend(saved.iter().filter_map(|node| node.lost_in(read.try_get_node(node.handle).ok()?)));
         // This fills in from its prefab whatever a node does not set itself.
         scene.resolve();
         if !scene.graph.is_valid_handle(scene.graph.get_root()) {
             return Err("the scene is damaged (its root is a part of a prefab that is gone)".to_owned());
         }
         scene.graph.update_hierarchical_data();
-        Ok((Some(scene), lost))
+        let sounds = own.settle(&mut scene.graph, |node| copies.inner().get(&node).copied().unwrap_or_default());
+        Ok((Some((scene, sounds)), problems))
     }
 
     fn graph(&self, text: &str) -> Result<Graph, VisitError> {

@@ -5,11 +5,13 @@
 
 mod hazards;
 mod mechanisms;
+mod own_nodes;
 mod parts;
 mod places;
 pub mod values;
 mod ways;
 
+pub(crate) use own_nodes::NO_PICTURE;
 pub use parts::{FOREIGN_KIND, MAX_NODES, MAX_TILE_MAPS, is_usable_kind};
 pub use ways::players_can_fetch;
 
@@ -81,6 +83,7 @@ pub fn survey(graph: &Graph) -> (Vec<Problem>, Option<Layout>) {
     let mut problems = Vec::new();
     values::check(graph, &mut problems);
     parts::check(graph, &mut problems);
+    own_nodes::check(graph, &mut problems);
     let mut layout = None;
     if !problems.iter().any(Problem::is_error) {
         match Layout::read(graph) {

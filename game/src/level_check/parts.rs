@@ -13,6 +13,7 @@ use crate::sprites::Picture;
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::SCREEN_WIDTH;
 use fyrox::core::{TypeUuidProvider, Uuid};
+use fyrox::scene::{animation::AnimationPlayer, dim2::rectangle::Rectangle, sound::Sound};
 use fyrox::scene::{graph::Graph, node::Node, pivot::Pivot, tilemap::TileMap};
 use fyrox::script::ScriptTrait;
 
@@ -24,10 +25,12 @@ const MAX_PLATFORM_PX: f32 = 10.0 * SCREEN_WIDTH;
 const MAX_VINES: usize = 500;
 const MAX_ENTRANCES: usize = 32;
 
-pub const FOREIGN_KIND: &str = "is not a Picture, a Pivot or a Tile Map, which is all that the game shows. Delete it";
+pub const FOREIGN_KIND: &str = "is not a Picture, a Pivot, a Tile Map, a Rectangle, a Sound or an Animation Player, \
+    which is all that the game uses. Delete it";
 
 pub fn is_usable_kind(kind: Uuid) -> bool {
-    [Picture::type_uuid(), Pivot::type_uuid(), TileMap::type_uuid()].contains(&kind)
+    let scenery = [Rectangle::type_uuid(), Sound::type_uuid(), AnimationPlayer::type_uuid()];
+    [Picture::type_uuid(), Pivot::type_uuid(), TileMap::type_uuid()].contains(&kind) || scenery.contains(&kind)
 }
 
 pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {

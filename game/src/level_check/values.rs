@@ -35,7 +35,7 @@ pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
         for script in node.scripts() {
             script.as_reflect(&mut |script| limits(script, "", node, problems));
         }
-        if let Some(picture) = node.cast::<Picture>() {
+        if let Some(picture) = node.cast::<Picture>().filter(|picture| picture.own.is_none()) {
             limits(picture, "", node, problems);
             if atlas::sprite(&picture.sprite, 1).is_none() {
                 let (name, fix) = (tidy(&picture.sprite), "Set Sprite to a name from data/art/atlas.json");

@@ -12,6 +12,7 @@ mod display;
 mod film;
 mod paint;
 
+pub(crate) use audio::OwnSounds;
 pub use audio::{Speakers, sound};
 pub use display::{Canvas, FlyThrough, Framing, PixelPass, Stage, draw_pass};
 pub use display::{idle_quality, idle_stock_pipeline, restore_stock_pipeline};

@@ -1,6 +1,7 @@
 //! Hands a painter's rectangles to Fyrox's renderer. Everything shares one material, so it takes few batches.
 
-use super::{Ink, Layer, Quad};
+use super::own_art::{MAX_SIDE, SHEET_TOP};
+use super::{Ink, Layer, OwnSheet, Quad};
 use crate::place;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::algebra::{Vector2, Vector3};
@@ -8,13 +9,16 @@ use fyrox::core::{color::Color, math::TriangleDefinition, pool::Handle, value_as
 use fyrox::material::{Material, MaterialResource, shader::Shader};
 use fyrox::renderer::bundle::{RenderContext, RenderDataBundle, RenderDataBundleStorage, RenderDataBundleStorageTrait};
 use fyrox::renderer::{SceneRenderPassContext, cache::DynamicSurfaceCache, is_shadow_pass};
-use fyrox::resource::texture::Texture;
+use fyrox::resource::texture::{Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource};
 use fyrox::scene::mesh::buffer::{TriangleBufferRefMut, VertexBufferRefMut, VertexTrait};
 use fyrox::scene::{base::Base, dim2::rectangle::RectangleVertex, mesh::RenderPath, node::Node};
 use std::sync::OnceLock;
 
 /// Kept here and not in each node, so that a designer never has a material to assign.
 static MATERIAL: OnceLock<MaterialResource> = OnceLock::new();
+
+/// The same for a level's own pictures. There is only one, because Fyrox never forgets a material.
+static OWN_MATERIAL: OnceLock<MaterialResource> = OnceLock::new();
 
 /// Starts loading the art. Until this is called nothing is drawn, which suits a headless run.
 pub fn install_art(resources: &ResourceManager) {
@@ -23,6 +27,16 @@ pub fn install_art(resources: &ResourceManager) {
         material.bind("diffuseTexture", resources.request::<Texture>("data/art/atlas.png"));
         MaterialResource::new_embedded(material)
     });
+}
+
+/// From now on, quads of a level's own pictures are cut from this sheet.
+pub(crate) fn install_own_art(sheet: &OwnSheet) {
+    let kind = TextureKind::Rectangle { width: MAX_SIDE as u32, height: sheet.rows() as u32 };
+    let texture = Texture::from_bytes(kind, TexturePixelKind::RGBA8, sheet.bytes.clone());
+    let Some((usual, mut texture)) = MATERIAL.get().zip(texture) else { return };
+    texture.set_minification_filter(TextureMinificationFilter::Nearest);
+    let material = OWN_MATERIAL.get_or_init(|| MaterialResource::new_embedded(usual.data_ref().clone()));
+    material.data_ref().bind("diffuseTexture", TextureResource::new_embedded(texture));
 }
 
 pub(crate) fn has_art() -> bool {
@@ -41,11 +55,15 @@ pub(crate) fn submit(quads: &[Quad], order: u64, node: &Base, ctx: &mut RenderCo
     }
 }
 
-/// These rectangles alone, as one batch. Call it once a frame.
+/// These rectangles alone, as one batch unless a level's own pictures come between them. Call it once a frame.
 pub(crate) fn only(quads: &[Quad], ctx: &mut SceneRenderPassContext) -> RenderDataBundleStorage {
     let mut storage = RenderDataBundleStorage::new_empty(ctx.observer.position.clone());
-    // Fyrox has a buffer for each order, so this takes one that no layer has.
-    add(quads, Layer::EditorOnly.order() + 1, Handle::NONE, &mut storage, ctx.dynamic_surface_cache);
+    // Fyrox has a buffer for each order, so these take ones that no layer has.
+    for (order, batch) in
+        (Layer::EditorOnly.order() + 1..).zip(quads.chunk_by(|one, next| one.is_own() == next.is_own()))
+    {
+        add(batch, order, Handle::NONE, &mut storage, ctx.dynamic_surface_cache);
+    }
     storage
 }
 
@@ -56,7 +74,8 @@ fn add(
     storage: &mut dyn RenderDataBundleStorageTrait,
     cache: &mut DynamicSurfaceCache,
 ) {
-    let Some(material) = MATERIAL.get().filter(|_| !quads.is_empty()) else { return };
+    let material = quads.first().and_then(|quad| if quad.is_own() { OWN_MATERIAL.get() } else { MATERIAL.get() });
+    let Some(material) = material else { return };
     let mut fill =
         |vertices: VertexBufferRefMut, triangles: TriangleBufferRefMut| push(quads, order, vertices, triangles);
     storage.push_triangles(cache, RectangleVertex::layout(), material, RenderPath::Forward, order, node, &mut fill);
@@ -65,10 +84,11 @@ fn add(
 fn push(quads: &[Quad], order: u64, mut vertices: VertexBufferRefMut, mut triangles: TriangleBufferRefMut) {
     // A click in the editor picks the nearest thing, so each layer stands a hair before the last.
     let nearer = Vector3::z() * order as f32 / 256.0;
+    let top = if quads.first().is_some_and(Quad::is_own) { SHEET_TOP as f32 } else { 0.0 };
     for Quad { to, from, ink } in quads {
         let (first, color) = (vertices.vertex_count(), Color::from(*ink));
         for (at, source) in to.corners().into_iter().zip(from.corners()) {
-            let (position, tex_coord) = (place::to_world(at) - nearer, Vector2::new(source.x, source.y));
+            let (position, tex_coord) = (place::to_world(at) - nearer, Vector2::new(source.x, source.y - top));
             let vertex = RectangleVertex { position, tex_coord, color };
             vertices.push_vertex_raw(value_as_u8_slice(&vertex)).expect("the layout is this vertex's own");
         }

@@ -2,9 +2,13 @@
 
 pub mod atlas;
 pub(crate) mod batches;
+mod costume;
+pub(crate) mod own_art;
 mod painter;
 mod picture;
 mod tiles;
 
+pub use costume::Costume;
+pub use own_art::{OwnArt, OwnSheet};
 pub use painter::{Ink, Painter, Quad};
 pub use picture::{Layer, Picture};

@@ -1,8 +1,10 @@
 //! Collects what to draw as a list of rectangles cut from the atlas. It needs no engine, so tests can read it.
 
 use super::atlas::{self, Sprite};
+use super::{Costume, OwnSheet};
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::{Area, Point, SCREEN, point};
+use std::sync::Arc;
 
 /// A colour of the palette. White sprites, such as letters, take it on exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +62,10 @@ pub struct Painter {
     /// Sprites that were asked for and do not exist, and each line of text with its box. Tests look at these.
     pub missing: Vec<String>,
     pub lines: Vec<(String, Area)>,
+    /// The pictures of the last level that painted any of its own.
+    pub own_sheet: Option<Arc<OwnSheet>>,
+    /// What the creatures that are being painted wear.
+    pub costume: Option<Costume>,
 }
 
 impl Painter {
@@ -68,7 +74,8 @@ impl Painter {
     }
 
     pub fn find(&mut self, name: &str) -> Option<Sprite> {
-        let sprite = atlas::sprite(name, self.hour);
+        let worn = self.costume.as_ref().and_then(|costume| costume.instead_of(name, self.hour));
+        let sprite = worn.or_else(|| atlas::sprite(name, self.hour));
         self.missing.extend(sprite.is_none().then(|| name.to_owned()));
         sprite
     }

@@ -1,6 +1,6 @@
 //! The node that levels are painted with: one sprite of the atlas, picked by name and snapped to whole pixels.
 
-use super::{Painter, atlas, batches};
+use super::{OwnArt, Painter, atlas, batches};
 use crate::place::{self, TILE};
 use crate::toolbox::geometry::SCREEN_WIDTH;
 use fyrox::core::{algebra::Vector3, math::aabb::AxisAlignedBoundingBox, variable::InheritableVariable};
@@ -67,6 +67,11 @@ pub struct Picture {
     #[visit(skip)]
     #[reflect(hidden)]
     pub hour: u32,
+
+    /// In the game, a level's Rectangle is a picture that shows this in place of a sprite.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub own: Option<OwnArt>,
 }
 
 impl Picture {
@@ -75,6 +80,9 @@ impl Picture {
     }
 
     pub fn paint(&self, painter: &mut Painter) {
+        if let Some(art) = &self.own {
+            return art.paint(self, painter);
+        }
         let Some(sprite) = painter.find(&self.sprite) else { return };
         let mut at = place::position(self);
         // Neighbours start at different points of their loop, so that leaves do not sway in step.
@@ -135,7 +143,7 @@ impl NodeTrait for Picture {
 
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
         let hidden = *self.layer == Layer::EditorOnly && self.hour > 0;
-        if !hidden && self.should_be_rendered(None, ctx.render_mask) {
+        if !hidden && self.own.is_none() && self.should_be_rendered(None, ctx.render_mask) {
             let mut painter = Painter::new(self.hour, (ctx.elapsed_time * 60.0) as u32);
             match ctx.graph.try_get_node(self.parent()).ok().and_then(|parent| parent.cast::<TileMap>()) {
                 Some(map) => painter.tiles(&self.sprite, map),

@@ -13,7 +13,7 @@ pub(crate) fn free_path(path: &Path) -> Result<PathBuf, String> {
 }
 
 /// Keeps what `family.json` holds as `family.earlier-1.json`, or under the next number that is free.
-pub(crate) fn keep_earlier(path: &Path, contents: &[u8]) -> Result<PathBuf, String> {
+pub fn keep_earlier(path: &Path, contents: &[u8]) -> Result<PathBuf, String> {
     let free = first_free(path, (1..=MOST_ALIKE).map(|number| with_mark(path, &format!(".earlier-{number}"))))?;
     write_file(&free, contents).map(|()| free)
 }

@@ -39,7 +39,9 @@ mod text;
 
 pub use backup::MAX_BACKUP_BYTES;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use beside::{free_path, keep_earlier};
+pub(crate) use beside::free_path;
+#[cfg(not(target_arch = "wasm32"))]
+pub use beside::keep_earlier;
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::{DiskShelf, read_file, write_file};
 #[cfg(not(target_arch = "wasm32"))]

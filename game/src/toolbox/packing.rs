@@ -11,3 +11,18 @@ pub(crate) fn pack(bytes: &[u8]) -> String {
 pub(crate) fn unpack(text: &str, limit: usize) -> Option<Vec<u8>> {
     inflate::decompress_to_vec_zlib_with_limit(&BASE64_STANDARD.decode(text).ok()?, limit + 1).ok()
 }
+
+pub(crate) enum Unpacking {
+    Damaged,
+    TooLarge,
+}
+
+/// Gives at most `limit` bytes, or else says which way it failed.
+pub(crate) fn try_unpack(text: &str, limit: usize) -> Result<Vec<u8>, Unpacking> {
+    let packed = BASE64_STANDARD.decode(text).map_err(|_| Unpacking::Damaged)?;
+    match inflate::decompress_to_vec_zlib_with_limit(&packed, limit + 1) {
+        Ok(bytes) if bytes.len() <= limit => Ok(bytes),
+        Err(error) if error.status != inflate::TINFLStatus::HasMoreOutput => Err(Unpacking::Damaged),
+        _ => Err(Unpacking::TooLarge),
+    }
+}

@@ -9,7 +9,7 @@ use crate::screens::Next;
 use crate::screens::question::Question;
 use crate::screens::sheet::{Sheet, centred, wider};
 use crate::scripts::PlayerStart;
-use crate::show::{Font, Ink, Layer, Painter, Picture, daylight, hud, press, villagers};
+use crate::show::{Ink, Layer, Painter, Picture, daylight, hud, press, villagers};
 use crate::toolbox::geometry::SCREEN;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::node::Node;
@@ -28,9 +28,10 @@ pub fn sheet(browsed: Option<Browsed>) -> Sheet {
     let shown = move |couch: &Couch| browsed.as_ref().map_or(couch.coming_level(), |level| &level.0).clone();
     let (described, painted) = (shown.clone(), shown.clone());
     Sheet {
-        text: Box::new(move |couch| best_score(couch, &described(couch))),
+        text: Box::new(move |couch| about(couch, &described(couch))),
+        hangs_from_the_top: true,
         emblem: Some("icon_trophy"),
-        room: |font| centred(300.0 + 2.0 * wider(font), 14.0, if font == Font::Big { 130.0 } else { 104.0 }),
+        room: |font| centred(300.0 + 2.0 * wider(font), 18.0, 260.0),
         behind: Box::new(move |couch, painter| paint_preview(&painted(couch), painter)),
         ..Sheet::new("levels", "Where to?", move |couch| rows(shown(couch)))
     }
@@ -95,6 +96,13 @@ fn turn(couch: &mut Couch, from: &Rc<Level>, step: i32) -> Rc<Level> {
         }
     }
     from.clone()
+}
+
+/// Who made it and what they say of it, if they do, and then the best score.
+fn about(couch: &Couch, level: &Level) -> String {
+    let author = Some(level.author()).filter(|author| !author.is_empty()).map(|author| format!("By {author:.40}"));
+    let lines = [author.unwrap_or_default(), level.description(), best_score(couch, level)];
+    lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 fn best_score(couch: &Couch, level: &Level) -> String {

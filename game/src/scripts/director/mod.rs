@@ -14,6 +14,7 @@ pub use endless::Endless;
 pub use festival::Offer;
 pub use rounds::{Order, Round, Stage};
 
+use super::Music;
 use super::prelude::*;
 use super::{Dog, DroppedGrapes, Fox, Message, Phase, Player, Raven, Ripeness, Sign, Year};
 use crate::place;
@@ -42,8 +43,17 @@ pub struct Director {
     /// How this level plays in the Vineyard Year.
     pub year: InheritableVariable<Year>,
 
+    /// What the level picker calls it. If this is empty, its file's name is used.
+    pub title: InheritableVariable<String>,
+
     /// Who made the level.
     pub author: InheritableVariable<String>,
+
+    /// One line about it, for the level picker.
+    pub description: InheritableVariable<String>,
+
+    /// What it is played to. Own is the level's first Sound node that loops.
+    pub music: InheritableVariable<Music>,
 
     /// Seconds of each rush, in which thieves are sent.
     #[reflect(min_value = 5.0, max_value = 120.0, step = 1.0)]
@@ -111,7 +121,10 @@ impl Default for Director {
             practice: false.into(),
             endless: Endless::default().into(),
             year: Year::default().into(),
+            title: String::new().into(),
             author: String::new().into(),
+            description: String::new().into(),
+            music: Music::Usual.into(),
             rush_s: 25.0.into(),
             calm_s: 0.0.into(),
             herald_s: 3.0.into(),

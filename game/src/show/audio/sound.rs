@@ -210,11 +210,20 @@ impl Mixer {
         self.faders[tune as usize] * MUSIC_GAIN * loudness(settings.music_volume)
     }
 
+    /// How far the music of play is faded in, from 0 to 1.
+    pub(super) fn dancing(&self) -> f32 {
+        Tune::DANCES.iter().map(|dance| self.faders[*dance as usize]).sum()
+    }
+
     pub fn take_cues(&mut self, settings: &Settings) -> Vec<Cue> {
-        let volume = EFFECTS_GAIN * loudness(settings.effects_volume);
+        let volume = effects_gain(settings);
         // Fyrox eases a voice toward its new gain, so even a cue with none would be heard.
         self.cues.drain(..).filter(|_| volume > 0.0).map(|cue| Cue { gain: cue.gain * volume, ..cue }).collect()
     }
+}
+
+pub(super) fn effects_gain(settings: &Settings) -> f32 {
+    EFFECTS_GAIN * loudness(settings.effects_volume)
 }
 
 /// Ears hear equal steps when the quiet ones are small.

@@ -23,6 +23,8 @@ pub struct Speakers {
     /// Those that the engine has yet to let go of.
     leaving: Vec<SoundBufferResource>,
     resources: Option<ResourceManager>,
+    /// A level's own music plays in place of the dances.
+    pub(crate) skips_dances: bool,
     /// In the order of [`Tune`].
     tunes: Vec<Handle<sound::Sound>>,
 }
@@ -31,8 +33,15 @@ impl Speakers {
     pub fn new(graph: &mut Graph) -> Speakers {
         let mut node = || SoundBuilder::new(BaseBuilder::new().with_name("Speaker")).build(graph);
         let (voices, tunes) = ((0..VOICES).map(|_| node()).collect(), Tune::iter().map(|_| node()).collect());
-        let speakers =
-            Speakers { buffers: Vec::new(), music: Vec::new(), leaving: Vec::new(), resources: None, voices, tunes };
+        let speakers = Speakers {
+            buffers: Vec::new(),
+            music: Vec::new(),
+            leaving: Vec::new(),
+            resources: None,
+            skips_dances: false,
+            voices,
+            tunes,
+        };
         for handle in speakers.voices.iter().chain(&speakers.tunes) {
             // Fyrox ignores this when it is given to the builder, and would place the sound in a 3D world.
             graph[*handle].set_spatial_blend(0.0);
@@ -64,7 +73,8 @@ impl Speakers {
     }
 
     fn play_music(&mut self, mixer: &Mixer, settings: &Settings, graph: &mut Graph) {
-        let heard = |tune: Tune| mixer.music_gain(tune, settings) > 0.0;
+        let skipped = |tune: Tune| self.skips_dances && Tune::DANCES.contains(&tune);
+        let heard = |tune: Tune| mixer.music_gain(tune, settings) > 0.0 && !skipped(tune);
         let dancing = Tune::DANCES.into_iter().any(heard);
         let wanted: Vec<Tune> =
             Tune::iter().filter(|tune| if *tune == Tune::Danger { dancing } else { heard(*tune) }).collect();

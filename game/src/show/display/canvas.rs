@@ -1,12 +1,14 @@
 //! The node that shows whatever is not part of the level's scenery.
 
 use super::{Layer, Quad, batches::submit};
+use crate::sprites::OwnSheet;
 use fyrox::core::math::aabb::AxisAlignedBoundingBox;
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use fyrox::renderer::bundle::RenderContext;
 use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
 use fyrox::scene::{base::Base, collider::BitMask};
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
 /// What moves and what is written. It is painted afresh for each frame, and never saved.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
@@ -26,6 +28,10 @@ pub struct Canvas {
     #[visit(skip)]
     #[reflect(hidden)]
     pub hour: u32,
+    /// The own pictures of a level that the overlay shows, as the level picker does.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub own_sheet: Option<Arc<OwnSheet>>,
 }
 
 impl Deref for Canvas {

@@ -107,7 +107,7 @@ mod tests {
         for ticks in 1..12 {
             let (before, now) = (frame(ticks - 1), frame(ticks));
             drawn.extend(cut_to(&now, &changes(&before, &now)));
-            assert!(atlas.draw(&drawn) == atlas.draw(&now), "after {ticks} ticks");
+            assert!(atlas.draw(&drawn, None) == atlas.draw(&now, None), "after {ticks} ticks");
         }
     }
 }

@@ -6,7 +6,8 @@
 use super::changes::{self, Fingerprint};
 #[cfg(target_os = "linux")]
 use super::llvmpipe;
-use super::{Canvas, Ink, Painter, Quad, batches, stage};
+use super::{Canvas, Ink, Painter, batches, stage};
+use crate::sprites::OwnSheet;
 use crate::toolbox::geometry::{Area, Point, SCREEN, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 use fyrox::core::{ImmutableString, color::Color, math::Rect};
 use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
@@ -15,6 +16,7 @@ use fyrox::renderer::bundle::{BundleRenderContext, RenderDataBundle, RenderDataB
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
 use fyrox::scene::graph::Graph;
 use std::any::TypeId;
+use std::sync::Arc;
 
 const WIDTH: i32 = SCREEN_WIDTH as i32;
 const HEIGHT: i32 = SCREEN_HEIGHT as i32;
@@ -50,6 +52,8 @@ pub struct PixelPass {
     picture: Option<GpuFrameBuffer>,
     /// What the picture holds, if the next frame can build on it.
     drawn: Option<Fingerprint>,
+    /// The level's own pictures that the graphics card has.
+    own_sheet: Option<Arc<OwnSheet>>,
     #[cfg(target_os = "linux")]
     enlarged: Option<llvmpipe::Enlarged>,
 }
@@ -61,7 +65,14 @@ impl PixelPass {
         picture: &GpuFrameBuffer,
         ctx: &mut SceneRenderPassContext,
     ) -> Result<(Vec<Area>, RenderPassStatistics), FrameworkError> {
-        let (viewport, mut quads) = (Rect::new(0, 0, WIDTH, HEIGHT), paint(&ctx.scene.graph, ctx.elapsed_time));
+        let viewport = Rect::new(0, 0, WIDTH, HEIGHT);
+        let Painter { mut quads, own_sheet, .. } = paint(&ctx.scene.graph, ctx.elapsed_time);
+        if let Some(sheet) =
+            own_sheet.filter(|sheet| !self.own_sheet.as_ref().is_some_and(|had| Arc::ptr_eq(had, sheet)))
+        {
+            batches::install_own_art(&sheet);
+            (self.own_sheet, self.drawn) = (Some(sheet), None);
+        }
         // The art may be among the files, and then the same rectangles do not give the same pixels.
         let has_loaded = batches::has_art() && ctx.resource_manager.state().count_pending_resources() == 0;
         let steady = has_loaded && stage::is_at_rest(ctx.observer);
@@ -108,13 +119,13 @@ impl PixelPass {
 }
 
 /// Every rectangle of the frame, back to front.
-fn paint(graph: &Graph, seconds: f32) -> Vec<Quad> {
-    let Some(canvas) = graph.linear_iter().find_map(|node| node.cast::<Canvas>()) else { return Vec::new() };
+fn paint(graph: &Graph, seconds: f32) -> Painter {
+    let Some(canvas) = graph.linear_iter().find_map(|node| node.cast::<Canvas>()) else { return Painter::default() };
     let mut painter = Painter::new(canvas.hour, (seconds * 60.0) as u32);
     // This covers what was there before, in a level that has no sky.
     painter.rectangle(SCREEN, Ink::DARK);
     painter.whole_screen(graph, &canvas.action, &canvas.overlay);
-    painter.quads
+    Painter { own_sheet: canvas.own_sheet.clone().or(painter.own_sheet), ..painter }
 }
 
 fn new_sheet(server: &dyn GraphicsServer) -> Result<GpuFrameBuffer, FrameworkError> {

@@ -52,6 +52,7 @@ impl Stage {
             picture.hour = frame.action.hour.max(1);
         }
         let canvas = &mut graph[self.canvas];
+        canvas.own_sheet = frame.overlay.own_sheet;
         (canvas.action, canvas.overlay, canvas.hour) = (frame.action.quads, frame.overlay.quads, frame.action.hour);
     }
 }

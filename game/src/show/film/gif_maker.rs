@@ -37,7 +37,7 @@ impl GifMaker {
     pub fn write_a_frame(&mut self) -> Result<bool, String> {
         let mut painter = self.moment.paint(self.written, &self.level);
         painter.ribbon(&self.moment.caption, point(SCREEN_WIDTH / 2.0, 6.0));
-        let pixels = self.atlas.draw(&painter.quads);
+        let pixels = self.atlas.draw(&painter.quads, painter.own_sheet.as_deref());
         let (palette, numbers) = number_changes(&pixels, &self.last);
         let mut frame = gif::Frame::from_palette_pixels(WIDTH as u16, HEIGHT as u16, numbers, palette, Some(UNCHANGED));
         // A GIF counts in hundredths of a second, so its frames take turns at being a little long.

@@ -6,6 +6,8 @@ use crate::run::{Board, Event, Rescue, ThiefKind, What};
 use crate::scripts::Stage;
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH};
+use fyrox::scene::graph::Graph;
+use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -29,6 +31,8 @@ pub struct Moment {
 #[derive(Debug)]
 struct Still {
     frame: Frame,
+    /// The whole screen, if the level's file no longer says how its scenery looks.
+    whole: OnceCell<Painter>,
     villagers: [Option<Point>; SEATS],
 }
 
@@ -50,7 +54,7 @@ impl Moments {
         if self.ticks.is_multiple_of(TICKS_A_FRAME) {
             self.recent.drain(..self.recent.len().saturating_sub(FRAMES - 1));
             let villagers = std::array::from_fn(|seat| board.view.player(seat).map(|player| player.at));
-            self.recent.push_back(Rc::new(Still { frame: frame(), villagers }));
+            self.recent.push_back(Rc::new(Still { frame: frame(), whole: OnceCell::new(), villagers }));
         }
         self.ticks += 1;
         for moment in board.events.iter().filter_map(|event| judge(*event)) {
@@ -63,6 +67,23 @@ impl Moments {
         if let Some((moment, _)) = self.unfolding.take_if(|(_, end)| self.ticks >= *end || round_is_over) {
             self.best = Some(Moment { frames: self.recent.iter().cloned().collect(), ..moment });
         }
+    }
+
+    /// Follows [`Moments::note`], and keeps scenery that has moved as it was seen.
+    pub(crate) fn note_scenery(&self, graph: &Graph, level: &Level) {
+        let just_taken = self.recent.back().filter(|_| self.ticks % TICKS_A_FRAME == 1);
+        if let Some(still) = just_taken.filter(|_| Painter::scenery_has_changed(graph, level)) {
+            still.whole.get_or_init(|| still.paint(graph));
+        }
+    }
+}
+
+impl Still {
+    fn paint(&self, graph: &Graph) -> Painter {
+        let Frame { action, overlay, .. } = &self.frame;
+        let mut painter = Painter::new(action.hour, action.ticks);
+        painter.whole_screen(graph, &action.quads, &overlay.quads);
+        painter
     }
 }
 
@@ -106,10 +127,8 @@ impl Moment {
 
     /// The whole screen as it was. After the last frame it starts again.
     pub fn paint(&self, number: u32, level: &Level) -> Painter {
-        let frame = &self.still(number).frame;
-        let mut painter = Painter::new(frame.action.hour, frame.action.ticks);
-        painter.whole_screen(&level.scene.graph, &frame.action.quads, &frame.overlay.quads);
-        painter
+        let still = self.still(number);
+        still.whole.get().cloned().unwrap_or_else(|| still.paint(&level.scene.graph))
     }
 }
 

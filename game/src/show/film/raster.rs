@@ -1,6 +1,7 @@
 //! Turns a painter's rectangles into pixels with no graphics card, just as `data/art/pixel.shader` does with one.
 
 use super::Quad;
+use crate::sprites::own_art::{MAX_SIDE, OwnSheet, SHEET_TOP};
 use crate::toolbox::geometry::{SCREEN_HEIGHT, SCREEN_WIDTH};
 
 pub const WIDTH: usize = SCREEN_WIDTH as usize;
@@ -26,14 +27,19 @@ impl AtlasPixels {
     }
 
     /// The whole screen, row by row.
-    pub fn draw(&self, quads: &[Quad]) -> Vec<Colour> {
-        let (mut screen, pixels) = (vec![[0; 3]; WIDTH * HEIGHT], self.bytes.as_chunks::<4>().0);
-        for Quad { to, from, ink } in quads {
+    pub fn draw(&self, quads: &[Quad], own: Option<&OwnSheet>) -> Vec<Colour> {
+        let mut screen = vec![[0; 3]; WIDTH * HEIGHT];
+        for quad @ Quad { to, from, ink } in quads {
+            let (bytes, width, top) = match own {
+                Some(own) if quad.is_own() => (&own.bytes, MAX_SIDE, SHEET_TOP as f32),
+                _ => (&self.bytes, self.width, 0.0),
+            };
+            let pixels = bytes.as_chunks::<4>().0;
             let [_, ink @ ..] = ink.0.to_be_bytes();
             let columns = sources(to.left, to.right, from.left, from.right, WIDTH);
-            for (y, from_y) in sources(to.top, to.bottom, from.top, from.bottom, HEIGHT) {
+            for (y, from_y) in sources(to.top, to.bottom, from.top - top, from.bottom - top, HEIGHT) {
                 for &(x, from_x) in &columns {
-                    if let Some(&[red, green, blue, 128..=255]) = pixels.get(from_y * self.width + from_x) {
+                    if let Some(&[red, green, blue, 128..=255]) = pixels.get(from_y * width + from_x) {
                         let tint = |value: u8, ink: u8| (u16::from(value) * u16::from(ink) / 255) as u8;
                         screen[y * WIDTH + x] = [tint(red, ink[0]), tint(green, ink[1]), tint(blue, ink[2])];
                     }
@@ -63,7 +69,7 @@ mod tests {
         let quad = |left, from, ink| Quad { to: Area::new(left, 0.0, 3.0, 1.0), from, ink };
         let (plain, mirrored) = (Area::new(0.0, 0.0, 3.0, 1.0), Area::new(3.0, 0.0, -3.0, 1.0));
         let quads = [quad(-2.0, plain, Ink::WHITE), quad(1.0, mirrored, Ink(0x102030)), quad(639.0, plain, Ink::WHITE)];
-        let screen = atlas.draw(&quads);
+        let screen = atlas.draw(&quads, None);
         assert_eq!(screen[..4], [[255, 0, 0], [0x10, 0, 0], [0, 0, 0], [0x10, 0x20, 0x30]]);
         assert_eq!(screen[639..642], [[255; 3], [0; 3], [0; 3]]);
     }

@@ -3,6 +3,7 @@
 mod badges;
 mod boars;
 mod chutes;
+mod costumes;
 pub(crate) mod daylight;
 mod dogs;
 pub mod effects;
@@ -29,6 +30,7 @@ use crate::level::Level;
 use crate::run::{Board, What};
 use crate::sprites::{Ink, Layer, Painter, Picture, Quad, atlas};
 use crate::storage::Settings;
+use costumes::Costumes;
 use effects::Effects;
 use press::Slosh;
 use villagers::Villagers;
@@ -39,6 +41,7 @@ pub struct Show {
     pub effects: Effects,
     villagers: Villagers,
     slosh: Slosh,
+    costumes: Costumes,
     night: bool,
     shake_ticks: u32,
     ticks: u32,
@@ -55,7 +58,7 @@ pub struct Frame {
 
 impl Show {
     pub fn of(level: &Level) -> Show {
-        Show { night: daylight::is_night(level), ..Show::default() }
+        Show { costumes: Costumes::of(level), night: daylight::is_night(level), ..Show::default() }
     }
 
     /// Takes in a tick that the scripts have just played.
@@ -106,12 +109,12 @@ impl Show {
         press::paint_cues(&mut action, view, bold);
         fruit::paint(&mut action, view);
         giants::paint(&mut action, view);
-        gleaners::paint(&mut action, view);
-        boars::paint(&mut action, view);
-        dogs::paint(&mut action, board);
-        foxes::paint(&mut action, board);
+        action.wearing(&self.costumes.gleaner, |action| gleaners::paint(action, view));
+        action.wearing(&self.costumes.boar, |action| boars::paint(action, view));
+        action.wearing(&self.costumes.dog, |action| dogs::paint(action, board));
+        action.wearing(&self.costumes.fox, |action| foxes::paint(action, board));
         self.villagers.paint(&mut action, board);
-        ravens::paint(&mut action, view);
+        action.wearing(&self.costumes.raven, |action| ravens::paint(action, view));
         swarms::paint(&mut action, view);
         passes::paint(&mut action, view);
 

@@ -19,6 +19,16 @@ impl Painter {
         self.quads.extend(overlay);
     }
 
+    /// Whether any picture of a run's `graph` is not where, or what, its level's file says.
+    pub(crate) fn scenery_has_changed(graph: &Graph, level: &Level) -> bool {
+        let looks = |graph| {
+            let seen =
+                daylight::shown_pictures(graph).into_iter().filter(|picture| *picture.layer != Layer::EditorOnly);
+            seen.map(|picture| (picture.global_transform(), &*picture.sprite, *picture.mirrored))
+        };
+        !looks(graph).eq(looks(&level.scene.graph))
+    }
+
     fn pictures(&mut self, graph: &Graph, wanted: impl Fn(Layer) -> bool) {
         let mut pictures = daylight::shown_pictures(graph);
         let (phase, night) = (self.hour, pictures.iter().copied().any(daylight::is_night_sky));
@@ -27,8 +37,8 @@ impl Painter {
         for picture in pictures {
             self.hour = daylight::hour(phase, night && !daylight::is_night_sky(picture));
             match graph.try_get_node(picture.parent()).ok().and_then(|parent| parent.cast::<TileMap>()) {
-                Some(map) => self.tiles(&picture.sprite, map),
-                None => picture.paint(self),
+                Some(map) if picture.own.is_none() => self.tiles(&picture.sprite, map),
+                _ => picture.paint(self),
             }
         }
         self.hour = phase;

@@ -1,0 +1,75 @@
+//! A level in a link: `#level=1.DATA.end`. The 1 is the format's version, and DATA is the level's name, a line end
+//! and its scene, with zlib and then Base64 for addresses. Chats cut long links short, and then `.end` is missing.
+
+use super::MAX_LEVEL_BYTES;
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use fyrox::core::Uuid;
+use miniz_oxide::{deflate, inflate};
+
+const START: &str = "#level=";
+const VERSION: u32 = 1;
+const END: &str = ".end";
+const MAX_LINK_LETTERS: usize = 100_000;
+
+/// A link may come with the site's address before it.
+pub fn is_link(wanted: &str) -> bool {
+    wanted.contains(START)
+}
+
+pub(super) fn write(name: &str, scene: &str) -> Result<String, String> {
+    let text = format!("{}\n{}", plain(name), slimmed(scene));
+    let data = BASE64_URL_SAFE_NO_PAD.encode(deflate::compress_to_vec_zlib(text.as_bytes(), 10));
+    let link = format!("{START}{VERSION}.{data}{END}");
+    if link.len() > MAX_LINK_LETTERS { Err(too_long()) } else { Ok(link) }
+}
+
+/// The name of the level's file, and what is in it.
+pub(super) fn read(link: &str) -> Result<(String, Vec<u8>), String> {
+    let cut_short = "the link is cut short, as chats do to long ones. Ask for the level as a file";
+    let damaged = "the link is damaged. Copy it again, or ask for the level as a file";
+    let (_, rest) = link.split_once(START).ok_or(damaged)?;
+    if rest.len() > MAX_LINK_LETTERS {
+        return Err(too_long());
+    }
+    let (version, rest) = rest.split_once('.').ok_or(cut_short)?;
+    if version.parse::<u32>().map_err(|_| damaged)? > VERSION {
+        return Err("the link was made by a newer Vineguard. Update the game".to_owned());
+    }
+    let (data, _) = rest.split_once(END).ok_or(cut_short)?;
+    let packed = BASE64_URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged)?;
+    let bytes = inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_LEVEL_BYTES as usize).map_err(|error| {
+        if error.status == inflate::TINFLStatus::HasMoreOutput {
+            format!("the link's level: {}", super::scene_file::too_large())
+        } else {
+            damaged.to_owned()
+        }
+    })?;
+    let (name, scene) = str::from_utf8(&bytes).ok().and_then(|text| text.split_once('\n')).ok_or(damaged)?;
+    Ok((format!("{}.rgs", plain(name)), scene.into()))
+}
+
+fn too_long() -> String {
+    format!("a link may have {MAX_LINK_LETTERS} characters, and this one has more. Share the level as a file")
+}
+
+/// A name that cannot be taken for a path.
+fn plain(name: &str) -> String {
+    let name: String = name.chars().filter(|one| one.is_alphanumeric() || " -_'".contains(*one)).take(60).collect();
+    if name.trim().is_empty() { "level".to_owned() } else { name }
+}
+
+/// Without its indents, and without the random id of each node, which the game never uses and which cannot be squeezed.
+fn slimmed(scene: &str) -> String {
+    const ID: &str = ">InstanceId<uuid:";
+    let lines = scene.lines().map(str::trim).collect::<Vec<_>>().join("\n");
+    let mut parts = lines.split(ID);
+    let mut slim = parts.next().unwrap_or_default().to_owned();
+    for (number, part) in (1..).zip(parts) {
+        slim += ID;
+        match part.split_once('>').filter(|(id, _)| id.parse::<Uuid>().is_ok()) {
+            Some((_, rest)) => slim += &format!("{}>{rest}", Uuid::from_u128(number)),
+            None => slim += part,
+        }
+    }
+    slim
+}

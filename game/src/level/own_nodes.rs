@@ -1,0 +1,155 @@
+//! Reads Fyrox's own Rectangle and Sound nodes, which bring a designer's pictures and sounds into a level.
+//!
+//! Fyrox must not load their files: it would run no script meanwhile, which changes a run, and it sets no limits. So
+//! a Rectangle is loaded as a [`Picture`] and a Sound with no buffer, and we hand them what they named.
+
+use super::outline::Region;
+use super::own_sound::{Clip, MAX_SECONDS, OwnSound};
+use super::saved_nodes::{SavedNode, uuid};
+use super::shared_file::OwnFile;
+use crate::level_check::{Problem, Severity, tidy};
+use crate::sprites::{Ink, Layer, OwnArt, OwnSheet, Picture};
+use crate::toolbox::geometry::Area;
+use fyrox::core::{TypeUuidProvider, Uuid, pool::Handle};
+use fyrox::graph::SceneGraph;
+use fyrox::scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node, sound::Sound};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// What each Rectangle shows and each Sound plays, by its handle in the file.
+#[derive(Default)]
+pub(super) struct OwnNodes {
+    pictures: Vec<(Handle<Node>, OwnArt)>,
+    sounds: Vec<(Handle<Node>, Arc<Clip>)>,
+}
+
+/// The first file that is named inside a region.
+fn file_in(region: &Region) -> Option<Uuid> {
+    uuid(region, "Uuid").or_else(|| region.regions.iter().find_map(file_in))
+}
+
+fn bindings<'r>(region: &'r Region<'r>) -> Option<&'r Region<'r>> {
+    region.at("ResourceBindings").or_else(|| region.regions.iter().find_map(bindings))
+}
+
+/// The id of a node's picture or sound.
+fn file_of(node: &SavedNode, all: &[SavedNode]) -> Option<Uuid> {
+    if node.is::<Sound>() {
+        return file_in(node.data.at("NodeData/Buffer")?);
+    }
+    let own = node.data.at("NodeData/Material").filter(|_| node.is::<Rectangle>())?;
+    // Copies of a Rectangle share a material, which is written out for only one of them.
+    let materials = all.iter().filter_map(|other| other.data.at("NodeData/Material"));
+    file_in(materials.filter(|material| file_in(material) == file_in(own)).find_map(bindings)?)
+}
+
+pub(super) fn named_files(nodes: &[SavedNode]) -> Vec<Uuid> {
+    let mut ids: Vec<Uuid> = nodes.iter().filter_map(|node| file_of(node, nodes)).collect();
+    ids.sort();
+    ids.dedup();
+    ids
+}
+
+/// The scene's text as Fyrox may see it. The `nodes` are slices of that text, and no change alters its length.
+pub(super) fn without_files(text: &str, nodes: &[SavedNode]) -> String {
+    let mut safe = text.to_owned();
+    let mut replace = |part: &str, with: &str| {
+        let start = part.as_ptr().addr() - text.as_ptr().addr();
+        safe.replace_range(start..start + part.len(), &format!("{with:0>width$}", width = part.len()));
+    };
+    for node in nodes {
+        if let Some(kind) = node.data.field("TypeUuid").filter(|_| node.is::<Rectangle>()) {
+            replace(kind, &Picture::type_uuid().to_string());
+        }
+        if let Some(buffer) = node.data.at("NodeData/Buffer") {
+            buffer.walk(&mut Vec::new(), &mut |_, region| {
+                region.field("IsSome").filter(|flag| !flag.is_empty()).into_iter().for_each(|flag| replace(flag, "0"));
+            });
+        }
+    }
+    safe
+}
+
+impl OwnNodes {
+    /// Opens each file once. What is wrong goes into `problems`.
+    pub fn read(nodes: &[SavedNode], files: &[OwnFile], problems: &mut Vec<Problem>) -> OwnNodes {
+        let (mut own, mut sheet, mut shown) = (OwnNodes::default(), OwnSheet::default(), Vec::new());
+        let (mut places, mut clips, mut seconds) = (BTreeMap::new(), BTreeMap::new(), MAX_SECONDS);
+        for node in nodes.iter().filter(|node| node.is::<Rectangle>() || node.is::<Sound>()) {
+            let mut tell = |severity, fault: &str| problems.push(node.problem(severity, fault));
+            let Some(id) = file_of(node, nodes) else {
+                if node.is::<Sound>() {
+                    tell(Severity::Warning, "has no sound. Drag an OGG or WAV file onto its Buffer");
+                } else {
+                    tell(Severity::Warning, crate::level_check::NO_PICTURE);
+                    shown.push((node, Area::new(0.0, 0.0, 0.0, 0.0)));
+                }
+                continue;
+            };
+            let Some(file) = files.iter().find(|file| file.id == id) else {
+                let fix = "Ask for the level as a shared file, or put that file back in data, with its .meta file";
+                tell(Severity::Error, &format!("uses a picture or a sound that did not come with the level. {fix}"));
+                continue;
+            };
+            let opened = if node.is::<Sound>() {
+                let clip = clips.entry(id).or_insert_with(|| Clip::open(&file.bytes, &mut seconds).map(Arc::new));
+                clip.clone().map(|clip| own.sounds.push((node.handle, clip)))
+            } else {
+                let place = places.entry(id).or_insert_with(|| sheet.add(&file.bytes));
+                place.clone().map(|place| shown.push((node, place)))
+            };
+            if let Err(cause) = opened {
+                tell(Severity::Error, &format!("uses {}, which {cause}", tidy(&file.name)));
+            }
+        }
+        let sheet = Arc::new(sheet);
+        own.pictures = shown.into_iter().map(|(node, whole)| (node.handle, art(node, &sheet, whole))).collect();
+        own
+    }
+
+    /// Hands each node what it named. `moved` says where a node of the file is in `graph`.
+    pub fn settle(self, graph: &mut Graph, moved: impl Fn(Handle<Node>) -> Handle<Node>) -> Vec<OwnSound> {
+        for (handle, art) in self.pictures {
+            let layer = layer_above(graph, moved(handle));
+            if let Ok(picture) = graph.try_get_mut_of_type::<Picture>(moved(handle)) {
+                (picture.own, picture.layer) = (Some(art), layer.into());
+            }
+        }
+        for sound in graph.linear_iter_mut().filter_map(|node| node.cast_mut::<Sound>()) {
+            // Fyrox would delete the node, and all that is under it.
+            sound.set_play_once(false);
+        }
+        let sounds = self.sounds.into_iter();
+        sounds.filter_map(|(handle, clip)| OwnSound::of(graph.try_get_of_type(moved(handle)).ok()?, clip)).collect()
+    }
+}
+
+/// A Rectangle has no Layer, so it takes that of the nearest Picture that it is under.
+fn layer_above(graph: &Graph, node: Handle<Node>) -> Layer {
+    let parent = |node: &Node| graph.try_get_node(node.parent()).ok();
+    let above = std::iter::successors(graph.try_get_node(node).ok(), |node| parent(node)).skip(1);
+    let mut pictures = above.filter_map(|node| node.cast::<Picture>()).filter(|picture| !picture.sprite.is_empty());
+    pictures.next().map_or(Layer::Props, |picture| *picture.layer)
+}
+
+/// A Rectangle's colour, flips and part of its picture, which is `whole` on the sheet.
+fn art(node: &SavedNode, sheet: &Arc<OwnSheet>, whole: Area) -> OwnArt {
+    let value = |path: &str, field: &str| node.data.at("NodeData")?.at(path)?.field(field);
+    let number = |path: &str, field: &str, usual: f32| {
+        value(path, field).and_then(|text| text.parse::<f32>().ok()).filter(|one| one.is_finite()).unwrap_or(usual)
+    };
+    let [red, green, blue] = ["R", "G", "B"].map(|part| number("Color/Value", part, 255.0) as u8);
+    let [x, y, across, down] =
+        [("X", 0.0), ("Y", 0.0), ("W", 1.0), ("H", 1.0)].map(|(part, usual)| number("UvRect/Value", part, usual));
+    let edge = |share: f32, start: f32, length: f32| start + (share.clamp(0.0, 1.0) * length).round();
+    let [mut left, mut right] = [x, x + across].map(|share| edge(share, whole.left, whole.width()));
+    let [mut top, mut bottom] = [y, y + down].map(|share| edge(share, whole.top, whole.height()));
+    if value("FlipX", "Value") == Some("true") {
+        (left, right) = (right, left);
+    }
+    if value("FlipY", "Value") == Some("true") {
+        (top, bottom) = (bottom, top);
+    }
+    let ink = Ink(u32::from_be_bytes([0, red, green, blue]));
+    OwnArt { sheet: sheet.clone(), from: Area { left, top, right, bottom }, ink }
+}

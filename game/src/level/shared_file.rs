@@ -1,0 +1,152 @@
+//! A shared file: one JSON document that holds a level with its own pictures and sounds.
+//!
+//! It is text, as a level is, so whatever keeps or carries a level carries this too. The files in it are found by
+//! their ids and stay in memory. Their names are only for messages, and are never used as paths.
+
+use crate::level_check::tidy;
+use crate::storage::decode_text;
+use crate::toolbox::packing::{Unpacking, pack, try_unpack};
+use fyrox::core::Uuid;
+use serde::{Deserialize, Serialize};
+
+pub(crate) const SHARED_FORMAT: &str = "vineguard-level";
+pub(crate) const SHARED_ENDING: &str = "vineguard";
+const VERSION: u32 = 1;
+const MAX_PACKED_BYTES: usize = 4 << 20;
+pub(super) const MAX_UNPACKED_BYTES: usize = 16 << 20;
+pub(super) const MAX_FILES: usize = 32;
+
+/// A picture or a sound.
+#[derive(Clone, Debug)]
+pub(super) struct OwnFile {
+    /// What the level's nodes know it by.
+    pub id: Uuid,
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// A scene's text, and the files that came with it.
+#[derive(Debug)]
+pub(super) struct Parcel {
+    pub scene: String,
+    pub files: Vec<OwnFile>,
+}
+
+#[derive(Deserialize)]
+struct Heading {
+    format: String,
+    version: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    format: String,
+    version: u32,
+    scene: String,
+    files: Vec<StoredFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredFile {
+    id: String,
+    name: String,
+    data: String,
+}
+
+/// A scene never starts as JSON does.
+pub(crate) fn is_shared_file(bytes: &[u8]) -> bool {
+    bytes.iter().take(256).find(|byte| byte.is_ascii_graphic()) == Some(&b'{')
+}
+
+impl Parcel {
+    /// Opens a shared file, or a plain scene, which brings no files.
+    pub fn open(bytes: &[u8]) -> Result<Parcel, String> {
+        if !is_shared_file(bytes) {
+            let scene = decode_text(bytes).map_err(|cause| format!("it is not a Fyrox scene: {cause}"))?;
+            return Ok(Parcel { scene, files: Vec::new() });
+        }
+        if bytes.len() > MAX_PACKED_BYTES {
+            return Err(too_large());
+        }
+        let text = decode_text(bytes).map_err(|cause| format!("the shared file is damaged: {cause}"))?;
+        let unreadable = |error: serde_json::Error| match text.contains(SHARED_FORMAT) {
+            _ if error.is_eof() => "the shared file is cut short. Ask for it again".to_owned(),
+            true => format!("the shared file is damaged (line {})", error.line()),
+            false => "it is not a Fyrox scene or a shared level".to_owned(),
+        };
+        let heading: Heading = serde_json::from_str(&text).map_err(unreadable)?;
+        if heading.format != SHARED_FORMAT {
+            return Err("it is not a Fyrox scene or a shared level".to_owned());
+        }
+        if heading.version > VERSION {
+            return Err("it was shared from a newer Vineguard. Update the game".to_owned());
+        }
+        Parcel::unpack(serde_json::from_str(&text).map_err(unreadable)?)
+    }
+
+    fn unpack(stored: Stored) -> Result<Parcel, String> {
+        within_limits(stored.files.len(), 0)?;
+        let mut room = MAX_UNPACKED_BYTES;
+        let mut unpack = |packed: &str, name: &str| match try_unpack(packed, room) {
+            Ok(bytes) => {
+                room -= bytes.len();
+                Ok(bytes)
+            }
+            Err(Unpacking::TooLarge) => Err(unpacks_too_large()),
+            Err(Unpacking::Damaged) => Err(format!("the shared file is damaged ({name} does not unpack)")),
+        };
+        let scene = unpack(&stored.scene, "its scene")?;
+        if scene.len() as u64 > super::MAX_LEVEL_BYTES {
+            return Err(super::scene_file::too_large());
+        }
+        let scene = decode_text(&scene).map_err(|cause| format!("the shared file's scene is damaged: {cause}"))?;
+        let mut files = Vec::new();
+        for StoredFile { id, name, data } in stored.files {
+            if !is_plain_name(&name) {
+                return Err(format!("it holds a file called \"{}\", which is not a plain file name", tidy(&name)));
+            }
+            let id = id.parse().map_err(|_| format!("the shared file is damaged ({} has no id)", tidy(&name)))?;
+            files.push(OwnFile { id, bytes: unpack(&data, &tidy(&name))?, name });
+        }
+        Ok(Parcel { scene, files })
+    }
+
+    /// The text of its shared file. What [`Parcel::open`] would refuse is refused here, where it can be mended.
+    pub fn write(&self) -> Result<String, String> {
+        let bytes = self.scene.len() + self.files.iter().map(|file| file.bytes.len()).sum::<usize>();
+        within_limits(self.files.len(), bytes)?;
+        let store = |file: &OwnFile| StoredFile {
+            id: file.id.to_string(),
+            name: file.name.replace(is_odd, "_"),
+            data: pack(&file.bytes),
+        };
+        let (scene, files) = (pack(self.scene.as_bytes()), self.files.iter().map(store).collect());
+        let stored = Stored { format: SHARED_FORMAT.to_owned(), version: VERSION, scene, files };
+        let text = serde_json::to_string_pretty(&stored).map_err(|error| error.to_string())?;
+        if text.len() > MAX_PACKED_BYTES { Err(too_large()) } else { Ok(text) }
+    }
+}
+
+fn is_odd(letter: char) -> bool {
+    letter.is_control() || "/\\:".contains(letter)
+}
+
+fn is_plain_name(name: &str) -> bool {
+    !name.trim_matches('.').is_empty() && name.len() <= 255 && !name.contains(is_odd)
+}
+
+pub(super) fn within_limits(files: usize, bytes: usize) -> Result<(), String> {
+    if files > MAX_FILES {
+        return Err(format!("it has {files} pictures and sounds, and a level may have {MAX_FILES}"));
+    }
+    if bytes > MAX_UNPACKED_BYTES { Err(unpacks_too_large()) } else { Ok(()) }
+}
+
+fn too_large() -> String {
+    format!("packed with its pictures and sounds, it is larger than a level may be ({} MiB)", MAX_PACKED_BYTES >> 20)
+}
+
+fn unpacks_too_large() -> String {
+    let limit = MAX_UNPACKED_BYTES >> 20;
+    format!("unpacked, with its pictures and sounds, it is larger than a level may be ({limit} MiB)")
+}

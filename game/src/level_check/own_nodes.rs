@@ -1,0 +1,130 @@
+//! Fyrox's Rectangle, Sound and Animation Player. They are scenery, and must not be able to touch the rules.
+
+use super::{Problem, tidy};
+use crate::place::TILE;
+use crate::run::scripted;
+use crate::scripts::{Director, Music};
+use crate::sprites::{Picture, own_art};
+use fyrox::generic_animation::value::ValueBinding;
+use fyrox::graph::SceneGraph;
+use fyrox::scene::animation::{Animation, AnimationPlayer};
+use fyrox::scene::sound::{Sound, Status};
+use fyrox::scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node};
+
+const MAX_RECTANGLES: usize = 64;
+const MAX_SOUNDS: usize = 8;
+
+pub(crate) const NO_PICTURE: &str =
+    "shows no picture. Edit its Material, which must not be a file of its own, and set Diffuse Texture to a PNG";
+
+pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
+    let (mut rectangles, mut sounds) = (0, 0);
+    for node in graph.linear_iter() {
+        let art = node.cast::<Picture>().and_then(|picture| picture.own.as_ref());
+        if art.is_some() || node.cast::<Rectangle>().is_some() {
+            // The editor has the Rectangle itself, and the game has a Picture in its place.
+            let size = art.map(|art| [art.from.width().abs(), art.from.height().abs()]);
+            rectangle(node, size.or_else(|| size_in_editor(node, problems)), problems);
+            at_most(&mut rectangles, MAX_RECTANGLES, "Rectangle", node, problems);
+        } else if let Some(found) = node.cast::<Sound>() {
+            sound(node, found, problems);
+            at_most(&mut sounds, MAX_SOUNDS, "Sound", node, problems);
+        } else if let Some(player) = node.cast::<AnimationPlayer>() {
+            let fault = player.animations().iter().find_map(|animation| animation_fault(graph, animation));
+            problems.extend(fault.map(|fault| Problem::error(node, &fault)));
+        } else {
+            continue;
+        }
+        if node.scripts().next().is_some() {
+            problems.push(Problem::error(node, "is only scenery, and cannot have a script. Remove the script"));
+        }
+    }
+    let loops = |node: &Node| node.cast::<Sound>().is_some_and(Sound::is_looping);
+    for (node, director) in scripted::<Director>(graph) {
+        if *director.music == Music::Own && !graph.linear_iter().any(loops) {
+            problems.push(Problem::warning(node, "has Music set to Own, but no Sound loops. Tick Looping on one"));
+        }
+    }
+}
+
+fn at_most(count: &mut usize, most: usize, kind: &str, node: &Node, problems: &mut Vec<Problem>) {
+    *count += 1;
+    if *count == most + 1 {
+        problems.push(Problem::error(node, &format!("is one {kind} more than the {most} allowed. Delete it")));
+    }
+}
+
+/// How many pixels of its picture a Rectangle shows. Nothing while that is loading.
+fn size_in_editor(node: &Node, problems: &mut Vec<Problem>) -> Option<[f32; 2]> {
+    let rectangle = node.cast::<Rectangle>()?;
+    let material = Some(&**rectangle.material()).filter(|material| material.is_ok() && material.kind().is_embedded());
+    let Some(texture) = material.and_then(|material| material.data_ref().texture("diffuseTexture")) else {
+        problems.push(Problem::warning(node, NO_PICTURE));
+        return None;
+    };
+    let size = texture.data_ref().as_loaded_ref()?.kind().rectangle_size()?;
+    if size.max() as usize > own_art::MAX_SIDE {
+        let fault = own_art::too_large(size.x as usize, size.y as usize);
+        problems.push(Problem::error(node, &format!("has a picture that {fault}")));
+    }
+    let part = rectangle.uv_rect().size;
+    Some([(size.x as f32 * part.x).abs().round(), (size.y as f32 * part.y).abs().round()])
+}
+
+fn rectangle(node: &Node, size: Option<[f32; 2]>, problems: &mut Vec<Problem>) {
+    if node.side_vector().y.abs() > 0.001 {
+        problems.push(Problem::warning(node, "is rotated, but the game draws it upright. Set its rotation to 0"));
+    }
+    let Some([width, height]) = size.filter(|[width, height]| width * height > 0.0) else { return };
+    let to = own_art::box_of(node);
+    if to.width() % width != 0.0 || to.height() % height != 0.0 {
+        let fix = format!("Set Local Scale X to {} and Y to {}", width / TILE, height / TILE);
+        problems.push(Problem::warning(node, &format!("is stretched, so its pixels are uneven. {fix}")));
+    }
+}
+
+fn sound(node: &Node, sound: &Sound, problems: &mut Vec<Problem>) {
+    let settings = [
+        ("Gain", sound.gain(), 0.0, 2.0),
+        ("Panning", sound.panning(), -1.0, 1.0),
+        ("Pitch", sound.pitch() as f32, 0.25, 4.0),
+    ];
+    for (label, value, low, high) in settings {
+        if !(low..=high).contains(&value) {
+            problems.push(Problem::error(node, &format!("has {label} set to {value}. Choose from {low} to {high}")));
+        }
+    }
+    if !(0.0..=3600.0).contains(&sound.playback_time()) {
+        problems.push(Problem::error(node, "has a Playback Time that no sound reaches. Set it to 0"));
+    }
+    if sound.status() != Status::Playing {
+        problems.push(Problem::warning(node, "is never heard. Set its Status to Playing"));
+    }
+}
+
+fn animation_fault(graph: &Graph, animation: &Animation) -> Option<String> {
+    let (slice, limit) = (animation.time_slice(), 100_000.0);
+    let numbers = [slice.start, slice.end, animation.speed(), animation.time_position()];
+    if !numbers.iter().all(|number| number.abs() < limit) || slice.start > slice.end {
+        return Some("has an animation whose times or speed are huge or out of order. Set them again".to_owned());
+    }
+    if animation.root_motion_settings_ref().is_some() {
+        return Some("has an animation with root motion, which the game does not use. Switch that off".to_owned());
+    }
+    let data = animation.tracks_data().data_ref();
+    let Some(data) = data.as_loaded_ref() else {
+        return Some("has an animation that is damaged. Delete it".to_owned());
+    };
+    data.tracks().iter().find_map(|track| {
+        let target = animation.track_bindings().get(&track.id())?.target();
+        let Ok(node) = graph.try_get_node(target) else {
+            return Some("has a track for a node that is gone. Delete that track".to_owned());
+        };
+        let name = tidy(node.name());
+        if graph.traverse_iter(target).any(|(_, part)| part.scripts().next().is_some()) {
+            return Some(format!("animates \"{name}\", which is part of the rules. Only scenery may move"));
+        }
+        let moves = matches!(track.value_binding(), ValueBinding::Position | ValueBinding::Scale);
+        (!moves).then(|| format!("animates more of \"{name}\" than its position and scale. Delete that track"))
+    })
+}

@@ -1,0 +1,103 @@
+//! A level's own pictures. They lie one under another on a sheet, which quads find far below the atlas.
+
+use super::{Ink, Painter, Quad};
+use crate::place;
+use crate::toolbox::geometry::{Area, SCREEN};
+use fyrox::scene::base::Base;
+use std::sync::Arc;
+
+/// The most pixels across and down of one picture.
+pub(crate) const MAX_SIDE: usize = 1024;
+const MAX_ROWS: usize = 4096;
+/// The row at which a quad finds the sheet. No atlas is so tall.
+pub(crate) const SHEET_TOP: usize = 8192;
+
+#[derive(Default)]
+pub struct OwnSheet {
+    /// Red, green, blue and alpha, in rows of [`MAX_SIDE`] pixels.
+    pub(crate) bytes: Vec<u8>,
+}
+
+impl OwnSheet {
+    pub(crate) fn rows(&self) -> usize {
+        self.bytes.len() / (4 * MAX_SIDE)
+    }
+
+    /// Adds a PNG, and says where quads find it. An error carries on from "which".
+    pub(crate) fn add(&mut self, png: &[u8]) -> Result<Area, String> {
+        let unreadable = |_| "is not a PNG picture, or is damaged. Export it again as a PNG".to_owned();
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(png));
+        decoder.set_transformations(png::Transformations::normalize_to_color8() | png::Transformations::ALPHA);
+        let (width, height) = decoder.read_header_info().map_err(unreadable)?.size();
+        let (width, height, top) = (width as usize, height as usize, self.rows());
+        if width.max(height) > MAX_SIDE {
+            return Err(too_large(width, height));
+        }
+        if top + height > MAX_ROWS {
+            return Err(format!("takes the heights of the level's pictures past {MAX_ROWS} pixels. Use fewer"));
+        }
+        let mut reader = decoder.read_info().map_err(unreadable)?;
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap_or(0)];
+        let frame = reader.next_frame(&mut bytes).map_err(unreadable)?;
+        for (row, pixels) in bytes.chunks(frame.line_size).take(frame.height as usize).enumerate() {
+            for pixel in pixels.chunks(frame.color_type.samples()) {
+                match *pixel {
+                    [grey, alpha] => self.bytes.extend([grey, grey, grey, alpha]),
+                    _ => self.bytes.extend(pixel),
+                }
+            }
+            self.bytes.resize((top + row + 1) * 4 * MAX_SIDE, 0);
+        }
+        Ok(Area::new(0.0, (SHEET_TOP + top) as f32, frame.width as f32, frame.height as f32))
+    }
+}
+
+pub(crate) fn too_large(width: usize, height: usize) -> String {
+    format!("is {width} by {height} pixels, and a picture may be {MAX_SIDE} by {MAX_SIDE}. Make it smaller")
+}
+
+impl std::fmt::Debug for OwnSheet {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str("OwnSheet")
+    }
+}
+
+/// What a Rectangle shows.
+#[derive(Clone, Debug)]
+pub struct OwnArt {
+    pub(crate) sheet: Arc<OwnSheet>,
+    pub(crate) from: Area,
+    pub(crate) ink: Ink,
+}
+
+impl OwnArt {
+    /// Covers the box that the node's scale spans.
+    pub(super) fn paint(&self, node: &Base, painter: &mut Painter) {
+        let (to, mut from) = (box_of(node), self.from);
+        if node.side_vector().x < 0.0 {
+            (from.left, from.right) = (from.right, from.left);
+        }
+        if node.up_vector().y < 0.0 {
+            (from.top, from.bottom) = (from.bottom, from.top);
+        }
+        let has_size = |area: Area| (area.width() * area.height()).is_normal();
+        if has_size(to) && has_size(from) && to.overlaps(SCREEN) {
+            painter.quads.push(Quad { to, from, ink: self.ink });
+            painter.own_sheet = Some(self.sheet.clone());
+        }
+    }
+}
+
+/// Its size is rounded apart from its place, so that a picture keeps every pixel as it moves.
+pub(crate) fn box_of(node: &Base) -> Area {
+    let [width, height] = [node.side_vector(), node.up_vector()].map(|side| (side.norm() * place::TILE).round());
+    let corner = place::to_pixels(node.global_position()).moved(-width / 2.0, -height / 2.0).rounded();
+    Area::new(corner.x, corner.y, width, height)
+}
+
+impl Quad {
+    /// Whether it is cut from the level's own sheet, and not from the atlas.
+    pub(crate) fn is_own(&self) -> bool {
+        self.from.top >= (SHEET_TOP - 1) as f32
+    }
+}

@@ -1,0 +1,37 @@
+//! A creature looks as its prefab says.
+
+use crate::play::assets;
+use std::path::Path;
+use std::{fs, iter};
+use vineguard_game::assets::Assets;
+use vineguard_game::headless::Headless;
+use vineguard_game::input::SeatInput;
+use vineguard_game::run::Setup;
+use vineguard_game::show::{Quad, Show, atlas};
+
+fn copy(path: &Path, project: &Path) {
+    let Some(inside) = assets().list(path) else {
+        return fs::write(project.join(path), assets().read(path).unwrap()).unwrap();
+    };
+    fs::create_dir(project.join(path)).unwrap();
+    inside.iter().for_each(|path| copy(path, project));
+}
+
+#[test]
+fn a_fox_is_drawn_with_the_sprite_that_its_prefab_names() {
+    let project = tempfile::tempdir().unwrap();
+    copy("data".as_ref(), project.path());
+    let prefab = project.path().join("data/prefabs/fox.rgs");
+    fs::write(&prefab, fs::read_to_string(&prefab).unwrap().replace("fox_trot", "barrel")).unwrap();
+    let mut game = Headless::new(Assets::Folder(project.path().join("data"))).unwrap();
+    let level = game.loader.level("vineyard").unwrap();
+    game.start(&level, Setup::default());
+    let idle = [Some(SeatInput { controls: Default::default(), bot: false }), None, None, None];
+    let foxes = iter::repeat_with(|| game.step(idle).map(|()| game.view().foxes.len()).unwrap());
+    let foxes = foxes.take(6000).find(|foxes| *foxes > 0).unwrap();
+
+    let action = Show::of(&level).paint(&game.run().board, &Default::default()).action;
+    let barrel = atlas::sprite("barrel", action.hour).unwrap().at;
+    let is_barrel = |quad: &&Quad| [quad.from.left.min(quad.from.right), quad.from.top] == barrel;
+    assert_eq!(action.quads.iter().filter(is_barrel).count(), foxes);
+}
