@@ -1,5 +1,6 @@
 //! A level: a scene that a designer saved in the editor, and the layout that is read from it.
 
+mod backslash;
 pub mod edition;
 mod identity;
 mod link;
@@ -13,6 +14,7 @@ mod scene_file;
 mod shared_file;
 mod sharing;
 
+pub use backslash::mend_backslashes;
 pub(crate) use identity::{name_of_file, same_text};
 pub use link::is_link;
 pub use listing::Listing;

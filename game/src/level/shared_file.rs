@@ -63,7 +63,7 @@ impl Parcel {
     pub fn open(bytes: &[u8]) -> Result<Parcel, String> {
         if !is_shared_file(bytes) {
             let scene = decode_text(bytes).map_err(|cause| format!("it is not a Fyrox scene: {cause}"))?;
-            return Ok(Parcel { scene, files: Vec::new() });
+            return Ok(Parcel { scene: super::mend_backslashes(scene), files: Vec::new() });
         }
         if bytes.len() > MAX_PACKED_BYTES {
             return Err(too_large());

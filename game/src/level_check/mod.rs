@@ -5,6 +5,7 @@
 
 mod hazards;
 mod mechanisms;
+mod oddities;
 mod own_nodes;
 mod parts;
 mod places;
@@ -95,6 +96,7 @@ pub fn survey(graph: &Graph) -> (Vec<Problem>, Option<Layout>) {
         places::check(graph, layout, &mut problems);
         hazards::check(graph, layout, &mut problems);
         mechanisms::check(graph, layout, &mut problems);
+        oddities::check(graph, layout, &mut problems);
         if !problems.iter().any(Problem::is_error) {
             ways::check(graph, layout, &mut problems);
         }

@@ -17,8 +17,9 @@ pub use audio::{Speakers, sound};
 pub use display::{Canvas, FlyThrough, Framing, PixelPass, Stage, draw_pass};
 pub use display::{idle_quality, idle_stock_pipeline, restore_stock_pipeline};
 pub use film::{GifMaker, moments};
+pub use paint::daylight;
 pub use paint::{Align, Font, Frame, Show, Style, effects, hud, villagers};
-pub(crate) use paint::{daylight, hats, press};
+pub(crate) use paint::{hats, press};
 
 pub use crate::sprites::batches::{install_art, is_painted};
 pub use crate::sprites::{Ink, Layer, Painter, Picture, Quad, atlas};

@@ -71,6 +71,11 @@ pub fn letters(font: &str) -> HashMap<char, Sprite> {
     SPRITES.iter().filter_map(|(name, looks)| Some((letter(name)?, looks[0]))).collect()
 }
 
+/// Every sprite's name, in no order. A sprite's looks for later hours are not listed.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    SPRITES.keys().map(String::as_str).filter(|name| !name.contains('@'))
+}
+
 impl Sprite {
     /// The frame that shows after `ticks`. It counts on past the last one.
     pub fn frame_after(&self, ticks: u32) -> u32 {

@@ -4,7 +4,7 @@ mod badges;
 mod boars;
 mod chutes;
 mod costumes;
-pub(crate) mod daylight;
+pub mod daylight;
 mod dogs;
 pub mod effects;
 mod foxes;
