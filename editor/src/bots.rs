@@ -1,7 +1,6 @@
 //! Has teams of one to four bots play a copy of the open level on another thread.
 
 use crate::levels;
-use fyrox::core::visitor::Visitor;
 use fyrox::scene::Scene;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use vineguard_game::input::{SEATS, bots::Skill};
@@ -77,10 +76,9 @@ impl BotTrials {
 
 fn play_all(scene: &mut Scene, phase: u32, results: &Sender<Result<Played, String>>) -> Result<(), String> {
     // The level goes through its saved form, so the bots play exactly what the game would load.
-    let mut visitor = Visitor::new();
-    scene.save("Scene", &mut visitor).map_err(|error| error.to_string())?;
+    let text = levels::text_of(scene)?;
     let mut headless = levels::headless()?;
-    let level = headless.loader.level_from("This level", visitor.save_ascii_to_string().as_bytes())?;
+    let level = headless.loader.level_from("This level", text.as_bytes())?;
     for (seed, players) in (1..=RUNS).flat_map(|seed| (1..=SEATS).map(move |players| (seed, players))) {
         let setup = Setup { seed, phase, ..Setup::default() };
         let trial = Trial { setup, skills: vec![Skill::Average; players], rounds: Some(MAX_ROUNDS) };

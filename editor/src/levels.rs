@@ -1,13 +1,15 @@
 //! Level files: finding the one to open, and making a new one from the starter.
 
-use fyrox::core::make_relative_path;
-use std::io::{ErrorKind, Write};
+use fyrox::asset::manager::ResourceManager;
+use fyrox::core::{TypeUuidProvider, Uuid, make_relative_path, visitor::Visitor};
+use fyrox::scene::{Scene, tilemap::TileMapData};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use vineguard_game::assets::Assets;
 use vineguard_game::headless::Headless;
-use vineguard_game::level::MAX_LEVEL_BYTES;
+use vineguard_game::level::{MAX_LEVEL_BYTES, mend_backslashes};
 use vineguard_game::level_check::Problem;
-use vineguard_game::storage::read_file;
+use vineguard_game::storage::{read_file, write_file};
 
 const STARTER: &str = "data/scenes/starter.rgs";
 const MAX_NAME_LETTERS: usize = 40;
@@ -24,11 +26,37 @@ pub fn find(wanted: &str) -> Result<PathBuf, String> {
     }
     let named = format!("data/levels/{wanted}.rgs");
     let path = if Path::new(&named).exists() { &named } else { wanted };
-    // Fyrox may crash on a damaged file. A node's problem is no reason to stay shut: it can be fixed in here.
-    if let Some(problem) = lost_in_loading(Path::new(path))?.iter().find(|problem| problem.handle.is_none()) {
-        return Err(format!("{path}: {}", problem.message));
-    }
+    sound_enough(Path::new(path))?;
     make_relative_path(path).map_err(|_| format!("{path}: it is outside the project. Copy it into data/levels first"))
+}
+
+/// Fyrox may crash on a damaged file. A node's problem is no reason to stay shut: it can be fixed in here.
+pub fn sound_enough(path: &Path) -> Result<(), String> {
+    let damage = lost_in_loading(path)?.into_iter().find(|problem| problem.handle.is_none());
+    damage.map_or(Ok(()), |problem| Err(format!("{}: {}", path.display(), problem.message)))
+}
+
+/// A scene as it is saved.
+pub fn text_of(scene: &mut Scene) -> Result<String, String> {
+    let mut visitor = Visitor::new();
+    scene.save("Scene", &mut visitor).map_err(|error| error.to_string())?;
+    Ok(mend_backslashes(visitor.save_ascii_to_string()))
+}
+
+/// Mends a file that Fyrox wrote but could not read. Any other file is left alone.
+pub fn mend(path: &Path) -> Result<(), String> {
+    let Ok(text) = std::fs::read_to_string(path) else { return Ok(()) };
+    let mended = mend_backslashes(text.clone());
+    if mended == text { Ok(()) } else { write_file(path, mended) }
+}
+
+/// Copies of a level share the id of their painted tiles, and Fyrox would give the next one the tiles that it has
+/// loaded already. New ids for those prevent it.
+pub fn forget_painted_tiles(resources: &ResourceManager) {
+    let tiles = <TileMapData as TypeUuidProvider>::type_uuid();
+    for resource in resources.state().iter().filter(|resource| resource.type_uuid_non_blocking() == Some(tiles)) {
+        resource.lock().uuid = Uuid::new_v4();
+    }
 }
 
 /// What is in a file that loading it drops. Saving would lose that for good.
@@ -40,19 +68,26 @@ pub fn lost_in_loading(path: &Path) -> Result<Vec<Problem>, String> {
 /// Copies the starter to `data/levels/NAME.rgs` in `project`, and never over another level.
 pub fn create(project: &Path, name: &str) -> Result<PathBuf, String> {
     let name = name.trim();
-    let plain = |letter: char| letter.is_alphanumeric() || " -_".contains(letter);
-    if name.is_empty() || name.chars().count() > MAX_NAME_LETTERS || !name.chars().all(plain) {
-        return Err(format!("Type a name first: up to {MAX_NAME_LETTERS} letters, digits, spaces and dashes."));
+    let (folder, small) = (project.join("data/levels"), name.to_lowercase());
+    let files = std::fs::read_dir(&folder).into_iter().flatten().flatten();
+    let mut names = files.map(|file| file.file_name().to_string_lossy().into_owned());
+    let device = small.strip_suffix(|last: char| last.is_ascii_digit());
+    if name.is_empty() {
+        return Err("Type a name first.".to_owned());
+    } else if name.chars().count() > MAX_NAME_LETTERS {
+        return Err(format!("A name may have up to {MAX_NAME_LETTERS} letters."));
+    } else if let Some(odd) = name.chars().find(|letter| !letter.is_alphanumeric() && !" -_'’".contains(*letter)) {
+        return Err(format!("A name cannot have {odd} in it. Use letters, digits, spaces, dashes and apostrophes."));
+    } else if matches!(small.as_str(), "con" | "prn" | "aux" | "nul") || matches!(device, Some("com" | "lpt")) {
+        return Err(format!("Windows keeps the name {name} for itself. Choose another."));
+    } else if let Some(taken) = names.find(|file| file.to_lowercase() == format!("{small}.rgs")) {
+        let taken = Path::new(&taken).with_extension("");
+        return Err(format!("There is a level called {} already. Capitals make no difference.", taken.display()));
     }
-    let path = project.join(format!("data/levels/{name}.rgs"));
+    let path = folder.join(format!("{name}.rgs"));
     let copy = |starter: Vec<u8>| std::fs::File::create_new(&path)?.write_all(&starter);
-    match std::fs::read(project.join(STARTER)).and_then(copy) {
-        Ok(()) => Ok(path),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-            Err(format!("There is a level called {name} already."))
-        }
-        Err(error) => Err(format!("{}: {error}", path.display())),
-    }
+    std::fs::read(project.join(STARTER)).and_then(copy).map_err(|error| format!("{}: {error}", path.display()))?;
+    Ok(path)
 }
 
 #[cfg(test)]
@@ -70,9 +105,12 @@ mod tests {
         assert_eq!(std::fs::read_to_string(&made).unwrap(), "starter");
 
         std::fs::write(&made, "edited").unwrap();
-        for refused in ["côte d-or", "", "../escape", "a.b", &"long".repeat(11)] {
+        for refused in ["côte d-or", "CÔTE D-OR", "nul", "Com1", "", "../escape", "a.b", &"long".repeat(11)] {
             assert!(create(project, refused).is_err(), "{refused}");
         }
         assert_eq!(std::fs::read_to_string(&made).unwrap(), "edited");
+        assert!(create(project, "Côte D-or").unwrap_err().contains("called côte d-or already"));
+        assert!(create(project, "what?").unwrap_err().contains("cannot have ?"));
+        assert!(create(project, "Naboth's plot").unwrap().ends_with("Naboth's plot.rgs"));
     }
 }

@@ -2,14 +2,19 @@
 //!
 //! Fyrox snaps a node's centre to the grid, which would leave the top of a 12-pixel ledge between two grid lines.
 
+use crate::arrange::shape::{is_stretchy, move_to, resize, spot};
+use crate::desk::Desk;
+use crate::looks;
 use crate::settings::GRID_PX;
-use fyrox::core::{algebra::Vector3, pool::Handle};
+use fyrox::core::{TypeUuidProvider, pool::Handle};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::{message::UiMessage, widget::WidgetMessage};
-use fyrox::scene::{graph::Graph, node::Node};
+use fyrox::scene::{graph::Graph, node::Node, transform::Transform};
+use fyroxed_base::interaction::{move_mode::MoveInteractionMode, scale_mode::ScaleInteractionMode};
 use fyroxed_base::{Editor, scene::GameScene};
 use vineguard_game::level::scripted;
 use vineguard_game::place;
+use vineguard_game::scripts::{Boar, Chute, Giant, Gleaner, Swarm, Well};
 use vineguard_game::scripts::{FoxEntrance, Piston, Platform, PlayerStart, Scarecrow, Vine, Winepress};
 use vineguard_game::toolbox::geometry::{Area, Point, cheapest, point};
 
@@ -19,39 +24,48 @@ const PULL_PX: f32 = 24.0;
 #[derive(Default)]
 pub struct Magnet {
     /// Where the selected nodes were when the mouse button went down on the level.
-    held: Vec<(Handle<Node>, Vector3<f32>)>,
+    held: Vec<(Handle<Node>, Transform)>,
 }
 
 impl Magnet {
-    /// Call this for every interface message and every frame. Fyrox records a move when the button is let go, from
-    /// where the node then is, so Undo covers our nudge too.
+    /// Call this for every interface message and every frame. Fyrox's own tools record a change when the button is
+    /// let go, from how the node then is, so Undo covers our nudge too.
     pub fn follow(&mut self, message: Option<&UiMessage>, editor: &mut Editor) {
-        let entry = editor.scenes.current_scene_entry_ref();
+        let (entry, view) = (editor.scenes.current_scene_entry_ref(), editor.scene_viewer.frame());
         let Some(open) = entry.controller.downcast_ref::<GameScene>() else { return };
-        let (graph, view) = (&mut editor.engine.scenes[open.scene].graph, editor.scene_viewer.frame());
-        let position =
-            |graph: &Graph, node| graph.try_get_node(node).ok().map(|node| **node.local_transform().position());
         let mouse = message.filter(|message| message.destination() == view).and_then(UiMessage::data);
-        if let Some(WidgetMessage::MouseDown { .. }) = mouse {
+        let snapping = editor.settings.move_mode_settings.grid_snapping;
+        if let Some(preview) = &open.preview_instance {
+            drop_in(&mut Desk::new(open, &entry.selection, &mut editor.engine), preview.instance, snapping);
+        }
+        let graph = &mut editor.engine.scenes[open.scene].graph;
+        let tools = [MoveInteractionMode::type_uuid(), ScaleInteractionMode::type_uuid()].map(Some);
+        if matches!(mouse, Some(WidgetMessage::MouseDown { .. })) && tools.contains(&entry.current_interaction_mode) {
             let selected = entry.selection.as_graph().map_or(&[][..], |picked| picked.nodes());
-            self.held = selected.iter().filter_map(|node| Some((*node, position(graph, *node)?))).collect();
+            let held = |node: &Handle<Node>| Some((*node, graph.try_get_node(*node).ok()?.local_transform().clone()));
+            self.held = selected.iter().filter_map(held).collect();
         }
-        let dragged_in = open.preview_instance.as_ref().map(|preview| preview.instance);
-        dragged_in.iter().for_each(|node| keep_prefab_shape(graph, *node));
-        let moved = self.held.iter().filter(|(node, was)| position(graph, *node).is_some_and(|now| now != *was));
-        let moving: Vec<Handle<Node>> = moved.map(|(node, _)| *node).chain(dragged_in).collect();
-        if editor.settings.move_mode_settings.grid_snapping {
-            moving.into_iter().for_each(|node| settle(graph, node));
+        let let_go = matches!(mouse, Some(WidgetMessage::MouseUp { .. }));
+        for (node, was) in self.held.iter().filter(|_| snapping) {
+            let Ok(now) = graph.try_get_node(*node).map(|node| node.local_transform()) else { continue };
+            if **now.position() != **was.position() {
+                settle(graph, *node, &[]);
+            } else if let_go {
+                // Not sooner: the scale tool works in steps that are too small to get past the grid.
+                snap_size(graph, *node, was);
+            }
         }
-        if let Some(WidgetMessage::MouseUp { .. }) = mouse {
+        if let_go {
             self.held.clear();
         }
     }
 }
 
-/// Undoes what Fyrox does to a prefab that is dragged in: it resets the scale, which is a platform's size,
-/// and puts it in front of whatever is under the pointer.
-fn keep_prefab_shape(graph: &mut Graph, handle: Handle<Node>) {
+/// Places a prefab that is being dragged in. Fyrox resets its scale, which is a platform's size, and puts it in front
+/// of whatever is under the pointer.
+pub fn drop_in(desk: &mut Desk, handle: Handle<Node>, snapping: bool) {
+    let home = looks::home(desk, &desk.scene.graph[handle]);
+    let graph = &mut desk.scene.graph;
     let Some(prefab) = graph[handle].resource().filter(|prefab| prefab.is_ok()) else { return };
     let scale = {
         let model = prefab.data_ref();
@@ -59,32 +73,54 @@ fn keep_prefab_shape(graph: &mut Graph, handle: Handle<Node>) {
         **original[original.get_root()].local_transform().scale()
     };
     let transform = graph[handle].local_transform_mut();
-    let flat = Vector3::new(transform.position().x, transform.position().y, 0.0);
-    transform.set_scale(scale).set_position(flat);
+    let flat = transform.position().xy().push(0.0);
+    transform.set_scale(scale).set_position(home.unwrap_or(flat));
+    if snapping {
+        settle(graph, handle, &[]);
+    }
 }
 
-fn settle(graph: &mut Graph, handle: Handle<Node>) {
+fn on_grid(pixels: f32) -> f32 {
+    (pixels / GRID_PX).round() * GRID_PX
+}
+
+/// Brings the sides that were scaled to the grid. The middle stays, since Undo would not move it back.
+pub fn snap_size(graph: &mut Graph, handle: Handle<Node>, was: &Transform) {
+    graph.update_hierarchical_data_for_descendants(handle);
+    let (node, middle) = (&graph[handle], spot(graph, handle));
+    let (area, scaled) = (place::area(node), **node.local_transform().scale() - **was.scale());
+    let size = |by: f32, edge: f32, middle: f32, size: f32| {
+        let edge = on_grid(edge).min(on_grid(middle - GRID_PX));
+        if by == 0.0 { size } else { 2.0 * (middle - edge) }
+    };
+    if is_stretchy(node) && (scaled.x != 0.0 || scaled.y != 0.0) {
+        let width = size(scaled.x, area.left, middle.x, area.width());
+        resize(graph, handle, width, size(scaled.y, area.top, middle.y, area.height()));
+    }
+}
+
+/// `along` are the nodes that are being dragged with this one, which it must not land on.
+pub fn settle(graph: &mut Graph, handle: Handle<Node>, along: &[Handle<Node>]) {
     graph.update_hierarchical_data_for_descendants(handle);
     let node = &graph[handle];
     let (from, to) = if node.has_script::<Platform>() {
         let area = place::area(node);
-        let on_grid = |pixels: f32| (pixels / GRID_PX).round() * GRID_PX;
         (point(area.left, area.top), point(on_grid(area.left), on_grid(area.top)))
     } else if stands(node) {
-        let platforms = scripted::<Platform>(graph).map(|(platform, _)| place::area(platform));
-        (place::position(node), pulled(place::position(node), platforms))
+        let still = scripted::<Platform>(graph).filter(|(platform, _)| !along.contains(&platform.handle()));
+        (place::position(node), pulled(place::position(node), still.map(|(platform, _)| place::area(platform))))
     } else {
         return;
     };
-    let into_parent = graph[node.parent()].global_transform().try_inverse().unwrap_or_default();
-    let shift = into_parent.transform_vector(&(place::to_world(to) - place::to_world(from)));
-    graph[handle].local_transform_mut().offset(shift);
+    move_to(graph, handle, spot(graph, handle).moved(to.x - from.x, to.y - from.y));
 }
 
 fn stands(node: &Node) -> bool {
     let is_landmark = node.has_script::<PlayerStart>() || node.has_script::<FoxEntrance>();
     let is_press = node.has_script::<Piston>() || node.has_script::<Winepress>();
-    is_landmark || is_press || node.has_script::<Vine>() || node.has_script::<Scarecrow>()
+    let is_mechanism = node.has_script::<Well>() || node.has_script::<Chute>() || node.has_script::<Giant>();
+    let is_visitor = node.has_script::<Gleaner>() || node.has_script::<Boar>() || node.has_script::<Swarm>();
+    is_landmark || is_press || is_mechanism || is_visitor || node.has_script::<Vine>() || node.has_script::<Scarecrow>()
 }
 
 fn pulled(feet: Point, platforms: impl Iterator<Item = Area>) -> Point {

@@ -2,18 +2,34 @@
 //!
 //! [`workshop`] is that plugin, and where to start reading.
 
+mod arrange;
+mod autosave;
 mod bots;
 mod camera;
+mod desk;
+#[cfg(test)]
+mod editing_tests;
 mod inspector;
+mod keepsafe;
 mod levels;
+mod light;
+mod looks;
 mod magnet;
+mod menus;
 mod overlays;
 mod panel;
+mod phase_table;
+mod phases;
 mod play;
 #[cfg(test)]
 mod saving_tests;
 mod settings;
+mod share;
+mod shortcuts;
+mod sprite_picker;
 mod survey;
+#[cfg(test)]
+mod testing;
 mod true_colours;
 mod widgets;
 mod workshop;
@@ -27,8 +43,9 @@ const USAGE: &str = "usage: editor [LEVEL]   (a name from data/levels, or the pa
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+    let last = || keepsafe::Keepsafe::default().last_level().filter(|level| levels::find(level).is_ok());
     let wanted = match &arguments[..] {
-        [] => FIRST_LEVEL,
+        [] => &last().unwrap_or(FIRST_LEVEL.to_owned()),
         [help] if help == "--help" || help == "-h" => {
             println!("{USAGE}");
             return ExitCode::SUCCESS;

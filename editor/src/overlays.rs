@@ -1,14 +1,15 @@
 //! What the workshop draws over the level. It is painted with the game's own painter, in game pixels.
 
+use crate::arrange::{locks::is_locked, shape::bounds};
 use crate::survey::Survey;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{Scene, node::Node};
 use std::f32::consts::TAU;
 use vineguard_game::input::Controls;
-use vineguard_game::level::Layout;
+use vineguard_game::level::{Layout, scripted};
 use vineguard_game::level_check::players_can_fetch;
 use vineguard_game::place::{self, TILE};
-use vineguard_game::scripts::Platform;
+use vineguard_game::scripts::{Chute, Platform};
 use vineguard_game::show::{Font, Ink, Painter, Style};
 use vineguard_game::simulate::HeatMap;
 use vineguard_game::toolbox::geometry::{Area, Point, SCREEN, point};
@@ -64,6 +65,12 @@ pub fn paint(shown: &[Overlay], facts: &Facts, painter: &mut Painter) {
             Overlay::Thefts => facts.heat.thefts.cells().for_each(|(tile, share)| theft(tile, share, painter)),
         }
     }
+    for (node, chute) in scripted::<Chute>(&facts.scene.graph) {
+        trough(place::position(node), chute.end(place::position(node)), painter);
+    }
+    if let Some(node) = facts.selected.filter(|node| is_locked(&facts.scene.graph, node.handle())) {
+        painter.text("locked", bounds(node).centre(), Style::new(Font::Small, Ink::WHITE).centred().outlined());
+    }
     problems(facts, painter);
     // Fyrox's own lines, such as the box round the selection, are under our picture. These are the upright ones.
     for line in &facts.scene.drawing_context.lines {
@@ -99,14 +106,28 @@ fn frame(painter: &mut Painter) {
 }
 
 /// A node's Tag is a comment for designers. The game never shows it.
+pub fn note_card(node: &Node) -> Option<Area> {
+    let (lines, corner) = (Font::Small.wrap(node.tag(), NOTE_WIDTH).len() as f32, place::position(node));
+    (lines > 0.0).then(|| Area::new(corner.x, corner.y, NOTE_WIDTH + 8.0, lines * Font::Small.line_height() + 4.0))
+}
+
 fn note(node: &Node, painter: &mut Painter) {
-    let lines = Font::Small.wrap(node.tag(), NOTE_WIDTH).len() as f32;
-    if lines > 0.0 {
-        let corner = place::position(node);
-        let card = Area::new(corner.x, corner.y, NOTE_WIDTH + 8.0, lines * Font::Small.line_height() + 4.0);
+    if let Some(card) = note_card(node) {
         painter.rectangle(card, Ink::CREAM);
-        painter.paragraph(node.tag(), corner.moved(4.0, 11.0), NOTE_WIDTH, Style::new(Font::Small, Ink::DARK));
+        let start = point(card.left + 4.0, card.top + 11.0);
+        painter.paragraph(node.tag(), start, NOTE_WIDTH, Style::new(Font::Small, Ink::DARK));
     }
+}
+
+/// The way that a cluster rolls down a chute, and a ring where it comes out.
+fn trough(mouth: Point, end: Point, painter: &mut Painter) {
+    let steps = mouth.distance(end).min(SCREEN.width()).max(1.0);
+    for (size, ink) in [(5.0, Ink::DARK), (3.0, Ink::ORANGE)] {
+        for share in (0..=steps as u32).step_by(2).map(|step| step as f32 / steps) {
+            dot(mouth.moved((end.x - mouth.x) * share, (end.y - mouth.y) * share).rounded(), size, ink, painter);
+        }
+    }
+    ring(end, 6.0, painter);
 }
 
 /// The path of a player's feet in a full running jump: from each end of a platform, or both ways from anything else.
@@ -150,10 +171,7 @@ fn problems(facts: &Facts, painter: &mut Painter) {
     let Facts { scene, survey, .. } = facts;
     for problem in survey.problems.iter().rev() {
         let Ok(node) = scene.graph.try_get_node(problem.handle) else { continue };
-        let bounds = node.world_bounding_box();
-        let (first, last) = (place::to_pixels(bounds.max), place::to_pixels(bounds.min));
-        let area = Area { left: first.x, top: first.y, right: last.x, bottom: last.y };
-        outline(area, if problem.is_error() { Ink::RED } else { Ink::GOLD }, painter);
+        outline(bounds(node), if problem.is_error() { Ink::RED } else { Ink::GOLD }, painter);
     }
     let Some(layout) = &survey.layout else { return };
     for vine in survey.vines.iter().filter(|vine| !players_can_fetch(layout, **vine)) {

@@ -1,17 +1,24 @@
 //! The Vineguard panel: its widgets, what they show, and what a click on each one asks for.
 
+use crate::looks::{LOOKS, Look};
 use crate::overlays::Overlay;
+use crate::phases::Edit;
 use crate::play::Choice;
-use crate::widgets::{button, check_box, column, list_item, number, row, spaced, text};
+use crate::share::Form;
+use crate::widgets::{button, check_box, column, list_item, number, row, spaced, text, text_box};
 use fyrox::core::{color::Color, pool::Handle};
 use fyrox::gui::button::{Button, ButtonMessage};
 use fyrox::gui::check_box::{CheckBox, CheckBoxMessage};
 use fyrox::gui::list_view::{ListView, ListViewBuilder, ListViewMessage};
 use fyrox::gui::numeric::{NumericUpDown, NumericUpDownMessage};
 use fyrox::gui::text::{Text, TextMessage};
-use fyrox::gui::text_box::{EmptyTextPlaceholder, TextBox, TextBoxBuilder, TextCommitMode};
+use fyrox::gui::text_box::TextBox;
 use fyrox::gui::window::{WindowBuilder, WindowTitle};
-use fyrox::gui::{BuildContext, UserInterface, VerticalAlignment, message::UiMessage, widget::WidgetBuilder};
+use fyrox::gui::{
+    BuildContext, UiNode, UserInterface,
+    message::UiMessage,
+    widget::{WidgetBuilder, WidgetMessage},
+};
 use fyrox::scene::node::Node;
 use vineguard_game::{input::SEATS, level_check::Problem, run::MAX_START_PHASE};
 
@@ -25,6 +32,23 @@ pub enum Request {
     RunBots,
     NewLevel,
     Frame,
+    Save,
+    Share(Form),
+    Recover,
+    Discard,
+    Duplicate,
+    Paste {
+        as_child: bool,
+    },
+    Mirror,
+    Flip,
+    Lock,
+    Look(&'static Look),
+    ShowPhases,
+    ShowSprites,
+    /// An edit to a row of the phases, counted from 0.
+    Phase(usize, Edit),
+    Light(u32),
 }
 
 #[derive(Default)]
@@ -33,6 +57,7 @@ pub struct Panel {
     pub shown: Vec<Overlay>,
     pub new_name: String,
     problems: Vec<Problem>,
+    offer: Handle<UiNode>,
     verdict: Handle<Text>,
     list: Handle<ListView>,
     switches: Vec<(Handle<CheckBox>, Overlay)>,
@@ -49,38 +74,69 @@ impl Panel {
         let list = ListViewBuilder::new(spaced()).build(ctx);
         let switches = Overlay::ALL.map(|(overlay, words, on)| (check_box(words, on, ctx), overlay));
         let (phase, bots) = (number(1..=MAX_START_PHASE, ctx), number(0..=SEATS as u32, ctx));
-        let name = TextBoxBuilder::new(spaced())
-            .with_empty_text_placeholder(EmptyTextPlaceholder::Text("Name"))
-            .with_vertical_text_alignment(VerticalAlignment::Center)
-            .with_text_commit_mode(TextCommitMode::Immediate)
-            .build(ctx);
-        let new = button("New level", "Copies the starter to data/levels under this name, and opens it.", ctx);
-        let frame = button("Fit view", "Brings the whole screen into view.", ctx);
-        let play = button("Play", "Saves the level and plays it from this phase, with this many bots.", ctx);
-        let trials = button("Try with bots", "Teams of 1 to 4 average bots play from this phase, unseen.", ctx);
+        let name = text_box("Name", ctx);
+        let mut buttons = Vec::new();
+        let mut press = |request: Request, words: &str, tip: &str| {
+            let button = button(words, tip, ctx);
+            buttons.push((button, request));
+            button.to_base()
+        };
+        let level = [
+            name.to_base(),
+            press(Request::NewLevel, "New level", "Copies the starter to data/levels under this name, and opens it."),
+            press(Request::Frame, "Fit view", "Brings the whole screen into view."),
+        ];
+        let recovery = [
+            press(Request::Recover, "Recover it", "Opens that work. The level's file stays as it is until you save."),
+            press(Request::Discard, "Delete it", "Deletes that work for good."),
+        ];
+        let selection = [
+            press(Request::Duplicate, "Duplicate", "Copies the selection, beside itself. Ctrl+D"),
+            press(Request::Mirror, "Mirror", "Copies the selection to the other side of the screen. Ctrl+M"),
+            press(Request::Flip, "Flip", "Moves the selection to the other side of the screen."),
+            press(Request::Lock, "Lock", "Locks or unlocks the selection. Clicks go through what is locked. Ctrl+K"),
+        ];
+        let tip = "Gives the level this sky, land and platforms.";
+        let looks = LOOKS.each_ref().map(|look| press(Request::Look(look), look.name, tip));
+        let more = [
+            press(Request::ShowPhases, "Phases", "Shows every phase in one table."),
+            press(Request::ShowSprites, "Sprites", "Picks a sprite for the selection, or adds a picture."),
+            press(Request::Share(Form::File), "Share file", "Saves, and packs the level with its own art in one file."),
+            press(Request::Share(Form::Link), "Share link", "Saves, and copies a link that holds the level."),
+        ];
+        let trying = [
+            press(Request::Play, "Play", "Saves the level and plays it from this phase, with this many bots."),
+            press(Request::RunBots, "Try with bots", "Teams of 1 to 4 average bots play from this phase, unseen."),
+        ];
 
+        let offer = [text("This level has work that was never saved.", ctx).to_base(), row(&recovery, ctx)];
+        let offer = column(&offer, offer.len(), ctx);
+        ctx[offer].set_visibility(false);
         let boxes = switches.map(|(switch, _)| switch.to_base());
         let labels = [text("From phase", ctx), text("Bots", ctx)];
         let rows = [
-            row(&[name.to_base(), new.to_base(), frame.to_base()], ctx),
+            offer,
+            row(&level, ctx),
+            row(&selection, ctx),
+            row(&looks, ctx),
+            row(&more, ctx),
             verdict.to_base(),
             list.to_base(),
             row(&boxes[..3], ctx),
             row(&boxes[3..], ctx),
             row(&[labels[0].to_base(), phase.to_base(), labels[1].to_base(), bots.to_base()], ctx),
-            row(&[play.to_base(), trials.to_base()], ctx),
+            row(&trying, ctx),
             news.to_base(),
         ];
         WindowBuilder::new(WidgetBuilder::new().with_name(NAME).with_width(360.0).with_height(400.0))
             .with_title(WindowTitle::text(NAME))
             .with_tab_label(NAME)
             .can_close(false)
-            .with_content(column(&rows, 2, ctx))
+            .with_content(column(&rows, 6, ctx))
             .build(ctx);
-        let buttons =
-            vec![(new, Request::NewLevel), (frame, Request::Frame), (play, Request::Play), (trials, Request::RunBots)];
         let shown = Overlay::ALL.iter().filter(|(_, _, on)| *on).map(|(overlay, _, _)| *overlay).collect();
         Panel {
+            offer,
             verdict,
             news,
             list,
@@ -115,6 +171,14 @@ impl Panel {
         }
         let clicked = |button: Handle<Button>| matches!(message.data_from(button), Some(ButtonMessage::Click));
         self.buttons.iter().find(|(button, _)| clicked(*button)).map(|(_, request)| *request)
+    }
+
+    pub fn offer_recovery(&self, offered: bool, ui: &UserInterface) {
+        ui.send(self.offer, WidgetMessage::Visibility(offered));
+    }
+
+    pub fn choose_phase(&self, phase: u32, ui: &UserInterface) {
+        ui.send(self.phase, NumericUpDownMessage::Value(phase));
     }
 
     pub fn has_errors(&self) -> bool {

@@ -39,7 +39,7 @@ fn layout() -> DockingManagerLayoutDescriptor {
         TileDescriptor { content: TileContentDescriptor::MultiWindow(MultiWindowDescriptor { index: 0, names }) };
     let top = split(Horizontal, 0.2, window("WorldOutliner"), window("SceneViewer"));
     let left = split(Vertical, 0.64, top, tabs);
-    let right = split(Vertical, 0.56, window("Inspector"), window(panel::NAME));
+    let right = split(Vertical, 0.44, window("Inspector"), window(panel::NAME));
     let root_tile_descriptor = Some(split(Horizontal, 0.72, left, right));
     DockingManagerLayoutDescriptor { floating_windows: Vec::new(), root_tile_descriptor }
 }

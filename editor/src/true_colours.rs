@@ -21,10 +21,10 @@ impl TrueColours {
         let (frame, viewport, graph) = (ctx.framebuffer, ctx.observer.viewport, &ctx.scene.graph);
         frame.clear(viewport, Some(Ink::DARK.into()), Some(1.0), None);
         let mut drawn = draw_pass(ctx, frame, viewport, "Pixel", |bundle| is_painted(bundle) || self.painting_tiles)?;
-        // That covered the arrows that move and scale things.
-        let is_gizmo = |node| graph.try_get_node(node).is_ok_and(|node| node.is_mesh());
+        // That covered the arrows that move and scale things, and a designer's own pictures.
+        let is_covered = |node| graph.try_get_node(node).is_ok_and(|node| node.is_mesh() || node.is_rectangle());
         drawn += draw_pass(ctx, frame, viewport, "Forward", |bundle| {
-            bundle.instances.iter().any(|instance| is_gizmo(instance.node_handle))
+            bundle.instances.iter().any(|instance| is_covered(instance.node_handle))
         })?;
         Ok(drawn)
     }

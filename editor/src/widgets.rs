@@ -1,11 +1,15 @@
 //! Short ways to build the few kinds of widget that the panel has.
 
 use fyrox::core::{color::Color, pool::Handle};
+use fyrox::gui::UserInterface;
 use fyrox::gui::button::{Button, ButtonBuilder};
 use fyrox::gui::check_box::{CheckBox, CheckBoxBuilder};
 use fyrox::gui::grid::{Column, GridBuilder, Row};
 use fyrox::gui::numeric::{NumericUpDown, NumericUpDownBuilder};
+use fyrox::gui::scroll_viewer::{ScrollViewer, ScrollViewerBuilder, ScrollViewerMessage};
 use fyrox::gui::text::{Text, TextBuilder};
+use fyrox::gui::text_box::{EmptyTextPlaceholder, TextBox, TextBoxBuilder, TextCommitMode};
+use fyrox::gui::window::{Window, WindowAlignment, WindowBuilder, WindowMessage, WindowTitle};
 use fyrox::gui::{BuildContext, Thickness, UiNode, VerticalAlignment};
 use fyrox::gui::{border::BorderBuilder, brush::Brush, decorator::DecoratorBuilder, formatted_text::WrapMode};
 use fyrox::gui::{utils::make_simple_tooltip, widget::WidgetBuilder};
@@ -29,6 +33,15 @@ pub fn button(words: &str, tip: &str, ctx: &mut BuildContext) -> Handle<Button> 
 pub fn check_box(words: &str, ticked: bool, ctx: &mut BuildContext) -> Handle<CheckBox> {
     let label = TextBuilder::new(spaced()).with_text(words).build(ctx);
     CheckBoxBuilder::new(spaced()).with_content(label).checked(Some(ticked)).build(ctx)
+}
+
+/// It tells of every letter as it is typed, and shows `hint` while it is empty.
+pub fn text_box(hint: &str, ctx: &mut BuildContext) -> Handle<TextBox> {
+    TextBoxBuilder::new(spaced().with_height(24.0))
+        .with_empty_text_placeholder(EmptyTextPlaceholder::Text(hint))
+        .with_vertical_text_alignment(VerticalAlignment::Center)
+        .with_text_commit_mode(TextCommitMode::Immediate)
+        .build(ctx)
 }
 
 /// A whole number that starts at the low end of its range.
@@ -61,4 +74,39 @@ pub fn column(widgets: &[Handle<UiNode>], filler: usize, ctx: &mut BuildContext)
     let rows = (0..widgets.len()).map(|row| if row == filler { Row::stretch() } else { Row::auto() }).collect();
     let grid = GridBuilder::new(WidgetBuilder::new().with_children(widgets.iter().copied()));
     grid.add_rows(rows).add_column(Column::stretch()).build(ctx).to_base()
+}
+
+/// A window that scrolls, and opens below the level so that both can be seen.
+#[derive(Default)]
+pub struct Floating {
+    window: Handle<Window>,
+    scroller: Handle<ScrollViewer>,
+}
+
+impl Floating {
+    pub fn new(title: &str, size: (f32, f32), heading: Option<Handle<UiNode>>, ctx: &mut BuildContext) -> Floating {
+        let scroller = ScrollViewerBuilder::new(spaced()).with_horizontal_scroll_allowed(true).build(ctx);
+        let parts: Vec<Handle<UiNode>> = heading.into_iter().chain([scroller.to_base()]).collect();
+        let window = WindowBuilder::new(WidgetBuilder::new().with_width(size.0).with_height(size.1))
+            .with_title(WindowTitle::text(title))
+            .with_content(column(&parts, parts.len() - 1, ctx))
+            .can_minimize(false)
+            .open(false)
+            .build(ctx);
+        Floating { window, scroller }
+    }
+
+    pub fn open(&self, ui: &UserInterface) {
+        let top = (ui.screen_size().y - ui[self.window].height()).max(0.0);
+        let alignment = WindowAlignment::Position([0.0, top].into());
+        ui.send(self.window, WindowMessage::Open { alignment, modal: false, focus_content: false });
+    }
+
+    pub fn is_open(&self, ui: &UserInterface) -> bool {
+        ui[self.window].visibility()
+    }
+
+    pub fn fill(&self, content: Handle<UiNode>, ui: &UserInterface) {
+        ui.send(self.scroller, ScrollViewerMessage::Content(content));
+    }
 }

@@ -1,24 +1,29 @@
 //! The editor plugin. It listens to the editor, and keeps the panel, the overlays and the camera in step with it.
 
+mod requests;
+
+use crate::autosave::Autosave;
 use crate::bots::BotTrials;
+use crate::desk::Desk;
 use crate::overlays::{self, Facts};
 use crate::panel::{Panel, Request};
+use crate::phase_table::PhaseTable;
+use crate::play::Running;
+use crate::share::{Form, Shared};
+use crate::sprite_picker::{self, SpritePicker};
 use crate::survey::Survey;
 use crate::true_colours::TrueColours;
-use crate::{camera, inspector, levels, magnet, play};
-use fyrox::asset::manager::ResourceManager;
-use fyrox::core::{Uuid, algebra::Vector2, pool::Handle};
+use crate::{arrange, camera, inspector, levels, light, magnet, menus, phases, play, shortcuts};
+use fyrox::core::{algebra::Vector2, pool::Handle};
 use fyrox::engine::{ApplicationLoopController, GraphicsContext};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::message::UiMessage;
-use fyrox::scene::{Scene, camera::Projection, node::Node, tilemap::TileMap, tilemap::TileMapData};
-use fyroxed_base::{Editor, Mode, message::Message, plugin::EditorPlugin, scene::GameScene};
+use fyrox::scene::{Scene, camera::Projection, node::Node, tilemap::TileMap};
+use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin, scene::GameScene};
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
 use vineguard_game::level_check::Problem;
 use vineguard_game::show::{self, Canvas, Painter};
@@ -38,49 +43,70 @@ pub struct Workshop {
     just_opened: bool,
     /// The size of view that the camera was last fitted to.
     framed_for: Option<Vector2<f32>>,
-    /// Fyrox's threads read the game's output for as long as this is true.
-    reading_game: Option<Arc<AtomicBool>>,
+    game: Option<Running>,
+    autosave: Autosave,
+    table: PhaseTable,
+    sprites: SpritePicker,
+    /// Save or Share, until the end of the frame.
+    save_wanted: Option<Request>,
+    /// How to share the level, once it is saved.
+    share_wanted: Option<Form>,
+    just_saved: Vec<PathBuf>,
+    sharing: Option<JoinHandle<Result<Shared, String>>>,
 }
 
 impl EditorPlugin for Workshop {
     fn on_start(&mut self, editor: &mut Editor) {
         show::install_art(&editor.engine.resource_manager);
-        self.panel = Panel::new(&mut editor.engine.user_interfaces.first_mut().build_ctx());
+        let ctx = &mut editor.engine.user_interfaces.first_mut().build_ctx();
+        (self.panel, self.table, self.sprites) = (Panel::new(ctx), PhaseTable::new(ctx), SpritePicker::new(ctx));
+        menus::tidy(editor);
         camera::hide_compass(&editor.scene_viewer, editor.engine.user_interfaces.first());
         editor.message_sender.send(Message::SetAssetBrowserCurrentDir("data/prefabs".into()));
     }
 
-    fn on_sync_to_model(&mut self, _: &mut Editor) {
+    fn on_sync_to_model(&mut self, editor: &mut Editor) {
+        self.autosave.edited(editor);
         (self.edited, self.inspector_changed) = (true, true);
     }
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
         (self.survey, self.surveying, self.trials) = Default::default();
         self.edited = true;
+        arrange::tool::install(editor);
         self.panel.say("", editor.engine.user_interfaces.first());
+        self.panel.offer_recovery(self.autosave.offer(editor).is_some(), editor.engine.user_interfaces.first());
     }
 
     fn on_mode_changed(&mut self, editor: &mut Editor) {
-        match &editor.mode {
-            Mode::Play { active, .. } => self.reading_game = Some(active.clone()),
-            // After Stop, Fyrox would leave those threads spinning.
-            Mode::Edit => self.reading_game.take().iter().for_each(|active| active.store(false, Ordering::SeqCst)),
-            Mode::Build { .. } => {}
-        }
+        // The last game closes when the next one starts.
+        self.game = Running::take_over(editor).or(self.game.take());
+    }
+
+    fn on_exit(&mut self, _: &mut Editor) {
+        self.game = None;
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         match message {
-            Message::LoadScene(_) => forget_painted_tiles(&editor.engine.resource_manager),
+            Message::LoadScene(path) => {
+                self.report(levels::mend(path), editor);
+                levels::forget_painted_tiles(&editor.engine.resource_manager);
+            }
+            Message::Exit { force: true } => self.autosave.leave(),
             Message::AddScene { path, .. } => {
                 self.just_opened = true;
+                self.autosave.opening(path);
                 self.lost.insert(path.clone(), levels::lost_in_loading(path).unwrap_or_default());
             }
             Message::SelectionChanged { .. } => {
                 inspector::forget(editor.engine.user_interfaces.first_mut());
                 editor.message_sender.send(Message::ForceSync);
             }
-            Message::SaveScene { path, .. } => drop(self.lost.remove(path)),
+            Message::SaveScene { path, .. } => {
+                self.lost.remove(path);
+                self.just_saved.push(path.clone());
+            }
             Message::SetEditorCameraProjection(Projection::Orthographic(_)) => self.framed_for = None,
             Message::SwitchMode | Message::SwitchToBuildMode { .. } => {
                 play::prepare(&mut editor.settings, self.panel.choice)
@@ -91,15 +117,22 @@ impl EditorPlugin for Workshop {
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.magnet.follow(Some(message), editor);
-        if let Some(request) = self.panel.handle(message, editor.engine.user_interfaces.first())
-            && let Err(cause) = self.serve(request, editor)
+        let ui = editor.engine.user_interfaces.first_mut();
+        if let Some(sprite) = self.sprites.handle(message, &editor.engine.resource_manager, ui) {
+            let result = requests::edit("Sprite", editor, |desk| Ok(sprite_picker::pick(desk, &sprite)));
+            self.report(result, editor);
+        }
+        let request = self.panel.handle(message, editor.engine.user_interfaces.first());
+        if let Some(request) =
+            request.or_else(|| self.table.handle(message)).or_else(|| shortcuts::take(message, editor))
         {
-            self.panel.say(cause, editor.engine.user_interfaces.first());
+            let result = self.serve(request, editor);
+            self.report(result, editor);
         }
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        if self.surveying.is_some() || self.trials.is_running() {
+        if self.surveying.is_some() || self.trials.is_running() || self.autosave.is_busy() || self.sharing.is_some() {
             stay_awake(editor);
         }
     }
@@ -108,6 +141,13 @@ impl EditorPlugin for Workshop {
         self.magnet.follow(None, editor);
         if std::mem::take(&mut self.inspector_changed) {
             inspector::tidy(editor.engine.user_interfaces.first());
+        }
+        for result in [self.finish_saving(editor), self.autosave.update(editor)] {
+            self.report(result, editor);
+        }
+        if self.table.window.is_open(editor.engine.user_interfaces.first()) {
+            let phases = Desk::of(editor).map(|desk| phases::of(&desk)).unwrap_or_default();
+            self.table.show(phases, editor.engine.user_interfaces.first_mut());
         }
         self.check(editor);
         if self.trials.poll() {
@@ -120,27 +160,10 @@ impl EditorPlugin for Workshop {
 }
 
 impl Workshop {
-    fn serve(&mut self, request: Request, editor: &mut Editor) -> Result<(), String> {
-        let sender = editor.message_sender.clone();
-        stay_awake(editor);
-        match request {
-            Request::Play | Request::RunBots if self.panel.has_errors() => {
-                return Err("Fix the errors first.".to_owned());
-            }
-            Request::Play => sender.send(Message::SwitchMode),
-            Request::RunBots => {
-                self.trials =
-                    BotTrials::begin(copy_of_level(editor).ok_or("Open a level first.")?, self.panel.choice.phase);
-                self.panel.say(self.trials.summary(), editor.engine.user_interfaces.first());
-            }
-            Request::Select(node) => {
-                sender.send(Message::SelectObject { handle: node.into() });
-                sender.send(Message::LocateObject { handle: node.into() });
-            }
-            Request::NewLevel => sender.send(Message::LoadScene(levels::create(Path::new("."), &self.panel.new_name)?)),
-            Request::Frame => (self.just_opened, self.framed_for) = (true, None),
+    fn report(&self, result: Result<(), String>, editor: &Editor) {
+        if let Err(cause) = result {
+            self.panel.say(cause, editor.engine.user_interfaces.first());
         }
-        Ok(())
     }
 
     /// Takes in a finished survey, and begins the next if the level has been edited since.
@@ -182,6 +205,7 @@ impl Workshop {
         let entry = editor.scenes.current_scene_entry_ref();
         let Some(open) = entry.controller.downcast_ref::<GameScene>() else { return };
         let scene = &mut editor.engine.scenes[open.scene];
+        light::show_phase(&mut scene.graph, self.panel.choice.phase);
         let selected =
             entry.selection.as_graph().and_then(|picked| scene.graph.try_get_node(*picked.nodes().first()?).ok());
         if let GraphicsContext::Initialized(graphics) = &mut editor.engine.graphics_context {
@@ -223,13 +247,4 @@ fn canvas(open: &GameScene, scene: &mut Scene) -> Handle<Node> {
         graph.link_nodes(canvas, root);
         canvas
     })
-}
-
-/// Copies of a level share the id of their painted tiles, and Fyrox would give the next one the tiles that it has
-/// loaded already. New ids for those prevent it.
-fn forget_painted_tiles(resources: &ResourceManager) {
-    let tiles = <TileMapData as fyrox::core::TypeUuidProvider>::type_uuid();
-    for resource in resources.state().iter().filter(|resource| resource.type_uuid_non_blocking() == Some(tiles)) {
-        resource.lock().uuid = Uuid::new_v4();
-    }
 }

@@ -1,0 +1,134 @@
+//! Duplicating, pasting, mirroring and nudging the selection.
+
+use super::locks::is_locked;
+use super::shape::{is_part, move_to, spot};
+use crate::desk::{Desk, Nodes, Steps, change};
+use fyrox::core::pool::Handle;
+use fyrox::graph::SceneGraph;
+use fyrox::scene::{graph::Graph, node::Node, transform::Transform};
+use fyroxed_base::command::Command;
+use fyroxed_base::scene::{clipboard::Clipboard, commands::graph::SetNodeTransformCommand};
+use vineguard_game::place::TILE;
+use vineguard_game::scripts::Chute;
+use vineguard_game::show::Picture;
+use vineguard_game::toolbox::geometry::{SCREEN_WIDTH, point};
+
+/// How far to the side a copy lands, so that both can be seen.
+const OFFSET_PX: f32 = 2.0 * TILE;
+
+pub fn duplicate(desk: &mut Desk) -> Steps {
+    let copies = copy_selection(desk);
+    set_apart(desk, copies)
+}
+
+pub fn paste(desk: &mut Desk, clipboard: &mut Clipboard, parent: Handle<Node>) -> Steps {
+    let copies = if clipboard.is_empty() { Vec::new() } else { clipboard.paste(&mut desk.scene.graph).root_nodes };
+    copies.iter().for_each(|copy| desk.scene.graph.link_nodes(*copy, parent));
+    set_apart(desk, copies)
+}
+
+fn copy_selection(desk: &mut Desk) -> Nodes {
+    let graph = &mut desk.scene.graph;
+    let wholes: Nodes = desk.selected.iter().copied().filter(|node| !is_part(&graph[*node])).collect();
+    let copy = |original: Handle<Node>| {
+        let (copy, parent) = (graph.copy_node_inplace(original, &mut |_, _| true).0, graph[original].parent());
+        graph.link_nodes(copy, parent);
+        copy
+    };
+    wholes.into_iter().map(copy).collect()
+}
+
+/// Moves copies towards the middle, together, until none is on a twin. So pasting again makes a row.
+fn set_apart(desk: &mut Desk, copies: Nodes) -> Steps {
+    desk.scene.graph.update_hierarchical_data();
+    let Some(first) = copies.first() else { return Steps::new() };
+    let step = if spot(&desk.scene.graph, *first).x > SCREEN_WIDTH / 2.0 { -OFFSET_PX } else { OFFSET_PX };
+    for _ in 0..(SCREEN_WIDTH / OFFSET_PX) as u32 {
+        let graph = &mut desk.scene.graph;
+        copies.iter().for_each(|copy| move_to(graph, *copy, spot(graph, *copy).moved(step, 0.0)));
+        if !copies.iter().any(|copy| has_twin(desk, &desk.scene.graph[*copy])) {
+            break;
+        }
+    }
+    named_and_added(desk, copies)
+}
+
+fn has_twin(desk: &Desk, node: &Node) -> bool {
+    let same = |other: &Node| other.resource() == node.resource() && other.global_position() == node.global_position();
+    desk.nodes().any(|other| other.handle() != node.handle() && !is_part(other) && same(other))
+}
+
+fn named_and_added(desk: &mut Desk, copies: Nodes) -> Steps {
+    wholes_in(&desk.scene.graph, &copies).into_iter().for_each(|node| desk.number(node));
+    desk.added_and_selected(copies)
+}
+
+/// These nodes and all in them but the parts of prefabs, parents first.
+fn wholes_in(graph: &Graph, nodes: &[Handle<Node>]) -> Nodes {
+    let all = nodes.iter().flat_map(|node| graph.traverse_iter(*node));
+    all.filter(|(_, node)| !is_part(node)).map(|(handle, _)| handle).collect()
+}
+
+/// Copies the selection to the other side of the screen's middle.
+pub fn mirror(desk: &mut Desk) -> Steps {
+    let copies = copy_selection(desk);
+    desk.scene.graph.update_hierarchical_data();
+    let wholes = wholes_in(&desk.scene.graph, &copies);
+    reflect(&mut desk.scene.graph, &wholes);
+    let turns = turn_round(&desk.scene.graph, &wholes);
+    named_and_added(desk, copies).into_iter().chain(turns).collect()
+}
+
+/// Moves the selection itself there.
+pub fn flip(desk: &mut Desk) -> Steps {
+    let (free, graph) = (unlocked(desk), &mut desk.scene.graph);
+    let wholes = wholes_in(graph, &free);
+    let before = transforms(graph, &wholes);
+    reflect(graph, &wholes);
+    moves_since(graph, before).into_iter().chain(turn_round(graph, &wholes)).collect()
+}
+
+fn reflect(graph: &mut Graph, nodes: &[Handle<Node>]) {
+    let places: Vec<_> = nodes.iter().map(|node| (*node, spot(graph, *node))).collect();
+    places.into_iter().for_each(|(node, at)| move_to(graph, node, point(SCREEN_WIDTH - at.x, at.y)));
+}
+
+/// Makes scenery face the other way, and chutes run the other way.
+fn turn_round(graph: &Graph, nodes: &[Handle<Node>]) -> Steps {
+    let turn = |handle: &Handle<Node>| {
+        let node = &graph[*handle];
+        if node.has_script::<Chute>() {
+            let negate = |right: &mut f32| *right = -*right;
+            return Some(change(*handle, |node| Some(&mut node.try_get_script_mut::<Chute>()?.end_right_px), negate));
+        }
+        let is_scenery = !node.has_scripts_assigned() && node.cast::<Picture>().is_some_and(|picture| !*picture.fill);
+        is_scenery.then(|| change(*handle, |node| Some(&mut node.cast_mut::<Picture>()?.mirrored), |on| *on = !*on))
+    };
+    nodes.iter().filter_map(turn).collect()
+}
+
+pub fn nudge(desk: &mut Desk, right: f32, down: f32) -> Steps {
+    let (free, graph) = (unlocked(desk), &mut desk.scene.graph);
+    let before = transforms(graph, &free);
+    free.iter().for_each(|node| move_to(graph, *node, spot(graph, *node).moved(right, down)));
+    moves_since(graph, before)
+}
+
+pub(super) fn unlocked(desk: &Desk) -> Nodes {
+    desk.selected.iter().copied().filter(|node| !is_locked(&desk.scene.graph, *node)).collect()
+}
+
+pub(super) type Transforms = Vec<(Handle<Node>, Transform)>;
+
+pub(super) fn transforms(graph: &Graph, nodes: &[Handle<Node>]) -> Transforms {
+    nodes.iter().map(|node| (*node, graph[*node].local_transform().clone())).collect()
+}
+
+/// A step for each node that is no longer as it was.
+pub(super) fn moves_since(graph: &Graph, before: Transforms) -> Steps {
+    let step = |(node, was): (Handle<Node>, Transform)| {
+        let now = graph.try_get_node(node).ok()?.local_transform().clone();
+        (now.matrix() != was.matrix()).then(|| Command::new(SetNodeTransformCommand::new(node, was, now)))
+    };
+    before.into_iter().filter_map(step).collect()
+}

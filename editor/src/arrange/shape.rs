@@ -1,0 +1,77 @@
+//! Where a node is and what the pointer is on, all in game pixels.
+
+use super::locks::is_locked;
+use crate::desk::{Desk, Nodes};
+use crate::overlays::note_card;
+use fyrox::core::{algebra::Vector3, pool::Handle};
+use fyrox::scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node};
+use vineguard_game::place::{self, TILE};
+use vineguard_game::show::Picture;
+use vineguard_game::toolbox::geometry::{Area, Point};
+
+/// The box round a node's own picture.
+pub fn bounds(node: &Node) -> Area {
+    let bounds = node.world_bounding_box();
+    let (first, last) = (place::to_pixels(bounds.max), place::to_pixels(bounds.min));
+    Area { left: first.x, top: first.y, right: last.x, bottom: last.y }
+}
+
+/// Whether a node's scale is its size, as a platform's is.
+pub fn is_stretchy(node: &Node) -> bool {
+    node.cast::<Picture>().is_some_and(|picture| *picture.fill) || node.cast::<Rectangle>().is_some()
+}
+
+/// Whether a node came with a prefab, as the press's vat does. It goes where the whole goes.
+pub fn is_part(node: &Node) -> bool {
+    node.resource().is_some() && !node.is_resource_instance_root()
+}
+
+/// The unlocked things whose box is `wanted`, smallest first, since a large one can be caught somewhere else.
+pub fn things(desk: &Desk, wanted: impl Fn(Area) -> bool) -> Nodes {
+    let graph = &desk.scene.graph;
+    let body = |node: &Node| {
+        let is_drawn = node.cast::<Picture>().is_some() || is_stretchy(node);
+        if is_drawn { Some(bounds(node)) } else { note_card(node) }
+    };
+    let free = desk.nodes().filter(|node| node.global_visibility() && !is_locked(graph, node.handle()));
+    let mut found: Vec<_> = free.filter_map(|node| Some((node, body(node).filter(|area| wanted(*area))?))).collect();
+    found.sort_by(|(_, a), (_, b)| (a.width() * a.height()).total_cmp(&(b.width() * b.height())));
+    let mut things = Nodes::new();
+    for (mut node, _) in found {
+        while is_part(node) && node.handle() != desk.root {
+            node = &graph[node.parent()];
+        }
+        if !things.contains(&node.handle()) {
+            things.push(node.handle());
+        }
+    }
+    things
+}
+
+/// Where a node is, not rounded: a platform's middle may be between two pixels.
+pub fn spot(graph: &Graph, node: Handle<Node>) -> Point {
+    place::to_pixels(graph[node].global_position())
+}
+
+/// Moves a node, whatever it is inside.
+pub fn move_to(graph: &mut Graph, node: Handle<Node>, to: Point) {
+    let into_parent = graph[graph[node].parent()].global_transform().try_inverse().unwrap_or_default();
+    let mut world = place::to_world(to);
+    world.z = graph[node].global_position().z;
+    graph[node].local_transform_mut().set_position(into_parent.transform_point(&world.into()).coords);
+    graph.update_hierarchical_data_for_descendants(node);
+}
+
+pub fn resize(graph: &mut Graph, node: Handle<Node>, width: f32, height: f32) {
+    let parent = &graph[graph[node].parent()];
+    let (across, up) = (parent.side_vector().norm() * TILE, parent.up_vector().norm() * TILE);
+    let depth = graph[node].local_transform().scale().z;
+    graph[node].local_transform_mut().set_scale(Vector3::new(width / across, height / up, depth));
+    graph.update_hierarchical_data_for_descendants(node);
+}
+
+/// Makes a stretchy node cover `area`.
+pub fn stretch(graph: &mut Graph, node: Handle<Node>, area: Area) {
+    resize(graph, node, area.width(), area.height());
+    move_to(graph, node, area.centre());
+}

@@ -1,0 +1,93 @@
+//! The folder that outlives a crash: a copy of each level with unsaved edits, and which level was open last.
+//!
+//! A copy that is still there when its level opens was left by a crash. It is set aside, where no new copy can
+//! replace it, until the designer takes it or drops it.
+
+use std::path::{Component, Path, PathBuf};
+use vineguard_game::storage::write_file;
+
+/// It is outside `data`, so the game and the Asset Browser never see it.
+const FOLDER: &str = ".autosave";
+
+#[derive(Clone, Debug)]
+pub struct Keepsafe(PathBuf);
+
+impl Default for Keepsafe {
+    fn default() -> Keepsafe {
+        Keepsafe::of(Path::new("."))
+    }
+}
+
+impl Keepsafe {
+    pub fn of(project: &Path) -> Keepsafe {
+        Keepsafe(project.join(FOLDER))
+    }
+
+    pub fn copy_of(&self, level: &Path) -> PathBuf {
+        self.0.join(level.components().filter(|part| matches!(part, Component::Normal(_))).collect::<PathBuf>())
+    }
+
+    pub fn keep(&self, level: &Path, text: &str) -> Result<(), String> {
+        write(&self.copy_of(level), text)
+    }
+
+    fn aside(&self, level: &Path) -> impl Iterator<Item = PathBuf> {
+        let copy = self.copy_of(level);
+        (1..u32::MAX).map(move |number| copy.with_extension(format!("{number}.kept")))
+    }
+
+    pub fn set_aside(&self, level: &Path) {
+        if let Some(free) = self.aside(level).find(|path| !path.exists()) {
+            // Most of the time there is no copy to move.
+            std::fs::rename(self.copy_of(level), free).ok();
+        }
+    }
+
+    /// The newest work that was set aside for a level.
+    pub fn recovered(&self, level: &Path) -> Option<PathBuf> {
+        self.aside(level).take_while(|path| path.exists()).last()
+    }
+
+    pub fn remember(&self, level: &Path) -> Result<(), String> {
+        write(&self.0.join("last-level.txt"), &level.to_string_lossy())
+    }
+
+    pub fn last_level(&self) -> Option<String> {
+        std::fs::read_to_string(self.0.join("last-level.txt")).ok()
+    }
+}
+
+/// Writes a whole file or none of it, and makes its folder first.
+pub fn write(path: &Path, text: &str) -> Result<(), String> {
+    let folder = path.parent().unwrap_or(path);
+    std::fs::create_dir_all(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+    write_file(path, text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn work_left_by_each_crash_is_offered_newest_first_and_new_edits_never_replace_it() {
+        let project = tempfile::tempdir().unwrap();
+        let (safe, level) = (Keepsafe::of(project.path()), Path::new("data/levels/hill.rgs"));
+        safe.set_aside(level);
+        assert_eq!((safe.recovered(level), safe.last_level()), (None, None));
+        for work in ["first crash", "second crash"] {
+            safe.keep(level, work).unwrap();
+            safe.set_aside(level);
+        }
+        safe.keep(level, "new edits").unwrap();
+        assert_eq!(safe.recovered(Path::new("data/prefabs/hill.rgs")), None);
+        for work in ["second crash", "first crash"] {
+            let offered = safe.recovered(level).unwrap();
+            assert_eq!(std::fs::read_to_string(&offered).unwrap(), work);
+            std::fs::remove_file(offered).unwrap();
+        }
+        assert_eq!(safe.recovered(level), None);
+
+        safe.remember(level).unwrap();
+        assert_eq!(Keepsafe::of(project.path()).last_level().as_deref(), level.to_str());
+    }
+}

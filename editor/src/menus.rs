@@ -1,0 +1,52 @@
+//! Leaves in Fyrox's menus only what works in Vineguard.
+
+use fyrox::engine::SerializationContext;
+use fyrox::graph::SceneGraph;
+use fyrox::gui::menu::{MenuItemMessage, SortingPredicate};
+use fyrox::gui::widget::WidgetMessage;
+use fyroxed_base::menu::{create::CreateEntityMenu, ui::UiMenu};
+use fyroxed_base::{Editor, world::menu::SceneNodeContextMenu};
+use vineguard_game::{level_check::is_usable_kind, show::Picture};
+
+/// The kinds of node that the game can use.
+fn usable_nodes() -> SerializationContext {
+    let kinds = SerializationContext::new();
+    kinds.node_constructors.add::<Picture>();
+    kinds.node_constructors.map().retain(|kind, _| is_usable_kind(*kind));
+    kinds
+}
+
+/// Fyrox builds its Create menus before it hears of our Picture, so they are built again.
+pub fn tidy(editor: &mut Editor) {
+    let (kinds, widgets) = (usable_nodes(), editor.engine.widget_constructors.clone());
+    let ui = editor.engine.user_interfaces.first_mut();
+    let create = &mut editor.menu.create_entity_menu;
+    create.sub_menus = CreateEntityMenu::new(&kinds, &widgets, &mut ui.build_ctx());
+    ui.send(create.menu, MenuItemMessage::Items(create.sub_menus.root_items.clone()));
+    ui.send(create.menu, MenuItemMessage::Sort(SortingPredicate::sort_by_text()));
+    editor.scene_node_context_menu.replace(SceneNodeContextMenu::new(&kinds, &widgets, &mut ui.build_ctx()));
+
+    // A level is passed on with the Share buttons. Fyrox's export would make a folder with no game in it.
+    let file = &editor.menu.file_menu;
+    let widget_menus = ui.pair_iter().filter(|(_, widget)| widget.id == UiMenu::MENU).map(|(handle, _)| handle);
+    for item in widget_menus.chain([file.export_project.to_base(), file.new_ui_scene.to_base()]) {
+        ui.send(item, WidgetMessage::Visibility(false));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_create_menu_offers_a_picture_and_nothing_that_the_game_refuses() {
+        let kinds = usable_nodes();
+        let kinds = kinds.node_constructors.map();
+        let offered: Vec<&str> = kinds.values().flat_map(|kind| &kind.variants).map(|one| one.name.as_str()).collect();
+        assert!(
+            ["Picture", "Tile Map", "Sound Source", "Animation Player"].iter().all(|name| offered.contains(name)),
+            "{offered:?}"
+        );
+        assert!(!["Camera", "Cube", "Terrain"].iter().any(|name| offered.contains(name)), "{offered:?}");
+    }
+}

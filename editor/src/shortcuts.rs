@@ -1,0 +1,53 @@
+//! Our own keys, and the two of Fyrox's that we take over: paste, and save while typing.
+
+use crate::panel::Request;
+use fyrox::core::pool::Handle;
+use fyrox::graph::SceneGraph;
+use fyrox::gui::message::{KeyCode, KeyboardModifiers, UiMessage};
+use fyrox::gui::{key::HotKey, menu::MenuItemMessage, widget::WidgetMessage};
+use fyroxed_base::{Editor, settings::keys::KeyBindings, world::menu::SceneNodeContextMenu};
+
+/// What a message asks of us. If there is something, Fyrox will not act on it as well.
+pub fn take(message: &mut UiMessage, editor: &Editor) -> Option<Request> {
+    let ui = editor.engine.user_interfaces.first();
+    if let Some(WidgetMessage::KeyDown(code)) = message.data() {
+        let request = of_key(*code, ui.keyboard_modifiers(), message.handled(), &editor.settings.key_bindings)?;
+        message.set_handled(true);
+        return Some(request);
+    }
+    let Some(MenuItemMessage::Click) = message.data() else { return None };
+    let as_child = ui.try_get_node(message.destination()).ok()?.id == SceneNodeContextMenu::PASTE_AS_CHILD;
+    (as_child || message.destination() == editor.menu.edit_menu.paste).then(|| {
+        message.destination = Handle::NONE;
+        Request::Paste { as_child }
+    })
+}
+
+/// `typing` is whether a text box took the key. One takes every key, even after Enter.
+fn of_key(code: KeyCode, modifiers: KeyboardModifiers, typing: bool, bindings: &KeyBindings) -> Option<Request> {
+    let key = HotKey::Some { code, modifiers };
+    if typing {
+        return (key == bindings.save_scene).then_some(Request::Save);
+    }
+    let ours = [
+        (bindings.paste.clone(), Request::Paste { as_child: false }),
+        (HotKey::ctrl_key(KeyCode::KeyD), Request::Duplicate),
+        (HotKey::ctrl_key(KeyCode::KeyM), Request::Mirror),
+        (HotKey::ctrl_key(KeyCode::KeyK), Request::Lock),
+    ];
+    ours.into_iter().find(|(hot_key, _)| *hot_key == key).map(|(_, request)| request)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_box_keeps_every_key_but_save() {
+        let control = KeyboardModifiers { control: true, ..Default::default() };
+        let press = |code, typing| of_key(code, control, typing, &KeyBindings::default());
+        assert_eq!(press(KeyCode::KeyS, true), Some(Request::Save));
+        assert_eq!([press(KeyCode::KeyV, true), press(KeyCode::KeyD, true)], [None, None]);
+        assert_eq!(press(KeyCode::KeyD, false), Some(Request::Duplicate));
+    }
+}
