@@ -19,7 +19,7 @@ use vineguard_game::level_check::Problem;
 use vineguard_game::level_check::Severity::{self, Error, Warning};
 use vineguard_game::place;
 use vineguard_game::scripts::{Director, Music};
-use vineguard_game::show::Painter;
+use vineguard_game::show::{Painter, sound::Tune};
 use vineguard_game::toolbox::geometry::Area;
 
 const FLAG: Uuid = Uuid::from_u128(0xf1a9);
@@ -203,4 +203,15 @@ fn a_game_that_the_editor_started_begins_again_when_its_level_is_saved() {
     project.draft.delete("Director");
     project.save();
     assert!(play(60).0 > 60, "a level with an error is not taken");
+}
+
+#[test]
+fn a_level_is_played_to_the_dance_that_it_chose() {
+    let mut project = Project::new(&game().loader);
+    *project.draft.script::<Director>("Director").music = Music::Autumn;
+    let mut visit = Visit::new(&format!("--level {} --screen play --bots 1", project.save()));
+    (0..60).for_each(|_| visit.game.tick_app());
+    let couch = &visit.game.app().couch;
+    let heard = Tune::DANCES.into_iter().filter(|dance| couch.mixer.music_gain(*dance, couch.settings()) > 0.0);
+    assert_eq!(heard.collect::<Vec<_>>(), [Tune::Autumn]);
 }

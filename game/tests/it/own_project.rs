@@ -1,13 +1,18 @@
-//! A creature looks as its prefab says.
+//! A game whose `data` folder a designer has changed.
 
+use crate::couch::Drawer;
 use crate::play::assets;
+use clap::Parser;
 use std::path::Path;
 use std::{fs, iter};
 use vineguard_game::assets::Assets;
-use vineguard_game::headless::Headless;
+use vineguard_game::flags::PlayFlags;
+use vineguard_game::headless::{Headless, wait};
 use vineguard_game::input::SeatInput;
+use vineguard_game::launch::Launch;
 use vineguard_game::run::Setup;
 use vineguard_game::show::{Quad, Show, atlas};
+use vineguard_game::storage::{MemoryShelf, Store};
 
 fn copy(path: &Path, project: &Path) {
     let Some(inside) = assets().list(path) else {
@@ -34,4 +39,20 @@ fn a_fox_is_drawn_with_the_sprite_that_its_prefab_names() {
     let barrel = atlas::sprite("barrel", action.hour).unwrap().at;
     let is_barrel = |quad: &&Quad| [quad.from.left.min(quad.from.right), quad.from.top] == barrel;
     assert_eq!(action.quads.iter().filter(is_barrel).count(), foxes);
+}
+
+#[test]
+fn a_draft_among_the_shipped_levels_gives_no_challenge() {
+    let project = tempfile::tempdir().unwrap();
+    copy("data".as_ref(), project.path());
+    let data = project.path().join("data");
+    fs::copy(data.join("levels/vineyard.rgs"), data.join("levels/draft.rgs")).unwrap();
+    for (level, is_shipped) in [("vineyard", true), ("draft", false)] {
+        let flags = PlayFlags::parse_from(["vineguard", "--level", level, "--screen", "gameover", "--seed", "1"]);
+        let (store, host) = (Store::open(Box::new(MemoryShelf::default())), Box::new(Drawer::default()));
+        let launch = Launch { flags, assets: Assets::Folder(data.clone()), store, host, replay: None };
+        let mut game = wait(launch.headless()).unwrap();
+        assert_eq!(game.app().couch.session.challenge().is_some(), is_shipped, "{level}");
+        assert_eq!(game.loader.listings().iter().find(|one| one.name == level).unwrap().shipped, is_shipped);
+    }
 }
