@@ -6,12 +6,12 @@ use vineguard_game::input::bots::Skill::{self, Average, Expert, Idle, Novice};
 use vineguard_game::input::bots::{Bots, Job, Knack, Knacks};
 use vineguard_game::input::{Controls, SeatInput};
 use vineguard_game::level::scripted;
-use vineguard_game::run::{Report, Run, Setup, What};
+use vineguard_game::run::{Mode, Report, Run, Setup, What};
 use vineguard_game::scripts::{Director, Happening, Odds, Ripeness};
 use vineguard_game::simulate::{HeatMap, Trial, play, play_with};
 use vineguard_game::toolbox::geometry::Point;
 use vineguard_game::toolbox::hop::steer;
-use vineguard_game::toolbox::ticks;
+use vineguard_game::toolbox::{ticks, walker::Walker};
 
 fn one_round(skills: &[Skill], phase: u32, seed: u64) -> Trial {
     Trial { setup: Setup { seed, phase, ..Setup::default() }, skills: skills.to_vec(), rounds: Some(1) }
@@ -144,6 +144,34 @@ fn a_helper_leaves_the_golden_cluster_to_a_person_who_is_playing() {
         })
     });
     assert_eq!(goes_for_gold, [true, false]);
+}
+
+#[test]
+fn a_helper_comes_to_be_bounced_on_by_a_person_who_waits_under_the_high_trellis() {
+    let (mut headless, _) = vineyard();
+    let level = headless.loader.level("high_trellis").unwrap();
+    let (routes, mut bots, mut walker) = (&level.layout.player_routes, Bots::new(1), Walker::default());
+    headless.start(&level, Setup { mode: Mode::Year, ..Setup::default() });
+    let bounced = (0..ticks(60.0)).any(|_| {
+        let view = headless.view();
+        let highest = view.vines.iter().map(|vine| vine.at).min_by(|a, b| a.y.total_cmp(&b.y)).unwrap();
+        let under = level.layout.on_ground(highest.moved(0.0, routes.gait.jump_height));
+        let controls = match (view.player(0), view.player(1)) {
+            (Some(me), Some(helper)) if me.body.ground.is_none() && helper.at.distance(under) < 8.0 => Controls::JUMP,
+            (Some(me), Some(helper)) if me.at.distance(helper.at) < 8.0 && bots.job(1) == Job::Boost(me.at) => {
+                Controls::JUMP
+            }
+            // A child who is waiting fidgets now and then.
+            (Some(_), _) if view.round.stage_ticks % 400 < 3 => Controls::LEFT,
+            (Some(me), _) => walker.controls(routes, &me.body, under),
+            _ => Controls::NONE,
+        };
+        let mut input = [Some(SeatInput { controls, bot: false }), None, None, None];
+        bots.press(&mut input, [None, Some(Average), None, None], &headless.run().board);
+        headless.step(input).unwrap();
+        headless.run().board.events.iter().any(|event| event.what == What::Bounced { seat: 0, on: 1 })
+    });
+    assert!(bounced);
 }
 
 #[test]

@@ -13,6 +13,9 @@ use crate::toolbox::geometry::Point;
 const MEMORY_TICKS: usize = 32;
 /// A person who has not moved for this long is not counted on.
 const ABSENT_TICKS: u32 = 90;
+/// A person who has stood for between these times is waiting for something.
+const PAUSE_TICKS: u32 = 20;
+const WAITING_TICKS: u32 = 420;
 /// A person who landed on a piston this recently is pumping.
 const PUMPING_TICKS: u32 = 150;
 /// A person this far to the side of a piston has left it.
@@ -82,6 +85,11 @@ pub struct Mate {
 impl Mate {
     pub fn is_present(&self) -> bool {
         self.helper || self.still_ticks < ABSENT_TICKS
+    }
+
+    /// A person who has stopped, but not for so long that they have gone away.
+    pub fn is_waiting(&self) -> bool {
+        !self.helper && self.can_be_bounced_on && (PAUSE_TICKS..WAITING_TICKS).contains(&self.still_ticks)
     }
 
     fn watch(&mut self, player: &Seen<PlayerState>, pistons: [Point; 2], tick: u32) {

@@ -11,6 +11,9 @@ use crate::toolbox::geometry::{Point, cheapest};
 const FLIGHT_TICKS: f32 = 45.0;
 /// It keeps a second player busy, so it has to save the first this much.
 const WORTH_IT_TICKS: f32 = 50.0;
+/// A person this far to the side of fruit is under it, and a way round this long is worth a boost.
+const UNDER_PX: f32 = 64.0;
+const LONG_WAY_TICKS: u32 = 150;
 
 struct Climb {
     climber: Mate,
@@ -21,6 +24,27 @@ struct Climb {
 }
 
 impl Crew<'_> {
+    /// A helper comes to stand beside a person who is waiting under such fruit.
+    pub fn boost_a_person(&mut self) -> Option<Job> {
+        let (seen, routes) = (self.seen, &self.layout.player_routes);
+        let wants_up = |person: &&Mate| {
+            let is_overhead = |at: Point| {
+                (at.x - person.at.x).abs() < UNDER_PX && is_a_bounce_above(at, person.at, self.bounce_px, &routes.gait)
+            };
+            let is_far = |at| routes.ticks_between(person.at, at) > Some(LONG_WAY_TICKS);
+            seen.ripe_fruit().any(|fruit| is_overhead(fruit.stand) && is_far(fruit.stand))
+        };
+        let people = || seen.mates.iter().flatten().filter(|mate| !mate.helper && !mate.carrying);
+        // It stays put while the person is in the air above it.
+        let is_hopping_on = |pad: &Point| {
+            people().any(|it| (it.at.x - pad.x).abs() < UNDER_PX && it.footing.y == pad.y && it.at.y < pad.y)
+        };
+        let held = if let Job::Boost(pad) = self.doing { Some(pad).filter(is_hopping_on) } else { None };
+        let pad = held.or_else(|| people().filter(|mate| mate.is_waiting()).find(wants_up).map(|person| person.at))?;
+        let (helper, _) = self.best(pad, |mate, trip| mate.helper.then_some(trip))?;
+        self.hire(helper).then_some(Job::Boost(pad))
+    }
+
     pub fn climb(&mut self) -> Option<Job> {
         while let Some(Climb { climber, base, pad, goal, .. }) = self.best_climb() {
             self.climbed_for[climber.seat] = Some(goal);

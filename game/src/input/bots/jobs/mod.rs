@@ -66,6 +66,7 @@ pub fn choose(me: &PlayerState, doing: Job, memory: Memory, seen: &Glimpse, layo
     crew.keep_bearing()
         .or_else(|| crew.scare())
         .or_else(|| crew.finish_errands())
+        .or_else(|| crew.boost_a_person())
         .or_else(|| crew.work_the_press())
         .or_else(|| crew.bear())
         .or_else(|| crew.draw_water(true))
