@@ -74,3 +74,18 @@ impl Progress {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_star_waits_for_the_jar_and_a_spotless_deed_ignores_the_count() {
+        let goals = |deed| Goals { most_lost: 2, deed, deed_count: 5 };
+        let progress = |lost, deed_done, deed_spoilt| Progress { lost, deed_done, deed_spoilt, ..Progress::default() };
+        let stars = |progress: Progress, deed, won| progress.stars(goals(deed), won).count();
+        assert_eq!([true, false].map(|won| stars(progress(2, 5, false), Deed::ByChute, won)), [3, 0]);
+        assert_eq!(stars(progress(3, 4, false), Deed::ByChute, true), 1);
+        assert_eq!([false, true].map(|spoilt| stars(progress(0, 0, spoilt), Deed::NoWilting, true)), [3, 2]);
+    }
+}
