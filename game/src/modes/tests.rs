@@ -93,6 +93,14 @@ fn a_code_gives_back_every_fact() {
 }
 
 #[test]
+fn a_code_of_version_2_stays_as_it_is() {
+    let code = "1W900-2MCB5-1NP04-86FNK-2W";
+    let challenge = Challenge { setup: Setup { edition: 2, ..example().setup }, ..example() };
+    assert_eq!(challenge.code(), code);
+    assert_eq!(Challenge::read(code, &shipped()), Ok(challenge));
+}
+
+#[test]
 fn a_code_survives_spaces_case_lookalikes_and_the_message_round_it() {
     let code = example().code();
     assert_eq!(code, "03RJ0-058RM-6PR0N-5KG1X");

@@ -52,7 +52,12 @@ fn every_replay_of_the_first_release_verifies() {
 }
 
 #[test]
-fn they_still_verify_after_a_prefab_is_retuned_and_a_script_gains_a_field() {
+fn every_replay_of_edition_2_verifies() {
+    assert_eq!(verify_all(&mut vineyard().0, "edition-2"), 5);
+}
+
+#[test]
+fn the_first_releases_still_verify_after_a_prefab_is_retuned_and_a_script_gains_a_field() {
     let (Assets::Folder(data), copy) = (assets(), tempfile::tempdir().unwrap()) else { unreachable!() };
     copy_folder(&data, copy.path());
     rewrite(&copy.path().join("prefabs/fox.rgs"), "TugS", "TugS[Value<f32:9>Flags<u8:1>]{}");
