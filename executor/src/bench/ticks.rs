@@ -98,9 +98,11 @@ fn crowd(level: &mut Level) {
         let crowded = Phase {
             vines: phase.vines * CROWDING,
             crop_clusters: phase.crop_clusters * CROWDING,
+            growing: phase.growing * CROWDING,
             bud_every_s: phase.bud_every_s / CROWDING as f32,
             foxes: phase.foxes * CROWDING,
             fox_every_s: phase.fox_every_s / CROWDING as f32,
+            pack: phase.pack * CROWDING,
             ..phase
         };
         *director.phases = vec![crowded; PHASE as usize];
