@@ -53,7 +53,7 @@ fn every_replay_of_the_first_release_verifies() {
 
 #[test]
 fn every_replay_of_edition_2_verifies() {
-    assert_eq!(verify_all(&mut vineyard().0, "edition-2"), 5);
+    assert_eq!(verify_all(&mut vineyard().0, "edition-2"), 6);
 }
 
 #[test]
