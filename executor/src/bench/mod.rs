@@ -57,7 +57,7 @@ fn table(Results { tick_us, frame_ms, crowds }: &Results) -> String {
     let mut lines = vec![
         format!("A tick, in phase {PHASE} with four bots"),
         format!("  game            {game:7.1} µs  {real_time:.0}× real time"),
-        format!("  idle engine     {idle_engine:7.1} µs  the game costs {:.1}× this (at most 8)", game / idle_engine),
+        format!("  idle engine     {idle_engine:7.1} µs  the game costs {:.1}× this (at most 6)", game / idle_engine),
         format!(
             "  crowded         {crowded:7.1} µs  {:.1}× the game (at most 15), with {vines} vines and {foxes:.0} foxes",
             crowded / game
