@@ -1,4 +1,4 @@
-"""Measures what `vineguard bench` cannot see from inside. docs/speed.md has the methods."""
+"""Measures what `vineguard bench` cannot see from inside. docs/dev/speed.md has the methods."""
 
 import argparse
 import os

@@ -1,4 +1,4 @@
-"""Follows docs/adding-a-creature.md in a copy of the project, and runs the tests after each step.
+"""Follows docs/dev/adding-a-creature.md in a copy of the project, and runs the tests after each step.
 
 The page is the only source. A block that follows "the file `PATH`:" is that file, and a diff block adds lines.
 """
@@ -93,7 +93,7 @@ def test(names: list[str]) -> None:
 
 
 def main() -> None:
-    page = (ROOT / "docs/adding-a-creature.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/dev/adding-a-creature.md").read_text(encoding="utf-8")
     if any((ROOT / path).exists() for path, _ in NEW_FILE.findall(page)):
         print("The walk-through has been followed in this project, so it is not followed again.")
         return
