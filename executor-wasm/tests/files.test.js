@@ -96,7 +96,7 @@ test("a level that is dropped on the page plays, and is still there after a relo
 });
 
 test("a recording from the first release ends with its own checksum in the browser", async (t) => {
-  const path = join(import.meta.dirname, "../../game/tests/fixtures/released/replays/daily.json");
+  const path = join(import.meta.dirname, "../../game/tests/fixtures/released/a8120ca/replays/daily.json");
   const { result } = JSON.parse(readFileSync(path, "utf8"));
   const couch = await Couch.open(t);
   await couch.drop(path);
