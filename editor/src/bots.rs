@@ -3,9 +3,10 @@
 use crate::levels;
 use fyrox::scene::Scene;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
-use vineguard_game::input::{SEATS, bots::Skill};
+use vineguard_game::input::bots::Skill;
 use vineguard_game::run::Setup;
 use vineguard_game::simulate::{HeatMap, Trial, play};
+use vineguard_game::toolbox::controls::SEATS;
 
 /// Each team plays this many runs, each with its own seed.
 const RUNS: u64 = 3;

@@ -8,7 +8,7 @@ use crate::{levels, light, sprite_picker};
 use fyrox::core::visitor::Visitor;
 use fyroxed_base::settings::Settings;
 use vineguard_game::scripts::PlatformKind;
-use vineguard_game::show::{Picture, atlas};
+use vineguard_game::sprites::{Picture, atlas};
 use vineguard_game::toolbox::geometry::Area;
 
 const NONE: [&str; 0] = [];

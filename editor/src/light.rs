@@ -2,7 +2,8 @@
 
 use fyrox::graph::SceneGraph;
 use fyrox::scene::graph::Graph;
-use vineguard_game::show::{Layer, Picture, daylight};
+use vineguard_game::show::daylight;
+use vineguard_game::sprites::{Layer, Picture};
 
 pub fn show_phase(graph: &mut Graph, phase: u32) {
     let night = graph.linear_iter().filter_map(|node| node.cast::<Picture>()).any(daylight::is_night_sky);

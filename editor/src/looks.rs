@@ -6,7 +6,7 @@ use fyrox::graph::SceneGraph;
 use fyrox::scene::node::Node;
 use fyroxed_base::{command::Command, scene::commands::graph::DeleteSubGraphCommand};
 use vineguard_game::scripts::{Platform, PlatformKind};
-use vineguard_game::show::Picture;
+use vineguard_game::sprites::Picture;
 
 /// All of these are the names of prefabs.
 #[derive(Debug, PartialEq)]

@@ -83,7 +83,7 @@ fn open(wanted: &str, printing: bool) -> Result<(), String> {
         // Smoothed edges do nothing for pixel art, and are slow without a graphics card.
         window.msaa_sample_count = None;
     }
-    editor.add_game_plugin(Game::default());
+    editor.add_game_plugin(Game);
     editor.add_editor_plugin(workshop::Workshop::new(printing));
     editor.run(event_loop);
     Ok(())

@@ -6,7 +6,8 @@ use fyrox::gui::menu::{MenuItemMessage, SortingPredicate};
 use fyrox::gui::{UserInterface, message::UiMessage, widget::WidgetMessage};
 use fyroxed_base::menu::{create::CreateEntityMenu, ui::UiMenu};
 use fyroxed_base::{Editor, asset::item::AssetItem, world::menu::SceneNodeContextMenu};
-use vineguard_game::{level_check::is_usable_kind, show::Picture};
+use vineguard_game::level_check::is_usable_kind;
+use vineguard_game::sprites::Picture;
 
 /// The kinds of node that the game can use.
 fn usable_nodes() -> SerializationContext {

@@ -5,13 +5,15 @@ use crate::survey::Survey;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{Scene, dim2::rectangle::Rectangle, node::Node, sound::Sound};
 use std::f32::consts::TAU;
-use vineguard_game::input::Controls;
-use vineguard_game::level::{Layout, scripted};
 use vineguard_game::level_check::players_can_fetch;
 use vineguard_game::place::{self, TILE};
+use vineguard_game::run::{Layout, scripted};
 use vineguard_game::scripts::{Chute, Platform};
-use vineguard_game::show::{Font, Ink, Painter, Style, texture_of};
+use vineguard_game::show::{Font, Style};
 use vineguard_game::simulate::HeatMap;
+use vineguard_game::sprites::rectangles::texture_of;
+use vineguard_game::sprites::{Ink, Painter};
+use vineguard_game::toolbox::controls::Controls;
 use vineguard_game::toolbox::geometry::{Area, Point, SCREEN, point};
 use vineguard_game::toolbox::{TICKS_PER_SECOND, mover::Body};
 

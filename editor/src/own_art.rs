@@ -11,10 +11,10 @@ use fyrox::scene::sound::{Sound, SoundBuffer, SoundBuilder, Status};
 use fyrox::scene::{base::BaseBuilder, node::Node};
 use std::path::Path;
 use std::time::SystemTime;
-use vineguard_game::level::title;
 use vineguard_game::place::{self, TILE};
-use vineguard_game::show::texture_of;
+use vineguard_game::sprites::rectangles::texture_of;
 use vineguard_game::toolbox::geometry::Point;
+use vineguard_game::toolbox::words::title;
 
 /// Makes a Rectangle of a picture's own size, or a Sound that loops. Prefabs are Fyrox's to place.
 pub fn drop_in(desk: &mut Desk, file: &Path, at: Point) -> Result<Steps, String> {

@@ -22,7 +22,9 @@ use fyrox::gui::{
     widget::{WidgetBuilder, WidgetMessage},
 };
 use fyrox::scene::node::Node;
-use vineguard_game::{input::SEATS, level_check::Problem, run::MAX_START_PHASE};
+use vineguard_game::level_check::Problem;
+use vineguard_game::run::MAX_START_PHASE;
+use vineguard_game::toolbox::controls::SEATS;
 
 /// The name that the editor's layout finds the panel by.
 pub const NAME: &str = "Vineguard";

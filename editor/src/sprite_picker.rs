@@ -15,7 +15,7 @@ use fyrox::scene::{base::BaseBuilder, node::Node};
 use std::collections::BTreeSet;
 use vineguard_game::assets::Assets;
 use vineguard_game::level::outline::Region;
-use vineguard_game::show::{Layer, Picture, atlas};
+use vineguard_game::sprites::{Layer, Picture, atlas};
 use vineguard_game::toolbox::geometry::SCREEN;
 
 const THUMBNAIL: f32 = 48.0;
@@ -104,7 +104,7 @@ pub fn pick(desk: &mut Desk, sprite: &str) -> Steps {
     if !pictures.is_empty() {
         return pictures.into_iter().map(|node| set_sprite(node, sprite)).collect();
     }
-    let base = BaseBuilder::new().with_name(vineguard_game::level::title(sprite));
+    let base = BaseBuilder::new().with_name(vineguard_game::toolbox::words::title(sprite));
     let node = graph.add_node(Node::new(Picture::new(base, sprite, Layer::Props)));
     graph.link_nodes(node, desk.root);
     vineguard_game::place::put(&mut graph[node], SCREEN.centre());

@@ -13,7 +13,10 @@ use fyrox::scene::{
 };
 use std::any::TypeId;
 use std::ops::{Deref, DerefMut};
-use vineguard_game::show::{Ink, draw_pass, is_painted, submit_rectangles};
+use vineguard_game::show::draw_pass;
+use vineguard_game::sprites::Ink;
+use vineguard_game::sprites::batches::is_painted;
+use vineguard_game::sprites::rectangles::submit_rectangles;
 
 #[derive(Default)]
 pub struct TrueColours {

@@ -2,8 +2,7 @@
 
 use crate::{bridge, levels};
 use std::cell::RefCell;
-use vineguard_game::app::Snapshot;
-use vineguard_game::host::{ClipboardNews, File, Host};
+use vineguard_game::host::{ClipboardNews, File, Host, Snapshot};
 use vineguard_game::input::devices::PadReading;
 use vineguard_game::language::english;
 

@@ -35,6 +35,7 @@ function usedByTheFirstScenes(data) {
  */
 function packOf(path, first) {
   if (first.has(path) || /^(art\/|tiles\/|resources\.registry)/.test(path)) return "first.txt";
+  if (path.startsWith("editions/")) return "editions.txt";
   if (path.endsWith(".ftl")) return `${path.replace("languages/", "language-").replace(".ftl", "")}.txt`;
   if (path === "audio/music_title.ogg" || /^audio\/(?!music_).*\.ogg$/.test(path)) return "sounds.bin";
   // A dance and its danger layer must arrive together, to start in time with each other.

@@ -4,7 +4,7 @@ use crate::output::{self, Failure};
 use clap::Args;
 use serde::Serialize;
 use std::path::PathBuf;
-use vineguard_game::modes::Mode;
+use vineguard_game::run::Mode;
 use vineguard_game::storage::{DiskShelf, MAX_BACKUP_BYTES, Score, Store, read_file};
 use vineguard_game::toolbox::words::{count, minutes};
 

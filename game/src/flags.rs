@@ -1,7 +1,7 @@
 //! How to open the game. The desktop reads these from its command line, and the web page from its address.
 
-use crate::modes::{Day, Mode};
-use crate::run::MAX_START_PHASE;
+use crate::run::{MAX_START_PHASE, Mode};
+use crate::toolbox::day::Day;
 use clap::{Args, Parser, ValueEnum, value_parser};
 
 #[derive(Clone, Debug, Default, Parser)]

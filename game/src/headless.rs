@@ -1,13 +1,12 @@
 //! Steps the real scene and its real scripts with no window. Tests, bots and replays all use this.
 
-use crate::app::App;
+use crate::Game;
 use crate::assets::Assets;
-use crate::input::TickInput;
 use crate::input::replay::{Playback, Replay};
 use crate::level::{Level, Loader};
-use crate::run::{Choice, Run, Setup, View};
+use crate::run::{Choice, Run, Setup, View, Wall};
 use crate::toolbox::TICK;
-use crate::{Driver, Game};
+use crate::toolbox::controls::TickInput;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::{log::Log, pool::Handle, task::TaskPool};
 use fyrox::engine::{ApplicationLoopController, Engine, EngineInitParams, GraphicsContextParams, SerializationContext};
@@ -31,7 +30,8 @@ pub fn engine(assets: &Assets, graphics: GraphicsContextParams) -> Result<Engine
         task_pool,
     })
     .map_err(|error| format!("the engine could not start: {error}"))?;
-    engine.add_plugin(Game::default());
+    engine.add_plugin(Game);
+    engine.add_plugin(Wall::default());
     Ok(engine)
 }
 
@@ -43,6 +43,22 @@ fn kinds_of_node() -> SerializationContext {
     let node_constructors = NodeConstructorContainer::default();
     crate::level_check::register_usable_kinds(&node_constructors);
     SerializationContext { node_constructors, script_constructors: Default::default() }
+}
+
+/// The engine's own part of a tick. The run lends its board to the scripts for that long.
+pub fn run_scripts(engine: &mut Engine, run: &mut Run) {
+    let mut swap_boards = |engine: &mut Engine| {
+        let wall = engine.plugins_mut().iter_mut().find_map(|plugin| plugin.cast_mut::<Wall>());
+        std::mem::swap(&mut wall.expect("`engine` adds the wall").board, &mut run.board);
+    };
+    swap_boards(engine);
+    update(engine);
+    swap_boards(engine);
+}
+
+pub fn update(engine: &mut Engine) {
+    let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
+    engine.update(TICK, controller, &mut 0.0, Default::default());
 }
 
 /// Waits for loading to finish. Fyrox calls `block_on` while it loads, and one of those cannot be inside another.
@@ -60,6 +76,7 @@ pub struct Headless {
     pub engine: Engine,
     pub scene: Handle<Scene>,
     pub loader: Loader,
+    run: Option<Run>,
 }
 
 impl Headless {
@@ -73,29 +90,37 @@ impl Headless {
         let loader = Loader::prepare(&engine, assets).await?;
         let scene = engine.scenes.add(Scene::new());
         engine.register_scripted_scene(scene);
-        Ok(Headless { engine, scene, loader })
+        Ok(Headless { engine, scene, loader, run: None })
     }
 
     /// Begins a run, in place of the last one.
     pub fn start(&mut self, level: &Level, setup: Setup) {
-        self.with_driver(|driver, scene| {
-            if let Some(last) = driver.run() {
-                last.clear_away(scene);
-            }
-            *driver = Driver::Headless(Box::new(Run::start(level, setup, scene)));
-        });
+        let scene = &mut self.engine.scenes[self.scene];
+        if let Some(last) = &self.run {
+            last.clear_away(scene);
+        }
+        self.run = Some(Run::start(level, setup, scene));
     }
 
     /// One tick. A script's error is an error here.
     pub fn step(&mut self, input: TickInput) -> Result<(), String> {
-        self.driver().run_mut().ok_or("no run has been started")?.begin_tick(input);
-        self.update_engine();
-        self.with_driver(|driver, scene| driver.run_mut().map_or(Ok(()), |run| run.end_tick(&scene.graph)))
+        let run = self.run.as_mut().ok_or("no run has been started")?;
+        run.begin_tick(input);
+        run_scripts(&mut self.engine, run);
+        run.end_tick(&self.engine.scenes[self.scene].graph)
     }
 
     /// The scripts hear of it in the next step.
     pub fn choose(&mut self, choice: Choice) {
-        self.driver().run_mut().into_iter().for_each(|run| run.choose(choice));
+        self.run.iter_mut().for_each(|run| run.choose(choice));
+    }
+
+    /// One tick of a recording, or false once it has ended. It fails if the run differs.
+    pub fn step_as_recorded(&mut self, playback: &mut Playback) -> Result<bool, String> {
+        let Some(input) = playback.next_input() else { return Ok(false) };
+        playback.choice().into_iter().for_each(|choice| self.choose(choice));
+        self.step(input)?;
+        playback.check(self.run()).map(|()| true)
     }
 
     /// Plays a recording to its end, and fails as soon as the run differs from it.
@@ -103,76 +128,17 @@ impl Headless {
         self.start(level, replay.setup.clone());
         let mut playback = Playback::new(replay);
         playback.check(self.run())?;
-        while let Some(input) = playback.next_input() {
-            playback.choice().into_iter().for_each(|choice| self.choose(choice));
-            self.step(input)?;
-            playback.check(self.run())?;
-        }
+        while self.step_as_recorded(&mut playback)? {}
         Ok(())
-    }
-
-    /// The engine's own part of a tick, in which it runs the scripts.
-    pub fn update_engine(&mut self) {
-        let running = Cell::new(true);
-        self.engine.update(
-            TICK,
-            ApplicationLoopController::Headless { running: &running },
-            &mut 0.0,
-            Default::default(),
-        );
     }
 
     /// # Panics
     /// If no run has been started.
     pub fn run(&self) -> &Run {
-        self.engine.plugins().iter().find_map(|plugin| plugin.cast::<Game>()?.driver.run()).expect("call `start` first")
+        self.run.as_ref().expect("call `start` first")
     }
 
     pub fn view(&self) -> &View {
         &self.run().board.view
-    }
-
-    /// Hands the scene over to the whole game, screens and all.
-    pub(crate) fn open(&mut self, app: App) {
-        *self.driver() = Driver::App(Box::new(app));
-    }
-
-    /// # Panics
-    /// If this was not made by [`crate::launch::Launch`].
-    pub fn app(&mut self) -> &mut App {
-        let Driver::App(app) = self.driver() else { panic!("only a launched game has screens") };
-        app
-    }
-
-    /// One tick of the whole game, just as the window plays it.
-    pub fn tick_app(&mut self) {
-        self.with_app(App::before_scripts);
-        self.update_engine();
-        self.with_app(App::after_scripts);
-    }
-
-    pub fn with_app(&mut self, work: impl FnOnce(&mut App, &mut Scene)) {
-        self.with_driver(|driver, scene| {
-            if let Driver::App(app) = driver {
-                work(app, scene);
-            }
-        });
-    }
-
-    pub(crate) fn plugin(&mut self) -> &mut Game {
-        let game = self.engine.plugins_mut().iter_mut().find_map(|plugin| plugin.cast_mut::<Game>());
-        game.expect("`engine` adds the plugin")
-    }
-
-    fn driver(&mut self) -> &mut Driver {
-        &mut self.plugin().driver
-    }
-
-    /// The engine lends out its plugins or its scenes, never both, so the driver steps outside for a moment.
-    pub(crate) fn with_driver<T>(&mut self, work: impl FnOnce(&mut Driver, &mut Scene) -> T) -> T {
-        let mut driver = std::mem::take(self.driver());
-        let result = work(&mut driver, &mut self.engine.scenes[self.scene]);
-        *self.driver() = driver;
-        result
     }
 }

@@ -2,19 +2,21 @@
 
 use crate::app::App;
 use crate::assets::Assets;
+use crate::cabinet::Cabinet;
 use crate::couch::{Couch, Kind, first_files};
 use crate::flags::{FirstScreen, PlayFlags};
 use crate::headless::Headless;
 use crate::host::Host;
-use crate::input::{SEATS, replay::Replay};
+use crate::input::replay::Replay;
 use crate::memory;
 use crate::screens::{Next, Screen};
 use crate::storage::Store;
+use crate::toolbox::controls::SEATS;
 use crate::toolbox::ticks;
 #[cfg(not(target_arch = "wasm32"))]
 use crate::window::Stopped;
 use crate::window::{MainLoop, Window, opening};
-use fyrox::engine::{GraphicsContextParams, executor::Executor};
+use fyrox::engine::GraphicsContextParams;
 
 /// Bots get this long to win the round that `--screen festival` and `--screen gameover` show.
 const LONGEST_PREVIEW_S: f32 = 900.0;
@@ -35,23 +37,23 @@ impl Launch {
     }
 
     /// The whole game on its first screen, with no window yet. Tests play it like this.
-    pub async fn headless(self) -> Result<Headless, String> {
+    pub async fn headless(self) -> Result<Cabinet, String> {
         let window = opening::attributes(&self.assets);
         let graphics =
             GraphicsContextParams { window_attributes: window, vsync: true, ..GraphicsContextParams::default() };
-        let mut game = Headless::prepare(self.assets, graphics).await?;
+        let mut headless = Headless::prepare(self.assets, graphics).await?;
         let first = self.flags.screen.or(self.flags.override_scene.as_ref().map(|_| FirstScreen::Play));
-        let couch =
-            Couch::new(self.flags, self.store, self.host, game.loader.clone(), &mut game.engine.scenes[game.scene])?;
-        game.open(App::new(couch));
+        let (loader, scene) = (headless.loader.clone(), &mut headless.engine.scenes[headless.scene]);
+        let app = App::new(Couch::new(self.flags, self.store, self.host, loader, scene)?);
+        let mut game = Cabinet { headless, app };
         if matches!(first, Some(FirstScreen::Festival | FirstScreen::Gameover)) {
-            finish_loading(&game).await;
+            finish_loading(&game.headless).await;
         }
         let next = match (self.replay, first) {
-            (Some(replay), _) => game.app().couch.watch(replay),
+            (Some(replay), _) => game.app.couch.watch(replay),
             (_, None | Some(FirstScreen::Title)) => Next::Stay,
             (_, Some(FirstScreen::Play)) => Next::Begin(Kind::Play),
-            (_, Some(FirstScreen::Scores)) => Next::Open(Screen::scores(&mut game.app().couch)),
+            (_, Some(FirstScreen::Scores)) => Next::Open(Screen::scores(&mut game.app.couch)),
             (_, Some(FirstScreen::Options)) => Next::Open(Screen::options()),
             (_, Some(FirstScreen::Festival)) => {
                 play_a_round(&mut game);
@@ -59,22 +61,23 @@ impl Launch {
             }
             (_, Some(FirstScreen::Gameover)) => Next::Replace(Screen::game_over(play_a_round(&mut game))),
         };
-        game.with_app(|app, scene| app.go(next, scene));
+        game.go(next);
         Ok(game)
     }
 
     /// The game with all that it needs for a window.
-    async fn ready(self) -> Result<(Headless, Window), String> {
+    async fn ready(self) -> Result<(Cabinet, Window), String> {
         memory::shrink_skybox();
         let mut game = self.headless().await?;
         memory::give_back();
+        let Headless { engine, scene, .. } = &mut game.headless;
         // The page takes its cover off at the first frame, which must not be blank.
         #[cfg(target_arch = "wasm32")]
         {
-            let atlas = game.loader.assets.read("data/art/atlas.png").ok_or("the atlas is missing")?;
-            crate::sprites::batches::install_art_from(&atlas, &game.engine.resource_manager)?;
+            let atlas = game.app.couch.loader.assets.read("data/art/atlas.png").ok_or("the atlas is missing")?;
+            crate::sprites::batches::install_art_from(&atlas, &engine.resource_manager)?;
         }
-        let window = Window::new(game.scene, &mut game.engine.scenes[game.scene]);
+        let window = Window::new(&mut engine.scenes[*scene]);
         Ok((game, window))
     }
 
@@ -84,19 +87,6 @@ impl Launch {
         let (game, window) = self.ready().await?;
         MainLoop::new(game, window).run(opening::connect()?);
         Ok(())
-    }
-
-    /// The game under Fyrox's own loop, which draws more often than ours. Call `run` on the result to open the window.
-    pub async fn executor(self) -> Result<Executor, String> {
-        let (mut game, window) = self.ready().await?;
-        let event_loop = opening::connect()?;
-        game.plugin().window = Some(window);
-        let mut executor = Executor::new(Some(event_loop));
-        *executor = game.engine;
-        executor.set_resource_hot_reloading_enabled(false);
-        // Otherwise a slow frame is made up for with one long tick, and the rules count on equal ones.
-        executor.set_throttle_threshold(f32::INFINITY);
-        Ok(executor)
     }
 }
 
@@ -110,18 +100,18 @@ async fn finish_loading(game: &Headless) {
 }
 
 /// Has bots play a real round at once, so that a screen opened directly has something true to show.
-fn play_a_round(game: &mut Headless) -> &mut Couch {
-    game.with_app(|app, scene| app.go(Next::Begin(Kind::Play), scene));
-    let helpers = std::mem::replace(&mut game.app().couch.helpers, [true; SEATS]);
+fn play_a_round(game: &mut Cabinet) -> &mut Couch {
+    game.go(Next::Begin(Kind::Play));
+    let helpers = std::mem::replace(&mut game.app.couch.helpers, [true; SEATS]);
     // Or a hard phase would end with no festival to show.
-    let could_not_lose = std::mem::replace(&mut game.app().couch.session.run.board.setup.cannot_lose, true);
+    let could_not_lose = std::mem::replace(&mut game.app.couch.session.run.board.setup.cannot_lose, true);
     for _ in 0..ticks(LONGEST_PREVIEW_S) {
-        if !game.app().screen().lets_scripts_play() {
+        if !game.app.screen().lets_scripts_play() {
             break;
         }
-        game.tick_app();
+        game.tick();
     }
-    let couch = &mut game.app().couch;
+    let couch = &mut game.app.couch;
     couch.session.run.board.setup.cannot_lose = could_not_lose;
     (couch.helpers, couch.mixer) = (helpers, Default::default());
     couch

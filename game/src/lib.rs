@@ -11,6 +11,7 @@
 
 pub mod app;
 pub mod assets;
+pub mod cabinet;
 pub mod couch;
 pub mod flags;
 pub mod headless;
@@ -29,88 +30,25 @@ pub mod scripts;
 pub mod show;
 mod signals;
 pub mod simulate;
-mod sprites;
+pub mod sprites;
 pub mod storage;
 pub mod toolbox;
 mod window;
 
-use app::App;
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
-use fyrox::event::Event;
+use fyrox::plugin::{Plugin, PluginRegistrationContext, error::GameResult};
 #[cfg(not(target_arch = "wasm32"))]
-use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
-use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult};
-use run::Run;
-#[cfg(not(target_arch = "wasm32"))]
-use std::sync::Arc;
-use toolbox::TICK;
-use window::{MOST_LATE_TICKS, Parts, Window};
+use {fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer, std::sync::Arc};
 
+/// Tells the engine of our scripts, and of the node that levels are painted with.
 #[derive(Debug, Default, Visit, Reflect)]
 #[reflect(non_cloneable)]
-pub struct Game {
-    #[visit(skip)]
-    #[reflect(hidden)]
-    driver: Driver,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    window: Option<Window>,
-}
-
-/// Who makes the ticks happen.
-#[derive(Debug, Default)]
-enum Driver {
-    /// In the editor, scripts do not run.
-    #[default]
-    Nobody,
-    /// A test or a simulation steps one run.
-    Headless(Box<Run>),
-    /// The whole game, with its screens.
-    App(Box<App>),
-}
-
-impl Driver {
-    fn run(&self) -> Option<&Run> {
-        match self {
-            Driver::Nobody => None,
-            Driver::Headless(run) => Some(run),
-            Driver::App(app) => Some(&app.couch.session.run),
-        }
-    }
-
-    fn run_mut(&mut self) -> Option<&mut Run> {
-        match self {
-            Driver::Nobody => None,
-            Driver::Headless(run) => Some(run),
-            Driver::App(app) => Some(&mut app.couch.session.run),
-        }
-    }
-}
-
-impl Game {
-    fn in_window(
-        &mut self,
-        context: &mut PluginContext,
-        work: impl FnOnce(&mut Window, &mut App, Parts),
-    ) -> GameResult {
-        let (Some(window), Driver::App(app)) = (&mut self.window, &mut self.driver) else { return Ok(()) };
-        let (scene, graphics) = (&mut context.scenes[window.scene], &mut *context.graphics_context);
-        work(
-            window,
-            app,
-            Parts { scene, graphics, resources: context.resource_manager, seconds: context.elapsed_time },
-        );
-        if app.couch.quitting {
-            context.loop_controller.exit();
-        }
-        Ok(())
-    }
-}
+pub struct Game;
 
 impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         scripts::register(&context.serialization_context.script_constructors);
-        context.serialization_context.node_constructors.add::<show::Picture>();
+        context.serialization_context.node_constructors.add::<sprites::Picture>();
         Ok(())
     }
 
@@ -132,41 +70,6 @@ impl Plugin for Game {
         editors.register_inheritable_enum::<scripts::Music, _>();
         editors.register_inheritable_enum::<scripts::Gift, _>();
         editors.register_inheritable_enum::<scripts::Snag, _>();
-        editors.register_inheritable_enum::<show::Layer, _>();
-    }
-
-    // The rest is called only under Fyrox's own loop, `Launch::executor`. Ours makes the same calls for itself.
-
-    fn on_graphics_context_initialized(&mut self, mut context: PluginContext) -> GameResult {
-        self.in_window(&mut context, Window::opened)
-    }
-
-    fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
-        self.in_window(&mut context, |window, app, parts| match event {
-            Event::WindowEvent { event, .. } => window.hear(app, parts, event),
-            Event::Suspended | Event::LoopExiting => app.couch.quit(),
-            _ => {}
-        })
-    }
-
-    /// Fyrox calls this, then runs the scripts, then calls `post_update`.
-    fn update(&mut self, context: &mut PluginContext) -> GameResult {
-        self.in_window(context, Window::before_scripts)?;
-        if let Some(window) = &self.window {
-            // Fyrox plays ticks for as long as it lags behind the clock.
-            *context.lag = context.lag.min(MOST_LATE_TICKS as f32 * TICK).max((window.extra_ticks + 1) as f32 * TICK);
-        }
-        Ok(())
-    }
-
-    fn post_update(&mut self, context: &mut PluginContext) -> GameResult {
-        self.in_window(context, Window::after_scripts)
-    }
-
-    fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
-        self.in_window(&mut context, |window, app, parts| {
-            window.paint(app, parts);
-            window::report(app);
-        })
+        editors.register_inheritable_enum::<sprites::Layer, _>();
     }
 }

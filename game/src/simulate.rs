@@ -6,12 +6,11 @@ pub use heat_map::{Grid, HeatMap};
 
 use crate::headless::Headless;
 use crate::input::bots::{Bots, Knacks, Skill};
-use crate::input::{SEATS, TickInput};
 use crate::level::Level;
-use crate::modes::Mode;
-use crate::run::{Report, Run, Setup};
+use crate::run::{Mode, Report, Run, Setup};
 use crate::scripts::Stage;
 use crate::toolbox::TICKS_PER_SECOND;
+use crate::toolbox::controls::{SEATS, TickInput};
 use crate::toolbox::geometry::Point;
 
 /// A run stops after this many rounds, even if the team keeps winning.

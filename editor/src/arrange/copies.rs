@@ -10,7 +10,7 @@ use fyroxed_base::command::Command;
 use fyroxed_base::scene::{clipboard::Clipboard, commands::graph::SetNodeTransformCommand};
 use vineguard_game::place::TILE;
 use vineguard_game::scripts::Chute;
-use vineguard_game::show::Picture;
+use vineguard_game::sprites::Picture;
 use vineguard_game::toolbox::geometry::{SCREEN_WIDTH, point};
 
 /// How far to the side a copy lands, so that both can be seen.

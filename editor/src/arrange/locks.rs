@@ -6,7 +6,7 @@ use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::base::{Property, PropertyValue};
 use fyrox::scene::{graph::Graph, node::Node, tilemap::TileMap};
-use vineguard_game::show::{Layer, Picture};
+use vineguard_game::sprites::{Layer, Picture};
 use vineguard_game::toolbox::geometry::SCREEN_WIDTH;
 
 /// The node's property that keeps the designer's choice in the level's file: 1 for locked, 0 for not.

@@ -6,7 +6,7 @@ use crate::overlays::{note_card, sound_card};
 use fyrox::core::{algebra::Vector3, pool::Handle};
 use fyrox::scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node};
 use vineguard_game::place::{self, TILE};
-use vineguard_game::show::Picture;
+use vineguard_game::sprites::Picture;
 use vineguard_game::toolbox::geometry::{Area, Point};
 
 /// The box round a node's own picture.

@@ -27,7 +27,7 @@ use std::rc::Rc;
 use std::thread::JoinHandle;
 use std::time::SystemTime;
 use vineguard_game::level_check::Problem;
-use vineguard_game::{scripts::Director, show};
+use vineguard_game::scripts::Director;
 
 #[derive(Default)]
 pub struct Workshop {
@@ -61,7 +61,7 @@ pub struct Workshop {
 
 impl EditorPlugin for Workshop {
     fn on_start(&mut self, editor: &mut Editor) {
-        show::install_art(&editor.engine.resource_manager);
+        vineguard_game::sprites::batches::install_art(&editor.engine.resource_manager);
         let ctx = &mut editor.engine.user_interfaces.first_mut().build_ctx();
         (self.panel, self.table, self.sprites) = (Panel::new(ctx), PhaseTable::new(ctx), SpritePicker::new(ctx));
         menus::tidy(editor);

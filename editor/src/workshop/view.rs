@@ -8,7 +8,8 @@ use fyrox::scene::{Scene, node::Node, tilemap::TileMap};
 use fyrox::{core::pool::Handle, engine::GraphicsContext, graph::SceneGraph};
 use fyroxed_base::{Editor, scene::GameScene};
 use std::{cell::RefCell, rc::Rc};
-use vineguard_game::show::{Canvas, Painter};
+use vineguard_game::show::Canvas;
+use vineguard_game::sprites::Painter;
 
 impl Workshop {
     pub(super) fn aim(&mut self, editor: &mut Editor) {

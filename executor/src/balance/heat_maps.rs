@@ -2,8 +2,9 @@
 
 use super::plots::Drawn;
 use plotters::prelude::*;
-use vineguard_game::level::{Level, scripted};
+use vineguard_game::level::Level;
 use vineguard_game::place;
+use vineguard_game::run::scripted;
 use vineguard_game::scripts::{Piston, Vine, Winepress, piston};
 use vineguard_game::simulate::Grid;
 use vineguard_game::toolbox::geometry::{Area, SCREEN_HEIGHT, SCREEN_WIDTH};

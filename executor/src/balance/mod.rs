@@ -16,8 +16,9 @@ use study::Study;
 use targets::Target;
 use vineguard_game::assets::Assets;
 use vineguard_game::headless::Headless;
-use vineguard_game::level::{FIRST_LEVEL, scripted};
+use vineguard_game::level::FIRST_LEVEL;
 use vineguard_game::modes::TABLES;
+use vineguard_game::run::scripted;
 use vineguard_game::scripts::Director;
 
 #[derive(Debug, clap::Args)]

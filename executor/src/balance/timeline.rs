@@ -3,7 +3,7 @@
 use super::plots::{COLOURS, Drawn};
 use super::watch::Second;
 use plotters::prelude::*;
-use vineguard_game::input::SEATS;
+use vineguard_game::toolbox::controls::SEATS;
 
 const CALM: RGBColor = RGBColor(226, 238, 248);
 const IDLE: RGBColor = RGBColor(60, 52, 46);

@@ -1,9 +1,9 @@
 //! Looks on as bots play, and measures what a report does not hold: how lively each round was.
 
 use std::collections::BTreeMap;
-use vineguard_game::input::SEATS;
 use vineguard_game::run::{Run, What};
 use vineguard_game::scripts::{Happening, Ripeness};
+use vineguard_game::toolbox::controls::SEATS;
 use vineguard_game::toolbox::{TICKS_PER_SECOND, geometry::Point};
 
 /// The vines get this long to bear before anyone expects ripe fruit.

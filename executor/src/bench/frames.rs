@@ -15,9 +15,8 @@ use std::time::Instant;
 use vineguard_game::assets::Assets;
 use vineguard_game::headless::{self, Headless};
 use vineguard_game::level::FIRST_LEVEL;
-use vineguard_game::show::{
-    Framing, PixelPass, Show, Stage, hud, idle_stock_pipeline, install_art, restore_stock_pipeline,
-};
+use vineguard_game::show::{Framing, PixelPass, Show, Stage, hud, idle_stock_pipeline, restore_stock_pipeline};
+use vineguard_game::sprites::batches::install_art;
 use vineguard_game::storage::Settings;
 
 pub const SIZE: (u32, u32) = (1280, 720);

@@ -1,6 +1,6 @@
 //! `vineguard bench`: what a tick and a frame cost, each beside what the engine alone would cost.
 //!
-//! Times depend on the computer, so the targets are ratios between times from one run. The manual is `docs/speed.md`.
+//! Times depend on the computer, so the targets are ratios between times from one run. The manual is `docs/dev/speed.md`.
 
 mod frames;
 mod ticks;
@@ -13,9 +13,9 @@ use ticks::{Crowds, TickTimes};
 use vineguard_game::assets::Assets;
 use vineguard_game::headless::Headless;
 use vineguard_game::input::bots::{Bots, Skill};
-use vineguard_game::input::{SEATS, TickInput};
 use vineguard_game::level::Level;
 use vineguard_game::run::Setup;
+use vineguard_game::toolbox::controls::{SEATS, TickInput};
 use vineguard_game::toolbox::{TICK, TICKS_PER_SECOND};
 
 const PHASE: u32 = 6;

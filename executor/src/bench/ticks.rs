@@ -55,7 +55,7 @@ pub fn measure(assets: &Assets) -> Result<(TickTimes, Crowds), String> {
     // They take turns, so that whatever else the computer is doing slows all three alike.
     for _ in 0..SAMPLES {
         let idle_tick = || {
-            idle.update_engine();
+            vineguard_game::headless::update(&mut idle.engine);
             Ok(())
         };
         samples.push([time(|| usual.tick())?, time(idle_tick)?, time(|| crowded.tick())?]);

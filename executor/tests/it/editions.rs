@@ -1,16 +1,18 @@
-//! `--edition` and `vineguard freeze`. Every checksum here was printed by the first release.
+//! `--edition` and `vineguard freeze`. Every checksum here was printed by the release of its edition.
 
 use crate::desk::{Desk, vineyard};
 
 #[test]
-fn edition_1_and_its_past_days_give_the_runs_of_the_first_release() {
+fn old_editions_and_their_days_give_the_runs_that_they_were_released_with() {
     let desk = Desk::new();
     for (flags, ticks, checksum) in [
         ("--edition 1 --players 4 --seed 7 --rounds 2", 18747, 1232862720),
         ("--edition 1 --level mill_stream --skill novice,expert --phase 4 --rounds 1", 5410, 3097688443),
         ("--edition 1 --level steep_terraces --mode endless --players 3 --phase 5", 6732, 2322763403),
         ("--edition 1 --level night_garden --players 1 --rounds 1", 26057, 235832119),
-        ("--date 2026-12-20 --players 2 --skill idle", 7524, 1707721599_u32),
+        ("--date 2026-12-20 --players 2 --skill idle", 7524, 1707721599),
+        ("--date 2027-01-02 --players 2 --skill idle", 13930, 1799599761),
+        ("--edition 2 --players 2 --skill idle --seed 7", 8119, 4123870814_u32),
     ] {
         let run = &desk.json(&format!("simulate {flags}"))["runs"][0];
         assert_eq!((&run["ticks"], &run["checksum"]), (&ticks.into(), &checksum.into()), "{flags}");

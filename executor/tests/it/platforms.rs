@@ -91,9 +91,9 @@ fn on_windows_two_people_play_with_keys_and_their_score_is_there_after_a_restart
 
 #[test]
 #[ignore = "needs Wine and the Windows build"]
-fn on_windows_replays_of_both_editions_give_the_checksums_of_linux() {
+fn on_windows_replays_of_each_release_give_the_checksums_of_linux() {
     let wine = Wine::new();
-    for folder in ["released/replays", "edition-2"] {
+    for folder in ["released/a8120ca/replays", "released/f2ec66a/replays", "edition-2"] {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../game/tests/fixtures").join(folder);
         for file in folder.read_dir().unwrap() {
             let file = file.unwrap().path();

@@ -1,7 +1,7 @@
 //! A leafy curtain that sweeps across between one scene and the next.
 
 use crate::screens::Next;
-use crate::show::{Ink, Painter};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, SCREEN_HEIGHT, SCREEN_WIDTH};
 
 const SWEEP_TICKS: u32 = 14;

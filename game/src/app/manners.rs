@@ -9,10 +9,11 @@
 
 use crate::couch::Couch;
 use crate::input::devices::{MenuKey, Signal};
-use crate::input::{Controls, SEATS};
 use crate::language::say;
 use crate::screens::{Input, Screen};
-use crate::show::{Font, Ink, Painter, Style};
+use crate::show::{Font, Style};
+use crate::sprites::{Ink, Painter};
+use crate::toolbox::controls::{Controls, SEATS};
 use crate::toolbox::geometry::{Area, point};
 
 /// Buttons are still being hammered as a run ends.

@@ -10,8 +10,8 @@ mod mouse;
 mod snapshot;
 mod watching;
 
-pub use crate::couch::{Couch, Kind, Outing, Session};
-pub use crate::host::Snapshot;
+use crate::couch::{Couch, Kind};
+use crate::host::Snapshot;
 
 use crate::input::devices::Signal;
 use crate::language;
@@ -158,11 +158,10 @@ impl App {
 
     fn poll(&mut self) -> Input {
         let mut input = std::mem::take(&mut self.input);
-        let (mut poll, noticed) =
-            self.couch.devices.poll_closely(self.screen().lets_people_join(self.couch.session.kind));
-        let repeats = poll.signals.split_off(poll.signals.len() - noticed.repeats);
+        let mut poll = self.couch.devices.poll(self.screen().lets_people_join(self.couch.session.kind));
+        let repeats = poll.signals.split_off(poll.signals.len() - poll.repeats);
         input.repeats = Input { signals: repeats, ..Input::default() }.keys().collect();
-        (input.controls, input.key_presses, input.touched) = (poll.controls, noticed.keys, noticed.touched);
+        (input.controls, input.key_presses, input.touched) = (poll.controls, poll.keys, poll.touched);
         input.signals.extend(poll.signals);
         for signal in &input.signals {
             self.couch.hear(signal);

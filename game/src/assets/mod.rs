@@ -70,6 +70,12 @@ impl Assets {
         Some(names.into_iter().map(|name| folder.as_ref().join(name)).collect())
     }
 
+    /// Every file in a folder, however deep.
+    pub fn files_under(&self, path: &Path) -> Vec<PathBuf> {
+        let Some(inside) = self.list(path) else { return vec![path.to_owned()] };
+        inside.iter().flat_map(|path| self.files_under(path)).collect()
+    }
+
     /// The names of the files in a folder that end in `.extension`, without that ending.
     pub fn names(&self, folder: &str, extension: &str) -> Vec<String> {
         let files = self.list(folder).unwrap_or_default().into_iter();

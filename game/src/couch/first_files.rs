@@ -4,7 +4,7 @@ use super::languages::first_languages;
 use crate::assets::{Assets, is_a_sound};
 use crate::flags::PlayFlags;
 use crate::host::Host;
-use crate::level::FIRST_LEVEL;
+use crate::level::{FIRST_LEVEL, edition::EDITIONS_FOLDER};
 use crate::run::Mode;
 use crate::storage::Settings;
 use std::ffi::OsStr;
@@ -25,6 +25,7 @@ pub(crate) fn first_files(flags: &PlayFlags, settings: &Settings, host: &dyn Hos
     let needed = |path: &PathBuf| match path.extension().and_then(OsStr::to_str) {
         Some("ftl") => languages.contains(path),
         _ if is_a_sound(path) => was_added,
+        _ if path.starts_with(EDITIONS_FOLDER) => brings_a_level,
         _ => brings_a_level || level != FIRST_LEVEL,
     };
     assets.awaited().into_iter().filter(needed).collect()

@@ -6,9 +6,10 @@ use super::between_rounds::signs_after;
 use super::roll::Roll;
 use super::{Couch, Kind, Session};
 use crate::language::english;
-use crate::modes::{Challenge, Day, Mode};
-use crate::run::{MAX_START_PHASE, Report, Setup, What, awards};
+use crate::modes::Challenge;
+use crate::run::{MAX_START_PHASE, Mode, Report, Setup, What, awards};
 use crate::storage::{KeptReplay, Records, RunRecord, SavedRun, Score};
+use crate::toolbox::day::Day;
 use crate::toolbox::packing::pack;
 
 impl Couch {

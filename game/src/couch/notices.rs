@@ -1,7 +1,8 @@
 //! Short messages for the player, which do not stop play. The newest shows at once, in place of any before it.
 
-use crate::language::{self, retell, say};
-use crate::show::{Font, Ink, Painter, Style};
+use crate::language::{retell, say};
+use crate::show::{Font, Style};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, SCREEN_HEIGHT, SCREEN_WIDTH};
 use std::collections::VecDeque;
 
@@ -30,10 +31,6 @@ impl Notices {
         self.told.retain(|told| *told != notice);
         self.told.push_front(notice);
         self.told.truncate(REMEMBERED);
-    }
-
-    pub fn recent(&self) -> String {
-        language::plainly(|| self.recent_retold())
     }
 
     pub(crate) fn recent_retold(&self) -> String {

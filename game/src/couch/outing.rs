@@ -2,12 +2,13 @@
 
 use super::{Couch, Kind, Session};
 use crate::flags::PlayFlags;
-use crate::input::SEATS;
 use crate::language::{english, id, say};
 use crate::level::{Level, Loader};
-use crate::modes::{Challenge, Day, Mode};
-use crate::run::{FIRST_EDITION, Setup};
+use crate::modes::Challenge;
+use crate::run::{FIRST_EDITION, Mode, Setup};
 use crate::storage::SavedRun;
+use crate::toolbox::controls::SEATS;
+use crate::toolbox::day::Day;
 use fyrox::scene::Scene;
 use std::rc::Rc;
 

@@ -1,6 +1,6 @@
 //! Who has really played in a run. That decides which table its score is in, so a stray key must not count.
 
-use crate::input::{SEATS, TickInput};
+use crate::toolbox::controls::{SEATS, TickInput};
 use std::collections::BTreeSet;
 
 /// Running and jumping for this long is playing. Down is left out, because holding it is the way to the menu.

@@ -1,7 +1,7 @@
 //! Who is sitting where: people, and the helpers that fill in beside them.
 
 use super::Couch;
-use crate::input::SEATS;
+use crate::toolbox::controls::SEATS;
 
 impl Couch {
     /// The seats that people are in.

@@ -3,11 +3,11 @@
 use super::roll::Roll;
 use crate::input::bots::{Bots, Skill};
 use crate::input::replay::{Playback, Recorder, Replay};
-use crate::input::{Controls, SEATS, SeatInput, TickInput};
 use crate::level::Level;
-use crate::modes::Day;
 use crate::run::{Run, Setup, Stars};
 use crate::storage::Score;
+use crate::toolbox::controls::{Controls, SEATS, SeatInput, TickInput};
+use crate::toolbox::day::Day;
 use fyrox::scene::{Scene, graph::Graph};
 use std::rc::Rc;
 

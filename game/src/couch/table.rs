@@ -2,8 +2,9 @@
 
 use super::Couch;
 use crate::language::{self, say};
-use crate::modes::{Day, Mode};
+use crate::run::Mode;
 use crate::storage::Score;
+use crate::toolbox::day::Day;
 
 use std::collections::BTreeSet;
 
@@ -72,12 +73,7 @@ impl TableChoice {
         }
     }
 
-    pub fn caption(&self) -> String {
-        language::plainly(|| self.said())
-    }
-
-    /// The caption in the player's language.
-    pub(crate) fn said(&self) -> String {
+    pub(crate) fn caption(&self) -> String {
         let level = language::level_title(&self.level);
         let what = match (self.mode, self.day) {
             (_, Some(day)) => say!("daily-of", date = language::date(day)),

@@ -2,8 +2,7 @@
 
 use crate::input::replay::FORMAT;
 use crate::level::{SCENE_MARKS, SHARED_FORMAT};
-use crate::storage::decode_text;
-use serde::Deserialize;
+use crate::storage::{Heading, decode_text};
 
 /// Enough of a file's start to tell a scene from JSON.
 pub(super) const START_BYTES: usize = 256;
@@ -18,10 +17,6 @@ pub(crate) enum FileKind {
 impl FileKind {
     /// A damaged file still has a kind, so that the right reader can say what is wrong with it.
     pub fn of(bytes: &[u8]) -> Option<FileKind> {
-        #[derive(Deserialize)]
-        struct Heading {
-            format: Option<String>,
-        }
         // Without byte-order marks and UTF-16's zeros, every encoding starts alike.
         let letters = bytes.iter().take(START_BYTES).filter(|byte| byte.is_ascii_graphic());
         let start: String = letters.copied().map(char::from).collect();
@@ -32,8 +27,7 @@ impl FileKind {
             return None;
         }
         let heading = decode_text(bytes).ok().and_then(|text| serde_json::from_str::<Heading>(&text).ok());
-        let is =
-            |format| heading.as_ref().map_or(start.contains(format), |found| found.format.as_deref() == Some(format));
+        let is = |format| heading.as_ref().map_or(start.contains(format), |found| found.names(format));
         let kinds = [(FORMAT, FileKind::Replay), (SHARED_FORMAT, FileKind::Level)];
         Some(kinds.into_iter().find(|(format, _)| is(*format)).map_or(FileKind::Backup, |(_, kind)| kind))
     }

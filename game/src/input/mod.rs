@@ -1,7 +1,5 @@
-//! Whatever produces [`Controls`]: keyboards and pads, bots, and replays.
+//! Whatever produces controls: keyboards and pads, bots, and replays.
 
 pub mod bots;
 pub mod devices;
 pub mod replay;
-
-pub use crate::toolbox::controls::{Controls, SEATS, SeatInput, TickInput};

@@ -1,7 +1,7 @@
 //! A level in a link: `#level=1.DATA.end`. The 1 is the format's version, and DATA is the level's name, a line end
 //! and its scene, with zlib and then Base64 for addresses. Chats cut long links short, and then `.end` is missing.
 
-use super::MAX_LEVEL_BYTES;
+use super::shared_file::{MAX_LEVEL_BYTES, scene_too_large};
 use crate::language::english;
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use fyrox::core::Uuid;
@@ -39,7 +39,7 @@ pub(super) fn read(link: &str) -> Result<(String, Vec<u8>), String> {
     let packed = BASE64_URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
     let bytes = inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_LEVEL_BYTES as usize).map_err(|error| {
         if error.status == inflate::TINFLStatus::HasMoreOutput {
-            format!("the link's level: {}", super::scene_file::too_large())
+            format!("the link's level: {}", scene_too_large())
         } else {
             damaged()
         }

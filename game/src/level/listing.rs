@@ -1,31 +1,10 @@
 //! What levels there are. A list reads each scene, but works out no routes.
 
-use super::{Loader, scripted, title};
+use super::identity::{SHIPPED, plain};
+use super::loader::Loader;
+use crate::run::scripted;
 use crate::scripts::Director;
-
-/// The levels that every copy of the game has. Any other in `data/levels` is a draft.
-pub(super) const SHIPPED: [&str; 12] = [
-    "dry_spell",
-    "eshcol",
-    "gleaners",
-    "great_feast",
-    "high_trellis",
-    "locusts",
-    "mill_stream",
-    "night_garden",
-    "ravens_rock",
-    "steep_terraces",
-    "the_boar",
-    "vineyard",
-];
-
-const MAX_LETTERS: usize = 100;
-
-/// A designer's words as one short line.
-pub(super) fn plain(words: &str) -> String {
-    let words = words.split(|letter: char| letter.is_control() || letter.is_whitespace());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").chars().take(MAX_LETTERS).collect()
-}
+use crate::toolbox::words::title;
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct Listing {

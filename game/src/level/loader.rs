@@ -1,80 +1,44 @@
 //! Turns level files into [`Level`]s, or says in one line why it cannot.
 
-use super::edition::{frozen_folder, frozen_id, newest_edition, with_frozen_ids};
+use super::edition::{frozen_folder, newest_edition};
 use super::identity::{name_of_file, sum_of};
 use super::library::Library;
-use super::saved_nodes::Known;
-use super::{Level, link, scripted};
+
+use super::{link, opened::Level, scene_file};
 use crate::assets::Assets;
 use crate::language::english;
 use crate::level_check::{self, Problem};
-use crate::run::FIRST_EDITION;
+use crate::run::{FIRST_EDITION, scripted};
 use crate::scripts::Director;
 use crate::storage::decode_text;
 use fyrox::asset::manager::ResourceManager;
+use fyrox::core::SafeLock;
 use fyrox::core::parking_lot::Mutex;
-use fyrox::core::{SafeLock, Uuid, dyntype::DynTypeConstructorContainer};
-use fyrox::engine::{Engine, SerializationContext};
-use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use fyrox::engine::Engine;
 use std::sync::Arc;
-use std::task::Poll;
 
 #[derive(Clone)]
 pub struct Loader {
     pub assets: Assets,
     pub resources: ResourceManager,
-    pub(super) constructors: Arc<SerializationContext>,
-    pub(super) dyn_types: Arc<DynTypeConstructorContainer>,
-    pub(super) known: Known,
+
     /// The edition that it opens levels in.
     edition: u32,
-    /// For each earlier edition, the ids of the prefabs that it has a copy of.
-    frozen: Vec<Vec<Uuid>>,
+    newest: u32,
     library: Arc<Mutex<Library>>,
 }
 
 impl Loader {
     /// Finds the game's resources and loads everything that a level may use.
     pub async fn prepare(engine: &Engine, assets: Assets) -> Result<Loader, String> {
-        let resources = engine.resource_manager.clone();
-        resources.update_or_load_registry();
-        std::future::poll_fn(|context| {
-            context.waker().wake_by_ref();
-            if resources.registry_is_loaded() { Poll::Ready(()) } else { Poll::Pending }
-        })
-        .await;
-        let (mut known, mut library) = (Known::default(), Library::default());
-        for path in ["data/prefabs", "data/tiles"].iter().flat_map(|folder| files_under(&assets, Path::new(folder))) {
-            let ids = match path.extension().and_then(OsStr::to_str) {
-                Some("rgs") => &mut known.prefabs,
-                Some("tileset") => &mut known.tile_sets,
-                Some("tile_map_brush") => &mut known.brushes,
-                _ => continue,
-            };
-            ids.push(library.add(path, &assets, &resources).await?);
-        }
-        let (edition, mut frozen) = (newest_edition(&assets), Vec::new());
-        for earlier in FIRST_EDITION..edition {
-            let (folder, mut ids) = (frozen_folder(earlier) + "/prefabs", Vec::new());
-            for name in assets.names(&folder, "rgs") {
-                let id = library.add(format!("{folder}/{name}.rgs").into(), &assets, &resources).await?;
-                known.prefabs.push(id);
-                ids.push(frozen_id(id, earlier));
-            }
-            frozen.push(ids);
-        }
-        let (constructors, dyn_types) = (engine.serialization_context.clone(), engine.dyn_type_constructors.clone());
-        library.is_complete = assets.has_all_but_sounds();
-        let library = Arc::new(Mutex::new(library));
-        Ok(Loader { assets, resources, constructors, dyn_types, known, edition, frozen, library })
+        let (resources, newest) = (engine.resource_manager.clone(), newest_edition(&assets));
+        let library = Arc::new(Mutex::new(Library::open(engine, assets.clone()).await?));
+        Ok(Loader { assets, resources, edition: newest, newest, library })
     }
 
     /// Takes in some of what a browser has fetched since the game opened.
     pub(crate) fn catch_up(&self, hurry: bool) {
-        if !self.has_everything() && self.assets.has_all_but_sounds() {
-            self.library.safe_lock().catch_up(&self.resources, hurry);
-        }
+        self.library.safe_lock().catch_up(hurry);
     }
 
     /// Whether any level and any language can be opened. Only a browser ever lacks one.
@@ -82,13 +46,8 @@ impl Loader {
         self.library.safe_lock().is_complete
     }
 
-    /// Whether a scene's text names a prefab that has not been loaded yet. Fyrox would play it without that.
-    pub(super) fn lacks_a_part_of(&self, text: &str) -> bool {
-        self.library.safe_lock().unready().any(|id| text.contains(&id.to_string()))
-    }
-
     pub fn newest_edition(&self) -> u32 {
-        FIRST_EDITION + self.frozen.len() as u32
+        self.newest
     }
 
     /// A loader that opens levels as that edition had them.
@@ -103,12 +62,6 @@ impl Loader {
     fn levels_folder(&self) -> String {
         let data = if self.edition == self.newest_edition() { "data".to_owned() } else { frozen_folder(self.edition) };
         data + "/levels"
-    }
-
-    /// A scene's text, turned to use this edition's prefabs.
-    pub(super) fn with_own_prefabs(&self, text: String) -> String {
-        let ids = self.frozen.get((self.edition - FIRST_EDITION) as usize);
-        with_frozen_ids(text, ids.map_or(&[], Vec::as_slice), self.edition)
     }
 
     /// The names of the game's own levels.
@@ -144,9 +97,9 @@ impl Loader {
             return Err(format!("{wanted}: {}", english!("fault-on-its-way")));
         }
         #[cfg(not(target_arch = "wasm32"))]
-        if Path::new(wanted).exists() || wanted.contains(['.', '/', '\\']) {
-            let bytes = crate::storage::read_file(wanted, super::MAX_LEVEL_BYTES)?;
-            return Ok((super::sharing::with_its_files(wanted, bytes)?, false));
+        if std::path::Path::new(wanted).exists() || wanted.contains(['.', '/', '\\']) {
+            let bytes = crate::storage::read_file(wanted, super::shared_file::MAX_LEVEL_BYTES)?;
+            return Ok((super::own_files::with_its_files(wanted, bytes)?, false));
         }
         Err(format!("{wanted}: {}", english!("fault-no-level", levels = self.shipped().join(", "))))
     }
@@ -166,9 +119,15 @@ impl Loader {
         })
     }
 
+    /// The scene in a file, with whatever was lost in loading it. There is no scene if too much was.
+    pub fn read_scene(&self, bytes: &[u8]) -> (Option<fyrox::scene::Scene>, Vec<Problem>) {
+        let (read, problems) = scene_file::read(bytes, &mut self.library.safe_lock(), self.edition);
+        (read.map(|(scene, _)| scene), problems)
+    }
+
     /// Everything that is wrong with a level's file, errors first, and the level if it can be played.
     pub fn examine(&self, path: &str, bytes: &[u8]) -> (Option<Level>, Vec<Problem>) {
-        let (scene, mut problems) = self.read_level(bytes);
+        let (scene, mut problems) = scene_file::read(bytes, &mut self.library.safe_lock(), self.edition);
         let Some((scene, sounds)) = scene else { return (None, problems) };
         let music = scripted::<Director>(&scene.graph).next().map(|(_, director)| *director.music).unwrap_or_default();
         let (found, layout) = level_check::survey(&scene.graph);
@@ -178,27 +137,8 @@ impl Loader {
         let layout = layout.filter(|_| !problems.iter().any(Problem::is_error));
         let (path, source, edition) = (Some(path.to_owned()), decode_text(bytes).ok().map(Arc::from), self.edition);
         let sum = source.as_deref().map(sum_of).unwrap_or_default();
-        (
-            layout.map(|layout| Level {
-                name,
-                path,
-                source,
-                sum,
-                edition,
-                scene,
-                layout: Arc::new(layout),
-                music,
-                sounds,
-            }),
-            problems,
-        )
-    }
-}
-
-pub(super) fn files_under(assets: &Assets, path: &Path) -> Vec<PathBuf> {
-    match assets.list(path) {
-        Some(inside) => inside.iter().flat_map(|path| files_under(assets, path)).collect(),
-        None => vec![path.to_owned()],
+        let layout = layout.map(Arc::new);
+        (layout.map(|layout| Level { name, path, source, sum, edition, scene, layout, music, sounds }), problems)
     }
 }
 

@@ -4,15 +4,16 @@
 //! a Rectangle is loaded as a [`Picture`] and a Sound with no buffer, and we hand them what they named.
 
 use super::outline::Region;
+use super::own_files::{fetch, file_of, named_files};
 use super::own_sound::{Clip, MAX_SECONDS, OwnSound};
-use super::saved_nodes::{SavedNode, uuid};
+use super::saved_nodes::SavedNode;
 use super::shared_file::OwnFile;
-use super::sharing;
 use crate::assets::Assets;
 use crate::level_check::{Problem, Severity, tidy};
 use crate::sprites::{Ink, OwnArt, OwnSheet, Picture, rectangles::layer_above};
 use crate::toolbox::geometry::Area;
-use fyrox::core::{TypeUuidProvider, Uuid, pool::Handle};
+use fyrox::core::TypeUuidProvider;
+use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node, sound::Sound};
 use std::collections::BTreeMap;
@@ -25,38 +26,11 @@ pub(super) struct OwnNodes {
     sounds: Vec<(Handle<Node>, Arc<Clip>)>,
 }
 
-/// The first file that is named inside a region.
-fn file_in(region: &Region) -> Option<Uuid> {
-    uuid(region, "Uuid").or_else(|| region.regions.iter().find_map(file_in))
-}
-
-fn bindings<'r>(region: &'r Region<'r>) -> Option<&'r Region<'r>> {
-    region.at("ResourceBindings").or_else(|| region.regions.iter().find_map(bindings))
-}
-
-/// The id of a node's picture or sound.
-fn file_of(node: &SavedNode, all: &[SavedNode]) -> Option<Uuid> {
-    if node.is::<Sound>() {
-        return file_in(node.data.at("NodeData/Buffer")?);
-    }
-    let own = node.data.at("NodeData/Material").filter(|_| node.is::<Rectangle>())?;
-    // Copies of a Rectangle share a material, which is written out for only one of them.
-    let materials = all.iter().filter_map(|other| other.data.at("NodeData/Material"));
-    file_in(materials.filter(|material| file_in(material) == file_in(own)).find_map(bindings)?)
-}
-
-pub(super) fn named_files(nodes: &[SavedNode]) -> Vec<Uuid> {
-    let mut ids: Vec<Uuid> = nodes.iter().filter_map(|node| file_of(node, nodes)).collect();
-    ids.sort();
-    ids.dedup();
-    ids
-}
-
 /// What is wrong with the pictures and sounds that a scene names in a project, as the game finds when it loads them.
 pub fn own_file_problems(scene: &str, assets: &Assets) -> Vec<Problem> {
     let Ok(file) = Region::parse(scene) else { return Vec::new() };
     let (nodes, mut files, mut problems) = (SavedNode::all(&file).unwrap_or_default(), Vec::new(), Vec::new());
-    match sharing::fetch(&named_files(&nodes), &mut files, assets) {
+    match fetch(&named_files(&nodes), &mut files, assets) {
         Ok(()) => _ = OwnNodes::read(&nodes, &files, &mut problems),
         Err(cause) => problems.push(Problem::of_level(cause)),
     }

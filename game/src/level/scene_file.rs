@@ -1,19 +1,18 @@
 //! Turns a file's bytes into a scene, whatever is in them. Each step makes the file safe for the next.
 
+use super::library::Library;
 use super::outline::Region;
-use super::own_nodes::{OwnNodes, named_files, without_files};
+use super::own_files::{fetch, named_files};
+use super::own_nodes::{OwnNodes, without_files};
+use super::own_sound::OwnSound;
 use super::saved_nodes::{SavedNode, embedded};
-use super::shared_file::Parcel;
-use super::{Loader, OwnSound, sharing};
-use crate::language::english;
+use super::shared_file::{MAX_LEVEL_BYTES, Parcel, scene_too_large};
 use crate::level_check::{Problem, Severity, tidy};
 use fyrox::core::{Uuid, visitor::prelude::*};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{Scene, graph::Graph};
 use std::collections::HashSet;
-use std::sync::Arc;
 
-pub const MAX_LEVEL_BYTES: u64 = 8 * 1024 * 1024;
 /// How many nodes may be inside one another.
 const MAX_GENERATIONS: usize = 32;
 /// How a Fyrox scene starts: saved as text, saved in binary, and saved in binary before Fyrox 1.0.
@@ -22,87 +21,65 @@ pub(crate) const SCENE_MARKS: [&str; 3] = ["FTAX", "FBAF", "RG3D"];
 /// A scene, and the sounds that it plays.
 type Read = (Option<(Scene, Vec<OwnSound>)>, Vec<Problem>);
 
-pub(super) fn too_large() -> String {
-    english!("fault-level-large", size = MAX_LEVEL_BYTES >> 20)
+/// The scene in a file, with whatever was lost in loading it. There is no scene if too much was.
+pub(super) fn read(bytes: &[u8], library: &mut Library, edition: u32) -> Read {
+    try_to_read(bytes, library, edition).unwrap_or_else(|cause| (None, vec![Problem::of_level(cause)]))
 }
 
-impl Loader {
-    /// The scene in a file, with whatever was lost in loading it. There is no scene if too much was.
-    pub fn read_scene(&self, bytes: &[u8]) -> (Option<Scene>, Vec<Problem>) {
-        let (read, problems) = self.read_level(bytes);
-        (read.map(|(scene, _)| scene), problems)
+fn try_to_read(bytes: &[u8], library: &mut Library, edition: u32) -> Result<Read, String> {
+    if bytes.len() as u64 > MAX_LEVEL_BYTES {
+        return Err(scene_too_large());
     }
-
-    pub(super) fn read_level(&self, bytes: &[u8]) -> Read {
-        self.try_scene(bytes).unwrap_or_else(|cause| (None, vec![Problem::of_level(cause)]))
-    }
-
-    fn try_scene(&self, bytes: &[u8]) -> Result<Read, String> {
-        if bytes.len() as u64 > MAX_LEVEL_BYTES {
-            return Err(too_large());
-        }
-        if SCENE_MARKS[1..].iter().any(|mark| bytes.starts_with(mark.as_bytes())) {
-            return Err(
-                "it is a binary Fyrox scene, and a level must be saved as text, as Vineguard's editor does".to_owned()
-            );
-        }
-        let Parcel { scene: text, mut files } = Parcel::open(bytes)?;
-        let text = self.with_own_prefabs(text);
-        if self.lacks_a_part_of(&text) {
-            return Err(english!("fault-on-its-way"));
-        }
-        let file = Region::parse(&text)?;
-        let saved = SavedNode::all(&file)?;
-        let unusable: Vec<Problem> = saved.iter().filter_map(|node| node.unusable(&self.known)).collect();
-        if !unusable.is_empty() {
-            return Ok((None, unusable));
-        }
-        sharing::fetch(&named_files(&saved), &mut files, &self.assets)?;
-        let mut problems = Vec::new();
-        let own = OwnNodes::read(&saved, &files, &mut problems);
-        if problems.iter().any(Problem::is_error) {
-            return Ok((None, problems));
-        }
-        // Copies of a level share the id of their painted tiles, and Fyrox would hand each the first one's.
-        let renamed = embedded(&file)?
-            .iter()
-            .fold(without_files(&text, &saved), |text, id| text.replace(id, &Uuid::new_v4().to_string()));
-        let read =
-            self.graph(&renamed).map_err(|error| format!("the scene is damaged ({})", tidy(&error.to_string())))?;
-        if let Some(problem) = tangle_in(&read) {
-            return Ok((None, vec![problem]));
-        }
-        // Only the nodes are kept. The game has no use for a scene's physics, sound or lighting.
-        let mut scene = Scene::default();
-        scene.set_skybox(None);
-        let (_, copies) = read.copy_node(
-            read.get_root(),
-            &mut scene.graph,
-            true,
-            &mut |_, _| true,
-            &mut |_, _| {},
-            &mut |_, _, _| {},
+    if SCENE_MARKS[1..].iter().any(|mark| bytes.starts_with(mark.as_bytes())) {
+        return Err(
+            "it is a binary Fyrox scene, and a level must be saved as text, as Vineguard's editor does".to_owned()
         );
-        problems.extend(saved.iter().filter_map(|node| node.lost_in(read.try_get_node(node.handle).ok()?)));
-        // This fills in from its prefab whatever a node does not set itself.
-        scene.resolve();
-        if !scene.graph.is_valid_handle(scene.graph.get_root()) {
-            return Err("the scene is damaged (its root is a part of a prefab that is gone)".to_owned());
-        }
-        scene.graph.update_hierarchical_data();
-        let sounds = own.settle(&mut scene.graph, |node| copies.inner().get(&node).copied().unwrap_or_default());
-        Ok((Some((scene, sounds)), problems))
     }
+    let Parcel { scene: text, mut files } = Parcel::open(bytes)?;
+    let text = library.provide_for(text, edition)?;
+    let file = Region::parse(&text)?;
+    let saved = SavedNode::all(&file)?;
+    let unusable: Vec<Problem> = saved.iter().filter_map(|node| node.unusable(&library.known)).collect();
+    if !unusable.is_empty() {
+        return Ok((None, unusable));
+    }
+    fetch(&named_files(&saved), &mut files, &library.assets)?;
+    let mut problems = Vec::new();
+    let own = OwnNodes::read(&saved, &files, &mut problems);
+    if problems.iter().any(Problem::is_error) {
+        return Ok((None, problems));
+    }
+    // Copies of a level share the id of their painted tiles, and Fyrox would hand each the first one's.
+    let renamed = embedded(&file)?
+        .iter()
+        .fold(without_files(&text, &saved), |text, id| text.replace(id, &Uuid::new_v4().to_string()));
+    let read =
+        graph(&renamed, library).map_err(|error| format!("the scene is damaged ({})", tidy(&error.to_string())))?;
+    if let Some(problem) = tangle_in(&read) {
+        return Ok((None, vec![problem]));
+    }
+    // Only the nodes are kept. The game has no use for a scene's physics, sound or lighting.
+    let mut scene = Scene::default();
+    scene.set_skybox(None);
+    let (_, copies) =
+        read.copy_node(read.get_root(), &mut scene.graph, true, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {});
+    problems.extend(saved.iter().filter_map(|node| node.lost_in(read.try_get_node(node.handle).ok()?)));
+    // This fills in from its prefab whatever a node does not set itself.
+    scene.resolve();
+    if !scene.graph.is_valid_handle(scene.graph.get_root()) {
+        return Err("the scene is damaged (its root is a part of a prefab that is gone)".to_owned());
+    }
+    scene.graph.update_hierarchical_data();
+    let sounds = own.settle(&mut scene.graph, |node| copies.inner().get(&node).copied().unwrap_or_default());
+    Ok((Some((scene, sounds)), problems))
+}
 
-    fn graph(&self, text: &str) -> Result<Graph, VisitError> {
-        let mut visitor = Visitor::load_ascii_from_memory(text.as_bytes())?;
-        visitor.blackboard.register(self.constructors.clone());
-        visitor.blackboard.register(self.dyn_types.clone());
-        visitor.blackboard.register(Arc::new(self.resources.clone()));
-        let mut graph = Graph::default();
-        graph.visit("Graph", &mut *visitor.enter_region("Scene")?)?;
-        Ok(graph)
-    }
+fn graph(text: &str, library: &Library) -> Result<Graph, VisitError> {
+    let mut visitor = Visitor::load_ascii_from_memory(text.as_bytes())?;
+    library.lend_to(&mut visitor);
+    let mut graph = Graph::default();
+    graph.visit("Graph", &mut *visitor.enter_region("Scene")?)?;
+    Ok(graph)
 }
 
 /// Every node must be reached from the root exactly once, and soon. Fyrox follows these links without looking.

@@ -5,7 +5,7 @@
 
 use crate::language::english;
 use crate::level_check::tidy;
-use crate::storage::decode_text;
+use crate::storage::{Heading, decode_text};
 use crate::toolbox::packing::{Unpacking, pack, try_unpack};
 use fyrox::core::Uuid;
 use serde::{Deserialize, Serialize};
@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) const SHARED_FORMAT: &str = "vineguard-level";
 pub(crate) const SHARED_ENDING: &str = "vineguard";
 const VERSION: u32 = 1;
+pub const MAX_LEVEL_BYTES: u64 = 8 * 1024 * 1024;
 const MAX_PACKED_BYTES: usize = 4 << 20;
 pub(super) const MAX_UNPACKED_BYTES: usize = 16 << 20;
 pub(super) const MAX_FILES: usize = 32;
@@ -31,12 +32,6 @@ pub(super) struct OwnFile {
 pub(super) struct Parcel {
     pub scene: String,
     pub files: Vec<OwnFile>,
-}
-
-#[derive(Deserialize)]
-struct Heading {
-    format: String,
-    version: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,7 +59,7 @@ impl Parcel {
     pub fn open(bytes: &[u8]) -> Result<Parcel, String> {
         if !is_shared_file(bytes) {
             let scene = decode_text(bytes).map_err(|cause| format!("it is not a Fyrox scene: {cause}"))?;
-            return Ok(Parcel { scene: super::mend_backslashes(scene), files: Vec::new() });
+            return Ok(Parcel { scene: super::backslash::mend_backslashes(scene), files: Vec::new() });
         }
         if bytes.len() > MAX_PACKED_BYTES {
             return Err(too_large());
@@ -76,10 +71,10 @@ impl Parcel {
             false => english!("fault-not-level"),
         };
         let heading: Heading = serde_json::from_str(&text).map_err(unreadable)?;
-        if heading.format != SHARED_FORMAT {
+        if !heading.names(SHARED_FORMAT) {
             return Err(english!("fault-not-level"));
         }
-        if heading.version > VERSION {
+        if heading.version > Some(VERSION.into()) {
             return Err(english!("fault-shared-newer"));
         }
         Parcel::unpack(serde_json::from_str(&text).map_err(unreadable)?)
@@ -97,8 +92,8 @@ impl Parcel {
             Err(Unpacking::Damaged) => Err(format!("the shared file is damaged ({name} does not unpack)")),
         };
         let scene = unpack(&stored.scene, "its scene")?;
-        if scene.len() as u64 > super::MAX_LEVEL_BYTES {
-            return Err(super::scene_file::too_large());
+        if scene.len() as u64 > MAX_LEVEL_BYTES {
+            return Err(scene_too_large());
         }
         let scene = decode_text(&scene).map_err(|cause| format!("the shared file's scene is damaged: {cause}"))?;
         let mut files = Vec::new();
@@ -150,4 +145,8 @@ fn too_large() -> String {
 fn unpacks_too_large() -> String {
     let limit = MAX_UNPACKED_BYTES >> 20;
     format!("unpacked, with its pictures and sounds, it is larger than a level may be ({limit} MiB)")
+}
+
+pub(super) fn scene_too_large() -> String {
+    english!("fault-level-large", size = MAX_LEVEL_BYTES >> 20)
 }

@@ -2,9 +2,10 @@
 //!
 //! The facts are packed into one big number, which `code.rs` spells.
 
-use super::{Day, Mode, code};
+use super::code;
 use crate::language::{self, english, say};
-use crate::run::{FIRST_EDITION, MAX_START_PHASE, Setup};
+use crate::run::{FIRST_EDITION, MAX_START_PHASE, Mode, Setup};
+use crate::toolbox::day::Day;
 
 /// The bits of each fact: version, edition, mode, phase, gentle foxes, cannot lose, players, level, juice and seed.
 type Widths = [u32; 10];
@@ -46,23 +47,13 @@ impl Challenge {
         )
     }
 
-    /// For a chat. `link` opens the challenge in a browser, where there is one.
-    pub fn message(&self, link: Option<String>) -> String {
-        language::plainly(|| self.message_said(link))
-    }
-
     /// The message in the player's language. Any game finds the code in it, whatever words are round it.
-    pub(crate) fn message_said(&self, link: Option<String>) -> String {
+    pub(crate) fn message(&self, link: Option<String>) -> String {
         let how = link.unwrap_or_else(|| say!("challenge-code", code = self.code()));
-        say!("challenge-message", boast = self.boast_said(), how = how)
+        say!("challenge-message", boast = self.boast(), how = how)
     }
 
-    /// Like `5,400 ml on Vineyard (endless) with 3 playing`.
-    pub fn boast(&self) -> String {
-        language::plainly(|| self.boast_said())
-    }
-
-    pub(crate) fn boast_said(&self) -> String {
+    pub(crate) fn boast(&self) -> String {
         let level = language::level_title(&self.level);
         let level = match (self.setup.mode, Day::from_seed(self.setup.seed)) {
             (Mode::Daily, Some(day)) => say!("boast-daily", level = level, date = language::date(day)),

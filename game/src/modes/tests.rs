@@ -1,7 +1,8 @@
 //! Days, streaks and codes, with no engine.
 
 use super::*;
-use crate::run::Setup;
+use crate::run::{Mode, Setup, Twist};
+use crate::toolbox::day::Day;
 use crate::toolbox::dice::{Dice, Roller};
 
 const YEAR: &str = include_str!("../../tests/fixtures/daily-2026.txt");

@@ -2,7 +2,7 @@
 //! People vie only with each other. A helper gets an award that no person has earned.
 
 use super::Tally;
-use crate::language::{english, fixed_english, id};
+use crate::language::{fixed_english, id};
 use crate::toolbox::controls::SEATS;
 use serde::{Deserialize, Serialize};
 
@@ -66,11 +66,6 @@ impl Medal {
 
     pub fn title(self) -> &'static str {
         fixed_english(&id("award", self))
-    }
-
-    /// What was counted, in words.
-    pub fn deed(self, count: u32) -> String {
-        english!(&(id("award", self) + "-deed"), count = count)
     }
 
     fn count(self, tally: &Tally) -> u32 {

@@ -3,11 +3,23 @@
 
 use super::{Choice, Event, Layout, Setup, View, What};
 use crate::toolbox::controls::TickInput;
-use fyrox::core::pool::Handle;
+use fyrox::core::{pool::Handle, reflect::prelude::*, visitor::prelude::*};
+use fyrox::plugin::Plugin;
 use fyrox::scene::node::Node;
 use std::sync::Arc;
 
-#[derive(Debug)]
+/// Where the board hangs while the engine has its turn. It is a plugin, because that is what a script can reach.
+#[derive(Debug, Default, Visit, Reflect)]
+#[reflect(non_cloneable)]
+pub struct Wall {
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub board: Board,
+}
+
+impl Plugin for Wall {}
+
+#[derive(Debug, Default)]
 pub struct Board {
     /// False while the game is paused. Scripts then do nothing.
     pub ticking: bool,

@@ -107,19 +107,10 @@ pub enum What {
         seat: usize,
         rescue: Rescue,
     },
-    /// An echo of `Scared`, which the game itself does not listen to.
-    FoxScared {
-        seat: usize,
-        rescue: Rescue,
-    },
     RavenCawed,
     RavenDived,
     RavenGrabbed,
-    /// An echo of `Scared`, as `FoxScared` is.
-    RavenScared {
-        seat: usize,
-        rescue: Rescue,
-    },
+
     /// A player jumped from something springy.
     Sprang,
     /// A scarecrow was wound up.

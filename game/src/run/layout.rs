@@ -9,7 +9,7 @@ use fyrox::resource::model::ModelResource;
 use fyrox::scene::{graph::Graph, node::Node};
 use fyrox::script::ScriptTrait;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Layout {
     pub terrain: Terrain,
     pub press: Point,

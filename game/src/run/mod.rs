@@ -14,7 +14,7 @@ mod thieves;
 mod twist;
 mod view;
 
-pub use board::Board;
+pub use board::{Board, Wall};
 pub use events::{Event, Rescue, What};
 pub use layout::{Floor, Layout, prefab_script, scripted};
 pub use mode::Mode;
@@ -59,8 +59,7 @@ impl Run {
         let mut view = View::default();
         view.look(graph);
         let (report, signs) = (Report::opening(&setup), setup.signs.clone());
-        let (input, events, errors) = (TickInput::default(), Vec::new(), Vec::new());
-        let board = Board { ticking: false, setup, input, choice: None, view, layout, root, events, errors };
+        let board = Board { setup, view, layout, root, ..Board::default() };
         Run { board, report, tallies: Default::default(), signs, progress: Progress::default(), choice: None }
     }
 

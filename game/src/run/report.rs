@@ -29,10 +29,6 @@ pub struct RoundReport {
 }
 
 impl Report {
-    pub fn new(seed: u64) -> Report {
-        Report { seed, ..Report::default() }
-    }
-
     /// Before the first tick. A continued run brings its juice and its rounds, and counts its ticks afresh.
     pub fn opening(setup: &Setup) -> Report {
         Report { seed: setup.seed, ticks: 0, checksum: 0, ..setup.earlier.clone().unwrap_or_default() }

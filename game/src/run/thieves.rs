@@ -33,14 +33,7 @@ pub struct Thief {
 impl ThiefKind {
     /// Announces that one took fright, at a player if there is a `seat`.
     pub(crate) fn scared(self, seat: Option<usize>, rescue: Rescue, at: Point, events: &mut Vec<Event>) {
-        let Some(seat) = seat else { return events.push(What::Shooed.at(at)) };
-        events.push(What::Scared { thief: self, seat, rescue }.at(at));
-        // Programs that were written for edition 1 listen for these.
-        if self == ThiefKind::Fox {
-            events.push(What::FoxScared { seat, rescue }.at(at));
-        } else if self == ThiefKind::Raven {
-            events.push(What::RavenScared { seat, rescue }.at(at));
-        }
+        events.push(seat.map_or(What::Shooed, |seat| What::Scared { thief: self, seat, rescue }).at(at));
     }
 }
 

@@ -24,10 +24,6 @@ impl Twist {
         fixed_english(&id("twist", self))
     }
 
-    pub fn story(self) -> &'static str {
-        fixed_english(&(id("twist", self) + "-story"))
-    }
-
     pub fn bend(self, mut phase: Phase) -> Phase {
         let spare = phase.crop_clusters.saturating_sub(phase.goal_clusters);
         match self {

@@ -4,9 +4,12 @@ use super::frame;
 use super::wording;
 use crate::couch::Couch;
 use crate::language::{self, id, say};
-use crate::modes::{Day, Mode, Streak};
+use crate::modes::Streak;
+use crate::run::Mode;
 use crate::run::awards::Medal;
-use crate::show::{Font, Ink, Painter, Style};
+use crate::show::{Font, Style};
+use crate::sprites::{Ink, Painter};
+use crate::toolbox::day::Day;
 use crate::toolbox::geometry::{Area, Point, point};
 
 const PANEL: Area = Area::new(208.0, 22.0, 428.0, 316.0);

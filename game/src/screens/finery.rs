@@ -6,7 +6,9 @@ use crate::couch::Couch;
 use crate::input::devices::MenuKey;
 use crate::language::say;
 use crate::run::View;
-use crate::show::{Font, Ink, Painter, Style, hats, sound::Sound};
+use crate::show::sound::Sound;
+use crate::show::{Font, Style, hats};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, point};
 
 /// On the ground to the right of the press.

@@ -1,7 +1,8 @@
 //! What every menu is set in: a timber frame with a vine growing over it, and a line of keys beneath.
 
 use super::key_strip::{key_width, paint_key};
-use crate::show::{Font, Ink, Painter, Style};
+use crate::show::{Font, Style};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, Point, SCREEN, point};
 use std::ops::Range;
 

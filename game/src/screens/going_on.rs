@@ -7,9 +7,10 @@ use super::key_strip::{key_width, paint_key};
 use super::{Input, frame, wording};
 use crate::couch::Couch;
 use crate::input::devices::{MenuKey, Signal};
-use crate::input::{Controls, SEATS};
 use crate::language::say;
-use crate::show::{Font, Ink, Painter, Style, villagers};
+use crate::show::{Font, Style, villagers};
+use crate::sprites::{Ink, Painter};
+use crate::toolbox::controls::{Controls, SEATS};
 use crate::toolbox::geometry::{Area, SCREEN, point};
 
 const PATIENCE_TICKS: u32 = 900;

@@ -1,7 +1,7 @@
 //! The village green, where the festival is held and the day ends.
 
 use crate::couch::Couch;
-use crate::show::{Painter, atlas};
+use crate::sprites::{Painter, atlas};
 use crate::toolbox::geometry::{Area, Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 
 pub const GROUND: f32 = 328.0;

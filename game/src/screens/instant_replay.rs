@@ -4,10 +4,11 @@ use super::row::Row;
 use super::sheet::{Sheet, centred, wider};
 use super::{Input, Next, Page, pictures};
 use crate::couch::Couch;
-use crate::input::{Controls, SEATS};
 use crate::language::{self, english, retell, say};
 use crate::show::moments::TICKS_A_FRAME;
-use crate::show::{Font, GifMaker, Ink, Painter, Quad, Style};
+use crate::show::{Font, GifMaker, Style};
+use crate::sprites::{Ink, Painter, Quad};
+use crate::toolbox::controls::{Controls, SEATS};
 use crate::toolbox::geometry::{Area, Point, SCREEN, point};
 
 const FRAME: Area = Area::new(124.0, 64.0, 392.0, 198.0);

@@ -2,10 +2,11 @@
 
 use super::wording;
 use crate::couch::Couch;
-use crate::input::SEATS;
 use crate::input::devices::Source;
 use crate::language::say;
-use crate::show::{Font, Ink, Painter, Style, villagers};
+use crate::show::{Font, Style, villagers};
+use crate::sprites::{Ink, Painter};
+use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, point};
 
 const TOP: f32 = 334.0;

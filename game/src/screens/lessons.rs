@@ -4,7 +4,8 @@ use super::{pictures, sketches};
 use crate::language::say;
 use crate::run::{FIRST_EDITION, Run, View};
 use crate::scripts::Ripeness;
-use crate::show::{Font, Ink, Painter, Style};
+use crate::show::{Font, Style};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, cheapest, point};
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;

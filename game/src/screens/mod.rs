@@ -25,11 +25,10 @@ mod sheet;
 mod sketches;
 mod stack;
 mod title;
-pub mod verses;
+mod verses;
 mod wording;
 mod year;
 
-pub use crate::couch::TableChoice;
 pub use menu::Menu;
 pub use pages::Page;
 pub(crate) use pages::offer_challenge;
@@ -37,11 +36,11 @@ pub use postponed::Postponed;
 pub(crate) use stack::paint_scenery;
 pub use stack::{danger, paint, tune};
 
-use crate::couch::{Couch, Kind, Session};
+use crate::couch::{Couch, Kind, Session, TableChoice};
 use crate::input::devices::{KeyPress, MenuKey, Signal};
-use crate::input::{Controls, SEATS};
 use crate::language;
 use crate::run::Mode;
+use crate::toolbox::controls::{Controls, SEATS};
 use crate::toolbox::geometry::Point;
 use binding::Binding;
 use festival::{Festival, Occasion};

@@ -3,9 +3,9 @@
 use super::{frame, wording};
 use crate::couch::Couch;
 use crate::language::{self, id, say};
-use crate::modes::Mode;
-use crate::run::Run;
-use crate::show::{Font, Ink, Painter, Style, villagers};
+use crate::run::{Mode, Run};
+use crate::show::{Font, Style, villagers};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 use std::cmp::Ordering;
 
@@ -90,7 +90,7 @@ pub fn paint_code(couch: &Couch, painter: &mut Painter) {
     frame::paint_panel(painter, panel, &say!("share-heading"));
     let font = Font::body(couch.settings());
     let (at, room) = (|down: f32| point(panel.centre().x, panel.top + down), panel.width() - 40.0);
-    painter.text_within(&challenge.boast_said(), at(36.0), room, Style::new(font, Ink::DARK).centred());
+    painter.text_within(&challenge.boast(), at(36.0), room, Style::new(font, Ink::DARK).centred());
     painter.fill("panel_dark", Area::new(panel.left + 20.0, panel.top + 46.0, room, 32.0));
     painter.text_within(&challenge.code(), at(67.0), room, Style::new(Font::Big, Ink::GOLD).centred());
     for side in [-1.0, 1.0] {

@@ -1,6 +1,7 @@
 //! Small scenes for the menus, put together from the game's own sprites.
 
-use crate::show::{Painter, villagers};
+use crate::show::villagers;
+use crate::sprites::Painter;
 use crate::toolbox::geometry::{Area, Point, SCREEN, point};
 
 /// The part of the backdrop that stands behind the middle of the ground: the hills below the village.

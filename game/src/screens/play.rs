@@ -4,11 +4,12 @@ use super::setting_out::whole_time;
 use super::{Input, Next, Page, Screen, frame, mode_signs, wording, year};
 use crate::couch::{Couch, Kind};
 use crate::input::devices::{MenuKey, Signal};
-use crate::input::{Controls, SEATS};
 use crate::language::say;
 use crate::run::View;
 use crate::scripts::Stage;
-use crate::show::{Font, Ink, Painter, Style, hud};
+use crate::show::{Font, Style, hud};
+use crate::sprites::{Ink, Painter};
+use crate::toolbox::controls::{Controls, SEATS};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;

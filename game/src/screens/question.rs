@@ -10,7 +10,8 @@ use super::{Next, Page, frame};
 use crate::couch::Couch;
 use crate::input::devices::MenuKey;
 use crate::language::{retell, say};
-use crate::show::{Font, Ink, Painter, Style};
+use crate::show::{Font, Style};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, point};
 use std::rc::Rc;
 

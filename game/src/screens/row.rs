@@ -4,7 +4,8 @@ use super::key_strip::{key_width, paint_key};
 use super::{Next, Page, frame, wording};
 use crate::couch::Couch;
 use crate::language::{self, say};
-use crate::show::{Font, Ink, Painter, Style};
+use crate::show::{Font, Style};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, Point, point};
 use std::ops::RangeInclusive;
 

@@ -15,12 +15,6 @@ impl Couch {
         Next::Begin(Kind::Play)
     }
 
-    /// Takes up the newest saved run at its next round.
-    pub fn continue_run(&mut self) -> Next {
-        self.store.refresh();
-        self.store.saved_run().map(|saved| saved.id.clone()).map_or(Next::Stay, |id| self.continue_saved(&id))
-    }
-
     pub(crate) fn continue_saved(&mut self, id: &str) -> Next {
         // Another open copy of the game may have finished it.
         self.store.refresh();

@@ -5,7 +5,9 @@
 use super::Next;
 use super::row::Row;
 use crate::couch::Couch;
-use crate::show::{Font, Painter, sound::Tune};
+use crate::show::Font;
+use crate::show::sound::Tune;
+use crate::sprites::Painter;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH};
 
 /// Something that is read from the couch afresh each tick.

@@ -4,7 +4,9 @@ use super::sheet::Music;
 use super::{Screen, finery, year};
 use crate::couch::{Couch, Kind};
 use crate::run::Mode;
-use crate::show::{Painter, hud, sound::Tune};
+use crate::show::hud;
+use crate::show::sound::Tune;
+use crate::sprites::Painter;
 
 pub fn tune(screens: &[Screen]) -> Option<Tune> {
     screens.iter().rev().find_map(|screen| match screen {

@@ -6,10 +6,12 @@ use super::verses::VERSES;
 use super::year::gates::Gates;
 use super::{Input, Next, Page, finery, key_strip, lessons, mode_signs, wording};
 use crate::couch::{Couch, Kind};
-use crate::input::Controls;
 use crate::input::devices::MenuKey;
 use crate::language::say;
-use crate::show::{Font, Painter, sound::Sound};
+use crate::show::Font;
+use crate::show::sound::Sound;
+use crate::sprites::Painter;
+use crate::toolbox::controls::Controls;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 use crate::toolbox::ticks;
 

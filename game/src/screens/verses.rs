@@ -2,40 +2,18 @@
 
 use super::frame;
 use crate::language::{never_borrowed, say};
-use crate::show::{Font, Ink, Painter, Style};
+use crate::show::{Font, Style};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, point};
 use std::cell::RefCell;
 use std::rc::Rc;
 
-pub struct Verse {
-    pub text: &'static str,
-    pub source: &'static str,
-}
+/// Its words are the phrases `verse-1` and so on.
 
-/// The first is the game's own. They are painted from `verse-1` and so on in the player's language.
-pub const VERSES: [Verse; 5] = [
-    Verse {
-        text: "Catch the foxes for us, the little foxes that spoil the vineyards, for our vineyards are in blossom.",
-        source: "Song of Solomon 2:15",
-    },
-    Verse {
-        text: "And they went out into the field and gathered the grapes from their vineyards and trod them and held a festival…",
-        source: "Judges 9:27",
-    },
-    Verse {
-        text: "Let us go out early to the vineyards and see whether the vines have budded, whether the grape blossoms have opened and whether the pomegranates are in bloom.",
-        source: "Song of Solomon 7:12",
-    },
-    Verse {
-        text: "A sower went out to sow. And as he sowed, some seeds fell along the path, and the birds came and devoured them.",
-        source: "Matthew 13:3-4",
-    },
-    Verse {
-        text: "They shall build houses and inhabit them; they shall plant vineyards and eat their fruit.",
-        source: "Isaiah 65:21",
-    },
-];
+pub struct Verse(usize);
 
+/// The first is the game's own.
+pub const VERSES: [Verse; 5] = [Verse(1), Verse(2), Verse(3), Verse(4), Verse(5)];
 /// A verse that is too long for its plate is shown a few lines at a time, each for this long.
 const PAGE_TICKS: u32 = 300;
 /// How tall the text on the title screen may be.
@@ -44,10 +22,7 @@ const TITLE_ROOM: f32 = 36.0;
 impl Verse {
     /// Its text, which is empty if the language has none, and the line that goes under it.
     fn said(&self) -> (String, String) {
-        let Some(index) = VERSES.iter().position(|verse| verse.source == self.source) else {
-            return (self.text.to_owned(), self.source.to_owned());
-        };
-        let id = format!("verse-{}", index + 1);
+        let id = format!("verse-{}", self.0);
         let reference = say!(&format!("{id}-reference"));
         let Some(text) = never_borrowed(&id, &[]) else { return (String::new(), reference) };
         let credit = never_borrowed("bible-credit", &[("reference", reference.clone())]);
@@ -68,11 +43,6 @@ impl Verse {
             painter.text(line, point(middle.x, plaque.top + 36.0 + 20.0 * row as f32), style(Ink::CREAM));
         }
         painter.text(&credit, point(middle.x, plaque.bottom - 18.0), style(Ink::GOLD));
-    }
-
-    /// On a dark plate in the middle of the screen, from `top` down.
-    pub fn paint(&self, painter: &mut Painter, top: f32, width: f32) {
-        self.paint_in(painter, top, width, Font::Small);
     }
 
     pub(super) fn paint_in(&self, painter: &mut Painter, top: f32, width: f32, font: Font) {

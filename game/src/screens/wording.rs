@@ -4,10 +4,10 @@ use crate::couch::Couch;
 use crate::input::devices::BUTTON_NAMES;
 use crate::language::{self, id, of_level, retell, say};
 use crate::level::Level;
-use crate::modes::Day;
 use crate::run::awards::Award;
 use crate::scripts::Year;
 use crate::storage::{Score, tidy_team_name};
+use crate::toolbox::day::Day;
 
 pub fn team(score: &Score) -> String {
     Some(tidy_team_name(&score.team)).filter(|team| !team.trim().is_empty()).unwrap_or_else(|| say!("no-name"))

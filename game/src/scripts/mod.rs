@@ -57,8 +57,7 @@ pub use well::Well;
 pub use winepress::Winepress;
 pub use year::{Appointment, Deed, Year};
 
-use crate::Game;
-use crate::run::Board;
+use crate::run::{Board, Wall};
 use fyrox::plugin::error::GameResult;
 use fyrox::script::constructor::ScriptConstructorContainer;
 use fyrox::script::{PluginsRefMut, ScriptContext, ScriptMessagePayload};
@@ -97,7 +96,7 @@ pub fn register(scripts: &ScriptConstructorContainer) {
 }
 
 fn board<'a>(plugins: &'a mut PluginsRefMut) -> Option<&'a mut Board> {
-    plugins.get_mut::<Game>().driver.run_mut().map(|run| &mut run.board)
+    plugins.of_type_mut::<Wall>().map(|wall| &mut wall.board)
 }
 
 /// The board, unless the game is paused.

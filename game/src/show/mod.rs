@@ -20,7 +20,3 @@ pub use film::{GifMaker, moments};
 pub use paint::daylight;
 pub use paint::{Align, Font, Frame, Show, Style, effects, hud, villagers};
 pub(crate) use paint::{hats, press};
-
-pub use crate::sprites::batches::{install_art, is_painted};
-pub use crate::sprites::rectangles::{submit_rectangles, texture_of};
-pub use crate::sprites::{Ink, Layer, Painter, Picture, Quad, atlas};

@@ -2,12 +2,12 @@
 
 pub mod atlas;
 pub(crate) mod atlas_picture;
-pub(crate) mod batches;
+pub mod batches;
 mod costume;
 pub(crate) mod own_art;
 mod painter;
 mod picture;
-pub(crate) mod rectangles;
+pub mod rectangles;
 mod tiles;
 
 pub use costume::Costume;

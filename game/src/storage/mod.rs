@@ -9,7 +9,7 @@
 //! - `format` and `text` turn bytes into data and back.
 //! - `shelf` is where the bytes are kept: in a folder (`disk`), in memory, or in the browser.
 //!
-//! The manual is `docs/storage.md`.
+//! The manual is `docs/dev/storage.md`.
 
 mod aside;
 mod backup;
@@ -54,4 +54,4 @@ pub use score::{MAX_TEAM_NAME, Score, tidy_team_name};
 pub use settings::{PadInput, PadSettings, Settings};
 pub use shelf::{MemoryShelf, Shelf};
 pub use store::Store;
-pub use text::decode_text;
+pub use text::{Heading, decode_text};

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::format::{Document, Fields, from_fields};
-use crate::modes::Mode;
-use crate::run::{MAX_START_PHASE, Setup};
+use crate::run::{MAX_START_PHASE, Mode, Setup};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedRun {

@@ -1,7 +1,7 @@
 //! One finished run, as the high-score table remembers it.
 
 use std::cmp::Reverse;
-use std::hash::{BuildHasher, RandomState};
+use std::hash::{BuildHasher, Hasher, RandomState};
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use chrono::{Local, SecondsFormat};
@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::format::Fields;
-use crate::modes::Mode;
-use crate::toolbox::fnv::fnv;
+use crate::run::Mode;
+use fnv::FnvHasher;
+
 use crate::toolbox::words::sum_in;
 
 /// The longest team name, counted as people count: a flag or an accented letter is one.
@@ -145,7 +146,9 @@ impl Score {
             [self.juice_ml, self.phase, self.ticks, self.seed],
         ]);
         let edition = if self.edition == 1 { String::new() } else { self.edition.to_string() };
-        fnv(format!("{facts}{edition}").as_bytes())
+        let mut hash = FnvHasher::default();
+        hash.write(format!("{facts}{edition}").as_bytes());
+        hash.finish()
     }
 }
 

@@ -14,7 +14,7 @@ use super::score_book::{ScoreBook, ScoreChange};
 use super::settings::Settings;
 use super::settings_sheet::{SettingsChange, SettingsSheet};
 use super::shelf::Shelf;
-use crate::modes::Mode;
+use crate::run::Mode;
 
 #[derive(Debug)]
 pub struct Store {

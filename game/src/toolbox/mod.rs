@@ -3,7 +3,7 @@
 pub mod controls;
 pub mod day;
 pub mod dice;
-pub(crate) mod fnv;
+
 pub mod geometry;
 pub mod hop;
 pub mod mover;

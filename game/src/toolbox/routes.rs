@@ -40,7 +40,7 @@ struct Link {
     ticks: u32,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Routes {
     pub gait: Gait,
     pub spots: Vec<Spot>,

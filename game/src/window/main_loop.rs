@@ -1,8 +1,8 @@
 //! The game's own event loop. Fyrox's `Executor` draws on every turn, never rests, and panics if it cannot draw.
 
 use super::{Parts, Window, opening, pace::Pace, report};
-use crate::Driver;
 use crate::app::App;
+use crate::cabinet::Cabinet;
 use crate::headless::Headless;
 use fyrox::application::ApplicationHandler;
 use fyrox::core::instant::Instant;
@@ -22,7 +22,7 @@ pub enum Stopped {
 }
 
 pub struct MainLoop {
-    game: Headless,
+    game: Cabinet,
     window: Window,
     pace: Pace,
     started: Instant,
@@ -32,7 +32,7 @@ pub struct MainLoop {
 }
 
 impl MainLoop {
-    pub fn new(game: Headless, window: Window) -> MainLoop {
+    pub fn new(game: Cabinet, window: Window) -> MainLoop {
         MainLoop { game, window, pace: Pace::default(), started: Instant::now(), stale: true, stopped: None }
     }
 
@@ -40,7 +40,7 @@ impl MainLoop {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn run(mut self, events: EventLoop<()>) -> Result<(), Stopped> {
         let ended = events.run_app(&mut self);
-        self.game.app().couch.quit();
+        self.game.app.couch.quit();
         self.stopped.map_or(ended.map_err(|error| Stopped::Broke(format!("the display failed: {error}"))), Err)
     }
 
@@ -50,25 +50,20 @@ impl MainLoop {
         fyrox::platform::web::EventLoopExtWebSys::spawn_app(events, self);
     }
 
-    /// The engine lends out its plugins or its other parts, never both, so the app steps outside for a moment.
     fn with_window<T>(&mut self, work: impl FnOnce(&mut Window, &mut App, Parts) -> T) -> T {
-        let mut driver = std::mem::take(&mut self.game.plugin().driver);
-        let Driver::App(app) = &mut driver else { panic!("only a launched game has a window") };
-        let Headless { engine, scene, .. } = &mut self.game;
+        let Headless { engine, scene, .. } = &mut self.game.headless;
         let (seconds, scene) = (engine.elapsed_time(), &mut engine.scenes[*scene]);
         let parts =
             Parts { scene, graphics: &mut engine.graphics_context, resources: &engine.resource_manager, seconds };
-        let result = work(&mut self.window, app, parts);
-        self.game.plugin().driver = driver;
-        result
+        work(&mut self.window, &mut self.game.app, parts)
     }
 
     fn play(&mut self, ticks: u32) {
         for _ in 0..ticks {
             loop {
-                self.with_window(Window::before_scripts);
-                self.game.update_engine();
-                self.with_window(Window::after_scripts);
+                self.window.before_tick(&mut self.game.app);
+                self.game.tick();
+                self.with_window(Window::after_tick);
                 if self.window.extra_ticks == 0 {
                     break;
                 }
@@ -81,20 +76,20 @@ impl MainLoop {
 
     fn draw(&mut self, events: &ActiveEventLoop) {
         self.stale = false;
-        if let Err(error) = self.game.engine.render() {
+        if let Err(error) = self.game.headless.engine.render() {
             self.stop(Stopped::Broke(format!("the picture could not be drawn: {error}")), events);
         }
     }
 
     fn ask_to_draw(&self) {
-        if let GraphicsContext::Initialized(ready) = &self.game.engine.graphics_context {
+        if let GraphicsContext::Initialized(ready) = &self.game.headless.engine.graphics_context {
             ready.window.request_redraw();
         }
     }
 
     fn stop(&mut self, why: Stopped, events: &ActiveEventLoop) {
         let (Stopped::NeverOpened(cause) | Stopped::Broke(cause)) = &why;
-        self.game.app().couch.host.cannot_draw(cause);
+        self.game.app.couch.host.cannot_draw(cause);
         self.stopped = Some(why);
         events.exit();
     }
@@ -102,7 +97,7 @@ impl MainLoop {
 
 impl ApplicationHandler for MainLoop {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        match opening::open(&mut self.game.engine, events) {
+        match opening::open(&mut self.game.headless.engine, events) {
             Ok(()) => self.with_window(Window::opened),
             Err(cause) => self.stop(Stopped::NeverOpened(cause), events),
         }
@@ -119,7 +114,7 @@ impl ApplicationHandler for MainLoop {
                 if self.stale {
                     self.draw(events);
                 }
-                report(self.game.app());
+                report(&mut self.game.app);
                 self.ask_to_draw();
             }
             WindowEvent::RedrawRequested => {
@@ -128,7 +123,7 @@ impl ApplicationHandler for MainLoop {
             }
             WindowEvent::Resized(size) => {
                 self.stale = true;
-                if let Err(cause) = opening::resize(&mut self.game.engine, size) {
+                if let Err(cause) = opening::resize(&mut self.game.headless.engine, size) {
                     self.stop(Stopped::Broke(cause), events);
                 }
             }
@@ -138,7 +133,7 @@ impl ApplicationHandler for MainLoop {
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
         if let DeviceEvent::MouseMotion { delta } = event {
-            self.window.fly_through.turn(delta, &mut self.game.engine.scenes[self.game.scene].graph);
+            self.window.fly_through.turn(delta, &mut self.game.headless.engine.scenes[self.game.headless.scene].graph);
         }
     }
 
@@ -149,12 +144,12 @@ impl ApplicationHandler for MainLoop {
         let ticks = self.pace.woke(self.started.elapsed());
         if ticks > 0 {
             self.play(ticks);
-            report(self.game.app());
+            report(&mut self.game.app);
             if self.stale && !self.window.hidden {
                 self.ask_to_draw();
             }
         }
-        if self.game.app().couch.quitting {
+        if self.game.app.couch.quitting {
             events.exit();
         }
         events.set_control_flow(ControlFlow::wait_duration(self.pace.alarm().saturating_sub(self.started.elapsed())));
@@ -162,11 +157,11 @@ impl ApplicationHandler for MainLoop {
 
     /// This is all the warning that a browser gives as its tab closes.
     fn suspended(&mut self, _: &ActiveEventLoop) {
-        self.game.app().couch.quit();
+        self.game.app.couch.quit();
     }
 
     /// And this all that macOS gives of Cmd+Q.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.game.app().couch.quit();
+        self.game.app.couch.quit();
     }
 }

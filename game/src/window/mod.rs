@@ -12,16 +12,16 @@ mod pointer;
 pub use main_loop::MainLoop;
 #[cfg(not(target_arch = "wasm32"))]
 pub use main_loop::Stopped;
-pub use pace::MOST_LATE_TICKS;
 
-use crate::app::{App, Kind};
+use crate::app::App;
+use crate::couch::Kind;
 use crate::input::devices::{Gamepads, KeyPress};
 use crate::language::english;
 use crate::memory;
-use crate::show::{self, FlyThrough, Framing, Ink, OwnSounds, PixelPass, Speakers, Stage};
+use crate::show::{self, FlyThrough, Framing, OwnSounds, PixelPass, Speakers, Stage};
+use crate::sprites::Ink;
 use fullscreen::FullscreenKeeper;
 use fyrox::asset::manager::ResourceManager;
-use fyrox::core::pool::Handle;
 use fyrox::engine::GraphicsContext;
 use fyrox::event::{KeyEvent, WindowEvent};
 use fyrox::keyboard::{KeyCode, PhysicalKey};
@@ -44,7 +44,6 @@ pub struct Parts<'a> {
 
 #[derive(Debug)]
 pub struct Window {
-    pub scene: Handle<Scene>,
     /// Ticks that fast-forward has added and that are still to be played.
     pub extra_ticks: u32,
     stage: Stage,
@@ -66,11 +65,10 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn new(handle: Handle<Scene>, scene: &mut Scene) -> Window {
+    pub fn new(scene: &mut Scene) -> Window {
         let stage = Stage::new(scene);
         stage.show_to_stock_pipeline(false, &mut scene.graph);
         Window {
-            scene: handle,
             extra_ticks: 0,
             stage,
             fly_through: FlyThrough::default(),
@@ -99,12 +97,12 @@ impl Window {
         self.fullscreen.opened(&mut app.couch, &ready.window);
         // Opening the window is when the game needs most memory, so these wait until now.
         memory::give_back();
-        show::install_art(parts.resources);
+        crate::sprites::batches::install_art(parts.resources);
         self.speakers.assets = Some(app.couch.loader.assets.clone());
         self.speakers.load(parts.resources);
     }
 
-    pub fn before_scripts(&mut self, app: &mut App, parts: Parts) {
+    pub fn before_tick(&mut self, app: &mut App) {
         self.has_ticked = true;
         if self.extra_ticks > 0 {
             self.extra_ticks -= 1;
@@ -115,13 +113,11 @@ impl Window {
                 None => self.gamepads.pump(&mut app.couch.devices),
             }
         }
-        app.before_scripts(parts.scene);
-        self.stage.aim(app.couch.show.jolt(), &mut parts.scene.graph);
-        self.fly_through.update(&self.stage, &mut parts.scene.graph);
     }
 
-    pub fn after_scripts(&mut self, app: &mut App, parts: Parts) {
-        app.after_scripts(parts.scene);
+    pub fn after_tick(&mut self, app: &mut App, parts: Parts) {
+        self.stage.aim(app.couch.show.jolt(), &mut parts.scene.graph);
+        self.fly_through.update(&self.stage, &mut parts.scene.graph);
         let in_play = matches!(app.couch.session.kind, Kind::Play | Kind::Replay) && app.screen().lets_scripts_play();
         #[cfg(not(target_arch = "wasm32"))]
         self.awake.set(in_play);

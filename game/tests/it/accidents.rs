@@ -3,7 +3,7 @@
 use crate::couch::*;
 use crate::looking::{in_the_menu, look};
 use gilrs::{Button, EventType};
-use vineguard_game::modes::Mode;
+use vineguard_game::run::Mode;
 use vineguard_game::toolbox::geometry::{SCREEN, point};
 
 const PAD: Hands = Hands::Pad(0);
@@ -184,7 +184,7 @@ fn holding_right_picks_a_button_once_and_flips_a_switch_once_but_runs_a_slider_t
         visit.hold(ARROWS, RIGHT, true);
         let mut seen = vec![was];
         for _ in 0..120 {
-            visit.game.tick_app();
+            visit.game.tick();
             seen.push(visit.app().couch.settings().clone());
         }
         seen.dedup();

@@ -5,8 +5,9 @@ use crate::play::{assets, vineyard};
 use fyrox::resource::texture::{Texture, TextureImportOptions};
 use std::collections::BTreeSet;
 use vineguard_game::run::awards::Medal;
-use vineguard_game::show::atlas::{self, Sprite};
-use vineguard_game::show::{Layer, Painter, Picture, Quad, villagers};
+use vineguard_game::show::villagers;
+use vineguard_game::sprites::atlas::{self, Sprite};
+use vineguard_game::sprites::{Layer, Painter, Picture, Quad};
 use vineguard_game::toolbox::geometry::Area;
 
 struct Png {

@@ -4,9 +4,10 @@ use crate::couch::*;
 use std::collections::BTreeMap;
 use vineguard_game::input::bots::{Bots, Skill};
 use vineguard_game::input::devices::Source;
-use vineguard_game::input::{SEATS, TickInput};
 use vineguard_game::run::awards::{self, Medal};
 use vineguard_game::run::{Board, Rescue, ThiefKind, What};
+use vineguard_game::screens::{Next, Screen};
+use vineguard_game::toolbox::controls::{SEATS, TickInput};
 use vineguard_game::toolbox::dice::{Dice, Roller};
 use vineguard_game::toolbox::ticks;
 use vineguard_game::toolbox::words::{count, millilitres, minutes};
@@ -104,7 +105,7 @@ impl Evening {
     /// Every tick goes through here, so that none is missed.
     fn tick(&mut self) {
         let before = self.visit.game.run().report.ticks;
-        self.visit.game.tick_app();
+        self.visit.game.tick();
         let run = self.visit.game.run();
         if run.report.ticks != before {
             self.diaries.iter_mut().enumerate().for_each(|(seat, diary)| diary.note(seat, &run.board));
@@ -247,10 +248,8 @@ fn every_award_matches_a_count_of_the_events_and_game_over_matches_the_stored_sc
             }
         }
         if evening.visit.state().screen != "gameover" {
-            evening.visit.game.with_app(|app, scene| {
-                let over = vineguard_game::screens::Screen::game_over(&mut app.couch);
-                app.go(vineguard_game::screens::Next::Replace(over), scene);
-            });
+            let over = Screen::game_over(&mut evening.visit.app().couch);
+            evening.visit.game.go(Next::Replace(over));
         }
         evening.check_game_over();
         rounds += evening.rounds;

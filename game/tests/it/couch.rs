@@ -5,15 +5,16 @@ use clap::Parser;
 use gilrs::{Button, EventType};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use vineguard_game::app::{App, Snapshot};
+use vineguard_game::app::App;
+use vineguard_game::cabinet::Cabinet;
 use vineguard_game::flags::PlayFlags;
-use vineguard_game::headless::{Headless, wait};
-use vineguard_game::host::{ClipboardNews, File, Host};
+use vineguard_game::headless::wait;
+use vineguard_game::host::{ClipboardNews, File, Host, Snapshot};
 use vineguard_game::input::devices::{KeyPress, PadInfo};
 use vineguard_game::launch::Launch;
-use vineguard_game::modes::Day;
 use vineguard_game::screens::Screen;
 use vineguard_game::storage::{MemoryShelf, Store};
+use vineguard_game::toolbox::day::Day;
 use vineguard_game::toolbox::{geometry::Point, ticks};
 
 /// A host whose files are a list in memory.
@@ -120,7 +121,7 @@ pub const COMBINATION: [usize; 5] = [LEFT, DOWN, DOWN, RIGHT, LEFT];
 pub const ARCADE: usize = 8;
 
 pub struct Visit {
-    pub game: Headless,
+    pub game: Cabinet,
     pub shelf: MemoryShelf,
     pub drawer: Drawer,
 }
@@ -150,7 +151,7 @@ impl Visit {
     }
 
     pub fn app(&mut self) -> &mut App {
-        self.game.app()
+        &mut self.game.app
     }
 
     pub fn state(&mut self) -> Snapshot {
@@ -158,7 +159,7 @@ impl Visit {
     }
 
     pub fn wait(&mut self, seconds: f32) {
-        (0..ticks(seconds)).for_each(|_| self.game.tick_app());
+        (0..ticks(seconds)).for_each(|_| self.game.tick());
     }
 
     /// Plays until `done`, which is asked before each tick and may press buttons too.
@@ -168,7 +169,7 @@ impl Visit {
             if done(self) {
                 return;
             }
-            self.game.tick_app();
+            self.game.tick();
         }
         panic!("it never happened; the screen is {}", self.state().screen);
     }

@@ -14,7 +14,7 @@ fn playing(team: &[Hands]) -> Visit {
 fn jump_height(visit: &mut Visit) -> f32 {
     let ground = visit.state().players[0].y;
     (0..60).fold(0.0, |best: f32, _| {
-        visit.game.tick_app();
+        visit.game.tick();
         best.max(ground - visit.state().players[0].y)
     })
 }
@@ -43,13 +43,13 @@ fn azerty_keys_work_by_position_and_the_lobby_shows_their_letters() {
     visit.key("KeyA", true, Some("q"));
     visit.wait(0.2);
     assert!(visit.text().contains("Q\nZ\nS\nD\n"), "{}", visit.text());
-    assert!(visit.game.view().players[0].body.speed.x < 0.0);
+    assert!(visit.game.run().board.view.players[0].body.speed.x < 0.0);
 }
 
 #[test]
 fn each_of_eight_held_keys_lights_up_and_a_hint_suggests_a_pad() {
     let mut visit = Visit::new("");
-    let lit_key = vineguard_game::show::atlas::sprite("keycap_lit", 1).unwrap().at;
+    let lit_key = vineguard_game::sprites::atlas::sprite("keycap_lit", 1).unwrap().at;
     for held in 1..=8 {
         visit.hold(Hands::Keys(held % 4), if held > 4 { LEFT } else { JUMP }, true);
         visit.wait(0.05);
@@ -143,7 +143,7 @@ fn a_drifting_stick_stands_still_and_an_unknown_pad_is_offered_calibration() {
     visit.tap(arcade, JUMP);
     visit.hold(arcade, RIGHT, true);
     visit.wait(0.2);
-    assert!(visit.game.view().players[1].body.speed.x > 0.0);
+    assert!(visit.game.run().board.view.players[1].body.speed.x > 0.0);
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn the_same_controls_give_the_same_run_at_any_frame_rate() {
                 presses_sent += 1;
             }
             while 12 * (ticks_played + 1) <= now {
-                visit.game.tick_app();
+                visit.game.tick();
                 ticks_played += 1;
             }
             visit.app().paint();

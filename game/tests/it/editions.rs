@@ -1,26 +1,49 @@
 //! Whatever an earlier edition recorded still plays, however today's levels, prefabs and scripts are changed.
 
 use crate::play::{assets, vineyard};
+use fyrox::scene::graph::Graph;
+use std::collections::BTreeSet;
 use std::path::Path;
 use vineguard_game::assets::Assets;
 use vineguard_game::headless::Headless;
 use vineguard_game::input::bots::Skill;
-use vineguard_game::input::replay::{Recorder, Replay};
-use vineguard_game::level::{Level, prefab_script, scripted};
-use vineguard_game::run::Setup;
+use vineguard_game::input::replay::{Playback, Recorder, Replay};
+use vineguard_game::level::edition::{frozen_folder, newest_edition};
+use vineguard_game::level::{Level, Loader};
+use vineguard_game::modes::TABLES;
+use vineguard_game::run::{Mode, Setup, prefab_script, scripted};
 use vineguard_game::scripts::{Director, Fox};
 use vineguard_game::simulate::{self, Trial};
 
-/// Verifies each recording in a folder of fixtures, and says how many there were. The game itself wrote them all.
-fn verify_all(game: &mut Headless, folder: &str) -> usize {
+/// Each frozen edition's number of files, and the CRC-32 of all their names and contents.
+const FROZEN: [(usize, u32); 2] = [(54, 1_290_042_989), (90, 3_487_004_787)];
+
+/// The recordings in a folder of fixtures. The game itself wrote them all.
+fn recordings(folder: &str) -> Vec<Replay> {
     let files = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(folder)).unwrap();
-    let verify = |file: &std::path::PathBuf| {
-        let replay = Replay::decode(&std::fs::read(file).unwrap()).unwrap();
-        let level = replay.open_level(&game.loader).unwrap();
-        assert_eq!(replay.why_not_playable(&level), None, "{file:?}");
-        assert_eq!(game.play_again(replay, &level), Ok(()), "{file:?}");
-    };
-    files.map(|file| file.unwrap().path()).inspect(verify).count()
+    files.map(|file| Replay::decode(&std::fs::read(file.unwrap().path()).unwrap()).unwrap()).collect()
+}
+
+/// Plays a recording, and shows `watch` the scene after each tick.
+fn verify(game: &mut Headless, replay: &Replay, mut watch: impl FnMut(&Graph)) {
+    let (level, mut playback) = (replay.open_level(&game.loader).unwrap(), Playback::new(replay.clone()));
+    assert_eq!(replay.why_not_playable(&level), None, "{}", replay.level);
+    game.start(&level, replay.setup.clone());
+    while game.step_as_recorded(&mut playback).unwrap_or_else(|fault| panic!("{}: {fault}", replay.level)) {
+        watch(&game.engine.scenes[game.scene].graph);
+    }
+    assert_eq!(game.run().report.ticks, replay.report.ticks);
+}
+
+fn verify_all(game: &mut Headless, folder: &str) -> usize {
+    recordings(folder).iter().inspect(|replay| verify(game, replay, |_| {})).count()
+}
+
+/// The files under a folder that the engine has loaded.
+fn loaded(loader: &Loader, folder: &str) -> usize {
+    let all = loader.resources.state().resources();
+    let paths = all.into_iter().filter_map(|it| loader.resources.resource_path(&it));
+    paths.filter(|path| path.starts_with(folder)).count()
 }
 
 fn fox_tug_s(level: &Level) -> f32 {
@@ -47,17 +70,7 @@ fn rewrite(file: &Path, field: &str, line: &str) {
 }
 
 #[test]
-fn every_replay_of_the_first_release_verifies() {
-    assert_eq!(["released/replays", "replays"].map(|folder| verify_all(&mut vineyard().0, folder)), [6, 1]);
-}
-
-#[test]
-fn every_replay_of_edition_2_verifies() {
-    assert_eq!(verify_all(&mut vineyard().0, "edition-2"), 6);
-}
-
-#[test]
-fn the_first_releases_still_verify_after_a_prefab_is_retuned_and_a_script_gains_a_field() {
+fn old_recordings_still_verify_after_a_prefab_is_retuned_and_a_script_gains_a_field() {
     let (Assets::Folder(data), copy) = (assets(), tempfile::tempdir().unwrap()) else { unreachable!() };
     copy_folder(&data, copy.path());
     rewrite(&copy.path().join("prefabs/fox.rgs"), "TugS", "TugS[Value<f32:9>Flags<u8:1>]{}");
@@ -66,7 +79,8 @@ fn the_first_releases_still_verify_after_a_prefab_is_retuned_and_a_script_gains_
     let mut game = Headless::new(Assets::Folder(copy.path().to_owned())).unwrap();
     let tug_s = |edition| fox_tug_s(&game.loader.in_edition(edition).unwrap().level("vineyard").unwrap());
     assert_eq!([1, game.loader.newest_edition()].map(tug_s), [1.4, 9.0]);
-    assert_eq!(verify_all(&mut game, "released/replays"), 6);
+    assert_eq!(verify_all(&mut game, "released/f2ec66a/replays"), 12);
+    assert_eq!(verify_all(&mut game, "released/a8120ca/replays"), 6);
 }
 
 #[test]
@@ -96,4 +110,57 @@ fn a_replay_of_an_added_level_carries_it_and_its_edition() {
         assert_eq!((replay.setup.edition, level.edition), (edition, edition));
         assert_eq!(game.play_again(replay, &level), Ok(()));
     }
+}
+
+#[test]
+fn no_frozen_file_has_changed() {
+    let sum = |edition| {
+        let (files, mut sum) = (assets().files_under(frozen_folder(edition).as_ref()), crc32fast::Hasher::new());
+        for file in &files {
+            sum.update(file.file_name().unwrap().as_encoded_bytes());
+            sum.update(&assets().read(file).unwrap());
+        }
+        (files.len(), sum.finalize())
+    };
+    let sums: Vec<_> = (1..newest_edition(&assets())).map(sum).collect();
+    assert_eq!(sums, FROZEN, "undo the change to data/editions, or after a freeze add the last of these to FROZEN");
+}
+
+#[test]
+fn every_frozen_level_opens_and_its_edition_is_not_loaded_before_that() {
+    let loader = vineyard().0.loader;
+    for edition in 1..loader.newest_edition() {
+        let (old, folder) = (loader.in_edition(edition).unwrap(), frozen_folder(edition));
+        assert!(old.shipped().len() >= 4);
+        assert_eq!(loaded(&loader, &folder), 0);
+        for name in old.shipped() {
+            assert_eq!(old.examine(&name, &old.bytes(&name).unwrap().0).1, [], "{name} of edition {edition}");
+        }
+        assert!(loaded(&loader, &folder) > 10);
+    }
+}
+
+#[test]
+fn every_replay_of_the_first_release_verifies() {
+    assert_eq!(["released/a8120ca/replays", "replays"].map(|folder| verify_all(&mut vineyard().0, folder)), [6, 1]);
+}
+
+#[test]
+fn edition_2s_recordings_verify_and_cover_the_year_the_daily_maps_and_every_prefab() {
+    let (mut game, mut met) = (vineyard().0, BTreeSet::new());
+    let (replays, loader) = (["released/f2ec66a/replays", "edition-2"].map(recordings).concat(), game.loader.clone());
+    for replay in &replays {
+        verify(&mut game, replay, |graph| {
+            met.extend(graph.linear_iter().filter_map(|node| Some(node.resource()?.resource_uuid())))
+        });
+    }
+    let played = |level: &str, mode| replays.iter().any(|replay| replay.level == level && replay.setup.mode == mode);
+    let year = loader.in_edition(2).unwrap().shipped();
+    assert!(year.len() == 12 && year.iter().all(|level| played(level, Mode::Year)));
+    assert!(TABLES[1].levels.iter().all(|(level, _)| played(level, Mode::Harvest)));
+
+    let met: BTreeSet<_> = met.into_iter().filter_map(|id| loader.resources.uuid_to_resource_path(id)).collect();
+    let mut prefabs = assets().files_under("data/editions/2/prefabs".as_ref());
+    prefabs.retain(|file| file.extension().unwrap() == "rgs" && !met.contains(file));
+    assert_eq!(prefabs, [Path::new(""); 0]);
 }

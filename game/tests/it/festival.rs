@@ -3,7 +3,7 @@
 use crate::couch::*;
 use crate::looking::{follow, in_the_menu, look};
 use vineguard_game::run::{Choice, Tally, awards};
-use vineguard_game::screens::verses::VERSES;
+
 use vineguard_game::screens::{Next, Screen};
 use vineguard_game::scripts::director::Offer;
 use vineguard_game::toolbox::ticks;
@@ -16,7 +16,7 @@ fn at_the_festival(people: &[Hands]) -> (Visit, Offer) {
     let mut visit = Visit::with_juice("");
     visit.reach("festival");
     people.iter().for_each(|hands| visit.tap(*hands, JUMP));
-    let offer = visit.game.view().round.offer.unwrap();
+    let offer = visit.game.run().board.view.round.offer.unwrap();
     (visit, offer)
 }
 
@@ -102,19 +102,21 @@ fn continue_keeps_the_sign_that_was_chosen_and_the_replay_verifies() {
     follow(&mut later, &["Continue"]);
     later.reach("play");
     assert_eq!(later.game.run().signs, [offer.sign(choice)]);
-    assert_eq!(later.game.view().round.luck, visit.game.view().round.luck);
+    assert_eq!(later.game.run().board.view.round.luck, visit.game.run().board.view.round.luck);
 
     visit.wait(20.0);
     let session = &visit.app().couch.session;
-    let (replay, level, report) = (session.replay().unwrap(), session.level.clone(), session.run.report.clone());
-    later.game.play_again(replay, &level).unwrap();
-    assert_eq!((&later.game.run().report, &later.game.run().signs[..]), (&report, &[offer.sign(choice)][..]));
+    let (replay, report) = (session.replay().unwrap(), session.run.report.clone());
+    let mut later = crate::play::vineyard().0;
+    let level = replay.open_level(&later.loader).unwrap();
+    later.play_again(replay, &level).unwrap();
+    assert_eq!((&later.run().report, &later.run().signs[..]), (&report, &[offer.sign(choice)][..]));
 }
 
 #[test]
 fn every_beat_is_clear_with_every_award_verse_and_sign_in_either_text_size() {
     let (mut visit, _) = at_the_festival(&TEAM);
-    visit.game.with_app(|app, scene| app.go(Next::Close, scene));
+    visit.game.go(Next::Close);
     let mut champion = Tally::default();
     (champion.scared, champion.saved, champion.rescued, champion.strokes) = (888, 888, 888, 888);
     (champion.perfect_strokes, champion.delivered, champion.hauled_px, champion.steady) = (888, 88, 88_888, 88);
@@ -122,12 +124,13 @@ fn every_beat_is_clear_with_every_award_verse_and_sign_in_either_text_size() {
     let mut hopper = Tally::default();
     hopper.jumps = 888;
     let couch = &visit.app().couch;
-    let signs = vineguard_game::level::scripted::<vineguard_game::scripts::Director>(&couch.level.scene.graph)
+    let signs = vineguard_game::run::scripted::<vineguard_game::scripts::Director>(&couch.level.scene.graph)
         .next()
         .unwrap()
         .1
         .signs
         .to_vec();
+    let verses = ["Song of Solomon 2:15", "Judges 9:27", "Song of Solomon 7:12", "Matthew 13:3-4", "Isaiah 65:21"];
     for (phase, pair) in (1..).zip(signs.chunks(2)) {
         let tallies = if phase % 3 == 0 { [champion; 4] } else { [champion, hopper, hopper, hopper] };
         let couch = &mut visit.app().couch;
@@ -138,7 +141,7 @@ fn every_beat_is_clear_with_every_award_verse_and_sign_in_either_text_size() {
         run.board.view.round.state.offer =
             Some(Offer { left: pair[0], right: pair[pair.len() - 1], by_dice: Choice::LeftSign });
         let festival = Next::Open(Screen::festival(couch));
-        visit.game.with_app(|app, scene| app.go(festival, scene));
+        visit.game.go(festival);
         let mut seen = String::new();
         visit.until(|visit| {
             visit.wait(0.5);
@@ -146,13 +149,13 @@ fn every_beat_is_clear_with_every_award_verse_and_sign_in_either_text_size() {
             seen += &visit.text();
             seen.contains("Walk to a sign")
         });
-        assert!(seen.contains(VERSES[phase as usize % VERSES.len()].source) && seen.contains("Best moment"));
+        assert!(seen.contains(verses[phase as usize % verses.len()]) && seen.contains("Best moment"));
         assert!((1..=4).all(|player| seen.contains(&format!("Player {player}\n"))), "each has their own moment");
         visit.tap_key("Escape");
         follow(&mut visit, &["All the awards"]);
         assert!(visit.text().contains("888 strokes"));
         follow(&mut visit, &["Back", "Resume"]);
-        visit.game.with_app(|app, scene| app.go(Next::Close, scene));
+        visit.game.go(Next::Close);
     }
 }
 

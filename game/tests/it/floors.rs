@@ -1,4 +1,4 @@
-//! Folders use only those below them, as `docs/architecture.md` draws them.
+//! Folders use only those below them, as `docs/dev/architecture.md` draws them.
 
 use std::path::{Path, PathBuf};
 
@@ -8,7 +8,7 @@ const THE_ONE_LOOP: [&str; 2] = ["scripts", "run"];
 
 /// The names in the first column of the page's drawing, from the top down.
 fn floors() -> Vec<String> {
-    let page = std::fs::read_to_string(Path::new(ROOT).join("../docs/architecture.md")).unwrap();
+    let page = std::fs::read_to_string(Path::new(ROOT).join("../docs/dev/architecture.md")).unwrap();
     let drawing = page.split("## Floors").nth(1).unwrap().split("```").nth(1).unwrap();
     let names = drawing.lines().skip(1).flat_map(|line| line.split("  ").next().unwrap().split(", "));
     names.map(str::to_owned).collect()

@@ -2,13 +2,14 @@
 
 use crate::couch::Visit;
 use crate::play::{Play, node_with, vineyard};
+use vineguard_game::input::bots::Skill;
 use vineguard_game::input::devices::{Devices, KeyPress};
-use vineguard_game::input::{Controls, bots::Skill};
-use vineguard_game::run::{Setup, What};
+use vineguard_game::run::{Setup, ThiefKind, What};
 use vineguard_game::scripts::fox::Mood;
 use vineguard_game::scripts::{Cluster, Director, Odds, Phase, Ripeness, Stage};
 use vineguard_game::simulate::{self, Trial};
 use vineguard_game::storage::Settings;
+use vineguard_game::toolbox::controls::Controls;
 use vineguard_game::toolbox::{geometry::SCREEN, ticks};
 
 fn is_stroke(what: What) -> bool {
@@ -56,8 +57,8 @@ fn scare_a_thief_with(ripeness: Ripeness) -> (Play, Cluster) {
             play.events.clear();
             play.tick();
             let [fox] = play.view().foxes[..] else { continue };
-            let just_scared =
-                fox.mood == Mood::Startled && play.count(|what| matches!(what, What::FoxScared { .. })) == 1;
+            let just_scared = fox.mood == Mood::Startled
+                && play.count(|what| matches!(what, What::Scared { thief: ThiefKind::Fox, .. })) == 1;
             if let Some(cluster) = loot.filter(|_| just_scared && play.player(0).carrying.is_none()) {
                 play.let_go(0);
                 return (play, cluster);

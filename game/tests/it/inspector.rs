@@ -8,12 +8,13 @@ use fyrox::plugin::Plugin;
 use fyrox::resource::model::ModelResource;
 use std::any::{Any, TypeId};
 use std::sync::Arc;
+use vineguard_game::Game;
 use vineguard_game::level_check::values::{each_setting, number};
-use vineguard_game::{Game, show::Picture};
+use vineguard_game::sprites::Picture;
 
 fn faults(object: &dyn Reflect) -> Vec<String> {
     let editors = Arc::new(PropertyEditorDefinitionContainer::with_default_editors());
-    Game::default().register_property_editors(editors.clone());
+    Game.register_property_editors(editors.clone());
     // The editor itself adds the picker for prefabs.
     let pickers = [TypeId::of::<Option<ModelResource>>(), TypeId::of::<InheritableVariable<Option<ModelResource>>>()];
     let has_editor = |kind: TypeId| editors.definitions().contains_key(&kind) || pickers.contains(&kind);

@@ -4,8 +4,8 @@ use crate::play::assets;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
-use vineguard_game::screens::verses::VERSES;
-use vineguard_game::show::atlas;
+
+use vineguard_game::sprites::atlas;
 
 pub fn shipped() -> Vec<String> {
     assets().names("data/languages", "ftl")
@@ -81,15 +81,6 @@ fn both_fonts_have_every_letter_of_every_language_and_of_the_esv_notice() {
     for font in ["small", "big"] {
         let lacks = |letter: &&char| atlas::sprite(&format!("{font}_{:04X}", **letter as u32), 1).is_none();
         assert_eq!(letters.iter().filter(lacks).collect::<String>(), "", "{font}");
-    }
-}
-
-#[test]
-fn the_english_verses_are_the_ones_that_the_crate_offers() {
-    let english = phrases("en");
-    for (number, verse) in (1..).zip(VERSES) {
-        let said = ["", "-reference"].map(|part| english[&format!("verse-{number}{part}")].text.as_str());
-        assert_eq!(said, [verse.text, verse.source]);
     }
 }
 

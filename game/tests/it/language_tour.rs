@@ -5,14 +5,13 @@ use crate::language_files::shipped;
 use crate::looking::{faults, is_cut_short};
 use crate::made_up_language::{MADE_UP, made_up_file};
 use std::collections::BTreeSet;
-use vineguard_game::app::{Couch, Kind};
+use vineguard_game::couch::{Couch, Kind};
 use vineguard_game::english;
-use vineguard_game::level::scripted;
-use vineguard_game::modes::{Day, Mode};
-use vineguard_game::run::{Choice, Stars, Tally};
+use vineguard_game::run::{Choice, Mode, Stars, Tally, scripted};
 use vineguard_game::screens::{Next, Page, Screen};
 use vineguard_game::scripts::{Director, director::Offer};
 use vineguard_game::storage::Score;
+use vineguard_game::toolbox::day::Day;
 
 /// Names, which no language changes: the game's, the test pad's, the idea's address and the languages' own.
 const NAMES: &str = "Vineguard Pad github com HanClinto vineguard \
@@ -37,7 +36,7 @@ impl Tour {
     fn in_each_language(&mut self, walk: impl Fn(&mut Tour)) {
         for code in shipped().into_iter().chain([MADE_UP.to_owned()]) {
             self.couch().change_settings(|settings| settings.language.clone_from(&code));
-            self.visit.game.tick_app();
+            self.visit.game.tick();
             assert_eq!(self.visit.state().language, code);
             walk(self);
         }
@@ -100,7 +99,7 @@ impl Tour {
 
     fn go(&mut self, next: impl FnOnce(&mut Couch) -> Next) {
         let next = next(self.couch());
-        self.visit.game.with_app(|app, scene| app.go(next, scene));
+        self.visit.game.go(next);
     }
 
     /// Looks every second and a half, which is less than anything is shown for, until `done`.
@@ -160,7 +159,7 @@ fn each_mode_and_twist_from_the_lobby_to_its_last_spare_cluster() {
         if !twists.contains(&twist) {
             twists.push(twist);
             let couch = tour.couch();
-            couch.offer = vineguard_game::app::Outing::daily(day, &couch.loader).unwrap();
+            couch.offer = vineguard_game::couch::Outing::daily(day, &couch.loader).unwrap();
             couch.outing = couch.offer.clone();
             couch.outing.practice = true;
             tour.go(|_| Next::page(Page::Daily));
@@ -176,7 +175,7 @@ fn each_mode_and_twist_from_the_lobby_to_its_last_spare_cluster() {
         let mut tour = Tour::of(Visit::new(&format!("--screen play --seed 3 {flags}")));
         let mut shown = None;
         while tour.visit.state().screen == "play" {
-            let round = &tour.visit.game.view().round;
+            let round = &tour.visit.game.run().board.view.round;
             let now = Some((round.spare, round.stage));
             if std::mem::replace(&mut shown, now) != now {
                 tour.in_each_language(Tour::look);

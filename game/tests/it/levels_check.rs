@@ -6,7 +6,7 @@ use fyrox::scene::{base::BaseBuilder, camera::CameraBuilder};
 use vineguard_game::level_check::Severity::{self, Error, Warning};
 use vineguard_game::level_check::check;
 use vineguard_game::scripts::{Director, Piston, Vine};
-use vineguard_game::show::Picture;
+use vineguard_game::sprites::Picture;
 
 /// Breaks the starter, and expects a problem that names `node`, says `words` and goes on to a fix.
 #[track_caller]

@@ -4,12 +4,14 @@ use crate::levels_draft::{Draft, STARTER, game};
 use fyrox::core::{TypeUuidProvider, algebra::Vector2, pool::Handle, reflect::Reflect};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{Scene, base::BaseBuilder, pivot::PivotBuilder, tilemap::TileMap};
-use vineguard_game::level::{Loader, MAX_LEVEL_BYTES, scripted};
+use vineguard_game::level::{Loader, MAX_LEVEL_BYTES};
 use vineguard_game::level_check::{Severity, values::each_setting, values::number};
+use vineguard_game::place;
+use vineguard_game::run::{Setup, scripted};
 use vineguard_game::scripts::{Director, Vine};
-use vineguard_game::show::{Painter, Picture};
+use vineguard_game::sprites::{Painter, Picture};
+use vineguard_game::toolbox::controls::SeatInput;
 use vineguard_game::toolbox::dice::{Dice, Roller};
-use vineguard_game::{input::SeatInput, place, run::Setup};
 
 const FROZEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/frozen-v1");
 

@@ -1,7 +1,7 @@
 //! Walks through menus, and checks at each step that no text is clipped or overlaps and that every sprite exists.
 
 use crate::couch::*;
-use vineguard_game::show::Painter;
+use vineguard_game::sprites::Painter;
 use vineguard_game::toolbox::geometry::{SCREEN, point};
 
 /// What is wrong with the picture on screen, but for text that is cut short.

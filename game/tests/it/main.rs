@@ -33,7 +33,7 @@ mod play;
 mod press;
 mod properties;
 mod ravens;
-mod released;
+
 mod replays;
 mod romp;
 mod screens;

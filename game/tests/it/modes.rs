@@ -3,8 +3,8 @@
 use crate::play::{node_with, vineyard};
 use vineguard_game::input::bots::Skill;
 use vineguard_game::input::replay::{Playback, Recorder, Replay};
-use vineguard_game::modes::{Challenge, Mode, TABLES};
-use vineguard_game::run::{Run, Setup, What};
+use vineguard_game::modes::{Challenge, TABLES};
+use vineguard_game::run::{Mode, Run, Setup, What};
 use vineguard_game::scripts::{Director, Endless};
 use vineguard_game::simulate::{Trial, play};
 

@@ -2,7 +2,8 @@
 
 use crate::couch::*;
 use crate::looking::{follow, in_the_menu, look, with_text};
-use vineguard_game::modes::{Day, Mode};
+use vineguard_game::run::Mode;
+use vineguard_game::toolbox::day::Day;
 
 fn press_some_and_stop(visit: &mut Visit) {
     visit.reach("play");
@@ -30,7 +31,7 @@ fn the_endless_hud_counts_toward_the_same_limit_in_every_tick_and_never_past_it(
     let mut visit = Visit::new("--screen play --mode endless --phase 60 --seed 3");
     let mut counts = Vec::new();
     while visit.state().screen == "play" {
-        visit.game.tick_app();
+        visit.game.tick();
         counts.extend(visit.text().lines().filter_map(|line| Some(line.strip_suffix(" stolen")?.to_owned())));
     }
     counts.dedup();

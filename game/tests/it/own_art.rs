@@ -19,7 +19,8 @@ use vineguard_game::level_check::Problem;
 use vineguard_game::level_check::Severity::{self, Error, Warning};
 use vineguard_game::place;
 use vineguard_game::scripts::{Director, Music};
-use vineguard_game::show::{Painter, sound::Tune};
+use vineguard_game::show::sound::Tune;
+use vineguard_game::sprites::Painter;
 use vineguard_game::toolbox::geometry::Area;
 
 const FLAG: Uuid = Uuid::from_u128(0xf1a9);
@@ -131,10 +132,10 @@ fn a_shared_file_outlasts_its_project_and_is_kept_when_it_is_dropped() {
     drop(project);
 
     let mut visit = Visit::new("");
-    visit.game.app().couch.dropped.push(file("gift.txt", shared.as_bytes()));
-    (0..5).for_each(|_| visit.game.tick_app());
+    visit.game.app.couch.dropped.push(file("gift.txt", shared.as_bytes()));
+    (0..5).for_each(|_| visit.game.tick());
     assert_eq!(visit.drawer.levels.borrow()[0].name, "gift.vineguard");
-    let level = visit.again().game.app().couch.level.clone();
+    let level = visit.again().game.app.couch.level.clone();
     assert_eq!((level.title(), level.source.as_deref()), ("Flag Day".to_owned(), Some(&*shared)));
     assert_eq!(own_places(&painted(&level)), [Area::new(76.0, 104.0, 48.0, 32.0)]);
 }
@@ -143,8 +144,8 @@ fn a_shared_file_outlasts_its_project_and_is_kept_when_it_is_dropped() {
 fn scenery_moves_and_is_remembered_as_seen_while_the_run_stays_the_same() {
     let mut project = Project::new(&game().loader);
     let play = |path: &str| {
-        let mut visit = Visit::new(&format!("--level {path} --screen festival --seed 4"));
-        let couch = &visit.game.app().couch;
+        let visit = Visit::new(&format!("--level {path} --screen festival --seed 4"));
+        let couch = &visit.game.app.couch;
         let moment = couch.moments.best.as_ref().unwrap();
         (couch.session.run.report.clone(), [0, 20].map(|frame| own_places(&moment.paint(frame, &couch.level))))
     };
@@ -193,9 +194,9 @@ fn a_game_that_the_editor_started_begins_again_when_its_level_is_saved() {
     let path = project.save();
     let mut visit = Visit::new(&format!("--override-scene {path} --bots 2"));
     let mut play = |ticks| {
-        (0..ticks).for_each(|_| visit.game.tick_app());
+        (0..ticks).for_each(|_| visit.game.tick());
         let is_told = visit.state().notice.is_some();
-        let session = &visit.game.app().couch.session;
+        let session = &visit.game.app.couch.session;
         let flag = session.level.scene.graph.find_by_name_from_root("Flag").unwrap().1;
         (session.run.ticks(), place::position(flag).x, is_told)
     };
@@ -215,8 +216,8 @@ fn a_level_is_played_to_the_dance_that_it_chose() {
     let mut project = Project::new(&game().loader);
     *project.draft.script::<Director>("Director").music = Music::Autumn;
     let mut visit = Visit::new(&format!("--level {} --screen play --bots 1", project.save()));
-    (0..60).for_each(|_| visit.game.tick_app());
-    let couch = &visit.game.app().couch;
+    (0..60).for_each(|_| visit.game.tick());
+    let couch = &visit.game.app.couch;
     let heard = Tune::DANCES.into_iter().filter(|dance| couch.mixer.music_gain(*dance, couch.settings()) > 0.0);
     assert_eq!(heard.collect::<Vec<_>>(), [Tune::Autumn]);
 }

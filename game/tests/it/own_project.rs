@@ -8,11 +8,12 @@ use std::{fs, iter};
 use vineguard_game::assets::Assets;
 use vineguard_game::flags::PlayFlags;
 use vineguard_game::headless::{Headless, wait};
-use vineguard_game::input::SeatInput;
 use vineguard_game::launch::Launch;
 use vineguard_game::run::Setup;
-use vineguard_game::show::{Quad, Show, atlas};
+use vineguard_game::show::Show;
+use vineguard_game::sprites::{Quad, atlas};
 use vineguard_game::storage::{MemoryShelf, Store};
+use vineguard_game::toolbox::controls::SeatInput;
 
 fn copy(path: &Path, project: &Path) {
     let Some(inside) = assets().list(path) else {
@@ -56,8 +57,8 @@ fn a_draft_among_the_shipped_levels_gives_no_challenge() {
         let flags = PlayFlags::parse_from(["vineguard", "--level", level, "--screen", "gameover", "--seed", "1"]);
         let (store, host) = (Store::open(Box::new(MemoryShelf::default())), Box::new(Drawer::default()));
         let launch = Launch { flags, assets: Assets::Folder(data.clone()), store, host, replay: None };
-        let mut game = wait(launch.headless()).unwrap();
-        assert_eq!(game.app().couch.session.challenge().is_some(), is_shipped, "{level}");
-        assert_eq!(game.loader.listings().iter().find(|one| one.name == level).unwrap().shipped, is_shipped);
+        let game = wait(launch.headless()).unwrap();
+        assert_eq!(game.app.couch.session.challenge().is_some(), is_shipped, "{level}");
+        assert_eq!(game.headless.loader.listings().iter().find(|one| one.name == level).unwrap().shipped, is_shipped);
     }
 }

@@ -5,10 +5,10 @@ use fyrox::scene::node::Node;
 use fyrox::script::ScriptTrait;
 use vineguard_game::assets::Assets;
 use vineguard_game::headless::Headless;
-use vineguard_game::input::{Controls, SEATS, SeatInput};
 use vineguard_game::level::{FIRST_LEVEL, Level};
 use vineguard_game::run::{Seen, Setup, View, What};
 use vineguard_game::scripts::{Ripeness, player::PlayerState};
+use vineguard_game::toolbox::controls::{Controls, SEATS, SeatInput};
 use vineguard_game::toolbox::geometry::Point;
 use vineguard_game::toolbox::{ticks, walker::Walker};
 

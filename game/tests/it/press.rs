@@ -1,9 +1,9 @@
 //! The winepress as each shipped level places it.
 
 use crate::play::{Play, node_with, vineyard};
-use vineguard_game::input::Controls;
 use vineguard_game::run::{Setup, What};
 use vineguard_game::scripts::Piston;
+use vineguard_game::toolbox::controls::Controls;
 use vineguard_game::toolbox::mover::Ground;
 
 #[test]

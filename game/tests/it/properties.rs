@@ -7,12 +7,13 @@ use crate::romp::Romp;
 use fyrox::graph::SceneGraph;
 use std::collections::BTreeSet;
 use vineguard_game::headless::Headless;
-use vineguard_game::input::{SeatInput, TickInput, bots::Skill};
-use vineguard_game::level::{Level, prefab_script, scripted};
+use vineguard_game::input::bots::Skill;
+use vineguard_game::level::Level;
 use vineguard_game::modes::TABLES;
-use vineguard_game::run::{Board, Report, Rescue, Setup, View, What};
+use vineguard_game::run::{Board, Report, Rescue, Setup, ThiefKind, View, What, prefab_script, scripted};
 use vineguard_game::scripts::{Director, Fox, Happening, Stage};
 use vineguard_game::simulate::{self, Trial};
+use vineguard_game::toolbox::controls::{SeatInput, TickInput};
 use vineguard_game::toolbox::dice::{Dice, Roller};
 use vineguard_game::toolbox::{mover::BODY_WIDTH, ticks};
 
@@ -69,7 +70,8 @@ fn no_cluster_is_duplicated_or_vanishes_unaccounted() {
             (count(|what| matches!(what, What::Caught { .. })), count(|what| matches!(what, What::Chuted { .. })));
         let gilded = count(|what| what == What::Began(Happening::Golden));
         let (dropped, plucked) = (count(|what| what == What::Dropped), count(|what| what == What::RavenGrabbed));
-        let won_back = count(|what| matches!(what, What::RavenScared { rescue: Rescue::LastMoment, .. }));
+        let won_back =
+            count(|what| matches!(what, What::Scared { thief: ThiefKind::Raven, rescue: Rescue::LastMoment, .. }));
         for (seen, now) in ways_seen
             .iter_mut()
             .zip([loaded, stolen, spoiled, dropped, plucked, won_back, ruined, given, giants, caught, chuted, gilded])

@@ -3,8 +3,7 @@
 use crate::levels_draft::{Draft, game};
 use crate::play::vineyard;
 use vineguard_game::input::bots::Skill;
-use vineguard_game::level::scripted;
-use vineguard_game::run::{Setup, What};
+use vineguard_game::run::{Setup, ThiefKind, What, scripted};
 use vineguard_game::scripts::{Director, Odds, Phase};
 use vineguard_game::simulate::{Trial, play};
 
@@ -53,7 +52,7 @@ fn ravens_alone_ruin_a_harvest_that_nobody_guards() {
 #[test]
 fn bots_jump_at_ravens_and_save_the_harvest() {
     let events = round("vineyard", &[Skill::Average; 3], only_ravens);
-    assert!(events.iter().filter(|what| matches!(what, What::RavenScared { .. })).count() >= 5);
+    assert!(events.iter().filter(|what| matches!(what, What::Scared { thief: ThiefKind::Raven, .. })).count() >= 5);
     assert!(events.contains(&What::RoundWon));
 }
 

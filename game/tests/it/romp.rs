@@ -1,8 +1,8 @@
 //! Seeded, unruly players. They mash buttons, dash off on errands, leave and come back.
 //! Mashing alone would hardly ever reach a fox or fill the vat, so the errands see to that.
 
-use vineguard_game::input::{Controls, SEATS, SeatInput, TickInput};
 use vineguard_game::run::{Board, View};
+use vineguard_game::toolbox::controls::{Controls, SEATS, SeatInput, TickInput};
 use vineguard_game::toolbox::dice::{Dice, Roller};
 use vineguard_game::toolbox::{geometry::Point, hop::steer, ticks, walker::Walker};
 

@@ -104,7 +104,7 @@ fn every_level_is_painted_whole_from_a_wild_phase_to_the_end_of_the_day() {
         visit.until(|visit| {
             visit.wait(0.1);
             look(visit);
-            alarmed |= hud::is_critical(visit.game.view()) && visit.text().contains("to spare!");
+            alarmed |= hud::is_critical(&visit.game.run().board.view) && visit.text().contains("to spare!");
             visit.state().screen == "gameover"
         });
         assert!(alarmed, "the last spare clusters raise an alarm");

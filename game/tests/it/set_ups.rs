@@ -2,10 +2,11 @@
 
 use crate::couch::*;
 use crate::looking::{in_the_menu, look};
-use vineguard_game::app::Outing;
+use vineguard_game::couch::Outing;
 use vineguard_game::host::ClipboardNews;
-use vineguard_game::modes::{Day, Mode};
+use vineguard_game::run::Mode;
 use vineguard_game::storage::Score;
+use vineguard_game::toolbox::day::Day;
 use vineguard_game::toolbox::geometry::point;
 
 fn won_a_round(flags: &str) -> Visit {

@@ -1,7 +1,7 @@
 //! A small child presses four controls at random for five minutes, while someone else opens and closes the menu.
 
 use crate::couch::*;
-use vineguard_game::app::Kind;
+use vineguard_game::couch::Kind;
 use vineguard_game::storage::{MemoryShelf, PadSettings, Shelf};
 use vineguard_game::toolbox::dice::{Dice, Roller};
 use vineguard_game::toolbox::ticks;
@@ -86,7 +86,7 @@ fn mash(visit: &mut Visit, child: Hands, dice: &mut Dice) -> u32 {
         }
         let before = run_in_hand(visit).filter(|_| !visit.game.run().is_over());
         let was_asked = is_asked(visit);
-        visit.game.tick_app();
+        visit.game.tick();
         questions += u32::from(is_asked(visit) && !was_asked);
         assert!(run_in_hand(visit) >= before, "the run ended early");
         assert!(!visit.app().couch.quitting, "the game quit");

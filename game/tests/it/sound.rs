@@ -53,7 +53,7 @@ fn a_wild_round_at_full_volume_is_never_silent_and_never_clips() {
     visit.app().couch.change_settings(|settings| (settings.music_volume, settings.effects_volume) = (10, 10));
     let (mut mix, mut heard, mut tick) = ([Vec::new(), Vec::new()], BTreeSet::new(), 0);
     visit.until(|visit| {
-        let (couch, now, next) = (&mut visit.game.app().couch, tick * RATE / 60, (tick + 1) * RATE / 60);
+        let (couch, now, next) = (&mut visit.game.app.couch, tick * RATE / 60, (tick + 1) * RATE / 60);
         let (settings, cues) = (couch.store.settings(), couch.mixer.take_cues(couch.store.settings()));
         for (channel, side) in mix.iter_mut().zip([-1.0, 1.0]) {
             channel.resize(now + 8 * RATE, 0.0_f32);

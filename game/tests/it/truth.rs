@@ -67,7 +67,7 @@ fn someone_who_set_out_with_the_team_and_left_without_playing_does_not_count() {
 fn game_over_shows_the_stored_score_and_one_time_though_someone_joined_under_the_banner() {
     let mut visit = Visit::new("--phase 6 --seed 1");
     ["ArrowLeft", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
-    visit.until(|visit| visit.game.view().round.stage == Stage::Lost);
+    visit.until(|visit| visit.game.run().board.view.round.stage == Stage::Lost);
     visit.hold(WASD, LEFT, true);
     visit.reach("gameover");
     let (text, [score]) = (visit.text(), &stored(&visit)[..]) else { panic!("there should be one score") };
@@ -194,7 +194,7 @@ fn a_replay_that_strays_or_has_no_level_gives_the_whole_runs_result_and_the_caus
         [("atlantis", "no such level"), ("mill_stream", "differs from the recording at 0:01, because")]
     {
         let next = watcher.app().couch.watch(recorded.clone().moved_to(level.to_owned()));
-        watcher.game.with_app(|app, scene| app.go(next, scene));
+        watcher.game.go(next);
         watcher.reach("note");
         let text = watcher.text().replace('\n', " ");
         assert!(text.contains(&result) && text.contains(cause), "{text}");

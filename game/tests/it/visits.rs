@@ -162,7 +162,7 @@ fn half_speed_plays_half_the_ticks_and_a_run_that_cannot_be_lost_goes_on() {
     let before = visit.state().tick;
     visit.wait(10.0);
     assert_eq!(visit.state().tick - before, 300);
-    let crop = visit.game.view().round.phase.crop_clusters;
+    let crop = visit.game.run().board.view.round.phase.crop_clusters;
     visit.until(|visit| visit.game.run().report.rounds[0].stolen > crop);
     assert_eq!(visit.state().screen, "play");
 }

@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use vineguard_game::level::Listing;
 use vineguard_game::run::{Mode, Stars};
 use vineguard_game::show::sound::Tune;
-use vineguard_game::show::{Quad, atlas};
+use vineguard_game::sprites::{Quad, atlas};
 
 const PAD: Hands = Hands::Pad(0);
 const ALL_THREE: Stars = Stars { jar: true, crop: true, deed: true };
@@ -36,7 +36,7 @@ fn times_painted(visit: &mut Visit, sprite: &str) -> usize {
 fn walk_to(visit: &mut Visit, hands: Hands, x: f32, up: bool) {
     let mut held = [false; 3];
     for step in 0..600 {
-        let gap = x - visit.game.view().player(0).unwrap().at.x;
+        let gap = x - visit.game.run().board.view.player(0).unwrap().at.x;
         let arrived = gap.abs() < 8.0;
         let hops = step % 40 < 20 && (up || gap.abs() > 60.0);
         for (control, wanted) in [(LEFT, gap < 0.0), (RIGHT, gap > 0.0), (JUMP, hops)] {

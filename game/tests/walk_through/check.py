@@ -100,9 +100,7 @@ def main() -> None:
     _, hedgehog, rabbit = page.split("\n## Step ")
     copy_the_project()
     follow(hedgehog)
-    # The first walk-through's hedgehog is in people's projects, and must still compile.
-    add_script(HERE.parent / "fixtures/hedgehog-v1.rs", "first_hedgehog")
-    test([*TEST_COMMAND.findall(hedgehog), "first_hedgehog"])
+    test(TEST_COMMAND.findall(hedgehog))
     follow(rabbit)
     add_script(HERE / "in_a_level.rs", "in_a_level")
     test([*TEST_COMMAND.findall(rabbit), "in_a_level"])

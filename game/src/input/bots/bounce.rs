@@ -1,9 +1,9 @@
 //! Takes a short cut upward, off the head of a friend who is standing in the right place.
 
 use super::sight::{Glimpse, Mate};
-use crate::input::Controls;
 use crate::run::Layout;
 use crate::scripts::player::PlayerState;
+use crate::toolbox::controls::Controls;
 use crate::toolbox::geometry::Point;
 use crate::toolbox::hop::steer;
 use crate::toolbox::mover::{BODY_HEIGHT, Body, Gait};

@@ -18,9 +18,9 @@ pub use jobs::Job;
 pub use knacks::{Knack, Knacks};
 pub use skill::Skill;
 
-use super::{Controls, SEATS, SeatInput, TickInput};
 use crate::run::{Board, Layout};
 use crate::scripts::player::PlayerState;
+use crate::toolbox::controls::{Controls, SEATS, SeatInput, TickInput};
 use crate::toolbox::dice::{Dice, Roller};
 use crate::toolbox::geometry::Point;
 use bounce::Bounce;

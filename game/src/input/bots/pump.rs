@@ -2,9 +2,9 @@
 
 use super::sight::Glimpse;
 use super::skill::Handicap;
-use crate::input::Controls;
 use crate::scripts::piston;
 use crate::scripts::player::PlayerState;
+use crate::toolbox::controls::Controls;
 use crate::toolbox::dice::Dice;
 use crate::toolbox::hop::steer;
 use crate::toolbox::mover::{Body, Gait, Ground};

@@ -2,11 +2,11 @@
 //! Whatever is not copied into a [`Glimpse`] is hidden from bots.
 
 use super::threats::Threat;
-use crate::input::SEATS;
 use crate::run::{Fruit, Seen, View};
 use crate::scripts::Ripeness;
 use crate::scripts::giant::GiantState;
 use crate::scripts::player::{PlayerState, is_over_a_piston};
+use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::Point;
 
 /// Longer than the slowest reaction.

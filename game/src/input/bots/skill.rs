@@ -2,7 +2,7 @@
 //!
 //! They stand for people, so they are never tuned. To meet a balance target, change the game.
 
-use crate::input::Controls;
+use crate::toolbox::controls::Controls;
 use crate::toolbox::dice::Dice;
 use crate::toolbox::mover::Body;
 use crate::toolbox::ticks;

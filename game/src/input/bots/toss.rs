@@ -1,9 +1,9 @@
 //! When a bot throws its cluster to the friend who is marked, and the buttons that do it.
 
 use super::sight::Glimpse;
-use crate::input::Controls;
 use crate::run::Layout;
 use crate::scripts::player::PlayerState;
+use crate::toolbox::controls::Controls;
 use crate::toolbox::mover::Body;
 
 /// A friend must be this much nearer to the vat to be worth a throw.

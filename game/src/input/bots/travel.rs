@@ -1,6 +1,6 @@
 //! Gets a bot from here to there. It knows nothing of why.
 
-use crate::input::Controls;
+use crate::toolbox::controls::Controls;
 use crate::toolbox::dice::Dice;
 use crate::toolbox::geometry::Point;
 use crate::toolbox::mover::Body;

@@ -40,15 +40,14 @@ pub use pad::{ConnectedPad, PadInfo};
 pub use seats::{Half, Source};
 pub use signal::{Captured, MenuKey, Poll, Signal};
 
-use crate::input::{Controls, SEATS};
 use crate::storage::Settings;
+use crate::toolbox::controls::{Controls, SEATS};
 use capture::Capture;
 use hop::Hop;
 use keyboard::Keyboard;
 use pad::Pad;
 use queue::{Held, Queue};
 use seats::Seats;
-use signal::Noticed;
 
 /// Something that happened since the last poll.
 #[derive(Debug)]
@@ -105,10 +104,6 @@ impl Devices {
 
     /// Call this once a tick. With `joining`, a press on an unused key set or pad takes a free seat.
     pub fn poll(&mut self, joining: bool) -> Poll {
-        self.poll_closely(joining).0
-    }
-
-    pub(crate) fn poll_closely(&mut self, joining: bool) -> (Poll, Noticed) {
         self.finish_stick_capture();
         self.judge_dips();
         self.watch_pads();
@@ -136,10 +131,7 @@ impl Devices {
             signals.extend(queue.tick().map(|key| Signal::Menu { key, seat }));
         }
         let repeats = signals.len() - presses;
-        (
-            Poll { controls: std::array::from_fn(|seat| self.controls(seat)), signals },
-            Noticed { repeats, keys, touched },
-        )
+        Poll { controls: std::array::from_fn(|seat| self.controls(seat)), signals, repeats, keys, touched }
     }
 
     /// Newcomers take the lowest empty seat, and a helper's only when there is none.

@@ -11,8 +11,8 @@ use gilrs::{Axis, Button};
 
 use super::queue::FOUR_BUTTONS;
 use super::{Half, MenuKey, PadInfo};
-use crate::input::Controls;
 use crate::storage::{PadInput, Settings};
+use crate::toolbox::controls::Controls;
 
 /// A button, or one end of an axis, by the name that gilrs gives it.
 #[derive(Clone, Copy, Debug, PartialEq)]

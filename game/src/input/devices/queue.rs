@@ -4,7 +4,7 @@
 //! therefore down for one tick and up on the next, instead of being missed.
 
 use super::MenuKey;
-use crate::input::Controls;
+use crate::toolbox::controls::Controls;
 
 const REPEAT_DELAY_TICKS: u32 = 24;
 const REPEAT_EVERY_TICKS: u32 = 6;

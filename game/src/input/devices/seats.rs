@@ -1,6 +1,6 @@
 //! Who plays with what. A seat outlives its pad, so that nobody loses their character to a loose cable.
 
-use crate::input::SEATS;
+use crate::toolbox::controls::SEATS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Source {

@@ -1,8 +1,8 @@
 //! What the devices tell the rest of the game.
 
 use super::KeyPress;
-use crate::input::{Controls, SEATS};
 use crate::storage::PadInput;
+use crate::toolbox::controls::{Controls, SEATS};
 
 /// Every menu must work with the first four alone: they are all that a key set has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,12 +70,7 @@ pub struct Poll {
     pub controls: [Option<Controls>; SEATS],
     /// Oldest first.
     pub signals: Vec<Signal>,
-}
-
-/// What else was noticed during a poll, for screens that must tell one kind of press from another.
-#[derive(Debug, Default)]
-pub(crate) struct Noticed {
-    /// How many of the poll's last signals are repeats of held keys, and not presses.
+    /// How many of the last signals are repeats of held keys, and not presses.
     pub repeats: usize,
     /// Every key that went down, whether or not it means anything.
     pub keys: Vec<KeyPress>,

@@ -2,11 +2,11 @@
 
 use super::track::Track;
 use super::{MAX_REPLAY_HOURS, MAX_REPLAY_TICKS, Replay, TICKS_PER_CHECKSUM};
-use crate::input::SEATS;
 use crate::language::english;
 use crate::level::MAX_LEVEL_BYTES;
 use crate::run::{Choice, MAX_START_PHASE, Report, Setup};
-use crate::storage::decode_text;
+use crate::storage::{Heading, decode_text};
+use crate::toolbox::controls::SEATS;
 use crate::toolbox::packing::{pack, unpack};
 use serde::{Deserialize, Serialize};
 
@@ -16,13 +16,6 @@ pub(crate) const FORMAT: &str = "vineguard-replay";
 /// Raise this only when an older game would misread the new files; adding a field is safe.
 /// Version 1 had no edition, choices or level file.
 const VERSION: u64 = 2;
-
-/// What every version's files will have, whatever else changes.
-#[derive(Deserialize)]
-struct Heading {
-    format: Option<String>,
-    version: Option<u64>,
-}
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -119,7 +112,7 @@ fn read(bytes: &[u8]) -> Result<File, String> {
     }
     let heading: Heading = serde_json::from_str(&text).map_err(damaged)?;
     match heading.version {
-        _ if heading.format.as_deref() != Some(FORMAT) => Err(not_a_replay()),
+        _ if !heading.names(FORMAT) => Err(not_a_replay()),
         Some(1..=VERSION) => serde_json::from_str(&text).map_err(damaged),
         Some(newer) if newer > VERSION => Err(english!("fault-replay-newer", version = newer)),
         _ => Err(damaged("it has no version")),

@@ -4,7 +4,7 @@
 //! - `track` is what one seat pressed, and `format` is the file.
 //! - `fingerprint` tells whether a level has changed since it was recorded.
 //!
-//! The manual is `docs/commands.md`.
+//! The manual is `docs/dev/formats.md`.
 
 mod fingerprint;
 mod format;
@@ -20,11 +20,11 @@ pub use format::MAX_REPLAY_BYTES;
 pub use playback::Playback;
 pub use recorder::Recorder;
 
-use super::SEATS;
 use crate::language::english;
 use crate::level::{Level, Loader};
 use crate::run::{Choice, Report, Setup};
 use crate::toolbox::TICKS_PER_SECOND;
+use crate::toolbox::controls::SEATS;
 use std::sync::Arc;
 use track::Track;
 

@@ -2,9 +2,9 @@
 
 use super::track::Bookmark;
 use super::{Replay, TICKS_PER_CHECKSUM};
-use crate::input::{SEATS, TickInput};
 use crate::language::english;
 use crate::run::{Choice, Report, Run};
+use crate::toolbox::controls::{SEATS, TickInput};
 use crate::toolbox::words::minutes;
 
 #[derive(Debug)]

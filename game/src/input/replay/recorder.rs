@@ -1,9 +1,9 @@
 //! Writes a run down as it is played.
 
 use super::{MAX_REPLAY_TICKS, RULES_VERSION, Replay, TICKS_PER_CHECKSUM, fingerprint};
-use crate::input::TickInput;
 use crate::level::Level;
 use crate::run::{Choice, Report, Run, Setup};
+use crate::toolbox::controls::TickInput;
 
 #[derive(Debug)]
 pub struct Recorder(pub(super) Replay);

@@ -2,8 +2,8 @@
 //! `game/tests/it/replays.rs` records and re-plays real ones.
 
 use super::*;
-use crate::input::{Controls, SeatInput, TickInput};
 use crate::run::RoundReport;
+use crate::toolbox::controls::{Controls, SeatInput, TickInput};
 use crate::toolbox::dice::{Dice, Roller};
 use serde_json::{Value, json};
 
@@ -26,14 +26,18 @@ fn mashing(ticks: u32) -> Vec<TickInput> {
 }
 
 fn report_after(ticks: u32) -> Report {
-    Report { ticks, checksum: Dice::new(ticks.into(), Roller::Director).roll(u32::MAX), ..Report::new(1) }
+    Report {
+        ticks,
+        checksum: Dice::new(ticks.into(), Roller::Director).roll(u32::MAX),
+        ..Report { seed: 1, ..Report::default() }
+    }
 }
 
 fn record(inputs: impl IntoIterator<Item = TickInput>) -> Replay {
     let mut recorder = Recorder(Replay {
         level: "vineyard".to_owned(),
         setup: Setup::default(),
-        report: Report::new(1),
+        report: Report { seed: 1, ..Report::default() },
         source: None,
         choices: Vec::new(),
         rules: RULES_VERSION,
@@ -104,7 +108,10 @@ fn the_first_version_of_the_file_opens_whole() {
     assert_eq!((replay.level.as_str(), replay.rules, replay.fingerprint.as_str()), ("vineyard", 1, "6d7fd181"));
     assert_eq!(replay.setup, Setup { edition: 1, seed: 7, phase: 40, ..Setup::default() });
     let rounds = vec![RoundReport { phase: 40, won: false, ticks: 389, juice_ml: 0, stolen: 1 }];
-    assert_eq!(replay.report, Report { players: 2, ticks: 540, checksum: 2_434_482_683, rounds, ..Report::new(7) });
+    assert_eq!(
+        replay.report,
+        Report { players: 2, ticks: 540, checksum: 2_434_482_683, rounds, ..Report { seed: 7, ..Report::default() } }
+    );
     assert_eq!(replay.checksums.last(), Some(&replay.report.checksum));
     let two_bots =
         |input: &TickInput| input.map(|seat| seat.map(|seat| seat.bot)) == [Some(true), Some(true), None, None];

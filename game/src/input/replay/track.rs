@@ -2,7 +2,7 @@
 //!
 //! Buttons stay as they are for many ticks, so a track notes only what was held and for how long.
 
-use crate::input::{Controls, SeatInput};
+use crate::toolbox::controls::{Controls, SeatInput};
 
 /// A seat's input is one byte: the four buttons, and these two. An empty seat is 0.
 const TAKEN: u8 = 16;

@@ -2,12 +2,12 @@
 
 use super::MIDDLE;
 use crate::couch::Couch;
-use crate::input::SEATS;
 use crate::screens::Input;
 use crate::screens::going_on::GoingOn;
 use crate::screens::hillside::GROUND;
-use crate::show::Painter;
+use crate::sprites::Painter;
 use crate::toolbox::approach;
+use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::{SCREEN_WIDTH, point};
 
 const HOP_TICKS: u32 = 26;

@@ -1,12 +1,13 @@
 //! One player's own moment: their best few awards, one after another.
 
 use super::MIDDLE;
-use crate::input::SEATS;
 use crate::language::{id, say};
 use crate::run::Tally;
 use crate::run::awards::{self, Award};
 use crate::screens::{frame, pictures, wording};
-use crate::show::{Font, Ink, Painter, Style, villagers};
+use crate::show::{Font, Style, villagers};
+use crate::sprites::{Ink, Painter};
+use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::{Area, point};
 use std::cmp::Reverse;
 

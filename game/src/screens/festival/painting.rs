@@ -5,7 +5,8 @@ use crate::couch::{Couch, Season};
 use crate::language::{self, id, say};
 use crate::screens::verses::{VERSES, Verse};
 use crate::screens::{frame, hillside, year::feast};
-use crate::show::{Font, Ink, Painter, Style, atlas, hud};
+use crate::show::{Font, Style, hud};
+use crate::sprites::{Ink, Painter, atlas};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 
 impl Festival {

@@ -3,7 +3,8 @@
 use super::MIDDLE;
 use crate::language::say;
 use crate::scripts::Sign;
-use crate::show::{Font, Ink, Painter, Style};
+use crate::show::{Font, Style};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, Point, point};
 
 /// There is room for this many of the signs that were taken before.

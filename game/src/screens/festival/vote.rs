@@ -10,7 +10,9 @@ use crate::screens::going_on::{GoingOn, Wish};
 use crate::screens::hillside::GROUND;
 use crate::screens::{Input, frame, wording};
 use crate::scripts::director::Offer;
-use crate::show::{Font, Painter, sound::Sound, villagers};
+use crate::show::sound::Sound;
+use crate::show::{Font, villagers};
+use crate::sprites::Painter;
 use crate::toolbox::geometry::{Area, point};
 use std::cmp::Ordering;
 

@@ -6,7 +6,8 @@ use crate::language::say;
 use crate::screens::frame;
 use crate::screens::row::Row;
 use crate::screens::sheet::{Sheet, centred};
-use crate::show::{Font, Ink, Painter, Style};
+use crate::show::{Font, Style};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 use std::ops::Range;
 

@@ -5,7 +5,8 @@ use crate::couch::Couch;
 use crate::language::say;
 use crate::screens::frame;
 use crate::screens::wording;
-use crate::show::{Font, Ink, Painter, Style, villagers};
+use crate::show::{Font, Style, villagers};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, point};
 
 const PANEL: Area = Area::new(136.0, 56.0, 368.0, 206.0);

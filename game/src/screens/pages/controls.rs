@@ -2,13 +2,13 @@
 
 use super::{Page, Row, options::nudge};
 use crate::couch::Couch;
-use crate::input::SEATS;
 use crate::input::devices::{self, BUTTON_NAMES, Source};
 use crate::language::{english, say};
 use crate::screens::binding::Binding;
 use crate::screens::question::Question;
 use crate::screens::sheet::{Sheet, picture};
 use crate::screens::{Next, Screen, pictures, wording};
+use crate::toolbox::controls::SEATS;
 
 pub fn sheet() -> Sheet {
     Sheet { figures: Some(["villager3_run", "fox_flee"]), ..Sheet::new("options", say!("controls"), rows) }

@@ -7,7 +7,9 @@ use crate::language::{self, say};
 use crate::screens::naming::Naming;
 use crate::screens::sheet::{Music, Sheet};
 use crate::screens::{Next, Screen, frame, hillside, mode_signs};
-use crate::show::{Font, Ink, Painter, Style, hud, sound::Tune};
+use crate::show::sound::Tune;
+use crate::show::{Font, Style, hud};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;

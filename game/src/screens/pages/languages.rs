@@ -5,7 +5,8 @@ use crate::couch::{Couch, Offered};
 use crate::language::{self, say};
 use crate::screens::Next;
 use crate::screens::sheet::{Sheet, tall};
-use crate::show::{Font, Ink, Painter, Style};
+use crate::show::{Font, Style};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 
 pub fn sheet(offered: Vec<Offered>) -> Sheet {

@@ -2,16 +2,17 @@
 
 use super::{Page, Row, turned};
 use crate::couch::Couch;
-use crate::input::SEATS;
 use crate::language::{self, english, say};
 use crate::level::{FIRST_LEVEL, Level};
-use crate::modes::Mode;
+use crate::run::Mode;
 use crate::screens::Next;
 use crate::screens::question::Question;
 use crate::screens::sheet::{Sheet, centred, wider};
 use crate::screens::wording;
 use crate::scripts::PlayerStart;
-use crate::show::{Ink, Layer, Painter, Picture, daylight, press, villagers};
+use crate::show::{daylight, press, villagers};
+use crate::sprites::{Ink, Layer, Painter, Picture};
+use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::SCREEN;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::node::Node;

@@ -2,11 +2,11 @@
 
 use super::{Page, Row, languages};
 use crate::couch::Couch;
-use crate::input::SEATS;
 use crate::language::{self, say};
 use crate::screens::sheet::{Music, Sheet};
 use crate::show::sound::Tune;
 use crate::storage::Settings;
+use crate::toolbox::controls::SEATS;
 
 fn switch(couch: &Couch, label: String, field: impl Fn(&mut Settings) -> &mut bool + 'static) -> Row {
     let on = *field(&mut couch.settings().clone());

@@ -3,7 +3,8 @@
 use crate::couch::{Couch, TableChoice};
 use crate::language::{self, say};
 use crate::screens::{frame, pictures, wording};
-use crate::show::{Font, Ink, Painter, Style, hud};
+use crate::show::{Font, Style, hud};
+use crate::sprites::{Ink, Painter};
 use crate::storage::Score;
 use crate::toolbox::geometry::{Area, point};
 
@@ -29,7 +30,7 @@ pub enum Shown {
 
 pub fn paint_scores(couch: &Couch, painter: &mut Painter, table: &TableChoice, shown: Shown, area: Area) {
     let quiet = Style::new(Font::body(couch.settings()), Ink::BROWN);
-    paint_caption(painter, &wording::with_edition(couch, table.said(), table.edition), area);
+    paint_caption(painter, &wording::with_edition(couch, table.caption(), table.edition), area);
     let mut ranked: Vec<(usize, &Score)> = table.scores(couch).into_iter().enumerate().collect();
     if ranked.is_empty() {
         let words = say!("scores-empty");

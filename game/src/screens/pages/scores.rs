@@ -3,11 +3,12 @@
 use super::{Page, Row, score_table, turned};
 use crate::couch::{Couch, TableChoice};
 use crate::language::{self, english, id, say};
-use crate::modes::{Day, Mode};
+use crate::run::Mode;
 use crate::screens::naming::Naming;
 use crate::screens::question::Question;
 use crate::screens::sheet::{Sheet, picture};
 use crate::screens::{Next, Screen, pictures};
+use crate::toolbox::day::Day;
 
 const PODIUM_HEIGHT: f32 = 76.0;
 

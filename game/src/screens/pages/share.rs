@@ -35,7 +35,7 @@ fn rows(_: &Couch) -> Vec<Row> {
 
 fn copy(couch: &mut Couch) {
     let Some(challenge) = couch.challenge() else { return };
-    let message = challenge.message_said(couch.host.challenge_link(&challenge.code()));
+    let message = challenge.message(couch.host.challenge_link(&challenge.code()));
     let copied = couch.host.copy(&message);
     if !couch.host.clipboard_answers_later() {
         couch.tell_of_copying(copied);

@@ -3,10 +3,11 @@
 use super::{Page, Row, levels};
 use crate::couch::{Couch, Kind, Outing};
 use crate::language::{self, id, say};
-use crate::modes::{Challenge, Day};
+use crate::modes::Challenge;
 use crate::screens::naming::Naming;
 use crate::screens::sheet::{Sheet, centred, picture, wider};
 use crate::screens::{Next, Screen, pictures, wording};
+use crate::toolbox::day::Day;
 
 pub fn sheet() -> Sheet {
     let illustration = |_: &Couch| {
@@ -120,7 +121,7 @@ fn challenge_rows(_: &Couch) -> Vec<Row> {
 /// What is on offer, in words.
 fn describe(outing: &Outing) -> String {
     let Some((level, setup)) = &outing.fixed else { return String::new() };
-    let beat = |challenge: &Challenge| say!("challenge-beat", boast = challenge.boast_said());
+    let beat = |challenge: &Challenge| say!("challenge-beat", boast = challenge.boast());
     let what = outing.challenge.as_ref().map_or_else(|| wording::level(level), beat) + ".";
     let told =
         |twist| say!("twist-told", twist = say!(&id("twist", twist)), story = say!(&(id("twist", twist) + "-story")));

@@ -1,8 +1,8 @@
 //! What friends do together. The toss and the bounce return what the one who acts is pressing.
 
 use super::{CARRY_PX, Pair, act, arc, carry, share};
-use crate::input::Controls;
-use crate::show::Painter;
+use crate::sprites::Painter;
+use crate::toolbox::controls::Controls;
 use crate::toolbox::geometry::Point;
 
 pub(super) const BOUNCE_TICKS: u32 = 180;

@@ -2,7 +2,7 @@
 
 use super::{Pair, act, arc, carry, share};
 use crate::screens::hillside;
-use crate::show::{Ink, Painter};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, Point};
 
 /// Two take turns on pistons that stand `reach` from the vat.

@@ -8,7 +8,7 @@ pub(super) use friends::{bounce, toss};
 pub(super) use machines::{chute, feast, giant, pump, water};
 pub(super) use visitors::{boar, gleaner, locusts, raven};
 
-use crate::show::Painter;
+use crate::sprites::Painter;
 use crate::toolbox::geometry::{Point, point};
 
 /// The two seats whose villagers act.

@@ -1,7 +1,7 @@
 //! The gleaner, the boar, the raven and the locusts.
 
 use super::{Pair, act, arc, carry, share};
-use crate::show::Painter;
+use crate::sprites::Painter;
 use crate::toolbox::geometry::Point;
 
 fn ripe_vine(painter: &mut Painter, foot: Point) {

@@ -2,11 +2,13 @@
 
 use super::{goals, ideas};
 use crate::couch::Couch;
-use crate::input::SEATS;
 use crate::language::say;
 use crate::screens::going_on::{GoingOn, Wish};
 use crate::screens::{Input, Next, Page, frame, pictures, wording};
-use crate::show::{Font, Ink, Painter, Style, sound::Sound};
+use crate::show::sound::Sound;
+use crate::show::{Font, Style};
+use crate::sprites::{Ink, Painter};
+use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::{Area, point};
 
 const PANEL: Area = Area::new(84.0, 26.0, 472.0, 302.0);

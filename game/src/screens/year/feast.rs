@@ -5,7 +5,8 @@ use crate::couch::{Couch, Season, Stop};
 use crate::language::{id, say};
 use crate::screens::hillside::GROUND;
 use crate::screens::{frame, pictures::paint_props};
-use crate::show::{Font, Ink, Painter, Style};
+use crate::show::{Font, Style};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, point};
 
 const PANEL: Area = Area::new(70.0, 84.0, 500.0, 150.0);

@@ -9,7 +9,9 @@ use crate::screens::hillside::{self, GROUND};
 use crate::screens::pages::credits::bible;
 use crate::screens::{Input, Next, Screen, frame};
 use crate::show::effects::Effects;
-use crate::show::{Font, Ink, Painter, Style, atlas, sound::Sound};
+use crate::show::sound::Sound;
+use crate::show::{Font, Style};
+use crate::sprites::{Ink, Painter, atlas};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;

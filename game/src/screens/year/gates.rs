@@ -2,11 +2,12 @@
 
 use crate::couch::{Couch, Kind};
 use crate::input::devices::MenuKey;
-use crate::input::{Controls, SEATS};
 use crate::language::say;
 use crate::screens::key_strip::{key_width, paint_key};
 use crate::screens::{Input, Next, frame, wording};
-use crate::show::{Font, Ink, Painter, Style};
+use crate::show::{Font, Style};
+use crate::sprites::{Ink, Painter};
+use crate::toolbox::controls::{Controls, SEATS};
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, point};
 
 /// Shorter than the hold that opens the menu, and longer than a small child's poke.

@@ -4,7 +4,8 @@ use super::ideas;
 use crate::language::say;
 use crate::run::{Mode, Run, Stars};
 use crate::scripts::Year;
-use crate::show::{Font, Ink, Painter, Style};
+use crate::show::{Font, Style};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, Point, point};
 
 pub struct Goal {

@@ -3,7 +3,7 @@
 use crate::screens::pictures::paint_props;
 use crate::screens::sketches::{self, Pair};
 use crate::scripts::year::Deed;
-use crate::show::{Painter, atlas};
+use crate::sprites::{Painter, atlas};
 use crate::toolbox::geometry::{Area, Point};
 
 /// The deeds are in the order of the year, and so are their icons.

@@ -6,7 +6,9 @@ use crate::couch::{Couch, Kind, Season, Stop};
 use crate::input::devices::MenuKey;
 use crate::language::{id, say};
 use crate::screens::{Input, Next, frame};
-use crate::show::{Font, Ink, Painter, Style, hats, sound::Sound};
+use crate::show::sound::Sound;
+use crate::show::{Font, Style, hats};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::approach;
 use crate::toolbox::geometry::{Area, Point, SCREEN, point};
 

@@ -9,7 +9,9 @@ use crate::screens::pages::{game_over, share};
 use crate::screens::row::Row;
 use crate::screens::sheet::{Music, Sheet};
 use crate::screens::{Next, Page, Screen, frame, mode_signs, wording};
-use crate::show::{Font, Ink, Painter, Style, hats, hud, sound::Sound, sound::Tune};
+use crate::show::sound::{Sound, Tune};
+use crate::show::{Font, Style, hats, hud};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 
 const PANEL: Area = Area::new(12.0, 62.0, 396.0, 160.0);

@@ -1,8 +1,7 @@
 //! One fox in a made-up vineyard, with no engine.
 
 use super::*;
-use crate::run::Layout;
-use crate::run::{Event, Fruit, Rescue, Seen, View};
+use crate::run::{Event, Fruit, Layout, Rescue, Seen, ThiefKind, View};
 use crate::scripts::ThiefAct;
 use crate::scripts::testing::{self, FLOOR, LEDGE, fruit, player_at};
 use crate::scripts::{Ripeness, Stage};
@@ -145,7 +144,7 @@ fn a_player_scares_it_only_from_near_and_it_flees_the_other_way() {
         assert_eq!(story.fox.state.mood, Mood::Tugging);
         story.put_a_player(side * (*story.fox.scare_radius_px - 1.0));
         story.until_it_is_gone();
-        assert_eq!(story.count(What::FoxScared { seat: 0, rescue: Rescue::Saved }), 1);
+        assert_eq!(story.count(What::Scared { thief: ThiefKind::Fox, seat: 0, rescue: Rescue::Saved }), 1);
         assert_eq!(story.fox.state.body.feet.x < 0.0, side > 0.0);
         assert_eq!(story.view.fruit.len(), 1);
     }
@@ -158,7 +157,7 @@ fn a_scared_thief_drops_its_cluster_once() {
     story.put_a_player(5.0);
     story.until_it_is_gone();
     assert_eq!(story.acts, [ThiefAct::Drop(ripe(1, NEAR).cluster), ThiefAct::Vanish]);
-    assert_eq!(story.count(What::FoxScared { seat: 0, rescue: Rescue::LastMoment }), 1);
+    assert_eq!(story.count(What::Scared { thief: ThiefKind::Fox, seat: 0, rescue: Rescue::LastMoment }), 1);
     assert_eq!(story.count(What::Stolen), 0);
 }
 

@@ -74,8 +74,8 @@ impl Story {
     }
 }
 
-fn scare(rescue: Rescue) -> [What; 2] {
-    [What::Scared { thief: crate::run::ThiefKind::Raven, seat: 0, rescue }, What::RavenScared { seat: 0, rescue }]
+fn scare(rescue: Rescue) -> [What; 1] {
+    [What::Scared { thief: crate::run::ThiefKind::Raven, seat: 0, rescue }]
 }
 
 #[test]

@@ -43,7 +43,7 @@ impl OwnSounds {
 }
 
 fn voice(own: &OwnSound) -> Option<Handle<SoundSource>> {
-    let buffer = SoundBufferResource::new_embedded(SoundBuffer::raw_generic(own.clip.source()).ok()?);
+    let buffer = SoundBufferResource::new_embedded(SoundBuffer::raw_generic(own.clip.source()?).ok()?);
     let voice = SoundSourceBuilder::new().with_buffer(buffer).with_gain(0.0).with_spatial_blend_factor(0.0);
     let voice = voice.with_panning(own.panning).with_pitch(own.pitch).with_looping(own.looping);
     Some(output::voices().add_source(voice.with_status(Status::Playing).build().ok()?))

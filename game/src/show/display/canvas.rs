@@ -1,7 +1,7 @@
 //! The node that shows whatever is not part of the level's scenery.
 
-use super::{Layer, Quad, batches::submit};
-use crate::sprites::OwnSheet;
+use super::batches::submit;
+use crate::sprites::{Layer, OwnSheet, Quad};
 use fyrox::core::math::aabb::AxisAlignedBoundingBox;
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use fyrox::renderer::bundle::RenderContext;

@@ -1,6 +1,6 @@
 //! Finds the parts of the picture that differ from the last frame. The rest is still there, and need not be drawn.
 
-use super::Quad;
+use crate::sprites::Quad;
 use crate::toolbox::geometry::{Area, SCREEN_HEIGHT, SCREEN_WIDTH};
 use fyrox::fxhash::hash64;
 use std::ops::Range;
@@ -61,7 +61,7 @@ fn cells_under(start: f32, end: f32, cells: usize) -> Range<usize> {
 mod tests {
     use super::*;
     use crate::show::film::raster::AtlasPixels;
-    use crate::show::{Ink, Painter};
+    use crate::sprites::{Ink, Painter};
     use crate::toolbox::geometry::{SCREEN, point};
 
     fn block(left: f32, top: f32, ink: Ink) -> Quad {

@@ -17,4 +17,4 @@ pub use stage::Stage;
 pub use stock_pipeline::{idle_quality, idle_stock_pipeline, restore_stock_pipeline};
 
 use super::paint::Frame;
-use crate::sprites::{Ink, Layer, Painter, Picture, Quad, batches};
+use crate::sprites::batches;

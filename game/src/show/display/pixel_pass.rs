@@ -7,8 +7,8 @@ use super::changes::{self, Fingerprint};
 #[cfg(target_os = "linux")]
 use super::llvmpipe;
 use super::resized::{self, Resized};
-use super::{Canvas, Ink, Painter, Quad, batches, stage};
-use crate::sprites::OwnSheet;
+use super::{Canvas, batches, stage};
+use crate::sprites::{Ink, OwnSheet, Painter, Quad};
 use crate::toolbox::TICKS_PER_SECOND;
 use crate::toolbox::geometry::{Area, Point, SCREEN, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 use fyrox::core::{ImmutableString, color::Color, math::Rect};
@@ -173,7 +173,7 @@ impl SceneRenderPass for PixelPass {
     }
 
     fn source_type_id(&self) -> TypeId {
-        TypeId::of::<crate::Game>()
+        TypeId::of::<PixelPass>()
     }
 }
 

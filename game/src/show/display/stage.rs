@@ -1,7 +1,8 @@
 //! The camera and the canvas. They stay in the scene while levels come and go.
 
-use super::{Canvas, Frame, Picture};
+use super::{Canvas, Frame};
 use crate::place::{self, TILE};
+use crate::sprites::Picture;
 use crate::toolbox::geometry::{Area, SCREEN, SCREEN_HEIGHT};
 use fyrox::core::{algebra::Vector3, pool::Handle};
 use fyrox::graph::SceneGraph;

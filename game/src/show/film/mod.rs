@@ -7,4 +7,3 @@ pub(super) mod raster;
 pub use gif_maker::GifMaker;
 
 use super::paint::Frame;
-use crate::sprites::{Painter, Quad};

@@ -1,10 +1,11 @@
 //! Remembers the best few seconds of each round, as the pictures that were shown. No rule is played twice.
 
-use super::{Frame, Painter};
+use super::Frame;
 use crate::language::english;
 use crate::level::Level;
 use crate::run::{Board, Event, Rescue, ThiefKind, What};
 use crate::scripts::Stage;
+use crate::sprites::Painter;
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH};
 use fyrox::scene::graph::Graph;

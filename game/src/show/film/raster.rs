@@ -1,8 +1,7 @@
 //! Turns a painter's rectangles into pixels with no graphics card, just as `data/art/pixel.shader` does with one.
 
-use super::Quad;
-use crate::sprites::atlas_picture;
 use crate::sprites::own_art::{MAX_SIDE, OwnSheet, SHEET_TOP};
+use crate::sprites::{Quad, atlas_picture};
 use crate::toolbox::geometry::{SCREEN_HEIGHT, SCREEN_WIDTH};
 
 pub const WIDTH: usize = SCREEN_WIDTH as usize;
@@ -55,7 +54,7 @@ fn sources(start: f32, end: f32, from_start: f32, from_end: f32, limit: usize) -
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::show::Ink;
+    use crate::sprites::Ink;
     use crate::toolbox::geometry::Area;
 
     #[test]

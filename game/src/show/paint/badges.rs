@@ -1,8 +1,8 @@
 //! The number over each villager's head. In a crowd the numbers step aside, so that none hides another.
 
-use super::Painter;
 use crate::run::{Board, Seen};
 use crate::scripts::player::PlayerState;
+use crate::sprites::Painter;
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH};
 
 /// A badge's width and height, with a pixel to spare.

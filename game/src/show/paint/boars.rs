@@ -1,9 +1,10 @@
 //! The boar, the thicket that he lives in, and how near he is to turning.
 
-use super::{Painter, hazards};
+use super::hazards;
 use crate::run::View;
 use crate::scripts::Happening;
 use crate::scripts::boar::BoarMood;
+use crate::sprites::Painter;
 
 pub fn paint(painter: &mut Painter, view: &View) {
     for boar in &view.boars {

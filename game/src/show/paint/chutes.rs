@@ -1,7 +1,8 @@
 //! Chutes, and what rolls down them.
 
-use super::{Painter, fruit};
+use super::fruit;
 use crate::run::View;
+use crate::sprites::Painter;
 
 const PIECE_PX: f32 = 4.0;
 

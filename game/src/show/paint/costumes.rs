@@ -1,6 +1,7 @@
 //! A creature is drawn with the sprite that its prefab names. Give the fox `dog_trot`, and it runs as a dog.
 
-use crate::level::{Level, scripted};
+use crate::level::Level;
+use crate::run::scripted;
 use crate::scripts::{Boar, Director, Gleaner, Swarm};
 use crate::sprites::{Costume, Painter, Picture};
 use fyrox::resource::model::ModelResource;

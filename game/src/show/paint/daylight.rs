@@ -1,7 +1,7 @@
 //! Which look of the day a level takes. Under a night sky it is dark in every phase, and only that sky moves on.
 
-use super::{Picture, atlas};
 use crate::level::Level;
+use crate::sprites::{Picture, atlas};
 use fyrox::core::pool::Handle;
 use fyrox::scene::{collider::BitMask, graph::Graph, node::Node, node::NodeTrait};
 

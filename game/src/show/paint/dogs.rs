@@ -1,7 +1,8 @@
 //! The watchdog.
 
-use super::{Painter, villagers};
+use super::villagers;
 use crate::run::Board;
+use crate::sprites::Painter;
 
 pub fn paint(painter: &mut Painter, board: &Board) {
     for dog in &board.view.dogs {

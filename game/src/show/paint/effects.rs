@@ -1,9 +1,10 @@
 //! Dust, leaves, splashes and fireworks. They have dice of their own, and the rules never see them.
 
-use super::{Ink, Painter, atlas, press, villagers};
+use super::{press, villagers};
 use crate::run::{Event, ThiefKind, View, What};
 use crate::scripts::fox::Mood;
 use crate::scripts::{Happening, Stage};
+use crate::sprites::{Ink, Painter, atlas};
 use crate::toolbox::dice::{Dice, Roller};
 use crate::toolbox::geometry::{Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 

@@ -1,6 +1,7 @@
 //! Text that gives way when a language has longer words: it takes another line, or the small font.
 
-use super::{Align, Font, Ink, Painter, Style};
+use super::{Align, Font, Style};
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, Point, point};
 
 /// A ribbon's two ends.

@@ -1,8 +1,9 @@
 //! Picks each fox's pose, and marks what it is up to.
 
-use super::{Painter, fruit, villagers};
+use super::{fruit, villagers};
 use crate::run::{Board, View};
 use crate::scripts::fox::{FoxState, Mood};
+use crate::sprites::Painter;
 use crate::toolbox::geometry::{SCREEN_WIDTH, point};
 
 pub fn paint(painter: &mut Painter, board: &Board) {

@@ -1,9 +1,9 @@
 //! Clusters on the vine and on the ground.
 
-use super::Painter;
 use crate::run::View;
 use crate::scripts::fox::Mood;
 use crate::scripts::{Cluster, Ripeness};
+use crate::sprites::Painter;
 use crate::toolbox::geometry::{Point, cheapest};
 
 const BUD_TICKS: u32 = 40;

@@ -1,7 +1,8 @@
 //! A giant cluster: swelling, dragged by one, or swinging from its pole between two.
 
-use super::{Painter, hazards};
+use super::hazards;
 use crate::run::View;
+use crate::sprites::Painter;
 use crate::toolbox::geometry::Area;
 
 const HEIGHT: f32 = 42.0;

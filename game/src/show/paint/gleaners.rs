@@ -1,8 +1,9 @@
 //! Gleaners, what they ask for, and the ring that they guard.
 
-use super::{Painter, hazards};
+use super::hazards;
 use crate::run::View;
 use crate::scripts::gleaner::GleanerMood;
+use crate::sprites::Painter;
 
 pub fn paint(painter: &mut Painter, view: &View) {
     for her in view.gleaners.iter().filter(|her| !her.is_away()) {

@@ -1,8 +1,8 @@
 //! Announces each happening, and paints the weather of those that have any.
 
-use super::{Ink, Painter};
 use crate::run::View;
 use crate::scripts::Happening;
+use crate::sprites::{Ink, Painter};
 use crate::toolbox::geometry::{Area, SCREEN, SCREEN_WIDTH, point};
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;

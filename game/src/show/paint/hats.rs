@@ -1,7 +1,8 @@
 //! The hats that stars earn, and a villager who wears one. They buy no power.
 
-use super::{Painter, atlas, villagers};
+use super::villagers;
 use crate::language::say;
+use crate::sprites::{Painter, atlas};
 use crate::toolbox::geometry::Point;
 
 /// The stars that each hat takes. The first is `hat_1` in the atlas, `hat-1` in a language, and 1 in the settings.

@@ -1,9 +1,9 @@
 //! Scarecrows, and the splashes of whoever wades through a slow patch.
 
-use super::Painter;
 use super::effects::Effects;
 use crate::run::{Board, View};
 use crate::scripts::scarecrow;
+use crate::sprites::Painter;
 use crate::toolbox::geometry::{Point, SCREEN};
 
 const RING_DOTS: u32 = 24;

@@ -1,9 +1,9 @@
 //! The strip along the top: the phase, the clusters that the team can still spare, and the juice.
 
-use super::{Font, Ink, Painter, Style, atlas};
+use super::{Font, Style};
 use crate::language::{self, say};
-use crate::modes::Mode;
-use crate::run::{Run, View};
+use crate::run::{Mode, Run, View};
+use crate::sprites::{Ink, Painter, atlas};
 use crate::storage::Settings;
 use crate::toolbox::geometry::{Area, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 

@@ -29,7 +29,7 @@ pub use text::{Align, Font, Style};
 
 use crate::level::Level;
 use crate::run::{Board, What};
-use crate::sprites::{Ink, Layer, Painter, Picture, Quad, atlas};
+use crate::sprites::{Painter, atlas};
 use crate::storage::Settings;
 use costumes::Costumes;
 use effects::Effects;

@@ -1,7 +1,9 @@
 //! The mark on the friend who would catch a toss, and the cluster in the air.
 
-use super::{Painter, fruit, villagers::CARRY_HEIGHT};
+use super::fruit;
+use super::villagers::CARRY_HEIGHT;
 use crate::run::View;
+use crate::sprites::Painter;
 use crate::toolbox::geometry::Point;
 
 const DOT_GAP_PX: f32 = 14.0;

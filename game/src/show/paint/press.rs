@@ -1,8 +1,8 @@
 //! The winepress: a beam that rocks, grapes that squash, and a jar that is the round's meter.
 
-use super::Painter;
 use crate::run::{View, What};
 use crate::scripts::piston;
+use crate::sprites::Painter;
 use crate::toolbox::geometry::{Area, Point, point};
 
 const HUB_HEIGHT: f32 = 88.0;

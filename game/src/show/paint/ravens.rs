@@ -1,8 +1,9 @@
 //! Picks each raven's pose, and marks what it is after.
 
-use super::{Painter, fruit};
+use super::fruit;
 use crate::run::View;
 use crate::scripts::raven::RavenMood;
+use crate::sprites::Painter;
 use crate::toolbox::geometry::{Point, point};
 
 /// The dots between a circling raven and its target are this far apart.

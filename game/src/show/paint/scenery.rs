@@ -1,7 +1,8 @@
 //! Paints a level's own pictures, for the pixel pass and for wherever a level is shown without being in the scene.
 
-use super::{Layer, Painter, Quad, daylight};
+use super::daylight;
 use crate::level::Level;
+use crate::sprites::{Layer, Painter, Quad};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{graph::Graph, tilemap::TileMap};
 
@@ -48,7 +49,7 @@ impl Painter {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::show::{Ink, Picture};
+    use crate::sprites::{Ink, Picture};
     use crate::toolbox::geometry::SCREEN;
     use fyrox::scene::{base::BaseBuilder, node::Node};
 

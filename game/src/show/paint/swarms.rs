@@ -1,7 +1,8 @@
 //! Each band of a swarm is a handful of locusts that whirl about one place.
 
-use super::{Painter, hazards};
+use super::hazards;
 use crate::run::View;
+use crate::sprites::Painter;
 
 const LOCUSTS: u32 = 7;
 

@@ -1,7 +1,7 @@
 //! Writes with our two pixel fonts. Every letter is a sprite, and a letter that we lack is shown as one mark.
 
-use super::atlas::{self, Sprite};
-use super::{Ink, Painter};
+use super::atlas::Sprite;
+use crate::sprites::{Ink, Painter, atlas};
 use crate::storage::Settings;
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH};
 use std::collections::HashMap;

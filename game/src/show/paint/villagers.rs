@@ -3,10 +3,11 @@
 // This is its public path.
 pub use super::badges::paint_badges;
 
-use super::{Painter, fruit};
+use super::fruit;
 use crate::run::{Board, Event, Seen, View, What};
 use crate::scripts::Stage;
 use crate::scripts::player::PlayerState;
+use crate::sprites::Painter;
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::{Point, point};
 

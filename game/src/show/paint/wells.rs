@@ -1,7 +1,8 @@
 //! The well, the jugs, and how thirsty each vine is.
 
-use super::{Painter, villagers::CARRY_HEIGHT};
+use super::villagers::CARRY_HEIGHT;
 use crate::run::View;
+use crate::sprites::Painter;
 
 pub fn paint(painter: &mut Painter, view: &View) {
     view.wells.iter().for_each(|well| painter.sprite("well", well.at));

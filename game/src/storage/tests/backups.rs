@@ -137,3 +137,11 @@ fn a_name_arrives_from_a_backup_that_counts_no_renames() {
     assert_eq!(store.import(json!({"scores": [named]}).to_string().as_bytes()), Ok(0));
     assert_eq!(store.scores(), [named]);
 }
+
+#[test]
+fn utf_16_with_no_byte_order_mark_is_refused_by_name() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = SCORES_V1.encode_utf16().flat_map(order).collect();
+        assert!(open(&MemoryShelf::default()).import(&bytes).unwrap_err().contains("UTF-16 with no byte-order mark"));
+    }
+}

@@ -1,8 +1,7 @@
 //! The saved run, the cellar book, and their place in a backup.
 
 use super::*;
-use crate::modes::Mode;
-use crate::run::Setup;
+use crate::run::{Mode, Setup};
 
 const ROUNDS_V1: &str = include_str!("../../../tests/fixtures/storage/rounds-v1.json");
 const ROUNDS_V1_TWO: &str = include_str!("../../../tests/fixtures/storage/rounds-v1-two.json");

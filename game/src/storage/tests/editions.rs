@@ -1,7 +1,7 @@
 //! Scores under different rules.
 
 use super::*;
-use crate::modes::Mode;
+use crate::run::Mode;
 
 #[test]
 fn editions_are_all_kept_and_are_ranked_apart() {

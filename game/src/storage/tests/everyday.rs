@@ -93,7 +93,7 @@ fn a_table_ranks_by_juice_then_time_and_keeps_other_kinds_of_run_apart() {
     store.add_score(Score { players: 3, ..score("three") });
     store.add_score(Score { level: "hill".into(), ..score("hill") });
     store.add_score(Score { mode: "endless".into(), ..score("endless") });
-    let table = |assisted| store.table("vineyard", crate::modes::Mode::Harvest, 2, assisted).into_iter().map(|s| &s.id);
+    let table = |assisted| store.table("vineyard", crate::run::Mode::Harvest, 2, assisted).into_iter().map(|s| &s.id);
     assert!(table(false).eq(["quick", "slow", "least"]));
     assert!(table(true).eq(["assisted"]));
 }

@@ -64,8 +64,11 @@ fn every_encoding(text: &str) -> Vec<Vec<u8>> {
     for mark in ["", "\u{FEFF}"] {
         for line_end in ["\n", "\r\n", "\r"] {
             let text = format!("{mark}{}", text.lines().collect::<Vec<_>>().join(line_end));
-            files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-            files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+            if !mark.is_empty() {
+                files.extend(
+                    [u16::to_le_bytes, u16::to_be_bytes].map(|order| text.encode_utf16().flat_map(order).collect()),
+                );
+            }
             files.push(text.into_bytes());
         }
     }

@@ -32,7 +32,7 @@ pub fn on_screen(feet: Point) -> Point {
 }
 
 /// How a creature moves, in pixels and ticks.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Gait {
     pub speed: f32,
     pub acceleration: f32,

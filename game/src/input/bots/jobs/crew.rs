@@ -1,11 +1,11 @@
 //! The team as one bot sees it: who has no job yet, and what a job would cost each of them.
 
 use super::{Job, Memory};
-use crate::input::SEATS;
 use crate::input::bots::sight::{Glimpse, Mate};
 use crate::input::bots::{Knack, Knacks};
 use crate::run::Layout;
 use crate::scripts::player::PlayerState;
+use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::{Point, cheapest};
 
 /// The job in hand counts as this much nearer, so that a bot does not dither.

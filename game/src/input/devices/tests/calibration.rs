@@ -26,8 +26,9 @@ fn an_unknown_pad_stands_still_and_is_offered_calibration() {
     devices.lean(ARCADE, Axis::LeftStickX, -1.0);
     assert!(matches!(devices.wait(60, true)[..], [Signal::Notice(_)]));
     devices.pad_tap(ARCADE, Button::South);
-    let offer = Poll { controls: [None; 4], signals: vec![Signal::UnknownPad { name: "Arcade".into() }] };
-    assert_eq!(devices.poll(true), offer);
+    let offer = ([None; 4], vec![Signal::UnknownPad { name: "Arcade".into() }]);
+    let poll = devices.poll(true);
+    assert_eq!((poll.controls, poll.signals), offer);
     let listed = ConnectedPad {
         id: ARCADE,
         name: "Arcade".into(),

@@ -118,7 +118,8 @@ fn a_stick_held_while_the_focus_goes_waits_for_a_fresh_push() {
     devices.lean(0, Axis::LeftStickX, 1.0);
     devices.release_all();
     devices.lean(0, Axis::LeftStickX, 0.9);
-    assert_eq!(devices.poll(true), Poll { controls: [Some(Controls::NONE), None, None, None], signals: vec![] });
+    let poll = devices.poll(true);
+    assert_eq!((poll.controls, poll.signals), ([Some(Controls::NONE), None, None, None], vec![]));
     devices.lean(0, Axis::LeftStickX, 0.0);
     devices.lean(0, Axis::LeftStickX, 1.0);
     assert_eq!(devices.next(0), Some(Controls::RIGHT));

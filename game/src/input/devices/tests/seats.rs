@@ -34,7 +34,7 @@ fn someone_who_leaves_stays_out_until_a_fresh_press() {
     devices.leave(0);
     devices.leave(99);
     devices.key_repeat("KeyW");
-    assert!((0..60).all(|_| devices.poll(true) == Poll::default()));
+    assert!((0..60).map(|_| devices.poll(true)).all(|poll| poll.controls == [None; 4] && poll.signals.is_empty()));
     devices.key_up("KeyW");
     devices.key_down("KeyW");
     assert_eq!(devices.wait(1, true), [Signal::Joined { seat: 0 }]);
@@ -47,8 +47,9 @@ fn pad_three_of_four_is_unplugged_and_everyone_keeps_their_seat() {
     devices.pad_down(2, Button::DPadRight);
     devices.poll(true);
     devices.pad_event(2, EventType::Disconnected);
-    let lost = Poll { controls: [Some(Controls::NONE); 4], signals: vec![Signal::PadLost { seat: 2 }] };
-    assert_eq!(devices.poll(true), lost);
+    let lost = ([Some(Controls::NONE); 4], vec![Signal::PadLost { seat: 2 }]);
+    let poll = devices.poll(true);
+    assert_eq!((poll.controls, poll.signals), lost);
     assert!(devices.pad_lost(2));
     devices.pad_event(2, EventType::Connected);
     assert_eq!(devices.wait(60, false), [Signal::PadBack { seat: 2 }]);

@@ -6,7 +6,6 @@ use crate::scripts::Happening;
 
 pub(super) fn sound_of(what: What) -> Option<Sound> {
     Some(match what {
-        What::FoxScared { .. } | What::RavenScared { .. } => return None,
         What::Joined { .. } => Sound::Join,
         What::Left { .. } => Sound::Leave,
         What::Jumped { .. } => Sound::Jump,
