@@ -94,7 +94,7 @@ impl Keepsafe {
 pub fn write(path: &Path, text: &str) -> Result<(), String> {
     let folder = path.parent().unwrap_or(path);
     std::fs::create_dir_all(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
-    write_file(path, text)
+    Ok(write_file(path, text)?)
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ const MAX_NAME_LETTERS: usize = 40;
 
 /// A second engine, with no window, that reads the project's data as the game does.
 pub fn headless() -> Result<Headless, String> {
-    Headless::new(assets())
+    Ok(Headless::new(assets())?)
 }
 
 pub fn assets() -> Assets {
@@ -58,7 +58,7 @@ pub fn text_of(scene: &mut Scene) -> Result<String, String> {
 pub fn mend(path: &Path) -> Result<(), String> {
     let Ok(text) = std::fs::read_to_string(path) else { return Ok(()) };
     let mended = mend_backslashes(text.clone());
-    if mended == text { Ok(()) } else { write_file(path, mended) }
+    if mended == text { Ok(()) } else { Ok(write_file(path, mended)?) }
 }
 
 /// Copies of a level share the id of their painted tiles, and Fyrox would give the next one the tiles that it has

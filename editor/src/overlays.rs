@@ -11,11 +11,12 @@ use vineguard_game::run::{Layout, scripted};
 use vineguard_game::scripts::{Chute, Platform};
 use vineguard_game::show::{Font, Style};
 use vineguard_game::simulate::HeatMap;
+use vineguard_game::sprites::Painter;
 use vineguard_game::sprites::rectangles::texture_of;
-use vineguard_game::sprites::{Ink, Painter};
 use vineguard_game::toolbox::controls::Controls;
 use vineguard_game::toolbox::geometry::{Area, Point, SCREEN, point};
-use vineguard_game::toolbox::{TICKS_PER_SECOND, mover::Body};
+use vineguard_game::toolbox::mover::Body;
+use vineguard_game::toolbox::{Ink, TICKS_PER_SECOND};
 
 const NOTE_WIDTH: f32 = 180.0;
 

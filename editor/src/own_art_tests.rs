@@ -25,7 +25,7 @@ fn a_dropped_sound_is_caught_by_its_card_and_checked_while_its_file_changes() {
         let level = bench.open.make_purified_scene(&mut bench.headless.engine);
         let found = Survey::begin(level, Assets::Folder(project.path().to_owned())).join().unwrap().problems;
         assert!(found.iter().all(|problem| problem.handle == sound && problem.is_error()), "{found:?}");
-        found.into_iter().map(|problem| problem.message).collect::<String>()
+        found.into_iter().map(|problem| problem.message.to_string()).collect::<String>()
     };
     let whole = assets().read("data/audio/jump.ogg").unwrap();
     assert!(check().contains("put that file back"));

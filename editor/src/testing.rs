@@ -90,7 +90,13 @@ impl Bench {
     /// What the game says of the level once it is saved.
     pub fn problems(&mut self) -> Vec<String> {
         let text = levels::text_of(&mut self.open.make_purified_scene(&mut self.headless.engine)).unwrap();
-        self.headless.loader.examine("level", text.as_bytes()).1.into_iter().map(|problem| problem.message).collect()
+        self.headless
+            .loader
+            .examine("level", text.as_bytes())
+            .1
+            .into_iter()
+            .map(|problem| problem.message.to_string())
+            .collect()
     }
 }
 

@@ -14,9 +14,9 @@ use fyrox::scene::{
 use std::any::TypeId;
 use std::ops::{Deref, DerefMut};
 use vineguard_game::show::draw_pass;
-use vineguard_game::sprites::Ink;
 use vineguard_game::sprites::batches::is_painted;
 use vineguard_game::sprites::rectangles::submit_rectangles;
+use vineguard_game::toolbox::Ink;
 
 #[derive(Default)]
 pub struct TrueColours {

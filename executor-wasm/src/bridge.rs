@@ -3,7 +3,7 @@
 //! Those that can fail throw the id of a phrase.
 
 use fyrox::core::js_sys::Promise;
-use vineguard_game::language::english;
+use vineguard_game::toolbox::words::words;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./bridge.js")]
@@ -104,6 +104,6 @@ extern "C" {
 const LARGEST_FILE_MIB: u32 = 40;
 
 /// The words of something that the page threw.
-pub fn words(thrown: JsValue) -> String {
-    english!(thrown.as_string().as_deref().unwrap_or("fault-unreadable"), size = LARGEST_FILE_MIB)
+pub fn fault(thrown: JsValue) -> Words {
+    words!(thrown.as_string().as_deref().unwrap_or("fault-unreadable"), size = LARGEST_FILE_MIB)
 }

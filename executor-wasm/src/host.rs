@@ -4,7 +4,7 @@ use crate::{bridge, levels};
 use std::cell::RefCell;
 use vineguard_game::host::{ClipboardNews, File, Host, Snapshot};
 use vineguard_game::input::devices::PadReading;
-use vineguard_game::language::english;
+use vineguard_game::toolbox::words::words;
 
 thread_local! {
     /// Turned into JSON only if somebody asks for it.
@@ -22,20 +22,20 @@ impl Host for Page {
         false
     }
 
-    fn save_file(&mut self, name: &str, contents: &[u8]) -> Result<String, String> {
+    fn save_file(&mut self, name: &str, contents: &[u8]) -> Result<Words, Words> {
         bridge::save_file(name, contents);
-        Ok(english!("notice-downloaded", file = name))
+        Ok(words!("notice-downloaded", file = name))
     }
 
-    fn ask_for_backups(&mut self) -> Option<String> {
-        (!bridge::pick_files()).then(|| english!("notice-drop-backup-on-page"))
+    fn ask_for_backups(&mut self) -> Option<Words> {
+        (!bridge::pick_files()).then(|| words!("notice-drop-backup-on-page"))
     }
 
     fn take_files(&mut self) -> Vec<File> {
         std::iter::from_fn(bridge::take_file)
             .map(|file| {
                 let name = file.name();
-                let contents = file.contents().map_err(|fault| format!("{name}: {}", bridge::words(fault)));
+                let contents = file.contents().map_err(|fault| bridge::fault(fault).about(&name));
                 File { name, contents }
             })
             .collect()
@@ -45,12 +45,12 @@ impl Host for Page {
         levels::all()
     }
 
-    fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), String> {
+    fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), Words> {
         levels::keep(name, contents)
     }
 
-    fn remove_level(&mut self, name: &str) -> Result<String, String> {
-        levels::remove(name).map(|()| english!("notice-level-drop-again"))
+    fn remove_level(&mut self, name: &str) -> Result<Words, Words> {
+        levels::remove(name).map(|()| words!("notice-level-drop-again"))
     }
 
     fn wanted_languages(&self) -> Vec<String> {
@@ -65,8 +65,8 @@ impl Host for Page {
         bridge::stored_names().into_iter().filter_map(read).collect()
     }
 
-    fn keep_language(&mut self, name: &str, text: &str) -> Result<(), String> {
-        bridge::write_stored(&format!("{LANGUAGES}{name}"), text).map_err(bridge::words)
+    fn keep_language(&mut self, name: &str, text: &str) -> Result<(), Words> {
+        bridge::write_stored(&format!("{LANGUAGES}{name}"), text).map_err(bridge::fault)
     }
 
     fn pads(&mut self) -> Option<Vec<PadReading>> {

@@ -46,7 +46,7 @@ pub fn start(names: Vec<String>, values: Vec<String>) {
         // The engine swaps in a panic hook of its own as it is made. This runs straight after that.
         spawn_local(async { show_panics() });
         if let Err(fault) = launch.play_in_a_browser().await {
-            bridge::show_trouble(blame, &fault);
+            bridge::show_trouble(blame, &fault.to_string());
         }
     });
 }

@@ -7,12 +7,12 @@ use vineguard_game::storage::Shelf;
 pub struct BrowserShelf;
 
 impl Shelf for BrowserShelf {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        Ok(bridge::read_stored(name).map_err(bridge::words)?.map(String::into_bytes))
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Words> {
+        Ok(bridge::read_stored(name).map_err(bridge::fault)?.map(String::into_bytes))
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
-        let text = str::from_utf8(bytes).map_err(|_| format!("{name}: the browser stores only text"))?;
-        bridge::write_stored(name, text).map_err(bridge::words)
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Words> {
+        let text = str::from_utf8(bytes).map_err(|_| Words::from("the browser stores only text").about(name))?;
+        bridge::write_stored(name, text).map_err(bridge::fault)
     }
 }

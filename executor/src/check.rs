@@ -43,7 +43,7 @@ pub fn run(flags: Flags, assets: Assets) -> Result<(), Failure> {
 fn check(level: String, loader: &Loader) -> Checked {
     let problems = match loader.bytes(&level) {
         Ok((bytes, _)) => loader.examine(&level, &bytes).1,
-        Err(cause) => vec![Problem::of_level(cause.strip_prefix(&format!("{level}: ")).unwrap_or(&cause))],
+        Err(cause) => vec![Problem::of_level(cause.cause().clone())],
     };
     Checked { level: if is_link(&level) { "the link".to_owned() } else { level }, problems }
 }

@@ -48,7 +48,7 @@ pub fn run() -> Result<(), Failure> {
 }
 
 fn read(assets: &Assets, path: &str) -> Result<String, String> {
-    let text = assets.read(path).ok_or("it is missing".to_owned()).and_then(|bytes| decode_text(&bytes));
+    let text = assets.read(path).ok_or("it is missing".into()).and_then(|bytes| decode_text(&bytes));
     text.map_err(|cause| format!("{path}: {cause}"))
 }
 
@@ -58,7 +58,8 @@ fn read_ron<T: DeserializeOwned>(assets: &Assets, path: &str) -> Result<T, Strin
 
 /// Laid out as Fyrox does it, so that the editor finds nothing to change.
 fn write_ron(path: &str, value: &impl Serialize) -> Result<(), String> {
-    write_file(path, ron::ser::to_string_pretty(value, Default::default()).map_err(|cause| format!("{path}: {cause}"))?)
+    let text = ron::ser::to_string_pretty(value, Default::default()).map_err(|cause| format!("{path}: {cause}"))?;
+    Ok(write_file(path, text)?)
 }
 
 fn files(assets: &Assets, folder: &str) -> Result<Vec<File>, String> {

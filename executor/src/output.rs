@@ -4,7 +4,7 @@ use serde::Serialize;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 use vineguard_game::run::Report;
-use vineguard_game::toolbox::words::{count, minutes};
+use vineguard_game::toolbox::words::{Words, count, minutes};
 
 /// Why a command gave up.
 #[derive(Debug)]
@@ -31,6 +31,12 @@ impl Failure {
 impl From<String> for Failure {
     fn from(message: String) -> Failure {
         Failure::Input(message)
+    }
+}
+
+impl From<Words> for Failure {
+    fn from(fault: Words) -> Failure {
+        Failure::Input(fault.into())
     }
 }
 

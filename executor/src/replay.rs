@@ -10,6 +10,7 @@ use vineguard_game::input::replay::{MAX_REPLAY_BYTES, Replay};
 use vineguard_game::level::Level;
 use vineguard_game::run::Report;
 use vineguard_game::storage::{DiskShelf, read_file};
+use vineguard_game::toolbox::words::Words;
 
 #[derive(Args)]
 pub struct Flags {
@@ -30,7 +31,7 @@ pub struct Flags {
 }
 
 pub fn run(flags: Flags, assets: Assets) -> Result<(), Failure> {
-    let named = |cause: String| format!("{}: {cause}", flags.file.display());
+    let named = |cause: Words| cause.about(flags.file.display());
     let show = |report: &Report| {
         if flags.json { output::print_json(report) } else { output::print(&output::summary(report)) }
     };
@@ -54,11 +55,11 @@ pub fn run(flags: Flags, assets: Assets) -> Result<(), Failure> {
         }
         Err(cause) => {
             show(&replay.report)?;
-            let message = named(format!("this is its recorded result; it cannot be re-played, because {cause}"));
+            let message = named(format!("this is its recorded result; it cannot be re-played, because {cause}").into());
             if flags.verify {
                 return Err(message.into());
             }
-            output::warn(&message);
+            output::warn(&message.to_string());
             Ok(())
         }
     }
@@ -74,7 +75,7 @@ fn playable_level(replay: &Replay, game: &mut Headless, level_was_given: bool) -
     let level = found.map_err(|cause| format!("its level does not open ({cause:.300})"))?;
     // A change to something that the run never used does no harm.
     match replay.why_not_playable(&level) {
-        Some(doubt) if game.play_again(replay.clone(), &level).is_err() => Err(doubt),
+        Some(doubt) if game.play_again(replay.clone(), &level).is_err() => Err(doubt.into()),
         _ => Ok(level),
     }
 }

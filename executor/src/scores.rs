@@ -44,7 +44,7 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
         let bytes = read_file(file, MAX_BACKUP_BYTES)?;
         let added = store.import(&bytes).map_err(|cause| format!("{}: {cause}", file.display()))?;
         done.push(format!("Added {} from {}", count(added, "new score"), file.display()));
-        done.extend(store.take_notices());
+        done.extend(store.take_notices().into_iter().map(String::from));
     }
     if let Some(file) = &flags.export {
         let exported = store.export_to(file)?;

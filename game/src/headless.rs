@@ -7,6 +7,7 @@ use crate::level::{Level, Loader};
 use crate::run::{Choice, Run, Setup, View, Wall};
 use crate::toolbox::TICK;
 use crate::toolbox::controls::TickInput;
+use crate::toolbox::words::Words;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::{log::Log, pool::Handle, task::TaskPool};
 use fyrox::engine::{ApplicationLoopController, Engine, EngineInitParams, GraphicsContextParams, SerializationContext};
@@ -16,7 +17,7 @@ use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
 /// An engine that has the game's plugin and reads from `assets`.
-pub fn engine(assets: &Assets, graphics: GraphicsContextParams) -> Result<Engine, String> {
+pub fn engine(assets: &Assets, graphics: GraphicsContextParams) -> Result<Engine, Words> {
     // Standard output belongs to our commands.
     Log::enable_writing_to_stdout(std::env::var_os("VINEGUARD_LOG").is_some());
     let task_pool = Arc::new(TaskPool::new());
@@ -80,12 +81,12 @@ pub struct Headless {
 }
 
 impl Headless {
-    pub fn new(assets: Assets) -> Result<Headless, String> {
+    pub fn new(assets: Assets) -> Result<Headless, Words> {
         wait(Headless::prepare(assets, GraphicsContextParams::default()))
     }
 
     /// `graphics` is for a window that may be opened later.
-    pub async fn prepare(assets: Assets, graphics: GraphicsContextParams) -> Result<Headless, String> {
+    pub async fn prepare(assets: Assets, graphics: GraphicsContextParams) -> Result<Headless, Words> {
         let mut engine = engine(&assets, graphics)?;
         let loader = Loader::prepare(&engine, assets).await?;
         let scene = engine.scenes.add(Scene::new());
@@ -103,7 +104,7 @@ impl Headless {
     }
 
     /// One tick. A script's error is an error here.
-    pub fn step(&mut self, input: TickInput) -> Result<(), String> {
+    pub fn step(&mut self, input: TickInput) -> Result<(), Words> {
         let run = self.run.as_mut().ok_or("no run has been started")?;
         run.begin_tick(input);
         run_scripts(&mut self.engine, run);
@@ -116,7 +117,7 @@ impl Headless {
     }
 
     /// One tick of a recording, or false once it has ended. It fails if the run differs.
-    pub fn step_as_recorded(&mut self, playback: &mut Playback) -> Result<bool, String> {
+    pub fn step_as_recorded(&mut self, playback: &mut Playback) -> Result<bool, Words> {
         let Some(input) = playback.next_input() else { return Ok(false) };
         playback.choice().into_iter().for_each(|choice| self.choose(choice));
         self.step(input)?;
@@ -124,7 +125,7 @@ impl Headless {
     }
 
     /// Plays a recording to its end, and fails as soon as the run differs from it.
-    pub fn play_again(&mut self, replay: Replay, level: &Level) -> Result<(), String> {
+    pub fn play_again(&mut self, replay: Replay, level: &Level) -> Result<(), Words> {
         self.start(level, replay.setup.clone());
         let mut playback = Playback::new(replay);
         playback.check(self.run())?;

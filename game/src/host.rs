@@ -16,13 +16,14 @@ pub use desktop::Desktop;
 pub(crate) use file_kind::FileKind;
 pub use snapshot::Snapshot;
 
+use crate::toolbox::words::Words;
 use std::fmt::Debug;
 
 /// A file that a player handed to the game, or why it could not be read, in words that name it.
 #[derive(Clone, Debug)]
 pub struct File {
     pub name: String,
-    pub contents: Result<Vec<u8>, String>,
+    pub contents: Result<Vec<u8>, Words>,
 }
 
 /// What became of a copy or a paste, where that is known only later.
@@ -40,15 +41,15 @@ pub trait Host: Debug {
     fn can_quit(&self) -> bool;
 
     /// Gives the player a file, and returns a line that says where it went.
-    fn save_file(&mut self, name: &str, contents: &[u8]) -> Result<String, String>;
+    fn save_file(&mut self, name: &str, contents: &[u8]) -> Result<Words, Words>;
 
     /// Writes the file that `--record` named. It is called for each run, and no run may replace another.
-    fn save_recording(&mut self, path: &str, contents: &[u8]) -> Result<(), String> {
+    fn save_recording(&mut self, path: &str, contents: &[u8]) -> Result<(), Words> {
         self.save_file(path, contents).map(|_| ())
     }
 
     /// Asks for backups to merge. They arrive through [`Host::take_files`]. It may return a line for the player.
-    fn ask_for_backups(&mut self) -> Option<String>;
+    fn ask_for_backups(&mut self) -> Option<Words>;
 
     /// Backups, levels and replays that were picked or dropped since the last call.
     fn take_files(&mut self) -> Vec<File>;
@@ -57,11 +58,11 @@ pub trait Host: Debug {
     fn levels(&self) -> Vec<File>;
 
     /// Adds a level to those.
-    fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), String>;
+    fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), Words>;
 
     /// Takes one of them out of the game, and returns a line that says where it went.
-    fn remove_level(&mut self, _name: &str) -> Result<String, String> {
-        Err("levels cannot be removed here".to_owned())
+    fn remove_level(&mut self, _name: &str) -> Result<Words, Words> {
+        Err("levels cannot be removed here".into())
     }
 
     /// Codes like `pt-BR` for the languages that the system or the browser asks for, the favourite first.
@@ -75,8 +76,8 @@ pub trait Host: Debug {
     }
 
     /// Adds one to those, in place of any with its name.
-    fn keep_language(&mut self, _name: &str, _text: &str) -> Result<(), String> {
-        Err("languages cannot be added here".to_owned())
+    fn keep_language(&mut self, _name: &str, _text: &str) -> Result<(), Words> {
+        Err("languages cannot be added here".into())
     }
 
     /// How the pads stand, where the host reads them and gilrs does not.

@@ -9,10 +9,11 @@ use crate::headless::Headless;
 use crate::host::Host;
 use crate::input::replay::Replay;
 use crate::memory;
-use crate::screens::{Next, Screen};
+use crate::screens::{Next, Page, Screen, scores, setting_out::watch};
 use crate::storage::Store;
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::ticks;
+use crate::toolbox::words::Words;
 #[cfg(not(target_arch = "wasm32"))]
 use crate::window::Stopped;
 use crate::window::{MainLoop, Window, opening};
@@ -37,24 +38,24 @@ impl Launch {
     }
 
     /// The whole game on its first screen, with no window yet. Tests play it like this.
-    pub async fn headless(self) -> Result<Cabinet, String> {
+    pub async fn headless(self) -> Result<Cabinet, Words> {
         let window = opening::attributes(&self.assets);
         let graphics =
             GraphicsContextParams { window_attributes: window, vsync: true, ..GraphicsContextParams::default() };
         let mut headless = Headless::prepare(self.assets, graphics).await?;
         let first = self.flags.screen.or(self.flags.override_scene.as_ref().map(|_| FirstScreen::Play));
-        let (loader, scene) = (headless.loader.clone(), &mut headless.engine.scenes[headless.scene]);
+        let (loader, scene) = (&headless.loader, &mut headless.engine.scenes[headless.scene]);
         let app = App::new(Couch::new(self.flags, self.store, self.host, loader, scene)?);
         let mut game = Cabinet { headless, app };
         if matches!(first, Some(FirstScreen::Festival | FirstScreen::Gameover)) {
             finish_loading(&game.headless).await;
         }
         let next = match (self.replay, first) {
-            (Some(replay), _) => game.app.couch.watch(replay),
+            (Some(replay), _) => watch(&mut game.app.couch, replay),
             (_, None | Some(FirstScreen::Title)) => Next::Stay,
             (_, Some(FirstScreen::Play)) => Next::Begin(Kind::Play),
-            (_, Some(FirstScreen::Scores)) => Next::Open(Screen::scores(&mut game.app.couch)),
-            (_, Some(FirstScreen::Options)) => Next::Open(Screen::options()),
+            (_, Some(FirstScreen::Scores)) => scores::open(&mut game.app.couch),
+            (_, Some(FirstScreen::Options)) => Next::Page(Page::Options),
             (_, Some(FirstScreen::Festival)) => {
                 play_a_round(&mut game);
                 Next::Stay
@@ -66,7 +67,7 @@ impl Launch {
     }
 
     /// The game with all that it needs for a window.
-    async fn ready(self) -> Result<(Cabinet, Window), String> {
+    async fn ready(self) -> Result<(Cabinet, Window), Words> {
         memory::shrink_skybox();
         let mut game = self.headless().await?;
         memory::give_back();
@@ -83,7 +84,7 @@ impl Launch {
 
     /// Starts the game on the web page.
     #[cfg(target_arch = "wasm32")]
-    pub async fn play_in_a_browser(self) -> Result<(), String> {
+    pub async fn play_in_a_browser(self) -> Result<(), Words> {
         let (game, window) = self.ready().await?;
         MainLoop::new(game, window).run(opening::connect()?);
         Ok(())
@@ -102,7 +103,7 @@ async fn finish_loading(game: &Headless) {
 /// Has bots play a real round at once, so that a screen opened directly has something true to show.
 fn play_a_round(game: &mut Cabinet) -> &mut Couch {
     game.go(Next::Begin(Kind::Play));
-    let helpers = std::mem::replace(&mut game.app.couch.helpers, [true; SEATS]);
+    let helpers = std::mem::replace(&mut game.app.couch.players.helpers, [true; SEATS]);
     // Or a hard phase would end with no festival to show.
     let could_not_lose = std::mem::replace(&mut game.app.couch.session.run.board.setup.cannot_lose, true);
     for _ in 0..ticks(LONGEST_PREVIEW_S) {
@@ -113,13 +114,13 @@ fn play_a_round(game: &mut Cabinet) -> &mut Couch {
     }
     let couch = &mut game.app.couch;
     couch.session.run.board.setup.cannot_lose = could_not_lose;
-    (couch.helpers, couch.mixer) = (helpers, Default::default());
+    (couch.players.helpers, couch.mixer) = (helpers, Default::default());
     couch
 }
 
 /// Plays until the window is closed.
 #[cfg(not(target_arch = "wasm32"))]
-pub fn play_on_desktop(flags: PlayFlags, assets: Assets, replay: Option<Replay>) -> Result<(), String> {
+pub fn play_on_desktop(flags: PlayFlags, assets: Assets, replay: Option<Replay>) -> Result<(), Words> {
     // Better to hear of a wrong folder now than after a good run.
     if let Some(path) = flags.record.as_deref().map(std::path::Path::new) {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
@@ -139,11 +140,11 @@ pub fn play_on_desktop(flags: PlayFlags, assets: Assets, replay: Option<Replay>)
     let played = opening::connect().map_err(Stopped::NeverOpened);
     match played.and_then(|events| MainLoop::new(game, window).run(events)) {
         Ok(()) => Ok(()),
-        Err(Stopped::Broke(cause)) => Err(cause),
+        Err(Stopped::Broke(cause)) => Err(cause.into()),
         Err(Stopped::NeverOpened(cause)) => {
             #[cfg(target_os = "linux")]
             opening::try_another_way(&cause);
-            Err(cause)
+            Err(cause.into())
         }
     }
 }

@@ -59,7 +59,7 @@ pub fn play_with(
         let stepped = headless.step(input);
         let run = headless.run();
         watch(run);
-        if let Some(fault) = stepped.err().or_else(|| fault(run, &bots)) {
+        if let Some(fault) = stepped.err().map(String::from).or_else(|| fault(run, &bots)) {
             return Err(format!("{}, seed {}, tick {}: {fault}", level.name, trial.setup.seed, run.report.ticks));
         }
         let round = &run.board.view.round;

@@ -97,7 +97,7 @@ impl Bout {
     fn tick(&mut self) -> Result<(), String> {
         let mut input = TickInput::default();
         self.bots.press(&mut input, [Some(Skill::Average); SEATS], &self.game.run().board);
-        self.game.step(input)
+        Ok(self.game.step(input)?)
     }
 }
 

@@ -1,13 +1,14 @@
 //! A leafy curtain that sweeps across between one scene and the next.
 
 use crate::screens::Next;
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, SCREEN_HEIGHT, SCREEN_WIDTH};
 
 const SWEEP_TICKS: u32 = 14;
 const EDGE_WIDTH: f32 = 48.0;
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Curtain {
     /// From 0, wide open, to `SWEEP_TICKS`, shut.
     drawn: u32,

@@ -7,7 +7,7 @@ use crate::screens::Next;
 impl App {
     /// What the choice that was put off leads to, once it can be made.
     pub(super) fn catch_up(&mut self) -> Option<Next> {
-        let somebody_waits = self.postponed.is_some() || !self.couch.dropped.is_empty();
+        let somebody_waits = self.postponed.is_some() || !self.dropped.is_empty();
         self.couch.loader.catch_up(somebody_waits || self.screen().is_a_menu());
         let choice = self.postponed.take_if(|_| self.couch.loader.has_everything())?;
         Some(choice.make(&mut self.couch))

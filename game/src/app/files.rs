@@ -1,20 +1,22 @@
 //! Files that the player hands to the game: levels, replays, languages and backups of scores.
 
 use crate::couch::Couch;
+use crate::host::added_levels::{self, Added};
 use crate::host::{File, FileKind};
 use crate::input::replay::Replay;
-use crate::language::english;
-use crate::screens::Next;
+use crate::level::{Level, name_of_file};
+use crate::screens::{Next, setting_out};
+use crate::toolbox::words::{Words, words};
 
 /// A file may need any of the game's own, so it waits until a browser has fetched those.
-pub fn receive(couch: &mut Couch) -> Option<Next> {
-    couch.dropped.extend(couch.host.take_files());
+pub fn receive(couch: &mut Couch, dropped: &mut Vec<File>) -> Option<Next> {
+    dropped.extend(couch.host.take_files());
     if !couch.loader.has_everything() {
         return None;
     }
-    let files = std::mem::take(&mut couch.dropped);
+
     let mut next = None;
-    for File { name, contents } in files {
+    for File { name, contents } in dropped.drain(..) {
         match contents.and_then(|contents| open(couch, &name, &contents)) {
             Ok(opened) => next = opened.or(next),
             Err(fault) => couch.notices.tell(fault),
@@ -24,27 +26,45 @@ pub fn receive(couch: &mut Couch) -> Option<Next> {
 }
 
 /// An error names the file.
-fn open(couch: &mut Couch, name: &str, contents: &[u8]) -> Result<Option<Next>, String> {
-    let named = |fault: String| format!("{name}: {fault}");
+fn open(couch: &mut Couch, name: &str, contents: &[u8]) -> Result<Option<Next>, Words> {
+    let named = |fault: Words| fault.about(name);
     // A language's name is its code, so it alone is known by its name.
     if name.to_lowercase().ends_with(".ftl") {
         return couch.add_language(name, contents).map(|()| None);
     }
     match FileKind::of(contents) {
-        Some(FileKind::Level) => couch.add_level(name, contents).map(|()| None),
+        Some(FileKind::Level) => add_level(couch, name, contents).map(|()| None),
         Some(FileKind::Replay) => {
             let replay = Replay::decode(contents).map_err(named)?;
             if couch.session.is_under_way() {
-                return Err(named(english!("fault-drop-later")));
+                return Err(named(words!("fault-drop-later")));
             }
-            Ok(Some(couch.watch(replay)))
+            Ok(Some(setting_out::watch(couch, replay)))
         }
         Some(FileKind::Backup) => {
             let added = couch.store.import(contents).map_err(named)?;
-            couch.notices.tell(english!("notice-merged", file = name, count = added));
+            couch.notices.tell(words!("notice-merged", file = name, count = added));
             Ok(None)
         }
-        None if contents.is_empty() => Err(named(english!("fault-empty"))),
-        None => Err(named(english!("fault-unknown-kind"))),
+        None if contents.is_empty() => Err(named(words!("fault-empty"))),
+        None => Err(named(words!("fault-unknown-kind"))),
     }
+}
+
+/// Keeps it, and chooses it.
+fn add_level(couch: &mut Couch, name: &str, contents: &[u8]) -> Result<(), Words> {
+    let level = couch.loader.level_from(name, contents)?;
+    let (file, news) = match added_levels::add_level(&mut *couch.host, name, contents) {
+        Ok(Added::UnderItsOwnName(file)) => (file, Ok("notice-level-added")),
+        Ok(Added::UnderAnotherName(file)) => (file, Ok("notice-level-renamed")),
+        Ok(Added::AlreadyThere(file)) => (file, Ok("notice-level-known")),
+        Err(fault) => (name.to_owned(), Err(fault)),
+    };
+    let level = Level { name: name_of_file(&file), path: Some(file), ..level };
+    couch.notices.tell(match news {
+        Ok(phrase) => words!(phrase, level = level.title()),
+        Err(fault) => words!("notice-level-unkept", level = level.title(), fault = fault),
+    });
+    couch.choose_level(level.into());
+    Ok(())
 }

@@ -7,12 +7,12 @@
 //!
 //! `screens/question.rs` has the other half: how something that cannot be undone is confirmed.
 
-use crate::couch::Couch;
 use crate::input::devices::{MenuKey, Signal};
 use crate::language::say;
 use crate::screens::{Input, Screen};
 use crate::show::{Font, Style};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::controls::{Controls, SEATS};
 use crate::toolbox::geometry::{Area, point};
 
@@ -63,11 +63,11 @@ impl Manners {
     }
 
     /// Takes out of `input` whatever the screen in front must not hear.
-    pub fn sift(&mut self, input: &mut Input, front: &Screen, couch: &Couch) {
+    pub fn sift(&mut self, input: &mut Input, front: &Screen, people: &[usize]) {
         self.ticks += 1;
         let pressed: Vec<_> = input.keys().collect();
         if front.is_a_menu() {
-            self.sift_for_a_menu(input, front, couch);
+            self.sift_for_a_menu(input, front, people);
         } else {
             self.opener = self.opener(input);
         }
@@ -82,8 +82,7 @@ impl Manners {
         }
     }
 
-    fn sift_for_a_menu(&mut self, input: &mut Input, front: &Screen, couch: &Couch) {
-        let people = couch.people();
+    fn sift_for_a_menu(&mut self, input: &mut Input, front: &Screen, people: &[usize]) {
         self.owner =
             if let [alone] = people[..] { Some(alone) } else { self.owner.filter(|seat| people.contains(seat)) };
         let (deaf, asks) = (self.ticks < self.deaf_until, front.asks());
@@ -145,8 +144,8 @@ impl Manners {
     }
 
     /// A sign in the corner, so that nobody wonders why their keys do nothing.
-    pub fn paint(&self, painter: &mut Painter, couch: &Couch) {
-        if couch.people().len() < 2 {
+    pub fn paint(&self, painter: &mut Painter, people: usize) {
+        if people < 2 {
             return;
         }
         let (icon, text) = match self.owner.filter(|_| !self.is_abandoned()) {

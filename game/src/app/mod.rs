@@ -7,11 +7,11 @@ mod fetching;
 mod files;
 mod manners;
 mod mouse;
-mod snapshot;
+
 mod watching;
 
 use crate::couch::{Couch, Kind};
-use crate::host::Snapshot;
+use crate::host::{File, Snapshot};
 
 use crate::input::devices::Signal;
 use crate::language;
@@ -25,7 +25,6 @@ use manners::Manners;
 use mouse::Mouse;
 use watching::Watch;
 
-#[derive(Debug)]
 pub struct App {
     pub couch: Couch,
     /// The last one is in front, and only that one gets input. There is always at least one.
@@ -36,6 +35,8 @@ pub struct App {
     manners: Manners,
     mouse: Mouse,
     watch: Watch,
+    /// Files that were dropped on the window.
+    dropped: Vec<File>,
     /// What was chosen before its files had been fetched.
     postponed: Option<Postponed>,
     /// The settings as the devices last heard them.
@@ -48,20 +49,9 @@ pub struct App {
 impl App {
     pub fn new(couch: Couch) -> App {
         let screens = vec![Screen::for_session(&couch.session)];
-        let ((input, curtain, manners, mouse), applied) = (Default::default(), couch.settings().clone());
-        App {
-            watch: Watch::of(&couch),
-            postponed: None,
-            couch,
-            screens,
-            input,
-            curtain,
-            manners,
-            mouse,
-            applied,
-            pace: 0,
-            ticks: 0,
-        }
+        let (watch, applied) = (Watch::of(couch.flags.override_scene.clone()), couch.settings().clone());
+        let (input, curtain, manners, mouse, dropped, postponed) = Default::default();
+        App { couch, screens, input, curtain, manners, mouse, watch, dropped, postponed, applied, pace: 0, ticks: 0 }
     }
 
     pub fn screen(&self) -> &Screen {
@@ -83,12 +73,16 @@ impl App {
         self.input.scrolled += steps;
     }
 
+    pub fn drop_file(&mut self, file: File) {
+        self.dropped.push(file);
+    }
+
     pub fn signal(&mut self, signal: Signal) {
         self.input.signals.push(signal);
     }
 
     pub fn lose_focus(&mut self) {
-        self.couch.devices.release_all();
+        self.couch.players.devices.release_all();
         self.mouse.let_go();
         self.input.interrupted = true;
     }
@@ -106,15 +100,20 @@ impl App {
         // Another open copy of the game can change them too.
         if self.applied != *self.couch.settings() {
             let before = std::mem::replace(&mut self.applied, self.couch.settings().clone());
-            self.couch.devices.configure(&self.applied);
+            self.couch.players.devices.configure(&self.applied);
             if before.language != self.applied.language && self.applied.language != language::code() {
                 self.couch.recall_language().unwrap_or_else(|fault| self.couch.notices.tell(fault));
             }
         }
         let tune = screens::tune(&self.screens).map(|tune| self.couch.session.in_season(tune));
-        self.couch.mixer.fade(tune, screens::danger(&self.screens, &self.couch));
-        if let Some(next) = self.watch.look(&mut self.couch, self.ticks) {
-            self.go(next, scene);
+        self.couch.mixer.fade(tune, screens::danger(&self.screens, &self.couch.session.run.board));
+        match self.watch.look(&self.couch.loader, self.ticks) {
+            Some(Ok(level)) => {
+                self.couch.plans.level = level.into();
+                self.go(Next::Begin(Kind::Play), scene);
+            }
+            Some(Err(fault)) => self.couch.notices.tell(fault),
+            None => {}
         }
         if let Some(next) = self.curtain.tick() {
             self.go(next, scene);
@@ -127,16 +126,22 @@ impl App {
         let front = self.screens.len() - 1;
         let next = self
             .catch_up()
-            .or_else(|| files::receive(&mut self.couch))
+            .or_else(|| files::receive(&mut self.couch, &mut self.dropped))
             .or_else(|| clipboard::receive(&mut self.couch, &self.screens[front], &mut input))
             .or_else(|| screens::interrupt(&self.screens[front], &input));
         match next.unwrap_or_else(|| self.screens[front].update(&mut self.couch, &input)) {
-            Next::Stay if self.screens[front].lets_scripts_play() => self.couch.begin_tick(input.controls),
-            Next::Stay => self.couch.show.settle(),
+            Next::Stay if self.screens[front].lets_scripts_play() => {
+                let Couch { session, players, store, .. } = &mut self.couch;
+                session.begin_tick(input.controls, players.helpers, store.settings());
+            }
+            Next::Stay => self.couch.session.show.settle(),
             next if next.changes_scene() => self.curtain.close(next),
             next => self.go(next, scene),
         }
-        self.couch.devices.set_typing(self.screen().takes_typing());
+        if let Some(Screen::Menu(menu)) = self.screens.last_mut() {
+            menu.refresh(&self.couch);
+        }
+        self.couch.players.devices.set_typing(self.screen().takes_typing());
     }
 
     /// The second half: takes in what the scripts did, if they played.
@@ -144,7 +149,7 @@ impl App {
         if self.couch.session.run.board.ticking
             && let Err(fault) = self.couch.end_tick(&scene.graph)
         {
-            self.go(Next::Replace(Screen::stopped(&self.couch.session, fault)), scene);
+            self.go(Next::Replace(Screen::stopped(&self.couch, fault)), scene);
         }
     }
 
@@ -158,7 +163,7 @@ impl App {
 
     fn poll(&mut self) -> Input {
         let mut input = std::mem::take(&mut self.input);
-        let mut poll = self.couch.devices.poll(self.screen().lets_people_join(self.couch.session.kind));
+        let mut poll = self.couch.players.devices.poll(self.screen().lets_people_join(self.couch.session.kind));
         let repeats = poll.signals.split_off(poll.signals.len() - poll.repeats);
         input.repeats = Input { signals: repeats, ..Input::default() }.keys().collect();
         (input.controls, input.key_presses, input.touched) = (poll.controls, poll.keys, poll.touched);
@@ -167,7 +172,7 @@ impl App {
             self.couch.hear(signal);
         }
         self.mouse.sift(&mut input);
-        self.manners.sift(&mut input, &self.screens[self.screens.len() - 1], &self.couch);
+        self.manners.sift(&mut input, &self.screens[self.screens.len() - 1], &self.couch.players.people());
         input
     }
 
@@ -187,6 +192,7 @@ impl App {
                 self.go(Next::Close, scene);
                 return self.go(*next, scene);
             }
+            Next::Page(page) => self.screens.push(Screen::menu(page, &self.couch)),
             Next::Open(screen) => self.screens.push(screen),
             Next::Close | Next::GoOn if self.screens.len() > 1 => drop(self.screens.pop()),
             Next::Close | Next::GoOn => self.go(Next::Begin(Kind::Lobby), scene),
@@ -197,7 +203,7 @@ impl App {
             }
         }
         self.postponed = None;
-        let (front, devices) = (&self.screens[self.screens.len() - 1], &mut self.couch.devices);
+        let (front, devices) = (&self.screens[self.screens.len() - 1], &mut self.couch.players.devices);
         self.manners.greet(front, from_a_menu, from_the_curtain);
         self.mouse.screen_changed();
         devices.cancel_capture();
@@ -210,7 +216,7 @@ impl App {
 
     pub fn paint(&self) -> Frame {
         let couch = &self.couch;
-        let mut frame = couch.show.paint(&couch.session.run.board, couch.store.settings());
+        let mut frame = couch.session.show.paint(&couch.session.run.board, couch.store.settings());
         let action = std::mem::take(&mut frame.action.quads);
         screens::paint_scenery(couch, &mut frame.action);
         frame.action.quads.extend(action);
@@ -224,7 +230,7 @@ impl App {
         }
         screens::paint(&self.screens, couch, &mut frame.overlay);
         if self.screen().is_a_menu() {
-            self.manners.paint(&mut frame.overlay, couch);
+            self.manners.paint(&mut frame.overlay, couch.players.people().len());
         }
         self.curtain.paint(&mut frame.overlay);
         couch.notices.paint(&mut frame.overlay);
@@ -232,6 +238,14 @@ impl App {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot::of(&self.screens, &self.couch)
+        let session = &self.couch.session;
+        Snapshot {
+            screen: self.screen().name(),
+            paused: self.screens.iter().any(Screen::is_pause),
+            to_beat_ml: session.to_beat_ml,
+            notice: self.couch.notices.showing(),
+            selected: self.screen().selected(),
+            ..Snapshot::of_run(&session.run, &session.level)
+        }
     }
 }

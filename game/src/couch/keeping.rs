@@ -4,136 +4,98 @@
 
 use super::between_rounds::signs_after;
 use super::roll::Roll;
-use super::{Couch, Kind, Session};
-use crate::language::english;
+use super::{Kind, Session};
 use crate::modes::Challenge;
 use crate::run::{MAX_START_PHASE, Mode, Report, Setup, What, awards};
-use crate::storage::{KeptReplay, Records, RunRecord, SavedRun, Score};
-use crate::toolbox::day::Day;
+use crate::storage::{Records, RunRecord, SavedRun, Score, Store};
 use crate::toolbox::packing::pack;
 
-impl Couch {
+impl Session {
     /// Only a real run with a person in it counts.
     fn keeps_score(&self) -> bool {
-        let trying_out = self.flags.screen.is_some() || self.flags.override_scene.is_some();
-        self.session.kind == Kind::Play && self.session.people > 0 && !self.session.practice && !trying_out
+        self.kind == Kind::Play && self.people > 0 && !self.practice && !self.trying_out
     }
 
     /// Call this after each tick of the scripts.
-    pub(crate) fn keep_progress(&mut self) {
-        let board = &self.session.run.board;
+    pub(crate) fn keep_progress(&mut self, store: &mut Store) {
+        let board = &self.run.board;
         let happened = |what| self.keeps_score() && board.events.iter().any(|event| event.what == what);
         if happened(What::RoundWon) && board.setup.mode == Mode::Year {
-            self.keep_stars();
-            self.keep_score(&self.session.peoples_awards());
+            // They belong to the household, whoever played and with whatever assists.
+            self.stars_before = Some(store.stars(&self.level.score_name()));
+            store.add_stars(&self.level.score_name(), self.run.stars());
+            self.keep_score(store, &self.peoples_awards());
         } else if happened(What::RoundWon) {
             // A phase is reached by winning the one before, and not by being started from.
-            let (level, phase) = (self.session.level.score_name(), board.view.round.number + 1);
-            self.change_settings(|settings| {
+            let (level, phase) = (self.level.score_name(), board.view.round.number + 1);
+            store.change_settings(|settings| {
                 settings.phases_reached.entry(level).and_modify(|best| *best = phase.max(*best)).or_insert(phase);
             });
-            let id = self.keep_score(&self.session.peoples_awards());
-            self.session.saved(id).into_iter().for_each(|run| self.store.save_run(run));
+            let id = self.keep_score(store, &self.peoples_awards());
+            self.saved(id).into_iter().for_each(|run| store.save_run(run));
         } else if happened(What::JarFilled) {
             // An endless harvest wins no rounds, so its score is stored with each jar.
-            self.keep_score(&[]);
+            self.keep_score(store, &[]);
         } else if happened(What::RunLost) {
             // At once, or quitting now would undo the loss.
-            let id = self.keep_score(&[]);
-            self.store.forget_run(&id);
+            let id = self.keep_score(store, &[]);
+            store.forget_run(&id);
         }
     }
 
     /// Stores the score as it stands, in place of what this run stored before. Returns the run's id.
-    fn keep_score(&mut self, new_awards: &[awards::Medal]) -> String {
-        let mut score = self.session.score(&self.settings().team).stamped();
-        let id = self.session.id.get_or_insert(score.id).clone();
-        self.session.roll.settle();
+    fn keep_score(&mut self, store: &mut Store, new_awards: &[awards::Medal]) -> String {
+        let mut score = self.score(&store.settings().team).stamped();
+        let id = self.id.get_or_insert(score.id).clone();
+        self.roll.settle();
         // What was won without assists stays in its table, and the whole run gets a second score in theirs.
-        let unassisted = self.score_called(&id).filter(|stored| score.assisted && !stored.assisted);
+        let unassisted = store.score_called(&id).filter(|stored| score.assisted && !stored.assisted);
         let (second, adds_nothing) =
             (Score::assisted_id(&id), unassisted.is_some_and(|stored| stored.juice_ml >= score.juice_ml));
         score.id = if unassisted.is_some() && !adds_nothing { second } else { id.clone() };
-        self.session.score_id = Some(score.id.clone());
-        let mut awards = self.store.records().runs.get(&id).map(|run| run.awards.clone()).unwrap_or_default();
+        self.score_id = Some(score.id.clone());
+        let mut awards = store.records().runs.get(&id).map(|run| run.awards.clone()).unwrap_or_default();
         for medal in new_awards {
             let times = awards.entry(medal.as_ref().to_owned()).or_default();
             *times = times.saturating_add(1);
         }
-        let (juice_ml, day) = (score.juice_ml, self.session.streak_day.filter(|_| score.juice_ml > 0));
+        let (juice_ml, day) = (score.juice_ml, self.streak_day.filter(|_| score.juice_ml > 0));
         if !adds_nothing {
-            self.store.add_score(score);
+            store.add_score(score);
         }
-        self.store.add_records(Records::of_one_run(&id, RunRecord { juice_ml, awards }, day));
+        store.add_records(Records::of_one_run(&id, RunRecord { juice_ml, awards }, day));
         id
     }
 
-    pub(crate) fn score_called(&self, id: &str) -> Option<&Score> {
-        self.store.scores().iter().find(|score| score.id == id)
-    }
-
-    pub(crate) fn stored_score(&self) -> Option<&Score> {
-        self.score_called(self.session.score_id.as_ref()?)
+    pub(crate) fn stored_score<'a>(&self, store: &'a Store) -> Option<&'a Score> {
+        store.score_called(self.score_id.as_ref()?)
     }
 
     /// How the run on screen went: as it was stored, if it was. Whatever shows or shares a result reads this.
-    pub(crate) fn result(&self) -> Score {
-        self.stored_score().cloned().unwrap_or_else(|| self.session.score(""))
+    pub(crate) fn result(&self, store: &Store) -> Score {
+        self.stored_score(store).cloned().unwrap_or_else(|| self.score(""))
     }
 
-    pub(crate) fn challenge(&self) -> Option<Challenge> {
-        self.session.challenge().map(|challenge| Challenge { juice_ml: self.result().juice_ml, ..challenge })
+    /// This run as a challenge to a friend, who has only the shipped levels.
+    pub fn challenge(&self, store: &Store) -> Option<Challenge> {
+        let (level, setup) = (self.level.name.clone(), self.run.board.setup.clone().at_its_start());
+        let (players, juice_ml) = (self.run.report.players, self.result(store).juice_ml);
+        self.level.is_shipped().then_some(Challenge { level, setup, players, juice_ml })
     }
 
-    /// Stores the run's score and its recording, however the run ended. Only quitting leaves it to be continued.
-    pub fn wrap_up(&mut self) {
-        if std::mem::replace(&mut self.session.wrapped_up, true) {
-            return;
-        }
-        let run = &self.session.run;
+    /// Stores the run's score, however the run ended. Only quitting leaves it to be continued.
+    pub(super) fn keep_the_end(&mut self, store: &mut Store, quitting: bool) {
+        let run = &self.run;
         if self.keeps_score() && (run.is_over() || run.report.juice_ml > 0) {
             // An endless harvest wins no rounds, so its awards are counted at its end.
             let endless = run.board.setup.mode == Mode::Endless;
-            let id = self.keep_score(&if endless { self.session.peoples_awards() } else { Vec::new() });
-            if !self.quitting {
-                self.store.forget_run(&id);
+            let id = self.keep_score(store, &if endless { self.peoples_awards() } else { Vec::new() });
+            if !quitting {
+                store.forget_run(&id);
             }
         }
-        if let Some((path, replay)) = self.flags.record.as_ref().zip(self.session.replay())
-            && let Err(fault) = self.host.save_recording(path, replay.encode().as_bytes())
-        {
-            self.notices.tell(english!("notice-no-recording", fault = fault));
-        }
     }
 
-    pub fn quit(&mut self) {
-        self.quitting = true;
-        self.wrap_up();
-        self.store.retry_saving();
-    }
-
-    /// Saves the run's replay twice: as a file to pass on, and in the cellar book.
-    pub fn save_replay(&mut self) {
-        let Some(replay) = self.session.replay() else { return };
-        let (file, Report { seed, ticks, checksum, juice_ml, .. }) = (replay.encode(), replay.report);
-        self.give_file("run", "replay.json", file.as_bytes());
-        let kept = self.store.keep_replay(KeptReplay {
-            id: format!("{seed}-{ticks}-{checksum:08x}"),
-            title: format!("{} {}", Day::today(), self.session.level.title()),
-            juice_ml,
-            replay: serde_json::from_str(&file).unwrap_or_default(),
-        });
-        // It may have been kept before, and be waiting for room.
-        self.store.retry_saving();
-        self.notices.tell(match kept {
-            Ok(()) if self.store.replays_are_saved() => english!("notice-replay-kept"),
-            Ok(()) => english!("notice-replay-unsaved"),
-            Err(fault) => fault,
-        });
-    }
-}
-
-impl Session {
     /// This round's awards, but for those that only helpers won.
     fn peoples_awards(&self) -> Vec<awards::Medal> {
         let is_person = |seat: &usize| self.run.board.input[*seat].is_some_and(|input| !input.bot);
@@ -147,7 +109,7 @@ impl Session {
         let earlier = Some(Report { ticks: run.ticks(), ..run.report.clone() });
         (phase <= MAX_START_PHASE).then(|| SavedRun {
             id,
-            level: super::levels::address(&self.level),
+            level: self.level.address(),
             level_file: self.level.source.as_ref().map(|text| pack(text.as_bytes())),
             setup: Setup { phase, earlier, signs: signs_after(run, None), ..run.board.setup.clone() },
             players: self.people,

@@ -1,11 +1,12 @@
 //! Which language the game speaks: the one in the flags, or the one in the options, or else the system's.
 
-use super::Couch;
+use super::{Couch, Notices};
 use crate::assets::Assets;
 use crate::flags::PlayFlags;
 use crate::host::{File, Host};
-use crate::language::{self, ENGLISH_CODE, Language, code_of, english, name_in, say};
+use crate::language::{self, ENGLISH_CODE, Language, code_of, name_in};
 use crate::storage::{Settings, decode_text};
+use crate::toolbox::words::{Words, words};
 use std::path::PathBuf;
 
 const FOLDER: &str = "data/languages";
@@ -23,8 +24,8 @@ fn code_or_name(file: &File) -> String {
     code_of(&file.name).unwrap_or_else(|| file.name.clone())
 }
 
-fn text_of(file: &File) -> Result<String, String> {
-    decode_text(file.contents.as_ref()?).map_err(|fault| format!("{}: {fault}", file.name))
+fn text_of(file: &File) -> Result<String, Words> {
+    decode_text(&file.contents.clone()?).map_err(|fault| fault.about(&file.name))
 }
 
 /// `pt`, for `pt-BR`.
@@ -50,17 +51,23 @@ pub(super) fn first_languages(
     codes.iter().map(|code| format!("{FOLDER}/{code}.ftl").into()).collect()
 }
 
-impl Couch {
-    fn shipped_language(&self, code: &str) -> Option<File> {
+/// The game's own languages, and those that the player has added.
+pub struct Languages<'a> {
+    assets: &'a Assets,
+    host: &'a dyn Host,
+}
+
+impl Languages<'_> {
+    fn shipped(&self, code: &str) -> Option<File> {
         let name = format!("{code}.ftl");
-        if self.loader.assets.is_awaited(format!("{FOLDER}/{name}")) {
-            return Some(File { contents: Err(format!("{name}: {}", english!("fault-on-its-way"))), name });
+        if self.assets.is_awaited(format!("{FOLDER}/{name}")) {
+            return Some(File { contents: Err(words!("fault-on-its-way").about(&name)), name });
         }
-        self.loader.assets.read(format!("{FOLDER}/{name}")).map(|bytes| File { name, contents: Ok(bytes) })
+        self.assets.read(format!("{FOLDER}/{name}")).map(|bytes| File { name, contents: Ok(bytes) })
     }
 
-    fn language_codes(&self) -> Vec<String> {
-        let mut codes = self.loader.assets.names(FOLDER, "ftl");
+    fn codes(&self) -> Vec<String> {
+        let mut codes = self.assets.names(FOLDER, "ftl");
         codes.extend(self.host.languages().iter().map(code_or_name).chain([ENGLISH_CODE.to_owned()]));
         codes.sort();
         codes.dedup();
@@ -68,51 +75,61 @@ impl Couch {
     }
 
     /// It reads every language's file, so a screen asks once.
-    pub(crate) fn offered_languages(&self) -> Vec<Offered> {
+    pub(crate) fn offered(&self) -> Vec<Offered> {
         let added = self.host.languages();
         let offer = |code: String| {
             let files = added.iter().filter(|file| code_or_name(file) == code).cloned();
-            let name = files.chain(self.shipped_language(&code)).find_map(|file| name_in(&text_of(&file).ok()?));
+            let name = files.chain(self.shipped(&code)).find_map(|file| name_in(&text_of(&file).ok()?));
             // The web page does not fetch the English file, which is built in.
-            let built_in = (code == ENGLISH_CODE).then(|| language::plainly(|| say!("language-name")));
+            let built_in = (code == ENGLISH_CODE).then(|| words!("language-name").to_string());
             Offered { name: name.or(built_in).unwrap_or_else(|| code.clone()), code }
         };
-        self.language_codes().into_iter().map(offer).collect()
+        self.codes().into_iter().map(offer).collect()
     }
 
     /// The one of ours that suits a code like `pt_BR` best.
-    fn language_like(&self, wanted: &str) -> Option<String> {
-        let (codes, wanted) = (self.language_codes(), code_of(wanted).unwrap_or_else(|| wanted.to_owned()));
+    fn like(&self, wanted: &str) -> Option<String> {
+        let (codes, wanted) = (self.codes(), code_of(wanted).unwrap_or_else(|| wanted.to_owned()));
         let ours = |suits: &dyn Fn(&str) -> bool| codes.iter().find(|code| suits(code)).cloned();
         ours(&|code| code == wanted).or_else(|| ours(&|code| without_region(code) == without_region(&wanted)))
     }
 
     /// A player's own file is laid over the game's for that language, so it may hold only a few phrases.
-    fn speak(&mut self, wanted: &str) -> Result<(), String> {
-        let Some(code) = self.language_like(wanted) else {
-            let known = self.language_codes().join(", ");
-            return Err(format!("{wanted:.40}: {}", english!("fault-no-language", languages = known)));
+    fn speak(&self, wanted: &str, notices: &mut Notices) -> Result<(), Words> {
+        let Some(code) = self.like(wanted) else {
+            let known = self.codes().join(", ");
+            return Err(words!("fault-no-language", languages = known).about(format!("{wanted:.40}")));
         };
         if code_of(&code).is_none() {
-            return Err(format!("{code}: {}", english!("fault-language-name")));
+            return Err(words!("fault-language-name").about(code));
         }
         // English is built in, beneath every language.
-        let shipped = self.shipped_language(&code).or_else(|| self.shipped_language(without_region(&code)));
+        let shipped = self.shipped(&code).or_else(|| self.shipped(without_region(&code)));
         let shipped = shipped.filter(|_| without_region(&code) != ENGLISH_CODE);
         let added = self.host.languages().into_iter().filter(|file| code_or_name(file) == code);
         let mut language = Language::new(&code);
         for file in shipped.into_iter().chain(added) {
-            let named = |fault| format!("{}: {fault}", file.name);
+            let named = |fault: Words| fault.about(&file.name);
             if let Some(line) = language.read(text_of(&file)?).map_err(named)? {
-                self.notices.tell(english!("notice-language-lines", file = file.name, line = line));
+                notices.tell(words!("notice-language-lines", file = &file.name, line = line));
             }
         }
         language::choose(language);
         Ok(())
     }
+}
+
+impl Couch {
+    pub(crate) fn languages(&self) -> Languages<'_> {
+        Languages { assets: &self.loader.assets, host: &*self.host }
+    }
+
+    fn speak(&mut self, wanted: &str) -> Result<(), Words> {
+        Languages { assets: &self.loader.assets, host: &*self.host }.speak(wanted, &mut self.notices)
+    }
 
     /// Call this as the game opens, and when the options change. Only a wrong `--lang` is an error.
-    pub(crate) fn recall_language(&mut self) -> Result<(), String> {
+    pub(crate) fn recall_language(&mut self) -> Result<(), Words> {
         if let Some(wanted) = self.flags.lang.clone() {
             return self.speak(&wanted);
         }
@@ -120,10 +137,10 @@ impl Couch {
         if !remembered.is_empty() {
             match self.speak(&remembered) {
                 Ok(()) => return Ok(()),
-                Err(fault) => self.notices.tell(english!("notice-language-gone", fault = fault)),
+                Err(fault) => self.notices.tell(words!("notice-language-gone", fault = fault)),
             }
         }
-        let systems = self.host.wanted_languages().iter().find_map(|wanted| self.language_like(wanted));
+        let systems = self.host.wanted_languages().iter().find_map(|wanted| self.languages().like(wanted));
         if let Err(fault) = self.speak(systems.as_deref().unwrap_or(ENGLISH_CODE)) {
             self.notices.tell(fault);
             language::choose(Language::new(ENGLISH_CODE));
@@ -132,7 +149,7 @@ impl Couch {
     }
 
     /// It is remembered for the next visit. With no code, the game follows the system again.
-    pub(crate) fn choose_language(&mut self, code: Option<&str>) -> Result<(), String> {
+    pub(crate) fn choose_language(&mut self, code: Option<&str>) -> Result<(), Words> {
         code.map_or(Ok(()), |code| self.speak(code))?;
         self.flags.lang = None;
         self.change_settings(|settings| settings.language = code.unwrap_or_default().to_owned());
@@ -140,9 +157,9 @@ impl Couch {
     }
 
     /// Keeps a language's file that was handed to the game, and chooses it. An error names the file.
-    pub(crate) fn add_language(&mut self, name: &str, contents: &[u8]) -> Result<(), String> {
-        let named = |fault| format!("{name}: {fault}");
-        let code = code_of(name).ok_or_else(|| named(english!("fault-language-name")))?;
+    pub(crate) fn add_language(&mut self, name: &str, contents: &[u8]) -> Result<(), Words> {
+        let named = |fault: Words| fault.about(name);
+        let code = code_of(name).ok_or_else(|| named(words!("fault-language-name")))?;
         let text = decode_text(contents).map_err(named)?;
         Language::new(&code).read(text.clone()).map_err(named)?;
         self.host.keep_language(&format!("{code}.ftl"), &text).map_err(named)?;

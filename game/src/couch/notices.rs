@@ -1,9 +1,11 @@
 //! Short messages for the player, which do not stop play. The newest shows at once, in place of any before it.
 
-use crate::language::{retell, say};
+use crate::language::say;
 use crate::show::{Font, Style};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, SCREEN_HEIGHT, SCREEN_WIDTH};
+use crate::toolbox::words::{Words, words};
 use std::collections::VecDeque;
 
 const WIDTH: f32 = 600.0;
@@ -12,34 +14,38 @@ const MOST_LINES: usize = 3;
 
 #[derive(Debug, Default)]
 pub struct Notices {
-    /// One to a line. Those told in the same tick are about the same action, so they show together.
-    showing: String,
+    /// Those told in the same tick are about the same action, so they show together.
+    showing: Vec<Words>,
     shown_ticks: usize,
     /// The last few, newest first.
-    told: VecDeque<String>,
+    told: VecDeque<Words>,
 }
 
 impl Notices {
-    /// Make it with `english!`, so that it can be painted in the player's language.
-    pub fn tell(&mut self, notice: impl Into<String>) {
-        let notice = notice.into();
-        if std::mem::take(&mut self.shown_ticks) > 0 || self.showing.is_empty() {
-            self.showing.clone_from(&notice);
-        } else if !self.showing.lines().any(|line| line == notice) {
-            self.showing = format!("{}\n{notice}", self.showing);
+    pub fn tell(&mut self, notice: Words) {
+        if std::mem::take(&mut self.shown_ticks) > 0 {
+            self.showing.clear();
+        }
+        if !self.showing.contains(&notice) {
+            self.showing.push(notice.clone());
         }
         self.told.retain(|told| *told != notice);
         self.told.push_front(notice);
         self.told.truncate(REMEMBERED);
     }
 
-    pub(crate) fn recent_retold(&self) -> String {
-        let retold: Vec<String> = self.told.iter().map(|notice| retell(notice)).collect();
-        if retold.is_empty() { say!("messages-none") } else { retold.join("\n") }
+    pub(crate) fn tell_of_copying(&mut self, copied: bool) {
+        self.tell(if copied { words!("notice-copied") } else { words!("notice-not-copied") });
     }
 
-    pub fn showing(&self) -> Option<&str> {
-        Some(self.showing.as_str()).filter(|showing| !showing.is_empty())
+    pub fn recent(&self) -> String {
+        let said: Vec<String> = self.told.iter().map(Words::said).collect();
+        if said.is_empty() { say!("messages-none") } else { said.join("\n") }
+    }
+
+    /// In English, one to a line.
+    pub fn showing(&self) -> Option<String> {
+        self.showing.iter().map(Words::to_string).reduce(|earlier, later| format!("{earlier}\n{later}"))
     }
 
     pub fn tick(&mut self) {
@@ -53,9 +59,11 @@ impl Notices {
     }
 
     pub fn paint(&self, painter: &mut Painter) {
-        let Some(notice) = self.showing() else { return };
+        if self.showing.is_empty() {
+            return;
+        }
         let mut lines = Vec::new();
-        for earlier in notice.lines().rev().map(|line| Font::Small.wrap(&retell(line), WIDTH)) {
+        for earlier in self.showing.iter().rev().map(|notice| Font::Small.wrap(&notice.said(), WIDTH)) {
             if lines.is_empty() || lines.len() + earlier.len() <= MOST_LINES {
                 lines.splice(0..0, earlier);
             }

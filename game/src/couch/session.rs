@@ -5,9 +5,12 @@ use crate::input::bots::{Bots, Skill};
 use crate::input::replay::{Playback, Recorder, Replay};
 use crate::level::Level;
 use crate::run::{Run, Setup, Stars};
-use crate::storage::Score;
+use crate::show::Show;
+use crate::show::moments::Moments;
+use crate::storage::{Score, Settings};
 use crate::toolbox::controls::{Controls, SEATS, SeatInput, TickInput};
 use crate::toolbox::day::Day;
+use crate::toolbox::words::Words;
 use fyrox::scene::{Scene, graph::Graph};
 use std::rc::Rc;
 
@@ -29,6 +32,10 @@ pub struct Session {
     pub kind: Kind,
     pub level: Rc<Level>,
     pub run: Run,
+    pub show: Show,
+    pub moments: Moments,
+    /// The window plays several ticks for each real one.
+    pub fast_forward: bool,
     pub playback: Option<Playback>,
     /// A replay has no more ticks.
     pub played_out: bool,
@@ -37,6 +44,8 @@ pub struct Session {
     pub helpers: u8,
     pub assisted: bool,
     pub practice: bool,
+    /// A screen that a flag opened, or a level that the editor did. Like practice, it stores nothing.
+    pub(super) trying_out: bool,
     /// The day that this run adds to the daily streak.
     pub streak_day: Option<Day>,
     /// A challenge's score.
@@ -62,12 +71,16 @@ impl Session {
         let setup = Setup { edition: level.edition, ..setup };
         Session {
             kind,
+            show: Show::of(&level),
+            moments: Moments::default(),
+            fast_forward: false,
             playback: None,
             played_out: false,
             people: 0,
             helpers: 0,
             assisted: setup.phase > 1 || setup.gentle_foxes || setup.cannot_lose,
             practice: false,
+            trying_out: false,
             streak_day: None,
             to_beat_ml: None,
             wrapped_up: false,
@@ -84,7 +97,11 @@ impl Session {
         }
     }
 
-    pub fn begin_tick(&mut self, people: [Option<Controls>; SEATS], helpers: [bool; SEATS]) {
+    pub fn begin_tick(&mut self, people: [Option<Controls>; SEATS], helpers: [bool; SEATS], settings: &Settings) {
+        self.waits_for_a_person &= people.iter().all(Option::is_none);
+        if self.waits_for_a_person {
+            return;
+        }
         if let Some(playback) = &mut self.playback {
             self.played_out = !playback.next_tick(&mut self.run);
         } else {
@@ -95,6 +112,8 @@ impl Session {
         }
         self.roll.note(&self.run.board.input, self.run.report.ticks == 0);
         (self.people, self.helpers) = self.roll.team();
+        let hopping = (0..SEATS).any(|seat| self.roll.counts(seat) && settings.hold_to_hop[seat]);
+        self.assisted |= hopping || settings.speed_percent < 100;
     }
 
     /// A newcomer has done nothing yet, even if the seat's last sitter left within this very tick.
@@ -116,12 +135,18 @@ impl Session {
         input
     }
 
-    pub fn end_tick(&mut self, graph: &Graph) -> Result<(), String> {
+    pub fn end_tick(&mut self, graph: &Graph, settings: &Settings) -> Result<(), Words> {
         self.run.end_tick(graph)?;
         if let Some(recorder) = &mut self.recorder {
             recorder.note(&self.run);
         }
-        self.playback.as_ref().map_or(Ok(()), |playback| playback.check(&self.run))
+        self.playback.as_ref().map_or(Ok(()), |playback| playback.check(&self.run))?;
+        self.show.note(&self.run.board, settings);
+        if self.kind == Kind::Play {
+            self.moments.note(&self.run.board, || self.show.paint(&self.run.board, settings));
+            self.moments.note_scenery(graph, &self.level);
+        }
+        Ok(())
     }
 
     pub fn replay(&self) -> Option<Replay> {

@@ -3,10 +3,8 @@
 use super::Couch;
 use crate::language::{self, say};
 use crate::run::Mode;
-use crate::storage::Score;
+use crate::storage::{Score, Store};
 use crate::toolbox::day::Day;
-
-use std::collections::BTreeSet;
 
 /// Which table is shown.
 #[derive(Clone, Debug, Default)]
@@ -39,30 +37,33 @@ impl TableChoice {
 
     /// That of the run on screen, or else the one that was last added to.
     pub fn latest(couch: &Couch) -> TableChoice {
-        if let Some(ours) = couch.stored_score() {
+        if let Some(ours) = couch.session.stored_score(&couch.store) {
             return TableChoice { pointed: Some(ours.id.clone()), ..TableChoice::of(ours) };
         }
-        let players = couch.people().len().max(1) as u8;
-        couch.store.scores().last().map_or(
-            TableChoice {
-                edition: couch.level.edition,
-                level: couch.level.score_name(),
-                players,
-                ..TableChoice::default()
-            },
-            TableChoice::of,
-        )
+        let players = couch.players.people().len().max(1) as u8;
+        let (edition, level) = (couch.plans.level.edition, couch.plans.level.score_name());
+        couch
+            .store
+            .scores()
+            .last()
+            .map_or(TableChoice { edition, level, players, ..TableChoice::default() }, TableChoice::of)
     }
 
-    pub fn scores<'a>(&self, couch: &'a Couch) -> Vec<&'a Score> {
-        let mut scores = couch.store.table_in(self.edition, &self.level, self.mode, self.players, self.assisted);
+    pub fn scores<'a>(&self, store: &'a Store) -> Vec<&'a Score> {
+        let mut scores = store.table_in(self.edition, &self.level, self.mode, self.players, self.assisted);
         scores.retain(|score| self.day.is_none_or(|day| day.seed() == score.seed));
         scores
     }
 
     /// The place that is pointed at, from 0.
-    pub(crate) fn place(&self, couch: &Couch) -> usize {
-        self.scores(couch).iter().position(|score| Some(&score.id) == self.pointed.as_ref()).unwrap_or(0)
+    pub(crate) fn place(&self, store: &Store) -> usize {
+        self.scores(store).iter().position(|score| Some(&score.id) == self.pointed.as_ref()).unwrap_or(0)
+    }
+
+    pub fn point_further(&mut self, store: &Store, steps: i32) {
+        let scores = self.scores(store);
+        let further = scores.get(self.place(store).saturating_add_signed(steps as isize)).or(scores.last());
+        self.pointed = further.map(|score| score.id.clone());
     }
 
     pub(crate) fn show_day(&mut self, day: Option<Day>) {
@@ -82,17 +83,5 @@ impl TableChoice {
         };
         let what = say!("with-players", what = what, count = self.players);
         if self.assisted { say!("with-assists", what = what) } else { what }
-    }
-}
-
-impl Couch {
-    /// The editions that there are scores from.
-    pub(crate) fn scored_editions(&self) -> BTreeSet<u32> {
-        self.store.scores().iter().map(|score| score.edition).collect()
-    }
-
-    /// Whether a score from this edition should say so. It need not while there are only the newest rules to think of.
-    pub(crate) fn names_edition(&self, edition: u32) -> bool {
-        edition != self.loader.newest_edition() || self.store.scores().iter().any(|score| score.edition != edition)
     }
 }

@@ -1,10 +1,11 @@
-//! The Vineyard Year on the couch: its levels in order, its seasons, and keeping its stars.
+//! The Vineyard Year on the couch: its levels in order, and its seasons.
 
+use super::Outing;
 use super::outing::new_seed;
-use super::{Couch, Outing};
 use crate::language;
-use crate::level::Level;
+use crate::level::{Level, Listing, Loader};
 use crate::run::{Mode, Setup};
+use crate::toolbox::words::Words;
 
 /// How many levels a year has.
 pub(crate) const PLACES: u32 = 12;
@@ -16,7 +17,7 @@ pub struct Stop {
     /// From 1 to [`PLACES`].
     pub(crate) place: u32,
     pub(crate) level: String,
-    pub(crate) title: String,
+    title: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,9 +28,15 @@ pub(crate) enum Season {
 }
 
 impl Stop {
-    /// Its title in the player's language.
-    pub(crate) fn said(&self) -> String {
+    pub fn title(&self) -> Words {
         language::of_level(&self.level, "-year", &self.title)
+    }
+
+    pub fn outing(&self, loader: &Loader, seed: Option<u64>) -> Result<Outing, Words> {
+        let level = loader.in_edition(loader.newest_edition())?.level(&self.level)?;
+        let setup =
+            Setup { edition: level.edition, seed: seed.unwrap_or_else(new_seed), mode: Mode::Year, ..Setup::default() };
+        Ok(Outing::fixed(level, setup))
     }
 }
 
@@ -47,32 +54,14 @@ impl Season {
     }
 }
 
-impl Couch {
-    /// The Year's levels, in order. It reads their files, so a screen asks once.
-    pub(crate) fn estate(&self) -> Vec<Stop> {
-        let listings = self.loader.in_edition(self.loader.newest_edition()).map(|loader| loader.listings());
-        let stops = listings.unwrap_or_default().into_iter().filter(|listing| listing.shipped).filter_map(|listing| {
-            let place = listing.year.filter(|place| (1..=PLACES).contains(place))?;
-            Some(Stop { place, level: listing.name, title: listing.title })
-        });
-        let mut stops: Vec<Stop> = stops.collect();
-        stops.sort_by_key(|stop| stop.place);
-        stops
-    }
-
-    pub(crate) fn outing_to(&self, stop: &Stop) -> Result<Outing, String> {
-        let level = self.loader.in_edition(self.loader.newest_edition())?.level(&stop.level)?;
-        let seed = self.flags.seed.unwrap_or_else(new_seed);
-        let setup = Setup { edition: level.edition, seed, mode: Mode::Year, ..Setup::default() };
-        Ok(Outing::fixed(level, setup))
-    }
-
-    /// They belong to the household, whoever played and with whatever assists.
-    pub(super) fn keep_stars(&mut self) {
-        let level = self.session.level.score_name();
-        self.session.stars_before = Some(self.store.stars(&level));
-        self.store.add_stars(&level, self.session.run.stars());
-    }
+/// The Year's levels, in order. It reads their files, so a screen asks once.
+pub fn estate(loader: &Loader) -> Vec<Stop> {
+    let listings = loader.in_edition(loader.newest_edition()).map(|loader| loader.listings()).unwrap_or_default();
+    let stop = |listing: Listing| {
+        let place = listing.year.filter(|place| (1..=PLACES).contains(place))?;
+        Some(Stop { place, level: listing.name, title: listing.title })
+    };
+    listings.into_iter().filter_map(stop).collect()
 }
 
 /// Where on the map a level is, if it is one of the game's own and is played as a part of the Year.

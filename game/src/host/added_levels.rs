@@ -2,7 +2,10 @@
 
 use super::{File, Host};
 use crate::input::replay::Replay;
-use crate::level::{Level, Loader, SHARED_ENDING, is_shared_file, name_of_file, same_text};
+use crate::level::{Level, Loader, MAX_LEVEL_BYTES, SHARED_ENDING, is_shared_file, name_of_file, same_text};
+use crate::storage::SavedRun;
+use crate::toolbox::packing::unpack;
+use crate::toolbox::words::{Words, words};
 
 /// Where a level ended up.
 #[derive(Debug, PartialEq)]
@@ -15,13 +18,13 @@ pub(crate) enum Added {
 
 impl File {
     /// An error names the file.
-    pub(crate) fn open_level(&self, loader: &Loader) -> Result<Level, String> {
-        loader.level_from(&self.name, self.contents.as_ref()?)
+    pub(crate) fn open_level(&self, loader: &Loader) -> Result<Level, Words> {
+        loader.level_from(&self.name, self.contents.as_ref().map_err(Words::clone)?)
     }
 }
 
 /// Keeps a level with the others, and never in place of one.
-pub(crate) fn add_level(host: &mut dyn Host, file_name: &str, contents: &[u8]) -> Result<Added, String> {
+pub(crate) fn add_level(host: &mut dyn Host, file_name: &str, contents: &[u8]) -> Result<Added, Words> {
     let levels = host.levels();
     let readable = || levels.iter().filter_map(|file| Some((&file.name, file.contents.as_ref().ok()?)));
     if let Some((name, _)) = readable().find(|(_, kept)| same_text(kept, contents)) {
@@ -42,7 +45,7 @@ pub(crate) fn add_level(host: &mut dyn Host, file_name: &str, contents: &[u8]) -
 
 /// The level that a replay was recorded on. The first release's recordings of an added level name it without carrying
 /// it, so it is looked for among the added ones, whatever it is called now.
-pub fn level_of_replay(replay: &Replay, loader: &Loader, host: &dyn Host) -> Result<Level, String> {
+pub fn level_of_replay(replay: &Replay, loader: &Loader, host: &dyn Host) -> Result<Level, Words> {
     let named = replay.open_level(loader);
     let is_shipped = |level: &Level| level.path.is_none();
     if named.as_ref().is_ok_and(|level| is_shipped(level) || replay.why_not_playable(level).is_none()) {
@@ -57,4 +60,32 @@ pub fn level_of_replay(replay: &Replay, loader: &Loader, host: &dyn Host) -> Res
         // It may have changed only in ways that the run never met.
         None => named.or_else(|fault| files.first().filter(|file| is_namesake(file)).ok_or(fault)?.open_level(&loader)),
     }
+}
+
+/// Opens a level by its name or its path. One that the player has added comes before a file of the same name in
+/// whichever folder the game was started from, and stands in for a file that has gone.
+pub fn find_level(wanted: &str, loader: &Loader, host: &dyn Host) -> Result<Level, Words> {
+    if loader.shipped().iter().any(|name| name == wanted) {
+        return loader.level(wanted);
+    }
+    let added = host.levels();
+    if let Some(file) = added.iter().find(|file| file.name == wanted) {
+        return file.open_level(loader);
+    }
+    let namesake = added.iter().find(|file| name_of_file(&file.name) == name_of_file(wanted));
+    loader.level(wanted).or_else(|fault| namesake.ok_or(fault)?.open_level(loader))
+}
+
+/// The very level that a saved run was played on, if it carries that, or else the one that it names.
+pub fn level_of_saved_run(saved: &SavedRun, loader: &Loader, host: &dyn Host) -> Result<Level, Words> {
+    let loader = loader.in_edition(saved.setup.edition)?;
+    let Some(packed) = &saved.level_file else { return find_level(&saved.level, &loader, host) };
+    loader.level_from(&saved.level, &unpack(packed, MAX_LEVEL_BYTES as usize).ok_or(words!("fault-level-copy"))?)
+}
+
+/// The name that this level has among the added ones, if it is one of them.
+pub fn kept_name(level: &Level, host: &dyn Host) -> Option<String> {
+    let (text, mut copies) = (level.source.as_ref()?.as_bytes(), host.levels());
+    copies.retain(|file| file.contents.as_ref().is_ok_and(|kept| same_text(kept, text)));
+    copies.into_iter().map(|file| file.name).min_by_key(|name| Some(name) != level.path.as_ref())
 }

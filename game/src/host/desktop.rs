@@ -4,9 +4,9 @@ use super::clipboard::Clipboard;
 use super::file_kind::START_BYTES;
 use super::{File, FileKind, Host, Snapshot};
 use crate::language::MAX_LANGUAGE_BYTES;
-use crate::language::english;
 use crate::level::MAX_LEVEL_BYTES;
 use crate::storage::{MAX_BACKUP_BYTES, free_path, keep_earlier, read_file, write_file};
+use crate::toolbox::words::{Words, words};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -52,9 +52,9 @@ impl Desktop {
     }
 
     /// The path of a file in one of the data folder's folders, which is made if need be.
-    fn place(&self, folder: &str, name: &str) -> Result<PathBuf, String> {
+    fn place(&self, folder: &str, name: &str) -> Result<PathBuf, Words> {
         let folder = self.home.join(folder);
-        std::fs::create_dir_all(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+        std::fs::create_dir_all(&folder).map_err(|error| Words::from(error).about(folder.display()))?;
         Ok(folder.join(name))
     }
 }
@@ -82,12 +82,12 @@ impl Host for Desktop {
         true
     }
 
-    fn save_file(&mut self, name: &str, contents: &[u8]) -> Result<String, String> {
+    fn save_file(&mut self, name: &str, contents: &[u8]) -> Result<Words, Words> {
         let path = free_path(&self.place("saved", name)?)?;
-        write_file(&path, contents).map(|()| english!("notice-saved-as", file = path.display()))
+        write_file(&path, contents).map(|()| words!("notice-saved-as", file = path.display()))
     }
 
-    fn save_recording(&mut self, path: &str, contents: &[u8]) -> Result<(), String> {
+    fn save_recording(&mut self, path: &str, contents: &[u8]) -> Result<(), Words> {
         let path = Path::new(path);
         if self.has_recorded {
             return write_file(free_path(path)?, contents);
@@ -99,10 +99,10 @@ impl Host for Desktop {
         write_file(path, contents).inspect(|()| self.has_recorded = true)
     }
 
-    fn ask_for_backups(&mut self) -> Option<String> {
+    fn ask_for_backups(&mut self) -> Option<Words> {
         self.waiting = self.files("saved", FileKind::Backup);
         let folder = self.home.join("saved");
-        self.waiting.is_empty().then(|| english!("notice-drop-backup", folder = folder.display()))
+        self.waiting.is_empty().then(|| words!("notice-drop-backup", folder = folder.display()))
     }
 
     fn take_files(&mut self) -> Vec<File> {
@@ -139,7 +139,7 @@ impl Host for Desktop {
         self.paths("languages").into_iter().filter(is_one).take(MOST_FILES).map(read).collect()
     }
 
-    fn keep_language(&mut self, name: &str, text: &str) -> Result<(), String> {
+    fn keep_language(&mut self, name: &str, text: &str) -> Result<(), Words> {
         // The one that it replaces may be a translator's only copy.
         let path = self.place("languages", name)?;
         if path.exists() && read_file(&path, MAX_LANGUAGE_BYTES).ok().as_deref() != Some(text.as_bytes()) {
@@ -153,19 +153,19 @@ impl Host for Desktop {
         self.files("levels", FileKind::Level)
     }
 
-    fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), String> {
+    fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), Words> {
         // A level of the same name may be a designer's only copy.
         let path = self.place("levels", name)?;
         match read_file(&path, MAX_LEVEL_BYTES) {
             Ok(kept) if kept == contents => Ok(()),
-            _ if path.exists() => Err(english!("fault-level-namesake", file = name)),
+            _ if path.exists() => Err(words!("fault-level-namesake", file = name)),
             _ => write_file(path, contents),
         }
     }
 
-    fn remove_level(&mut self, name: &str) -> Result<String, String> {
+    fn remove_level(&mut self, name: &str) -> Result<Words, Words> {
         let aside = free_path(&self.place("levels/removed", name)?)?;
         std::fs::rename(self.home.join("levels").join(name), &aside).map_err(|error| format!("{name}: {error}"))?;
-        Ok(english!("notice-level-aside", file = aside.display()))
+        Ok(words!("notice-level-aside", file = aside.display()))
     }
 }

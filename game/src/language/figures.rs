@@ -1,6 +1,6 @@
 //! Amounts, dates and levels' names as the player's language writes them.
 
-use super::{is_plain, of_level, say};
+use super::{of_level, say};
 use crate::toolbox::day::Day;
 use crate::toolbox::words::{sum_in, title};
 
@@ -24,13 +24,10 @@ pub(crate) fn percent(number: u32) -> String {
     say!("percent", number = number)
 }
 
-/// Like `25 Dec 2026`. Scripts get `2026-12-25`.
+/// Like `25 Dec 2026`.
 pub(crate) fn date(day: Day) -> String {
-    if is_plain() {
-        return day.to_string();
-    }
     let (year, month, day) = (day.seed() / 10_000, day.seed() / 100 % 100, day.seed() % 100);
-    say!("date", day = day, month = say!(&format!("month-{month}")), year = year)
+    say!("date", day = day, month = say!(format!("month-{month}")), year = year)
 }
 
 /// A level's name, or its scores' name, as it is shown.
@@ -40,6 +37,6 @@ pub(crate) fn level_title(name: &str) -> String {
             say!("added-level-marked", level = title(&added[..added.len() - sum.len() - 1]), mark = &sum[..4])
         }
         (Some(added), None) => say!("added-level", level = title(added)),
-        (None, _) => of_level(name, "", &title(name)),
+        (None, _) => of_level(name, "", &title(name)).said(),
     }
 }

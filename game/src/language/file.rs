@@ -1,6 +1,7 @@
 //! Reads a language's files, which anyone may have written.
 
-use super::{Fillings, english};
+use super::Fillings;
+use crate::toolbox::words::{Words, words};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use std::borrow::Cow;
 use std::sync::LazyLock;
@@ -35,13 +36,13 @@ impl Language {
     }
 
     /// Its phrases replace any of the same name. Returns the first line that had to be left out, if any did.
-    pub fn read(&mut self, text: String) -> Result<Option<usize>, String> {
+    pub fn read(&mut self, text: String) -> Result<Option<usize>, Words> {
         if text.len() as u64 > MAX_LANGUAGE_BYTES {
-            return Err(english!("fault-too-large", size = MAX_LANGUAGE_BYTES >> 20));
+            return Err(words!("fault-too-large", size = MAX_LANGUAGE_BYTES >> 20));
         }
         let is_known = |line: &str| line.split_once('=').is_some_and(|(id, _)| ENGLISH.bundle.has_message(id.trim()));
         if !text.lines().any(is_known) {
-            return Err(english!("fault-language-empty"));
+            return Err(words!("fault-language-empty"));
         }
         let (text, too_deep) = without_deep_brackets(&text);
         Ok(self.add(text).into_iter().chain(too_deep).min())

@@ -1,30 +1,29 @@
 //! Every word that a player sees comes from a Fluent file in `data/languages`.
 //!
 //! - `say!("back")` is a phrase in the player's language, for painting.
-//! - `english!("fault-empty")` is one that scripts and the command line read too, such as an error or a notice. It is
-//!   always English, and [`retell`] gives it in the player's language where it is painted.
+//! - `words!("fault-empty")` is one that is shown later or elsewhere, such as an error or a notice. See [`Words`].
 //!
 //! The language belongs to the thread, so that it need not be handed to everything that paints. A thread that has
-//! chosen none, like the editor's or the command line's, speaks plain English.
+//! chosen none, like the editor's or the command line's, speaks English.
 
 mod figures;
 mod file;
-mod retelling;
+mod saying;
+
 #[cfg(test)]
 mod tests;
 
 pub(crate) use figures::{date, level_title, litres, millilitres, percent};
 pub use file::MAX_LANGUAGE_BYTES;
 pub(crate) use file::{Language, code_of, name_in};
-pub use retelling::in_english;
-pub(crate) use retelling::retell;
 
+use crate::toolbox::words::{Words, words};
 use file::ENGLISH;
 use std::cell::RefCell;
 use std::fmt::Debug;
 
 /// What goes in a phrase's `{ $name }` places.
-pub type Fillings = [(&'static str, String)];
+type Fillings = [(&'static str, String)];
 
 pub(crate) const ENGLISH_CODE: &str = "en";
 
@@ -34,20 +33,11 @@ thread_local! {
 
 /// A phrase in the player's language: `say!("phase", phase = 3)`.
 macro_rules! say {
-    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::language::phrase($id, &[$((stringify!($name), $value.to_string())),*])
+    ($($phrase:tt)*) => {
+        $crate::words!($($phrase)*).said()
     };
 }
 pub(crate) use say;
-
-/// A phrase in English, which the game can retell to the player: `english!("notice-saved-as", file = name)`.
-#[macro_export]
-macro_rules! english {
-    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::language::in_english($id, &[$((stringify!($name), $value.to_string())),*])
-    };
-}
-pub use english;
 
 pub(crate) fn choose(language: Language) {
     CHOSEN.set(Some(language));
@@ -56,23 +46,6 @@ pub(crate) fn choose(language: Language) {
 /// Like `de` or `pt-BR`.
 pub(crate) fn code() -> String {
     CHOSEN.with_borrow(|chosen| chosen.as_ref().map_or(ENGLISH_CODE, |language| &language.code).to_owned())
-}
-
-/// Does `work` as if no language had been chosen. That is how scripts get the same words from everyone's game.
-pub(crate) fn plainly<T>(work: impl FnOnce() -> T) -> T {
-    let chosen = CHOSEN.take();
-    let result = work();
-    CHOSEN.set(chosen);
-    result
-}
-
-fn is_plain() -> bool {
-    CHOSEN.with_borrow(Option::is_none)
-}
-
-/// One that the language lacks is given in English.
-pub(crate) fn phrase(id: &str, fillings: &Fillings) -> String {
-    translated(id, fillings).unwrap_or_else(|| from_english(id, fillings))
 }
 
 /// One of the web page's own phrases, with `{filling}` where the page is to put a number or a detail.
@@ -84,30 +57,24 @@ fn translated(id: &str, fillings: &Fillings) -> Option<String> {
     CHOSEN.with_borrow(|chosen| chosen.as_ref()?.phrase(id, fillings))
 }
 
-fn from_english(id: &str, fillings: &Fillings) -> String {
+fn english(id: &str, fillings: &Fillings) -> String {
     let phrase = ENGLISH.phrase(id, fillings);
     debug_assert!(phrase.is_some(), "en.ftl has no {id} that takes {fillings:?}");
     phrase.unwrap_or_else(|| id.to_owned())
 }
 
-/// For a phrase with nothing to fill in.
-pub(crate) fn fixed_english(id: &str) -> &'static str {
-    in_english(id, &[]);
-    ENGLISH.fixed(id).unwrap_or_default()
-}
-
 /// Nothing, where English must not stand in for the language. A copy of the English is no translation either.
 pub(crate) fn never_borrowed(id: &str, fillings: &Fillings) -> Option<String> {
     if code().split('-').next() == Some(ENGLISH_CODE) {
-        return Some(phrase(id, fillings)).filter(|phrase| !phrase.is_empty());
+        return translated(id, fillings).or_else(|| Some(english(id, fillings))).filter(|phrase| !phrase.is_empty());
     }
-    translated(id, fillings).filter(|phrase| !phrase.is_empty() && *phrase != from_english(id, fillings))
+    translated(id, fillings).filter(|phrase| !phrase.is_empty() && *phrase != english(id, fillings))
 }
 
 /// Words from a level's file. They are translated only while they are the ones that the translators were given.
-pub(crate) fn of_level(level: &str, part: &str, given: &str) -> String {
+pub(crate) fn of_level(level: &str, part: &str, given: &str) -> Words {
     let id = format!("level-{}{part}", level.replace('_', "-"));
-    if ENGLISH.fixed(&id) == Some(given) { say!(&id) } else { given.to_owned() }
+    if ENGLISH.fixed(&id) == Some(given) { words!(id) } else { given.into() }
 }
 
 /// The phrase for one of an enum's variants: `gift-quick-feet`, for `Gift::QuickFeet`.

@@ -1,5 +1,6 @@
 use super::*;
 use crate::toolbox::day::Day;
+use crate::toolbox::words::{Words, words};
 
 /// Returns the first line that was left out.
 fn speak(code: &str, text: &str) -> Option<usize> {
@@ -19,11 +20,10 @@ fn each_language_counts_by_its_own_rules() {
 }
 
 #[test]
-fn amounts_and_dates_are_written_as_the_language_writes_them_and_plainly_for_scripts() {
+fn amounts_and_dates_are_written_as_the_language_writes_them() {
     let written = || [millilitres(1_234_500), litres(1_234_500), date("2026-03-04".parse::<Day>().unwrap())];
     speak("de", include_str!("../../../data/languages/de.ftl"));
     assert_eq!(written().map(|text| text.replace('\u{A0}', " ")), ["1.234.500 ml", "1.234,5 Liter", "4. Mär 2026"]);
-    assert_eq!(plainly(written), ["1,234,500 ml", "1,234.5 litres", "2026-03-04"]);
 }
 
 #[test]
@@ -60,16 +60,19 @@ fn the_esv_never_stands_in_for_another_languages_bible() {
 }
 
 #[test]
-fn a_notice_is_english_and_is_retold_with_its_cause() {
+fn a_notice_and_its_cause_are_said_in_the_language_that_is_chosen_when_they_are_shown() {
+    let notice = words!("notice-not-saved", fault = words!("fault-empty").about("a.json"));
     speak("nl", "notice-not-saved = Niet bewaard: { $fault }\nfault-empty = het is leeg");
-    let notice = english!("notice-not-saved", fault = format!("a.json: {}", english!("fault-empty")));
-    assert_eq!(notice, "It was not saved: a.json: it is empty");
-    assert_eq!(retell(&notice), "Niet bewaard: a.json: het is leeg");
-    assert_eq!(retell("os error 5"), "os error 5");
+    assert_eq!(notice.said(), "Niet bewaard: a.json: het is leeg");
+    assert_eq!(notice.to_string(), "It was not saved: a.json: it is empty");
+    assert_eq!(Words::from("it is empty").said(), "it is empty", "a file may have any name");
 }
 
 #[test]
 fn a_level_that_a_designer_has_renamed_keeps_their_words() {
     speak("nl", "level-vineyard = Wijngaard");
-    assert_eq!(["Vineyard", "Our Garden"].map(|title| of_level("vineyard", "", title)), ["Wijngaard", "Our Garden"]);
+    assert_eq!(
+        ["Vineyard", "Our Garden"].map(|title| of_level("vineyard", "", title).said()),
+        ["Wijngaard", "Our Garden"]
+    );
 }

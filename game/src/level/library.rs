@@ -5,8 +5,8 @@
 use super::edition::{frozen_folder, frozen_id, newest_edition, with_frozen_ids};
 use super::saved_nodes::Known;
 use crate::assets::Assets;
-use crate::language::english;
 use crate::run::FIRST_EDITION;
+use crate::toolbox::words::{Words, words};
 use fyrox::asset::manager::ResourceManager;
 use fyrox::asset::untyped::{ResourceKind, UntypedResource};
 use fyrox::core::{SafeLock, Uuid, dyntype::DynTypeConstructorContainer, futures::FutureExt, visitor::Visitor};
@@ -39,7 +39,7 @@ pub(super) struct Library {
 }
 
 impl Library {
-    pub async fn open(engine: &Engine, assets: Assets) -> Result<Library, String> {
+    pub async fn open(engine: &Engine, assets: Assets) -> Result<Library, Words> {
         let resources = engine.resource_manager.clone();
         resources.update_or_load_registry();
         std::future::poll_fn(|context| {
@@ -102,17 +102,17 @@ impl Library {
     }
 
     /// A scene's text, turned to use an edition's prefabs, all of which are then loaded.
-    pub fn provide_for(&mut self, text: String, edition: u32) -> Result<String, String> {
+    pub fn provide_for(&mut self, text: String, edition: u32) -> Result<String, Words> {
         let ids = self.frozen.get((edition - FIRST_EDITION) as usize);
         let text = with_frozen_ids(text, ids.map_or(&[], Vec::as_slice), edition);
         self.load_parts_of(&text).map(|()| text)
     }
 
     /// Fyrox would load them in the background, and play the level without them meanwhile.
-    fn load_parts_of(&mut self, text: &str) -> Result<(), String> {
+    fn load_parts_of(&mut self, text: &str) -> Result<(), Words> {
         let is_named = |id: &Uuid| text.contains(&id.to_string());
         if self.unready().any(|id| is_named(&id)) {
-            return Err(english!("fault-on-its-way"));
+            return Err(words!("fault-on-its-way"));
         }
         while let Some(index) = self.shelved.iter().position(|(_, id)| is_named(id)) {
             let (path, id) = self.shelved.remove(index);
@@ -122,14 +122,14 @@ impl Library {
     }
 
     /// What it is made of is loaded first, so that there is nothing to wait for, even in a browser.
-    fn load(&mut self, path: &Path, id: Uuid) -> Result<(), String> {
-        let bytes = self.assets.read(path).ok_or_else(|| english!("fault-on-its-way"))?;
+    fn load(&mut self, path: &Path, id: Uuid) -> Result<(), Words> {
+        let bytes = self.assets.read(path).ok_or_else(|| words!("fault-on-its-way"))?;
         self.load_parts_of(&String::from_utf8_lossy(&bytes))?;
         let (kinds, types, resources) = (self.constructors.clone(), self.dyn_types.clone(), self.resources.clone());
         let read = Visitor::load_from_memory(&bytes)
             .and_then(|mut file| SceneLoader::load("Scene", kinds, types, resources, &mut file, None));
         let scene = read.map_err(|error| format!("{}: {error}", path.display()))?.finish().now_or_never();
-        let prefab = Model::new(NodeMapping::UseHandles, scene.ok_or_else(|| english!("fault-on-its-way"))?);
+        let prefab = Model::new(NodeMapping::UseHandles, scene.ok_or_else(|| words!("fault-on-its-way"))?);
         let mut resource = UntypedResource::new_ok(id, ResourceKind::External, prefab);
         self.resources.state().request_resource(&mut resource);
         self.loaded.push(resource);

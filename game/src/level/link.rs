@@ -2,7 +2,7 @@
 //! and its scene, with zlib and then Base64 for addresses. Chats cut long links short, and then `.end` is missing.
 
 use super::shared_file::{MAX_LEVEL_BYTES, scene_too_large};
-use crate::language::english;
+use crate::toolbox::words::{Words, words};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use fyrox::core::Uuid;
 use miniz_oxide::{deflate, inflate};
@@ -17,7 +17,7 @@ pub fn is_link(wanted: &str) -> bool {
     wanted.contains(START)
 }
 
-pub(super) fn write(name: &str, scene: &str) -> Result<String, String> {
+pub(super) fn write(name: &str, scene: &str) -> Result<String, Words> {
     let text = format!("{}\n{}", plain(name), slimmed(scene));
     let data = BASE64_URL_SAFE_NO_PAD.encode(deflate::compress_to_vec_zlib(text.as_bytes(), 10));
     let link = format!("{START}{VERSION}.{data}{END}");
@@ -25,21 +25,21 @@ pub(super) fn write(name: &str, scene: &str) -> Result<String, String> {
 }
 
 /// The name of the level's file, and what is in it.
-pub(super) fn read(link: &str) -> Result<(String, Vec<u8>), String> {
-    let (cut_short, damaged) = (|| english!("fault-link-short"), || english!("fault-link-damaged"));
+pub(super) fn read(link: &str) -> Result<(String, Vec<u8>), Words> {
+    let (cut_short, damaged) = (|| words!("fault-link-short"), || words!("fault-link-damaged"));
     let (_, rest) = link.split_once(START).ok_or_else(damaged)?;
     if rest.len() > MAX_LINK_LETTERS {
         return Err(too_long());
     }
     let (version, rest) = rest.split_once('.').ok_or_else(cut_short)?;
     if version.parse::<u32>().map_err(|_| damaged())? > VERSION {
-        return Err(english!("fault-link-newer"));
+        return Err(words!("fault-link-newer"));
     }
     let (data, _) = rest.split_once(END).ok_or_else(cut_short)?;
     let packed = BASE64_URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
     let bytes = inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_LEVEL_BYTES as usize).map_err(|error| {
         if error.status == inflate::TINFLStatus::HasMoreOutput {
-            format!("the link's level: {}", scene_too_large())
+            words!("check-link-level", fault = scene_too_large())
         } else {
             damaged()
         }
@@ -48,8 +48,8 @@ pub(super) fn read(link: &str) -> Result<(String, Vec<u8>), String> {
     Ok((format!("{}.rgs", plain(name)), scene.into()))
 }
 
-fn too_long() -> String {
-    format!("a link may have {MAX_LINK_LETTERS} characters, and this one has more. Share the level as a file")
+fn too_long() -> Words {
+    words!("check-link-long", most = MAX_LINK_LETTERS)
 }
 
 /// A name that cannot be taken for a path.

@@ -6,11 +6,11 @@ use super::library::Library;
 
 use super::{link, opened::Level, scene_file};
 use crate::assets::Assets;
-use crate::language::english;
 use crate::level_check::{self, Problem};
 use crate::run::{FIRST_EDITION, scripted};
 use crate::scripts::Director;
 use crate::storage::decode_text;
+use crate::toolbox::words::{Words, words};
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::SafeLock;
 use fyrox::core::parking_lot::Mutex;
@@ -30,7 +30,7 @@ pub struct Loader {
 
 impl Loader {
     /// Finds the game's resources and loads everything that a level may use.
-    pub async fn prepare(engine: &Engine, assets: Assets) -> Result<Loader, String> {
+    pub async fn prepare(engine: &Engine, assets: Assets) -> Result<Loader, Words> {
         let (resources, newest) = (engine.resource_manager.clone(), newest_edition(&assets));
         let library = Arc::new(Mutex::new(Library::open(engine, assets.clone()).await?));
         Ok(Loader { assets, resources, edition: newest, newest, library })
@@ -51,10 +51,10 @@ impl Loader {
     }
 
     /// A loader that opens levels as that edition had them.
-    pub fn in_edition(&self, edition: u32) -> Result<Loader, String> {
+    pub fn in_edition(&self, edition: u32) -> Result<Loader, Words> {
         let newest = self.newest_edition();
         if !(FIRST_EDITION..=newest).contains(&edition) {
-            return Err(english!("fault-no-edition", edition = edition, first = FIRST_EDITION, last = newest));
+            return Err(words!("fault-no-edition", edition = edition, first = FIRST_EDITION, last = newest));
         }
         Ok(Loader { edition, ..self.clone() })
     }
@@ -70,7 +70,7 @@ impl Loader {
     }
 
     /// Opens a level by its shipped name or by its path, or from a link.
-    pub fn level(&self, wanted: &str) -> Result<Level, String> {
+    pub fn level(&self, wanted: &str) -> Result<Level, Words> {
         if link::is_link(wanted) {
             return link::read(wanted).and_then(|(file, bytes)| self.level_from(&file, &bytes));
         }
@@ -80,13 +80,13 @@ impl Loader {
     }
 
     /// The practice level behind the title.
-    pub fn lobby(&self) -> Result<Level, String> {
+    pub fn lobby(&self) -> Result<Level, Words> {
         let path = "data/scenes/lobby.rgs";
         self.level_from(path, &self.assets.read(path).ok_or(format!("{path}: it is missing"))?)
     }
 
     /// A level's file, and whether it is one of the game's own.
-    pub fn bytes(&self, wanted: &str) -> Result<(Vec<u8>, bool), String> {
+    pub fn bytes(&self, wanted: &str) -> Result<(Vec<u8>, bool), Words> {
         if link::is_link(wanted) {
             return link::read(wanted).map(|(_, bytes)| (bytes, false));
         }
@@ -94,28 +94,23 @@ impl Loader {
             return Ok((bytes, true));
         }
         if self.assets.is_awaited(format!("{}/{wanted}.rgs", self.levels_folder())) {
-            return Err(format!("{wanted}: {}", english!("fault-on-its-way")));
+            return Err(words!("fault-on-its-way").about(wanted));
         }
         #[cfg(not(target_arch = "wasm32"))]
         if std::path::Path::new(wanted).exists() || wanted.contains(['.', '/', '\\']) {
             let bytes = crate::storage::read_file(wanted, super::shared_file::MAX_LEVEL_BYTES)?;
             return Ok((super::own_files::with_its_files(wanted, bytes)?, false));
         }
-        Err(format!("{wanted}: {}", english!("fault-no-level", levels = self.shipped().join(", "))))
+        Err(words!("fault-no-level", levels = self.shipped().join(", ")).about(wanted))
     }
 
     /// Opens the contents of the file `path`. A level with an error is refused.
-    pub fn level_from(&self, path: &str, bytes: &[u8]) -> Result<Level, String> {
+    pub fn level_from(&self, path: &str, bytes: &[u8]) -> Result<Level, Words> {
         let (level, problems) = self.examine(path, bytes);
         level.ok_or_else(|| {
-            let errors: Vec<&str> =
-                problems.iter().filter(|found| found.is_error()).map(|found| &*found.message).collect();
-            let more = if errors.len() > 1 {
-                format!(" (`vineguard check` lists {} errors)", errors.len())
-            } else {
-                String::new()
-            };
-            format!("{path}: {}{more}", errors.first().unwrap_or(&"it cannot be played"))
+            let mut errors = problems.into_iter().filter(Problem::is_error).map(|found| found.message);
+            let (first, more) = (errors.next().unwrap_or(words!("check-unplayable")), errors.count());
+            if more == 0 { first } else { words!("check-more", fault = first, count = more + 1) }.about(path)
         })
     }
 

@@ -72,7 +72,12 @@ impl Level {
         if self.path.is_some() { format!("{}#{}", self.plain_name(), self.sum) } else { self.plain_name() }
     }
 
-    /// The same without the sum.
+    /// What it is opened by: its file's path, or the name of one of the game's own.
+    pub fn address(&self) -> String {
+        self.path.clone().unwrap_or_else(|| self.name.clone())
+    }
+
+    /// Its score name without the sum.
     pub(crate) fn plain_name(&self) -> String {
         if self.path.is_some() { format!("custom/{}", self.name) } else { self.name.clone() }
     }

@@ -4,6 +4,7 @@
 //! a word. Levels are passed around, so we look first. A file is a header and then one region, and a region is
 //! `Name[Field<kind:value>...]{regions}`.
 
+use crate::toolbox::words::{Words, words};
 /// A saved level nests about 20 deep.
 const MAX_DEPTH: usize = 48;
 /// Fyrox searches a region's list from the start for each item, so a very long list would take minutes.
@@ -24,16 +25,16 @@ pub struct Field<'a> {
 }
 
 impl<'a> Region<'a> {
-    pub fn parse(text: &'a str) -> Result<Region<'a>, String> {
-        let (version, rest) = (text.strip_prefix("FTAX:").and_then(|rest| rest.split_once(';')))
-            .ok_or("it is not a Fyrox scene saved as text")?;
+    pub fn parse(text: &'a str) -> Result<Region<'a>, Words> {
+        let (version, rest) =
+            (text.strip_prefix("FTAX:").and_then(|rest| rest.split_once(';'))).ok_or(words!("check-not-text-scene"))?;
         if version.parse() != Ok(fyrox::core::visitor::CURRENT_VERSION) {
-            return Err("it was saved by another version of Fyrox".to_owned());
+            return Err(words!("check-other-fyrox"));
         }
         let mut reader = Reader { rest };
-        reader.region(0).map_err(|cause| {
+        reader.region(0).map_err(|phrase| {
             let line = 1 + text[..text.len() - reader.rest.len()].matches('\n').count();
-            format!("the scene is {cause} (line {line})")
+            words!(phrase, line = line)
         })
     }
 
@@ -57,6 +58,7 @@ impl<'a> Region<'a> {
     }
 }
 
+/// Its errors are the ids of phrases.
 struct Reader<'a> {
     rest: &'a str,
 }
@@ -64,7 +66,7 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn region(&mut self, depth: usize) -> Result<Region<'a>, &'static str> {
         if depth > MAX_DEPTH {
-            return Err("nested more deeply than a level may be");
+            return Err("check-scene-deep");
         }
         let mut region = Region { name: self.word('[')?, fields: Vec::new(), regions: Vec::new() };
         while !self.take(']') {
@@ -75,7 +77,7 @@ impl<'a> Reader<'a> {
             region.regions.push(self.region(depth + 1)?);
         }
         if region.fields.len() + region.regions.len() > MAX_ITEMS {
-            return Err("larger than a level may be");
+            return Err("check-scene-large");
         }
         Ok(region)
     }
@@ -86,7 +88,7 @@ impl<'a> Reader<'a> {
             self.expect('"')?;
             let text = self.rest;
             let closing = text.match_indices('"').find(|(at, _)| !text[..*at].ends_with('\\'));
-            let (length, _) = closing.ok_or("cut short")?;
+            let (length, _) = closing.ok_or("check-scene-short")?;
             self.rest = &text[length + 1..];
             &text[..length]
         } else {
@@ -122,7 +124,7 @@ impl<'a> Reader<'a> {
     }
 
     fn fault(&self) -> &'static str {
-        if self.rest.is_empty() { "cut short" } else { "damaged" }
+        if self.rest.is_empty() { "check-scene-short" } else { "check-scene-damaged" }
     }
 }
 
@@ -151,7 +153,7 @@ mod tests {
 
     #[test]
     fn a_fault_is_reported_with_its_line() {
-        let fault = |text| Region::parse(text).unwrap_err();
+        let fault = |text| Region::parse(text).unwrap_err().to_string();
         assert_eq!(fault("FTAX:0;\nRoot[]\n{\nNode[At<vec2f32:1>]{}\n}"), "the scene is damaged (line 4)");
         assert_eq!(fault("FTAX:0;\nRoot[]\n{"), "the scene is cut short (line 3)");
         assert_eq!(fault("FTAX:7;\nRoot[]{}"), "it was saved by another version of Fyrox");

@@ -4,7 +4,7 @@ use super::outline::Region;
 use super::saved_nodes::{SavedNode, uuid};
 use super::shared_file::{OwnFile, Parcel, within_limits};
 use crate::assets::Assets;
-use crate::language::english;
+use crate::toolbox::words::{Words, words};
 use fyrox::core::Uuid;
 use fyrox::scene::{dim2::rectangle::Rectangle, sound::Sound};
 use std::path::Path;
@@ -39,19 +39,19 @@ pub(super) fn named_files(nodes: &[SavedNode]) -> Vec<Uuid> {
 /// A scene that lies in a project is read together with the files that it names there, as if it had been shared.
 /// So it plays in a program that was built without them, and its replays carry them.
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) fn with_its_files(path: &str, bytes: Vec<u8>) -> Result<Vec<u8>, String> {
+pub(super) fn with_its_files(path: &str, bytes: Vec<u8>) -> Result<Vec<u8>, Words> {
     let whole = std::path::absolute(path).unwrap_or_default();
     let project = whole.ancestors().find(|folder| folder.join("resources.registry").is_file());
     let Some(data) = project.filter(|_| !super::shared_file::is_shared_file(&bytes)) else { return Ok(bytes) };
     // The level check says what is wrong with a file that does not open.
     let Ok(mut parcel) = Parcel::open(&bytes) else { return Ok(bytes) };
-    let named = |cause| format!("{path}: {cause}");
+    let named = |cause: Words| cause.about(path);
     parcel.gather(&Assets::Folder(data.to_owned())).map_err(named)?;
     if parcel.files.is_empty() { Ok(bytes) } else { parcel.write().map(String::into_bytes).map_err(named) }
 }
 
 impl Parcel {
-    pub(super) fn gather(&mut self, assets: &Assets) -> Result<(), String> {
+    pub(super) fn gather(&mut self, assets: &Assets) -> Result<(), Words> {
         let Ok(file) = Region::parse(&self.scene) else { return Ok(()) };
         let wanted = named_files(&SavedNode::all(&file).unwrap_or_default());
         fetch(&wanted, &mut self.files, assets)
@@ -59,7 +59,7 @@ impl Parcel {
 }
 
 /// Makes `files` hold the `wanted` ones and no others, taking those that it lacks from `assets` if they are there.
-pub(super) fn fetch(wanted: &[Uuid], files: &mut Vec<OwnFile>, assets: &Assets) -> Result<(), String> {
+pub(super) fn fetch(wanted: &[Uuid], files: &mut Vec<OwnFile>, assets: &Assets) -> Result<(), Words> {
     within_limits(wanted.len(), 0)?;
     files.retain(|file| wanted.contains(&file.id));
     let lacks = |files: &[OwnFile], id: &Uuid| files.iter().all(|file| file.id != *id);
@@ -74,7 +74,7 @@ pub(super) fn fetch(wanted: &[Uuid], files: &mut Vec<OwnFile>, assets: &Assets) 
         let (note, path) = (String::from_utf8_lossy(&note), meta.with_extension(""));
         let id = wanted.iter().find(|id| lacks(files, id) && note.contains(&id.to_string()));
         if id.is_some() && assets.is_awaited(&path) {
-            return Err(english!("fault-on-its-way"));
+            return Err(words!("fault-on-its-way"));
         }
         if let Some((id, bytes)) = id.and_then(|id| Some((*id, assets.read(&path)?))) {
             files.push(OwnFile { id, name: path.file_name().unwrap_or_default().to_string_lossy().into(), bytes });

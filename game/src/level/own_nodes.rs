@@ -10,8 +10,11 @@ use super::saved_nodes::SavedNode;
 use super::shared_file::OwnFile;
 use crate::assets::Assets;
 use crate::level_check::{Problem, Severity, tidy};
-use crate::sprites::{Ink, OwnArt, OwnSheet, Picture, rectangles::layer_above};
+use crate::sprites::rectangles::layer_above;
+use crate::sprites::{OwnArt, OwnSheet, Picture};
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::Area;
+use crate::toolbox::words::{Words, words};
 use fyrox::core::TypeUuidProvider;
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
@@ -63,19 +66,18 @@ impl OwnNodes {
         let (mut own, mut sheet, mut shown) = (OwnNodes::default(), OwnSheet::default(), Vec::new());
         let (mut places, mut clips, mut seconds) = (BTreeMap::new(), BTreeMap::new(), MAX_SECONDS);
         for node in nodes.iter().filter(|node| node.is::<Rectangle>() || node.is::<Sound>()) {
-            let mut tell = |severity, fault: &str| problems.push(node.problem(severity, fault));
+            let mut tell = |severity, fault: Words| problems.push(node.problem(severity, fault));
             let Some(id) = file_of(node, nodes) else {
                 if node.is::<Sound>() {
-                    tell(Severity::Warning, "has no sound. Drag an OGG or WAV file onto its Buffer");
+                    tell(Severity::Warning, "has no sound. Drag an OGG or WAV file onto its Buffer".into());
                 } else {
-                    tell(Severity::Warning, crate::level_check::NO_PICTURE);
+                    tell(Severity::Warning, crate::level_check::NO_PICTURE.into());
                     shown.push((node, Area::new(0.0, 0.0, 0.0, 0.0)));
                 }
                 continue;
             };
             let Some(file) = files.iter().find(|file| file.id == id) else {
-                let fix = "Ask for the level as a shared file, or put that file back in data, with its .meta file";
-                tell(Severity::Error, &format!("uses a picture or a sound that did not come with the level. {fix}"));
+                tell(Severity::Error, words!("check-file-missing"));
                 continue;
             };
             let opened = if node.is::<Sound>() {
@@ -86,7 +88,7 @@ impl OwnNodes {
                 place.clone().map(|place| shown.push((node, place)))
             };
             if let Err(cause) = opened {
-                tell(Severity::Error, &format!("uses {}, which {cause}", tidy(&file.name)));
+                tell(Severity::Error, words!("check-file", file = tidy(&file.name), cause = cause));
             }
         }
         let sheet = Arc::new(sheet);

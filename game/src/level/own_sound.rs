@@ -1,5 +1,6 @@
 //! A level's own sounds. Their files are measured when the level opens, and decoded only when they are to be heard.
 
+use crate::toolbox::words::{Words, words};
 use fyrox::scene::sound::{DataSource, Sound, SoundBuffer, Status};
 use hound::{SampleFormat, WavReader};
 use std::io::Cursor;
@@ -10,8 +11,6 @@ use symphonia::default::formats::OggReader;
 /// How long a level's sounds may last together.
 pub(super) const MAX_SECONDS: f32 = 180.0;
 const RATES: std::ops::RangeInclusive<u32> = 8_000..=48_000;
-const NOT_A_SOUND: &str = "is not an Ogg Vorbis or WAV file. Export it as one";
-const DAMAGED: &str = "is damaged or cut short. Export it again";
 
 /// A Sound node that plays.
 #[derive(Clone, Debug)]
@@ -46,24 +45,24 @@ struct Measure {
 
 impl Clip {
     /// Takes its length from the `seconds` that the level has left. An error carries on from "which".
-    pub(super) fn open(bytes: &[u8], seconds: &mut f32) -> Result<Clip, String> {
+    pub(super) fn open(bytes: &[u8], seconds: &mut f32) -> Result<Clip, Words> {
         let (clip, Measure { rate, channels, frames }) = match bytes.get(..4) {
             Some(b"OggS") => (Clip::Ogg(bytes.to_vec()), measure_ogg(bytes)?),
-            Some(b"RIFF") => (Clip::Wave(bytes.to_vec()), measure_wave(bytes).ok_or(DAMAGED)?),
-            _ => return Err(NOT_A_SOUND.into()),
+            Some(b"RIFF") => (Clip::Wave(bytes.to_vec()), measure_wave(bytes).ok_or(words!("check-sound-damaged"))?),
+            _ => return Err(words!("check-not-sound")),
         };
         if !RATES.contains(&rate) || !(1..=2).contains(&channels) {
-            return Err("is not mono or stereo at 8 to 48 kHz. Export it so".to_owned());
+            return Err(words!("check-sound-form"));
         }
         *seconds -= frames as f32 / rate as f32;
         if *seconds < 0.0 {
-            return Err(format!("takes the level's sounds past {MAX_SECONDS} seconds in all. Shorten it"));
+            return Err(words!("check-long-sounds", most = MAX_SECONDS));
         }
         // This decodes only the first second.
         let opens = || {
             matches!(clip, Clip::Wave(_)) || clip.source().is_some_and(|ogg| SoundBuffer::raw_streaming(ogg).is_ok())
         };
-        if frames > 0 && opens() { Ok(clip) } else { Err(DAMAGED.into()) }
+        if frames > 0 && opens() { Ok(clip) } else { Err(words!("check-sound-damaged")) }
     }
 
     pub fn source(&self) -> Option<DataSource> {
@@ -82,15 +81,16 @@ impl Clip {
     }
 }
 
-fn measure_ogg(bytes: &[u8]) -> Result<Measure, String> {
+fn measure_ogg(bytes: &[u8]) -> Result<Measure, Words> {
     let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes.to_vec())), Default::default());
-    let mut ogg = OggReader::try_new(stream, &Default::default()).map_err(|_| DAMAGED)?;
-    let track = ogg.default_track().map(|track| track.codec_params.clone()).ok_or(DAMAGED)?;
+    let mut ogg = OggReader::try_new(stream, &Default::default()).map_err(|_| words!("check-sound-damaged"))?;
+    let track = ogg.default_track().map(|track| track.codec_params.clone()).ok_or(words!("check-sound-damaged"))?;
     if track.codec != CODEC_TYPE_VORBIS {
-        return Err(NOT_A_SOUND.into());
+        return Err(words!("check-not-sound"));
     }
     // The last page says how long it is, so a file that is cut short does not. It may lie, so the packets are counted.
-    let ((rate, channels), _) = track.sample_rate.zip(track.channels).zip(track.n_frames).ok_or(DAMAGED)?;
+    let ((rate, channels), _) =
+        track.sample_rate.zip(track.channels).zip(track.n_frames).ok_or(words!("check-sound-damaged"))?;
     let frames = std::iter::from_fn(|| ogg.next_packet().ok()).map(|packet| packet.dur).sum();
     Ok(Measure { rate, channels: channels.count(), frames })
 }

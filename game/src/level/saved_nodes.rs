@@ -2,6 +2,7 @@
 
 use super::outline::{Field, Region};
 use crate::level_check::{MAX_NODES, MAX_TILE_MAPS, Problem, Severity, is_usable_kind};
+use crate::toolbox::words::{Words, words};
 use fyrox::core::{TypeUuidProvider, Uuid, pool::Handle, visitor::prelude::*};
 use fyrox::generic_animation::AnimationTracksData;
 use fyrox::scene::{dim2::rectangle::Rectangle, node::Node, sound::Sound, tilemap::TileMapData};
@@ -29,9 +30,9 @@ pub fn uuid(region: &Region, field: &str) -> Option<Uuid> {
 }
 
 /// The ids of the assets that are stored in the file itself. Only painted tiles and animations may be.
-pub fn embedded<'a>(file: &Region<'a>) -> Result<Vec<&'a str>, String> {
+pub fn embedded<'a>(file: &Region<'a>) -> Result<Vec<&'a str>, Words> {
     let (mut ids, mut animations, mut sound) = (Vec::new(), 0, true);
-    file.at("Scene/Graph").ok_or("it is not a Fyrox scene")?.walk(&mut Vec::new(), &mut |path, region| {
+    file.at("Scene/Graph").ok_or(words!("check-not-scene"))?.walk(&mut Vec::new(), &mut |path, region| {
         if let Some(asset) = region.at("Embedded").filter(|_| !is_never_loaded(path)) {
             let holds = |kind: Uuid| asset.regions.iter().all(|data| uuid(data, "TypeUuid") == Some(kind));
             if path.ends_with(&["TracksData"]) {
@@ -47,13 +48,13 @@ pub fn embedded<'a>(file: &Region<'a>) -> Result<Vec<&'a str>, String> {
         sound &= region.fields.iter().filter(|field| matches!(field.kind, "data" | "podarray")).all(whole);
     });
     if animations > MAX_ANIMATIONS {
-        return Err(format!("it has {animations} animations, and a level may have {MAX_ANIMATIONS}"));
+        return Err(words!("check-many-animations", animations = animations, most = MAX_ANIMATIONS));
     }
     let maps = ids.len().saturating_sub(animations);
     if maps > MAX_TILE_MAPS {
-        return Err(format!("it has {maps} tile maps, and a level may have {MAX_TILE_MAPS}"));
+        return Err(words!("check-many-maps", maps = maps, most = MAX_TILE_MAPS));
     }
-    if sound { Ok(ids) } else { Err("it holds data that is damaged, or of a kind that no level has".to_owned()) }
+    if sound { Ok(ids) } else { Err(words!("check-foreign-data")) }
 }
 
 /// Whether this is inside a Rectangle's material or a Sound's buffer, which `own_nodes.rs` reads in Fyrox's place.
@@ -63,8 +64,8 @@ fn is_never_loaded(path: &[&str]) -> bool {
 }
 
 impl<'a> SavedNode<'a> {
-    pub fn all(file: &'a Region<'a>) -> Result<Vec<SavedNode<'a>>, String> {
-        let records = file.at("Scene/Graph/Pool/Records").ok_or("it is not a Fyrox scene")?;
+    pub fn all(file: &'a Region<'a>) -> Result<Vec<SavedNode<'a>>, Words> {
+        let records = file.at("Scene/Graph/Pool/Records").ok_or(words!("check-not-scene"))?;
         let mut nodes = Vec::new();
         for record in &records.regions {
             let Some(data) = record.at("Payload/Data") else { continue };
@@ -73,7 +74,7 @@ impl<'a> SavedNode<'a> {
             nodes.push(SavedNode { handle: Handle::new(index, generation), data });
         }
         if nodes.len() > MAX_NODES {
-            return Err(format!("it has {} nodes, and a level may have {MAX_NODES}", nodes.len()));
+            return Err(words!("check-nodes", count = nodes.len(), most = MAX_NODES));
         }
         Ok(nodes)
     }
@@ -87,7 +88,7 @@ impl<'a> SavedNode<'a> {
         self.data.field("TypeUuid") == Some(&Kind::type_uuid().to_string())
     }
 
-    pub fn problem(&self, severity: Severity, message: &str) -> Problem {
+    pub fn problem(&self, severity: Severity, message: impl Into<Words>) -> Problem {
         let name = self.base().and_then(|base| base.field("Name")).unwrap_or_default();
         Problem::new(severity, name, self.handle, message)
     }
@@ -96,11 +97,11 @@ impl<'a> SavedNode<'a> {
     pub fn unusable(&self, known: &Known) -> Option<Problem> {
         let kind = uuid(self.data, "TypeUuid").filter(|kind| self.data.field("TypeUuid") == Some(&kind.to_string()));
         if !kind.is_some_and(is_usable_kind) {
-            return Some(self.problem(Severity::Error, crate::level_check::FOREIGN_KIND));
+            return Some(self.problem(Severity::Error, words!("check-foreign-kind")));
         }
         let is_of_a_prefab = self.base().is_some_and(|base| base.at("Resource/Data").is_some());
         if is_of_a_prefab && (self.is::<Rectangle>() || self.is::<Sound>()) {
-            let fault = "comes from a prefab, which cannot bring pictures or sounds. Create it in the level itself";
+            let fault = words!("check-own-in-prefab");
             return Some(self.problem(Severity::Error, fault));
         }
         let mut missing = None;
@@ -116,8 +117,7 @@ impl<'a> SavedNode<'a> {
             };
             missing = missing.or((!ids.contains(&id)).then_some(what));
         });
-        let fix = "Put it back, with its .meta file, or replace the node";
-        missing.map(|what| self.problem(Severity::Error, &format!("uses a {what} that is not in the game. {fix}")))
+        missing.map(|what| self.problem(Severity::Error, words!("check-missing-asset", what = what)))
     }
 
     /// What the file says about its scripts that did not reach the loaded node. We save them again, and compare.
@@ -126,7 +126,7 @@ impl<'a> SavedNode<'a> {
         let filled = |slot: &&Region| uuid(slot, "TypeUuid") != Some(Uuid::nil());
         let saved: Vec<&Region> = listed.iter().flat_map(|list| &list.regions).filter(filled).collect();
         if listed.is_none() || saved.len() != node.scripts().count() {
-            let message = "has a script that failed to load. Replace the node with a fresh one from its prefab";
+            let message = words!("check-lost-script");
             return Some(self.problem(Severity::Error, message));
         }
         let lost = saved.into_iter().zip(node.scripts()).find_map(|(saved, script)| {

@@ -8,6 +8,7 @@ use super::own_sound::OwnSound;
 use super::saved_nodes::{SavedNode, embedded};
 use super::shared_file::{MAX_LEVEL_BYTES, Parcel, scene_too_large};
 use crate::level_check::{Problem, Severity, tidy};
+use crate::toolbox::words::{Words, words};
 use fyrox::core::{Uuid, visitor::prelude::*};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{Scene, graph::Graph};
@@ -26,14 +27,12 @@ pub(super) fn read(bytes: &[u8], library: &mut Library, edition: u32) -> Read {
     try_to_read(bytes, library, edition).unwrap_or_else(|cause| (None, vec![Problem::of_level(cause)]))
 }
 
-fn try_to_read(bytes: &[u8], library: &mut Library, edition: u32) -> Result<Read, String> {
+fn try_to_read(bytes: &[u8], library: &mut Library, edition: u32) -> Result<Read, Words> {
     if bytes.len() as u64 > MAX_LEVEL_BYTES {
         return Err(scene_too_large());
     }
     if SCENE_MARKS[1..].iter().any(|mark| bytes.starts_with(mark.as_bytes())) {
-        return Err(
-            "it is a binary Fyrox scene, and a level must be saved as text, as Vineguard's editor does".to_owned()
-        );
+        return Err(words!("check-binary"));
     }
     let Parcel { scene: text, mut files } = Parcel::open(bytes)?;
     let text = library.provide_for(text, edition)?;
@@ -54,7 +53,7 @@ fn try_to_read(bytes: &[u8], library: &mut Library, edition: u32) -> Result<Read
         .iter()
         .fold(without_files(&text, &saved), |text, id| text.replace(id, &Uuid::new_v4().to_string()));
     let read =
-        graph(&renamed, library).map_err(|error| format!("the scene is damaged ({})", tidy(&error.to_string())))?;
+        graph(&renamed, library).map_err(|error| words!("check-unreadable", detail = tidy(&error.to_string())))?;
     if let Some(problem) = tangle_in(&read) {
         return Ok((None, vec![problem]));
     }
@@ -67,7 +66,7 @@ fn try_to_read(bytes: &[u8], library: &mut Library, edition: u32) -> Result<Read
     // This fills in from its prefab whatever a node does not set itself.
     scene.resolve();
     if !scene.graph.is_valid_handle(scene.graph.get_root()) {
-        return Err("the scene is damaged (its root is a part of a prefab that is gone)".to_owned());
+        return Err(words!("check-root-gone"));
     }
     scene.graph.update_hierarchical_data();
     let sounds = own.settle(&mut scene.graph, |node| copies.inner().get(&node).copied().unwrap_or_default());
@@ -84,7 +83,7 @@ fn graph(text: &str, library: &Library) -> Result<Graph, VisitError> {
 
 /// Every node must be reached from the root exactly once, and soon. Fyrox follows these links without looking.
 fn tangle_in(graph: &Graph) -> Option<Problem> {
-    let damaged = || Some(Problem::of_level("the scene is damaged (its nodes do not form a tree)"));
+    let damaged = || Some(Problem::of_level(words!("check-tangled")));
     let mut seen = HashSet::new();
     let mut waiting = vec![(graph.get_root(), 1)];
     while let Some((handle, depth)) = waiting.pop() {
@@ -94,9 +93,8 @@ fn tangle_in(graph: &Graph) -> Option<Problem> {
             return damaged();
         }
         if depth > MAX_GENERATIONS {
-            let fault =
-                format!("is nested too deeply: nodes may be {MAX_GENERATIONS} deep. Drag it nearer to the root");
-            return Some(Problem::new(Severity::Error, node.name(), handle, &fault));
+            let fault = words!("check-nested", most = MAX_GENERATIONS);
+            return Some(Problem::new(Severity::Error, node.name(), handle, fault));
         }
         waiting.extend(node.children().iter().map(|child| (*child, depth + 1)));
     }

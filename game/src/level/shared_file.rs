@@ -3,10 +3,10 @@
 //! It is text, as a level is, so whatever keeps or carries a level carries this too. The files in it are found by
 //! their ids and stay in memory. Their names are only for messages, and are never used as paths.
 
-use crate::language::english;
 use crate::level_check::tidy;
 use crate::storage::{Heading, decode_text};
 use crate::toolbox::packing::{Unpacking, pack, try_unpack};
+use crate::toolbox::words::{Words, words};
 use fyrox::core::Uuid;
 use serde::{Deserialize, Serialize};
 
@@ -56,31 +56,31 @@ pub(crate) fn is_shared_file(bytes: &[u8]) -> bool {
 
 impl Parcel {
     /// Opens a shared file, or a plain scene, which brings no files.
-    pub fn open(bytes: &[u8]) -> Result<Parcel, String> {
+    pub fn open(bytes: &[u8]) -> Result<Parcel, Words> {
         if !is_shared_file(bytes) {
-            let scene = decode_text(bytes).map_err(|cause| format!("it is not a Fyrox scene: {cause}"))?;
+            let scene = decode_text(bytes).map_err(|cause| words!("check-not-scene-because", cause = cause))?;
             return Ok(Parcel { scene: super::backslash::mend_backslashes(scene), files: Vec::new() });
         }
         if bytes.len() > MAX_PACKED_BYTES {
             return Err(too_large());
         }
-        let text = decode_text(bytes).map_err(|cause| format!("the shared file is damaged: {cause}"))?;
+        let text = decode_text(bytes).map_err(|cause| words!("check-shared-because", cause = cause))?;
         let unreadable = |error: serde_json::Error| match text.contains(SHARED_FORMAT) {
-            _ if error.is_eof() => english!("fault-shared-short"),
-            true => english!("fault-shared-damaged", line = error.line()),
-            false => english!("fault-not-level"),
+            _ if error.is_eof() => words!("fault-shared-short"),
+            true => words!("fault-shared-damaged", line = error.line()),
+            false => words!("fault-not-level"),
         };
         let heading: Heading = serde_json::from_str(&text).map_err(unreadable)?;
         if !heading.names(SHARED_FORMAT) {
-            return Err(english!("fault-not-level"));
+            return Err(words!("fault-not-level"));
         }
         if heading.version > Some(VERSION.into()) {
-            return Err(english!("fault-shared-newer"));
+            return Err(words!("fault-shared-newer"));
         }
         Parcel::unpack(serde_json::from_str(&text).map_err(unreadable)?)
     }
 
-    fn unpack(stored: Stored) -> Result<Parcel, String> {
+    fn unpack(stored: Stored) -> Result<Parcel, Words> {
         within_limits(stored.files.len(), 0)?;
         let mut room = MAX_UNPACKED_BYTES;
         let mut unpack = |packed: &str, name: &str| match try_unpack(packed, room) {
@@ -89,26 +89,26 @@ impl Parcel {
                 Ok(bytes)
             }
             Err(Unpacking::TooLarge) => Err(unpacks_too_large()),
-            Err(Unpacking::Damaged) => Err(format!("the shared file is damaged ({name} does not unpack)")),
+            Err(Unpacking::Damaged) => Err(words!("check-shared-part", name = name)),
         };
         let scene = unpack(&stored.scene, "its scene")?;
         if scene.len() as u64 > MAX_LEVEL_BYTES {
             return Err(scene_too_large());
         }
-        let scene = decode_text(&scene).map_err(|cause| format!("the shared file's scene is damaged: {cause}"))?;
+        let scene = decode_text(&scene).map_err(|cause| words!("check-shared-scene", cause = cause))?;
         let mut files = Vec::new();
         for StoredFile { id, name, data } in stored.files {
             if !is_plain_name(&name) {
-                return Err(format!("it holds a file called \"{}\", which is not a plain file name", tidy(&name)));
+                return Err(words!("check-shared-name", name = tidy(&name)));
             }
-            let id = id.parse().map_err(|_| format!("the shared file is damaged ({} has no id)", tidy(&name)))?;
+            let id = id.parse().map_err(|_| words!("check-shared-id", name = tidy(&name)))?;
             files.push(OwnFile { id, bytes: unpack(&data, &tidy(&name))?, name });
         }
         Ok(Parcel { scene, files })
     }
 
     /// The text of its shared file. What [`Parcel::open`] would refuse is refused here, where it can be mended.
-    pub fn write(&self) -> Result<String, String> {
+    pub fn write(&self) -> Result<String, Words> {
         let bytes = self.scene.len() + self.files.iter().map(|file| file.bytes.len()).sum::<usize>();
         within_limits(self.files.len(), bytes)?;
         let store = |file: &OwnFile| StoredFile {
@@ -131,22 +131,22 @@ fn is_plain_name(name: &str) -> bool {
     !name.trim_matches('.').is_empty() && name.len() <= 255 && !name.contains(is_odd)
 }
 
-pub(super) fn within_limits(files: usize, bytes: usize) -> Result<(), String> {
+pub(super) fn within_limits(files: usize, bytes: usize) -> Result<(), Words> {
     if files > MAX_FILES {
-        return Err(format!("it has {files} pictures and sounds, and a level may have {MAX_FILES}"));
+        return Err(words!("check-many-files", files = files, most = MAX_FILES));
     }
     if bytes > MAX_UNPACKED_BYTES { Err(unpacks_too_large()) } else { Ok(()) }
 }
 
-fn too_large() -> String {
-    format!("packed with its pictures and sounds, it is larger than a level may be ({} MiB)", MAX_PACKED_BYTES >> 20)
+fn too_large() -> Words {
+    words!("check-packed-large", size = MAX_PACKED_BYTES >> 20)
 }
 
-fn unpacks_too_large() -> String {
-    let limit = MAX_UNPACKED_BYTES >> 20;
-    format!("unpacked, with its pictures and sounds, it is larger than a level may be ({limit} MiB)")
+fn unpacks_too_large() -> Words {
+    let size = MAX_UNPACKED_BYTES >> 20;
+    words!("check-unpacked-large", size = size)
 }
 
-pub(super) fn scene_too_large() -> String {
-    english!("fault-level-large", size = MAX_LEVEL_BYTES >> 20)
+pub(super) fn scene_too_large() -> Words {
+    words!("fault-level-large", size = MAX_LEVEL_BYTES >> 20)
 }

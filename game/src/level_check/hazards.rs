@@ -7,10 +7,10 @@ use crate::scripts::{Piston, Scarecrow, SlowPatch, Vine, piston, scarecrow};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH};
 use crate::toolbox::mover::{BODY_HEIGHT, BODY_WIDTH};
 use crate::toolbox::routes::SPOT_WIDTH;
+use crate::toolbox::words::words;
 use fyrox::scene::graph::Graph;
 
 pub(super) const MAX_PATCHES: usize = 32;
-pub(super) const MAX_SCARECROWS: usize = 16;
 
 pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>) {
     let mut slow_px = 0.0;
@@ -28,7 +28,7 @@ pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>)
     }
     // With more, one trip could take so long that it cannot be told from being stuck.
     if slow_px > SCREEN_WIDTH {
-        problems.push(Problem::of_level("The slow patches cover more than a screen's width of ground. Delete some."));
+        problems.push(Problem::of_level(words!("check-wide-patches")));
     }
     for (node, tuning) in scripted::<Scarecrow>(graph) {
         let middle = scarecrow::middle(place::position(node));

@@ -1,68 +1,74 @@
-//! Wells, chutes, giants and visitors: few enough, within reach, and able to do what their designer meant.
+//! Machines and visitors: few enough, within reach, and able to do what their designer meant.
 
-use super::parts::count;
-use super::places::standing;
+use super::parts::{count, nodes};
+use super::places::footing;
 use super::{Problem, players_can_fetch};
 use crate::place;
-use crate::run::{Layout, scripted};
+use crate::run::{Layout, MachineKind, View, scripted};
 use crate::scripts::{Boar, Chute, Director, Giant, Gleaner, Happening, Swarm, Vine, Well, giant, winepress};
 use crate::toolbox::geometry::{Point, SCREEN};
 use crate::toolbox::mover::Body;
+use crate::toolbox::words::words;
 use fyrox::scene::{graph::Graph, node::Node};
 use fyrox::script::ScriptTrait;
+use strum::IntoEnumIterator;
 
 const MOST_OF_A_KIND: usize = 8;
+const MOST_SCARECROWS: usize = 16;
 /// Time enough to cross the screen through mud, at two pixels a tick.
 const LONGEST_HAUL_TICKS: u32 = 1500;
 
 pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>) {
+    let mut view = View::default();
+    view.look(graph);
+    for kind in MachineKind::iter() {
+        let nodes = view.machines().filter(|machine| machine.kind == kind).map(|machine| &graph[machine.node]);
+        let most = if kind == MachineKind::Scarecrow { MOST_SCARECROWS } else { MOST_OF_A_KIND };
+        placed(nodes.collect(), kind.as_ref(), most, layout, problems);
+    }
+    placed(nodes::<Boar>(graph), "boar", MOST_OF_A_KIND, layout, problems);
+    count(nodes::<Swarm>(graph), "swarm", 0, MOST_OF_A_KIND, problems);
+
     let vines: Vec<Point> = scripted::<Vine>(graph).map(|(node, _)| place::position(node)).collect();
-    for (node, well) in placed::<Well>(graph, "well", layout, problems) {
+    for (node, well) in scripted::<Well>(graph).take(MOST_OF_A_KIND) {
         if vines.iter().all(|vine| vine.distance(place::position(node)) > *well.reach_px) {
             problems.push(Problem::warning(node, "has no vine to water. Move it nearer to one, or raise Reach Px"));
         }
     }
-    for (node, chute) in placed::<Chute>(graph, "chute", layout, problems) {
+    for (node, chute) in scripted::<Chute>(graph).take(MOST_OF_A_KIND) {
         let (end, lip) = (chute.end(place::position(node)), chute.lip(place::position(node)));
         if !SCREEN.contains(end) || layout.resting_place(lip).distance(end) > 16.0 {
-            let fault = "does not end on ground that players can reach. Change End Right Px or End Down Px";
+            let fault = words!("check-chute-end");
             problems.push(Problem::error(node, fault));
         }
     }
-    for (node, _) in placed::<Giant>(graph, "giant cluster", layout, problems) {
+    for (node, _) in scripted::<Giant>(graph).take(MOST_OF_A_KIND) {
         let (mut body, vat) = (Body::at(place::position(node)), layout.press.moved(winepress::VAT_OFFSET, 0.0));
         if !(0..LONGEST_HAUL_TICKS).any(|_| giant::haul(&mut body, 2.0, vat, layout)) {
-            problems
-                .push(Problem::error(node, "cannot be walked to the vat without a jump. Clear its way, or move it"));
+            problems.push(Problem::error(node, words!("check-giant-way")));
         }
     }
-    walker::<Gleaner>(graph, "gleaner", &vines, layout, problems);
+    walker::<Gleaner>(graph, &vines, layout, problems);
     called::<Gleaner>(graph, Happening::Gleaner, problems);
-    walker::<Boar>(graph, "boar", &vines, layout, problems);
+    walker::<Boar>(graph, &vines, layout, problems);
     called::<Boar>(graph, Happening::Boar, problems);
-    count::<Swarm>(graph, "swarm", 0, MOST_OF_A_KIND, problems);
+
     called::<Swarm>(graph, Happening::Swarm, problems);
 }
 
-/// Checks what all of them need, and returns them.
-fn placed<'a, S: ScriptTrait>(
-    graph: &'a Graph,
-    name: &str,
-    layout: &Layout,
-    problems: &mut Vec<Problem>,
-) -> Vec<(&'a Node, &'a S)> {
-    count::<S>(graph, name, 0, MOST_OF_A_KIND, problems);
-    standing::<S>(graph, layout, problems);
-    let all: Vec<_> = scripted::<S>(graph).take(MOST_OF_A_KIND).collect();
-    for (node, _) in all.iter().filter(|(node, _)| !players_can_fetch(layout, place::position(node))) {
-        problems.push(Problem::error(node, "is cut off from the winepress. Add a ledge on the way, or move it"));
+/// What all of them need.
+fn placed(nodes: Vec<&Node>, name: &str, most: usize, layout: &Layout, problems: &mut Vec<Problem>) {
+    for node in nodes.iter().take(most) {
+        let at = place::position(node);
+        let fault = footing(at, layout).or_else(|| (!players_can_fetch(layout, at)).then(|| words!("check-cut-off")));
+        problems.extend(fault.map(|fault| Problem::error(node, fault)));
     }
-    all
+    count(nodes, name, 0, most, problems);
 }
 
 /// A visitor that keeps to level ground.
-fn walker<S: ScriptTrait>(graph: &Graph, name: &str, vines: &[Point], layout: &Layout, problems: &mut Vec<Problem>) {
-    for (node, _) in placed::<S>(graph, name, layout, problems) {
+fn walker<S: ScriptTrait>(graph: &Graph, vines: &[Point], layout: &Layout, problems: &mut Vec<Problem>) {
+    for (node, _) in scripted::<S>(graph).take(MOST_OF_A_KIND) {
         let floor = layout.floor_at(place::position(node));
         if !vines.iter().any(|vine| floor.holds(*vine)) {
             problems.push(Problem::warning(node, "cannot walk to any vine. Put it on the same level ground as one"));

@@ -15,10 +15,11 @@ mod ways;
 
 pub(crate) use own_nodes::NO_PICTURE;
 pub(crate) use parts::register_usable_kinds;
-pub use parts::{FOREIGN_KIND, MAX_NODES, MAX_TILE_MAPS, is_usable_kind};
+pub use parts::{MAX_NODES, MAX_TILE_MAPS, is_usable_kind};
 pub use ways::players_can_fetch;
 
 use crate::run::Layout;
+use crate::toolbox::words::{Words, words};
 use fyrox::core::pool::Handle;
 use fyrox::scene::{graph::Graph, node::Node};
 use serde::Serialize;
@@ -42,23 +43,23 @@ pub struct Problem {
     pub node: String,
     #[serde(skip)]
     pub handle: Handle<Node>,
-    /// One line that names the node, the fault and the fix.
-    pub message: String,
+    /// One line that names the node, the fault and the fix. Players see only errors, so warnings are plain English.
+    pub message: Words,
 }
 
 impl Problem {
     /// `fault` carries on from the node's name, as in "is off the screen. Move it".
-    pub fn new(severity: Severity, name: &str, handle: Handle<Node>, fault: &str) -> Problem {
+    pub fn new(severity: Severity, name: &str, handle: Handle<Node>, fault: impl Into<Words>) -> Problem {
         let node = tidy(name);
-        Problem { severity, message: format!("\"{node}\" {fault}."), node, handle }
+        Problem { severity, message: words!("check-node", node = &node, fault = fault), node, handle }
     }
 
     /// An error that is no one node's fault.
-    pub fn of_level(message: impl Into<String>) -> Problem {
+    pub fn of_level(message: impl Into<Words>) -> Problem {
         Problem { severity: Severity::Error, node: String::new(), handle: Handle::NONE, message: message.into() }
     }
 
-    fn error(node: &Node, fault: &str) -> Problem {
+    fn error(node: &Node, fault: Words) -> Problem {
         Problem::new(Severity::Error, node.name(), node.handle(), fault)
     }
 

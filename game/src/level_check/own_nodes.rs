@@ -5,6 +5,7 @@ use crate::place::TILE;
 use crate::run::scripted;
 use crate::scripts::{Director, Music};
 use crate::sprites::{Picture, own_art, rectangles::texture_of};
+use crate::toolbox::words::{Words, words};
 use fyrox::generic_animation::value::ValueBinding;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::animation::{Animation, AnimationPlayer};
@@ -30,12 +31,12 @@ pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
             at_most(&mut sounds, MAX_SOUNDS, "Sound", node, problems);
         } else if let Some(player) = node.cast::<AnimationPlayer>() {
             let fault = player.animations().iter().find_map(|animation| animation_fault(graph, animation));
-            problems.extend(fault.map(|fault| Problem::error(node, &fault)));
+            problems.extend(fault.map(|fault| Problem::error(node, fault)));
         } else {
             continue;
         }
         if node.scripts().next().is_some() {
-            problems.push(Problem::error(node, "is only scenery, and cannot have a script. Remove the script"));
+            problems.push(Problem::error(node, words!("check-scenery-script")));
         }
     }
     let loops = |node: &Node| node.cast::<Sound>().is_some_and(Sound::is_looping);
@@ -49,7 +50,7 @@ pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
 fn at_most(count: &mut usize, most: usize, kind: &str, node: &Node, problems: &mut Vec<Problem>) {
     *count += 1;
     if *count == most + 1 {
-        problems.push(Problem::error(node, &format!("is one {kind} more than the {most} allowed. Delete it")));
+        problems.push(Problem::error(node, words!("check-one-more", kind = kind, most = most)));
     }
 }
 
@@ -85,40 +86,43 @@ fn sound(node: &Node, sound: &Sound, problems: &mut Vec<Problem>) {
     ];
     for (label, value, low, high) in settings {
         if !(low..=high).contains(&value) {
-            problems.push(Problem::error(node, &format!("has {label} set to {value}. Choose from {low} to {high}")));
+            problems.push(Problem::error(
+                node,
+                words!("check-range", label = label, value = value, low = low, high = high),
+            ));
         }
     }
     if !(0.0..=3600.0).contains(&sound.playback_time()) {
-        problems.push(Problem::error(node, "has a Playback Time that no sound reaches. Set it to 0"));
+        problems.push(Problem::error(node, words!("check-playback-time")));
     }
     if sound.status() != Status::Playing {
         problems.push(Problem::warning(node, "is never heard. Set its Status to Playing"));
     }
 }
 
-fn animation_fault(graph: &Graph, animation: &Animation) -> Option<String> {
+fn animation_fault(graph: &Graph, animation: &Animation) -> Option<Words> {
     let (slice, limit) = (animation.time_slice(), 100_000.0);
     let numbers = [slice.start, slice.end, animation.speed(), animation.time_position()];
     if !numbers.iter().all(|number| number.abs() < limit) || slice.start > slice.end {
-        return Some("has an animation whose times or speed are huge or out of order. Set them again".to_owned());
+        return Some(words!("check-animation-times"));
     }
     if animation.root_motion_settings_ref().is_some() {
-        return Some("has an animation with root motion, which the game does not use. Switch that off".to_owned());
+        return Some(words!("check-root-motion"));
     }
     let data = animation.tracks_data().data_ref();
     let Some(data) = data.as_loaded_ref() else {
-        return Some("has an animation that is damaged. Delete it".to_owned());
+        return Some(words!("check-animation-damaged"));
     };
     data.tracks().iter().find_map(|track| {
         let target = animation.track_bindings().get(&track.id())?.target();
         let Ok(node) = graph.try_get_node(target) else {
-            return Some("has a track for a node that is gone. Delete that track".to_owned());
+            return Some(words!("check-track-gone"));
         };
         let name = tidy(node.name());
         if graph.traverse_iter(target).any(|(_, part)| part.scripts().next().is_some()) {
-            return Some(format!("animates \"{name}\", which is part of the rules. Only scenery may move"));
+            return Some(words!("check-animates-rules", name = name));
         }
         let moves = matches!(track.value_binding(), ValueBinding::Position | ValueBinding::Scale);
-        (!moves).then(|| format!("animates more of \"{name}\" than its position and scale. Delete that track"))
+        (!moves).then(|| words!("check-animates-more", name = name))
     })
 }

@@ -1,16 +1,17 @@
 //! The right number of everything: what a level must have, what it must not have, and how large it may be.
 
 use super::Problem;
-use super::hazards::{MAX_PATCHES, MAX_SCARECROWS};
+use super::hazards::MAX_PATCHES;
 use crate::place;
 use crate::run::scripted;
 use crate::scripts::{
-    Director, Dog, DroppedGrapes, Fox, FoxEntrance, Piston, Platform, Player, PlayerStart, Raven, Scarecrow, SlowPatch,
-    Vine, Winepress,
+    Director, Dog, DroppedGrapes, Fox, FoxEntrance, Piston, Platform, Player, PlayerStart, Raven, SlowPatch, Vine,
+    Winepress,
 };
 use crate::sprites::Picture;
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::SCREEN_WIDTH;
+use crate::toolbox::words::words;
 use fyrox::core::{TypeUuidProvider, Uuid};
 use fyrox::scene::node::constructor::NodeConstructorContainer;
 use fyrox::scene::{animation::AnimationPlayer, dim2::rectangle::Rectangle, sound::Sound};
@@ -24,9 +25,6 @@ const MAX_PLATFORMS: usize = 80;
 const MAX_PLATFORM_PX: f32 = 10.0 * SCREEN_WIDTH;
 const MAX_VINES: usize = 500;
 const MAX_ENTRANCES: usize = 32;
-
-pub const FOREIGN_KIND: &str = "is not a Picture, a Pivot, a Tile Map, a Rectangle, a Sound or an Animation Player, \
-    which is all that the game uses. Delete it";
 
 pub fn is_usable_kind(kind: Uuid) -> bool {
     let scenery = [Rectangle::type_uuid(), Sound::type_uuid(), AnimationPlayer::type_uuid()];
@@ -44,18 +42,17 @@ pub(crate) fn register_usable_kinds(kinds: &NodeConstructorContainer) {
 
 pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
     if graph.linear_iter().count() > MAX_NODES {
-        problems.push(Problem::of_level(format!("The level has more than {MAX_NODES} nodes. Delete some.")));
+        problems.push(Problem::of_level(words!("check-many-nodes", most = MAX_NODES)));
     }
     if let Some(extra) = graph.linear_iter().filter(|node| node.cast::<TileMap>().is_some()).nth(MAX_TILE_MAPS) {
-        problems
-            .push(Problem::error(extra, &format!("is one tile map more than the {MAX_TILE_MAPS} allowed. Delete it")));
+        problems.push(Problem::error(extra, words!("check-one-more", kind = "tile map", most = MAX_TILE_MAPS)));
     }
     for node in graph.linear_iter() {
         if !is_usable_kind(node.id()) {
-            problems.push(Problem::error(node, FOREIGN_KIND));
+            problems.push(Problem::error(node, words!("check-foreign-kind")));
         }
         if node.scripts().count() > 1 {
-            problems.push(Problem::error(node, "has more than one script. Give each a node of its own"));
+            problems.push(Problem::error(node, words!("check-two-scripts")));
         }
         if node.has_script::<Player>()
             || node.has_script::<Fox>()
@@ -63,39 +60,37 @@ pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
             || node.has_script::<Dog>()
             || node.has_script::<DroppedGrapes>()
         {
-            problems.push(Problem::error(node, "is something that the Director adds during play. Delete it"));
+            problems.push(Problem::error(node, words!("check-spawned")));
         }
     }
-    count::<Director>(graph, "director", 1, 1, problems);
-    count::<Winepress>(graph, "winepress", 1, 1, problems);
-    count::<Piston>(graph, "piston", 2, 2, problems);
-    count::<PlayerStart>(graph, "player_start", SEATS, SEATS, problems);
-    count::<FoxEntrance>(graph, "fox_entrance", 1, MAX_ENTRANCES, problems);
-    count::<Vine>(graph, "vine", 1, MAX_VINES, problems);
-    count::<Platform>(graph, "ledge or terrace", 1, MAX_PLATFORMS, problems);
-    count::<SlowPatch>(graph, "slow patch", 0, MAX_PATCHES, problems);
-    count::<Scarecrow>(graph, "scarecrow", 0, MAX_SCARECROWS, problems);
+    count(nodes::<Director>(graph), "director", 1, 1, problems);
+    count(nodes::<Winepress>(graph), "winepress", 1, 1, problems);
+    count(nodes::<Piston>(graph), "piston", 2, 2, problems);
+    count(nodes::<PlayerStart>(graph), "player_start", SEATS, SEATS, problems);
+    count(nodes::<FoxEntrance>(graph), "fox_entrance", 1, MAX_ENTRANCES, problems);
+    count(nodes::<Vine>(graph), "vine", 1, MAX_VINES, problems);
+    count(nodes::<Platform>(graph), "ledge or terrace", 1, MAX_PLATFORMS, problems);
+    count(nodes::<SlowPatch>(graph), "slow patch", 0, MAX_PATCHES, problems);
+
     pistons(graph, problems);
     platforms(graph, problems);
 }
 
-pub(super) fn count<S: ScriptTrait>(
-    graph: &Graph,
-    prefab: &str,
-    least: usize,
-    most: usize,
-    problems: &mut Vec<Problem>,
-) {
-    let found = scripted::<S>(graph).count();
+pub(super) fn nodes<S: ScriptTrait>(graph: &Graph) -> Vec<&Node> {
+    scripted::<S>(graph).map(|(node, _)| node).collect()
+}
+
+pub(super) fn count(nodes: Vec<&Node>, prefab: &str, least: usize, most: usize, problems: &mut Vec<Problem>) {
+    let found = nodes.len();
     if found < least {
-        let has = if found == 0 { "no".to_owned() } else { format!("only {found}") };
-        problems.push(Problem::of_level(format!(
-            "The level has {has} {prefab}, and needs {least}. Drag one in from data/prefabs."
-        )));
+        problems.push(Problem::of_level(match found {
+            0 => words!("check-none", prefab = prefab, least = least),
+            _ => words!("check-too-few", found = found, prefab = prefab, least = least),
+        }));
     }
-    if let Some((extra, _)) = scripted::<S>(graph).last().filter(|_| found > most) {
-        let fault = format!("is {prefab} number {found}, and a level may have {most}. Delete it");
-        problems.push(Problem::error(extra, &fault));
+    if let Some(extra) = nodes.last().filter(|_| found > most) {
+        let fault = words!("check-too-many", prefab = prefab, found = found, most = most);
+        problems.push(Problem::error(extra, fault));
     }
 }
 
@@ -104,7 +99,7 @@ fn pistons(graph: &Graph, problems: &mut Vec<Problem>) {
     if let [(_, first), (node, second)] = scripted::<Piston>(graph).collect::<Vec<_>>()[..]
         && *first.starts_up == *second.starts_up
     {
-        let fault = "starts level with its partner, so they are no see-saw. Tick Starts Up on exactly one of them";
+        let fault = words!("check-no-see-saw");
         problems.push(Problem::error(node, fault));
     }
 }
@@ -112,6 +107,6 @@ fn pistons(graph: &Graph, problems: &mut Vec<Problem>) {
 fn platforms(graph: &Graph, problems: &mut Vec<Problem>) {
     let width = |node: &Node| place::area(node).width().min(SCREEN_WIDTH);
     if scripted::<Platform>(graph).map(|(node, _)| width(node)).sum::<f32>() > MAX_PLATFORM_PX {
-        problems.push(Problem::of_level("The platforms add up to more than ten screens' width. Delete some."));
+        problems.push(Problem::of_level(words!("check-wide-platforms")));
     }
 }

@@ -3,6 +3,7 @@
 use super::Problem;
 use crate::run::{MAX_START_PHASE, scripted};
 use crate::scripts::{Director, Vine};
+use crate::toolbox::words::words;
 use fyrox::scene::{graph::Graph, node::Node};
 
 pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
@@ -14,7 +15,7 @@ pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
 fn check_one(graph: &Graph, node: &Node, director: &Director, problems: &mut Vec<Problem>) {
     let rows = director.phases.len();
     if !(1..=MAX_START_PHASE as usize).contains(&rows) {
-        return problems.push(Problem::error(node, &format!("has {rows} Phases. Give it 1 to {MAX_START_PHASE}")));
+        return problems.push(Problem::error(node, words!("check-phases", rows = rows, most = MAX_START_PHASE)));
     }
     for (number, phase) in (1..).zip(director.phases.iter()) {
         let (crop, goal) = (phase.crop_clusters, phase.goal_clusters);
@@ -23,13 +24,11 @@ fn check_one(graph: &Graph, node: &Node, director: &Director, problems: &mut Vec
             problems.push(Problem::warning(node, &format!("{fault}. Lower Growing or raise Vines")));
         }
         if crop < goal {
-            let fault = format!("grows {crop} clusters in phase {number}, and its jar needs {goal}");
-            problems.push(Problem::error(node, &format!("{fault}. Raise Crop Clusters or lower Goal Clusters")));
+            problems.push(Problem::error(node, words!("check-small-crop", crop = crop, number = number, goal = goal)));
         }
     }
     if director.year.round.crop_clusters < director.year.round.goal_clusters {
-        problems
-            .push(Problem::error(node, "grows too few clusters for its Year's jar. Raise Crop Clusters in its Round"));
+        problems.push(Problem::error(node, words!("check-small-year-crop")));
     }
     if !director.year.timetable.is_sorted_by(|first, second| first.at_s <= second.at_s) {
         problems.push(Problem::warning(node, "has a Timetable that is out of order, so some rows come late. Sort it"));

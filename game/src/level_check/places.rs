@@ -3,13 +3,12 @@
 use super::Problem;
 use crate::place;
 use crate::run::{Layout, scripted};
-use crate::scripts::{
-    FoxEntrance, Piston, Platform, PlatformKind, PlayerStart, Scarecrow, Vine, Winepress, piston, winepress,
-};
+use crate::scripts::{FoxEntrance, Piston, Platform, PlatformKind, PlayerStart, Vine, Winepress, piston, winepress};
 use crate::toolbox::TICK;
 use crate::toolbox::geometry::{Area, Point, SCREEN, SCREEN_WIDTH, point};
 use crate::toolbox::mover::{BODY_HEIGHT, BODY_WIDTH, on_screen};
 use crate::toolbox::routes::SPOT_WIDTH;
+use crate::toolbox::words::{Words, words};
 use fyrox::scene::{graph::Graph, node::Node};
 use fyrox::script::ScriptTrait;
 
@@ -24,7 +23,7 @@ pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>)
     standing::<Winepress>(graph, layout, problems);
     standing::<Piston>(graph, layout, problems);
     standing::<Vine>(graph, layout, problems);
-    standing::<Scarecrow>(graph, layout, problems);
+
     standing::<PlayerStart>(graph, layout, problems);
     for (node, _) in scripted::<FoxEntrance>(graph) {
         let inside = on_screen(place::position(node));
@@ -34,7 +33,7 @@ pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>)
     for (node, _) in scripted::<Winepress>(graph) {
         let at = place::position(node);
         if footing(at, layout).is_none() && footing(at.moved(winepress::VAT_OFFSET, 0.0), layout).is_some() {
-            problems.push(Problem::error(node, "has no clear ground under its vat. Move it to the right"));
+            problems.push(Problem::error(node, words!("check-vat-ground")));
         }
     }
     for (node, _) in scripted::<Platform>(graph) {
@@ -54,34 +53,34 @@ pub(super) fn standing<S: ScriptTrait>(graph: &Graph, layout: &Layout, problems:
 }
 
 /// What is wrong with standing at `feet`, if anything.
-fn footing(feet: Point, layout: &Layout) -> Option<&'static str> {
+pub(super) fn footing(feet: Point, layout: &Layout) -> Option<Words> {
     let body = Area::standing_at(feet, BODY_WIDTH, BODY_HEIGHT);
     let routes = &layout.player_routes;
     let on_spot = |at: Point| at.y - feet.y <= HOVER_PX && (at.x - feet.x).abs() <= SPOT_WIDTH / 2.0;
     if !SCREEN.contains(point(body.left, body.top)) || !SCREEN.contains(point(body.right, body.bottom)) {
-        Some("is off the screen. Move it inside the frame")
+        Some(words!("check-off-screen"))
     } else if layout.terrain.wall_at(feet).is_some() {
-        Some("is inside a wall. Move it into the open")
+        Some(words!("check-in-wall"))
     } else if !routes.spot_under(feet).is_some_and(|spot| on_spot(routes.spots[spot].at)) {
-        Some("is not standing on a platform. Move it onto one, clear of the ends")
+        Some(words!("check-not-standing"))
     } else {
         None
     }
 }
 
 /// What stops a fox at this entrance from walking out of sight, if anything.
-fn way_out(at: Point, layout: &Layout) -> Option<&'static str> {
+fn way_out(at: Point, layout: &Layout) -> Option<Words> {
     let (terrain, floor) = (&layout.terrain, layout.on_ground(at).y);
     let (edge, outward) = if at.is_on_the_left() { (0.0, -1.0) } else { (SCREEN_WIDTH, 1.0) };
     let to_edge = (edge - at.x).abs();
     let steps = |length: f32| (0..=length as u32).map(move |step| point(at.x + outward * step as f32, floor));
     let platforms = || terrain.walls.iter().chain(&terrain.ledges);
     if to_edge > ENTRANCE_PX {
-        Some("is too far from the side of the screen. Move it to within two tiles of the left or right edge")
+        Some(words!("check-entrance-far"))
     } else if !steps(to_edge).all(|step| platforms().any(|area| area.top == floor && area.contains(step))) {
-        Some("stands on a platform that stops short of the screen's edge. Stretch the platform past the edge")
+        Some(words!("check-entrance-short"))
     } else if steps(to_edge + OFF_STAGE_PX).any(|step| terrain.wall_at(step).is_some()) {
-        Some("has a wall between it and the outside. Move one of them")
+        Some(words!("check-entrance-wall"))
     } else {
         None
     }
@@ -92,7 +91,7 @@ fn pistons(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>) {
     if let [(first, _), (second, _)] = pair[..]
         && (place::position(first).x - place::position(second).x).abs() < piston::WIDTH + BODY_WIDTH
     {
-        problems.push(Problem::error(second, "is too close to its partner. Move them three tiles apart or more"));
+        problems.push(Problem::error(second, words!("check-pistons-close")));
     }
     for (node, piston) in pair {
         let (foot, gait) = (place::position(node), layout.player_routes.gait);
@@ -106,8 +105,8 @@ fn pistons(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>) {
             let is_wall = *platform.kind == PlatformKind::Solid;
             let top_within = |height: f32| column(height).overlaps(Area { bottom: area.top + 0.5, ..area });
             if is_wall && column(raised + 2.0 * BODY_HEIGHT).overlaps(area) || top_within(raised + BODY_HEIGHT) {
-                let fault = format!("leaves no room to jump on \"{name}\". Move it away from the piston");
-                problems.push(Problem::error(above, &fault));
+                let fault = words!("check-piston-room", name = name);
+                problems.push(Problem::error(above, fault));
             } else if !is_wall && top_within(highest) {
                 let fault = format!("catches whoever jumps on \"{name}\". Move it aside or higher");
                 problems.push(Problem::warning(above, &fault));

@@ -9,6 +9,7 @@ use crate::run::{prefab_script, scripted};
 use crate::scripts::{Director, Dog, DroppedGrapes, Fox, Gift, Player, Raven};
 use crate::sprites::{Painter, Picture, atlas};
 use crate::toolbox::geometry::SCREEN;
+use crate::toolbox::words::words;
 use fyrox::core::reflect::prelude::*;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{graph::Graph, node::Node};
@@ -24,13 +25,13 @@ pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
         if !is_placed(node) {
             // Its children are thrown out with it, and one message is enough.
             if graph.try_get_node(node.parent()).ok().is_none_or(is_placed) {
-                let fault = "has a position, rotation or scale that is huge or not a number. Set it in the inspector";
+                let fault = words!("check-transform");
                 problems.push(Problem::error(node, fault));
             }
             continue;
         }
         if node.lifetime().is_some() {
-            problems.push(Problem::error(node, "has a Lifetime, so it would vanish. Set that to None"));
+            problems.push(Problem::error(node, words!("check-lifetime")));
         }
         for script in node.scripts() {
             script.as_reflect(&mut |script| limits(script, "", node, problems));
@@ -38,15 +39,14 @@ pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
         if let Some(picture) = node.cast::<Picture>().filter(|picture| picture.own.is_none()) {
             limits(picture, "", node, problems);
             if atlas::sprite(&picture.sprite, 1).is_none() {
-                let (name, fix) = (tidy(&picture.sprite), "Set Sprite to a name from data/art/atlas.json");
-                problems.push(Problem::error(node, &format!("shows \"{name}\", which is not a sprite. {fix}")));
+                problems.push(Problem::error(node, words!("check-no-sprite", name = tidy(&picture.sprite))));
             } else if sprites <= MAX_SPRITES {
                 let mut painter = Painter::new(1, 0);
                 picture.paint(&mut painter);
                 sprites += painter.quads.len();
                 if sprites > MAX_SPRITES {
-                    let fault = format!("takes the level past {MAX_SPRITES} sprites. Use fewer or smaller pictures");
-                    problems.push(Problem::error(node, &fault));
+                    let fault = words!("check-many-sprites", most = MAX_SPRITES);
+                    problems.push(Problem::error(node, fault));
                 }
             }
         }
@@ -76,8 +76,8 @@ fn spawned(script: Option<impl Reflect>, kind: &str, director: &Node, problems: 
     match script {
         Some(script) => limits(&script, &format!("its {kind} Prefab's "), director, problems),
         None => {
-            let fault = format!("has no usable {kind} Prefab. Revert that field to the Director prefab's value");
-            problems.push(Problem::error(director, &fault));
+            let fault = words!("check-no-prefab", kind = kind);
+            problems.push(Problem::error(director, fault));
         }
     }
 }
@@ -89,7 +89,10 @@ fn limits(object: &dyn Reflect, owner: &str, node: &Node, problems: &mut Vec<Pro
         let (low, high) =
             (field.min_value.map_or(f32::MIN, |v| v as f32), field.max_value.map_or(f32::MAX, |v| v as f32));
         if !(low..=high).contains(&value) {
-            problems.push(Problem::error(node, &format!("has {label} set to {value}. Choose from {low} to {high}")));
+            problems.push(Problem::error(
+                node,
+                words!("check-range", label = label, value = value, low = low, high = high),
+            ));
         }
     });
 }

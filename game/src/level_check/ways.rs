@@ -1,19 +1,19 @@
 //! Players and foxes can get to everything that they need, and back from anywhere that they can land.
 //! The routes asked here are the ones that foxes and bots follow in play.
 
-use super::Problem;
+use super::{Problem, Severity};
 use crate::place;
 use crate::run::{Layout, prefab_script, scripted};
-use crate::scripts::{Director, FoxEntrance, Piston, Platform, Player, PlayerStart, Scarecrow, Vine};
+use crate::scripts::{Director, FoxEntrance, Piston, Platform, Player, PlayerStart, Vine};
 use crate::toolbox::geometry::{Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 use crate::toolbox::mover::{BODY_HEIGHT, BODY_WIDTH, CORNER_SLIP};
 use crate::toolbox::routes::{Routes, SPOT_WIDTH};
+use crate::toolbox::words::{Words, words};
 use fyrox::scene::{graph::Graph, node::Node};
 use fyrox::script::ScriptTrait;
 
 /// A piston's lift or a lucky corner can add this much to a jump.
 const LUCK_PX: f32 = 56.0;
-const FIX: &str = "Add a ledge on the way";
 
 pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>) {
     let (players, foxes) = (&layout.player_routes, &layout.fox_routes);
@@ -22,13 +22,13 @@ pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>)
     let den = layout.entrances.iter().copied().max_by_key(ways_to).unwrap_or(layout.press);
     let for_players = |at| players_can_fetch(layout, at);
     let for_foxes = |at| both_ways(foxes, den, at);
-    let cut_off = "is cut off from the winepress";
+    let cut_off = &words!("check-cut-off");
     linked::<PlayerStart>(graph, for_players, cut_off, problems);
-    linked::<Scarecrow>(graph, for_players, cut_off, problems);
+
     linked::<Piston>(graph, for_players, cut_off, problems);
-    linked::<Vine>(graph, for_players, "is out of reach: players cannot get there and back", problems);
-    linked::<Vine>(graph, for_foxes, "is out of reach: foxes cannot get there and back", problems);
-    linked::<FoxEntrance>(graph, for_foxes, "is cut off from the other entrances", problems);
+    linked::<Vine>(graph, for_players, &words!("check-players-reach"), problems);
+    linked::<Vine>(graph, for_foxes, &words!("check-foxes-reach"), problems);
+    linked::<FoxEntrance>(graph, for_foxes, &words!("check-entrance-cut-off"), problems);
 
     let players_prefabs = scripted::<Director>(graph).filter_map(|(_, it)| prefab_script::<Player>(&it.player_prefab));
     let bounce_px = players_prefabs.map(|player| *player.bounce_px + BODY_HEIGHT).fold(0.0, f32::max);
@@ -37,18 +37,19 @@ pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>)
         let is_too_high_for_foxes = place::area(node).top < ceiling;
         let traps = |routes: &Routes, home| spots_on(node, routes).any(|at| routes.ticks_between(at, home).is_none());
         let fault = if has_nook(node, layout) && !(0.0..=SCREEN_HEIGHT).contains(&place::area(node).top) {
-            "can be landed on out of sight. Move its top inside the frame, or far outside it"
+            words!("check-out-of-sight")
         } else if has_nook(node, layout) {
-            "has a place to land that is too narrow to find a way out of. Make it two tiles wide, or fill it in"
+            words!("check-nook")
         } else if traps(players, layout.press) {
-            "has a place with no way back for players. Add a ledge to climb out by, or fill it in"
+            words!("check-traps-players")
         } else if traps(foxes, den) && !is_too_high_for_foxes {
-            "has a place with no way back for foxes. Add a ledge to climb out by, or fill it in"
+            words!("check-traps-foxes")
         } else {
             continue;
         };
         // A level that was sound before there was a bounce must still open.
-        problems.push(if is_too_high_for_foxes { Problem::warning(node, fault) } else { Problem::error(node, fault) });
+        let severity = if is_too_high_for_foxes { Severity::Warning } else { Severity::Error };
+        problems.push(Problem::new(severity, node.name(), node.handle(), fault));
     }
 }
 
@@ -61,9 +62,9 @@ fn both_ways(routes: &Routes, home: Point, at: Point) -> bool {
     routes.ticks_between(at, home).is_some() && routes.ticks_between(home, at).is_some()
 }
 
-fn linked<S: ScriptTrait>(graph: &Graph, has_way: impl Fn(Point) -> bool, fault: &str, problems: &mut Vec<Problem>) {
+fn linked<S: ScriptTrait>(graph: &Graph, has_way: impl Fn(Point) -> bool, fault: &Words, problems: &mut Vec<Problem>) {
     for (node, _) in scripted::<S>(graph).filter(|(node, _)| !has_way(place::position(node))) {
-        problems.push(Problem::error(node, &format!("{fault}. {FIX}, or move it")));
+        problems.push(Problem::error(node, fault.clone()));
     }
 }
 

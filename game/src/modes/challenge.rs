@@ -3,9 +3,10 @@
 //! The facts are packed into one big number, which `code.rs` spells.
 
 use super::code;
-use crate::language::{self, english, say};
+use crate::language::{self, say};
 use crate::run::{FIRST_EDITION, MAX_START_PHASE, Mode, Setup};
 use crate::toolbox::day::Day;
+use crate::toolbox::words::{Words, words};
 
 /// The bits of each fact: version, edition, mode, phase, gentle foxes, cannot lose, players, level, juice and seed.
 type Widths = [u32; 10];
@@ -65,7 +66,7 @@ impl Challenge {
     }
 
     /// Reads a code, alone or anywhere in a link or a message.
-    pub fn read(text: &str, shipped: &[String]) -> Result<Challenge, String> {
+    pub fn read(text: &str, shipped: &[String]) -> Result<Challenge, Words> {
         let mut number = code::find(text)?;
         let widths = if number % 4 == 1 { VERSION_1 } else { VERSION_2 };
         let [version, edition, mode, phase, gentle_foxes, cannot_lose, players, level, juice_ml, seed] =
@@ -74,7 +75,7 @@ impl Challenge {
                 number >>= bits;
                 fact as u64
             });
-        let newer = || english!("notice-code-newer");
+        let newer = || words!("notice-code-newer");
         let edition = FIRST_EDITION + edition as u32;
         let known = (1..=2).contains(&version) && (1..=MAX_START_PHASE.into()).contains(&phase) && players <= 4;
         let mode = *Mode::ALL.get(mode as usize).filter(|_| known).ok_or_else(newer)?;

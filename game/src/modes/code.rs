@@ -1,6 +1,6 @@
 //! Spells a number in base 32, followed by five letters that check the rest, and finds one again among other words.
 
-use crate::language::english;
+use crate::toolbox::words::{Words, words};
 
 /// Douglas Crockford's base 32. It leaves out I, L, O and U, which are easily misread.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -29,10 +29,10 @@ pub fn write(number: u128) -> String {
 }
 
 /// Tries every row of whole words that is as long as a code. Only a real one passes its check.
-pub fn find(text: &str) -> Result<u128, String> {
+pub fn find(text: &str) -> Result<u128, Words> {
     let (least, most) = (DIGITS.start(), DIGITS.end());
     if text.len() > MOST_BYTES {
-        return Err(english!("notice-code-long", least = least, most = most));
+        return Err(words!("notice-code-long", least = least, most = most));
     }
     // The word may have been run together with its code.
     let text = text.to_uppercase().replace("CHALLENGE", " ");
@@ -42,9 +42,9 @@ pub fn find(text: &str) -> Result<u128, String> {
     let found = rows.into_iter().find_map(|row| read(&words[row].concat()));
     found.ok_or_else(|| match words.concat().chars().count() {
         count if count < *least => {
-            english!("notice-code-short", least = least, most = most, count = count)
+            words!("notice-code-short", least = least, most = most, count = count)
         }
-        _ => english!("notice-code-mistyped"),
+        _ => words!("notice-code-mistyped"),
     })
 }
 

@@ -138,21 +138,21 @@ fn any_wrong_missing_or_swapped_letter_is_caught() {
         let edited = |edit: &dyn Fn(&mut Vec<char>)| {
             let mut typed = code.clone();
             edit(&mut typed);
-            let caught =
-                Challenge::read(&String::from_iter(&typed), &shipped()).is_err_and(|why| !why.contains("newer"));
+            let caught = Challenge::read(&String::from_iter(&typed), &shipped())
+                .is_err_and(|why| !why.to_string().contains("newer"));
             assert!(caught || typed == code, "{typed:?}");
         };
         "0123456789ABCDEFGHJKMNPQRSTUVWXYZé".chars().for_each(|letter| edited(&|typed| typed[place] = letter));
         edited(&|typed| _ = typed.remove(place));
         edited(&|typed| typed.swap(place, place.saturating_sub(1)));
     }
-    assert!(Challenge::read(&"Z".repeat(100_000), &shipped()).unwrap_err().contains("20 to 31"));
+    assert!(Challenge::read(&"Z".repeat(100_000), &shipped()).unwrap_err().to_string().contains("20 to 31"));
 }
 
 #[test]
 fn a_code_from_a_newer_game_says_so() {
     let on_the_moon = Challenge { level: "moon".to_owned(), ..example() };
     for code in [on_the_moon.code(), code::write(2), code::write(3)] {
-        assert!(Challenge::read(&code, &shipped()).unwrap_err().contains("newer"));
+        assert!(Challenge::read(&code, &shipped()).unwrap_err().to_string().contains("newer"));
     }
 }

@@ -2,7 +2,6 @@
 //! People vie only with each other. A helper gets an award that no person has earned.
 
 use super::Tally;
-use crate::language::{fixed_english, id};
 use crate::toolbox::controls::SEATS;
 use serde::{Deserialize, Serialize};
 
@@ -63,10 +62,6 @@ impl Medal {
     ];
     /// These claim no "most", so they can go to anyone who has no other.
     pub const PERSONAL: [Medal; 3] = [Medal::Gleaner, Medal::Hopper, Medal::Scout];
-
-    pub fn title(self) -> &'static str {
-        fixed_english(&id("award", self))
-    }
 
     fn count(self, tally: &Tally) -> u32 {
         match self {

@@ -1,6 +1,6 @@
 //! What scripts announce. The picture, the sound and the awards listen; the rules never do.
 
-use super::{Choice, ThiefKind};
+use super::{Choice, MachineKind, ThiefKind};
 use crate::scripts::Happening;
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::Point;
@@ -74,27 +74,22 @@ pub enum What {
     SignTaken(Choice),
     /// A thief took fright at something that no player gets the credit for.
     Shooed,
-    Barked,
+    /// A machine did its job, for a player if there is a `seat`.
+    Worked {
+        machine: MachineKind,
+        seat: Option<usize>,
+    },
     /// A thief destroyed a cluster where it hung.
     Ruined(ThiefKind),
-    TookJug {
-        seat: usize,
-    },
+
     Watered {
         seat: usize,
     },
     Wilted,
-    Chuted {
-        seat: usize,
-    },
-    /// To a gleaner.
-    Gave {
-        seat: usize,
-    },
+
     /// With empty hands.
     GleanerLeft,
-    /// Two have taken up the pole.
-    GiantLifted,
+
     GiantLoaded {
         bearers: [bool; SEATS],
     },
@@ -113,8 +108,7 @@ pub enum What {
 
     /// A player jumped from something springy.
     Sprang,
-    /// A scarecrow was wound up.
-    Wound,
+
     Dropped,
     /// An unripe cluster was dropped.
     Spoiled,

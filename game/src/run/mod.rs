@@ -2,34 +2,38 @@
 
 pub mod awards;
 mod board;
+mod checksum;
 mod events;
 mod layout;
 mod mode;
 mod report;
+mod roles;
 mod seen;
 mod setup;
 mod stars;
 mod tally;
-mod thieves;
+
 mod twist;
 mod view;
 
 pub use board::{Board, Wall};
+
 pub use events::{Event, Rescue, What};
 pub use layout::{Floor, Layout, prefab_script, scripted};
 pub use mode::Mode;
 pub use report::{Report, RoundReport};
+pub use roles::{Guard, Machine, MachineKind, Thief, ThiefKind};
 pub use seen::Seen;
 pub use setup::{Choice, FIRST_EDITION, MAX_START_PHASE, Setup};
 pub use stars::{Progress, Stars};
 pub use tally::Tally;
-pub use thieves::{Thief, ThiefKind};
+
 pub use twist::Twist;
 pub use view::{Fruit, View};
 
-use crate::language::english;
 use crate::scripts::{Sign, Stage};
 use crate::toolbox::controls::{SEATS, TickInput};
+use crate::toolbox::words::{Words, words};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{Scene, base::BaseBuilder, graph::Graph, pivot::PivotBuilder};
 use std::sync::Arc;
@@ -84,7 +88,7 @@ impl Run {
     }
 
     /// Takes in what the scripts did.
-    pub fn end_tick(&mut self, graph: &Graph) -> Result<(), String> {
+    pub fn end_tick(&mut self, graph: &Graph) -> Result<(), Words> {
         let board = &mut self.board;
         board.ticking = false;
         let offer = board.view.round.offer;
@@ -101,7 +105,7 @@ impl Run {
             self.report.stars = Some(self.stars().count());
         }
         let board = &mut self.board;
-        board.errors.drain(..).next().map_or(Ok(()), |error| Err(english!("fault-script", detail = error)))
+        board.errors.drain(..).next().map_or(Ok(()), |error| Err(words!("fault-script", detail = error)))
     }
 
     /// How long it has lasted, counting the time before it was continued.

@@ -1,6 +1,5 @@
 //! The kinds of run.
 
-use crate::language::{fixed_english, id};
 use serde::{Deserialize, Serialize};
 
 #[derive(
@@ -23,10 +22,6 @@ pub enum Mode {
 impl Mode {
     /// Challenge codes hold a place in this list, so a new mode goes at its end.
     pub const ALL: [Mode; 4] = [Mode::Harvest, Mode::Endless, Mode::Daily, Mode::Year];
-
-    pub fn title(self) -> &'static str {
-        fixed_english(&id("mode", self))
-    }
 
     pub fn is_harvest(&self) -> bool {
         *self == Mode::Harvest

@@ -1,6 +1,6 @@
 //! A run's result so far: the RUN that `vineguard simulate` and `vineguard replay` print.
 
-use super::{Board, Setup, What};
+use super::{Board, Setup, What, checksum};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -10,7 +10,7 @@ pub struct Report {
     pub players: u8,
     pub juice_ml: u32,
     pub ticks: u32,
-    /// Sums up where everything has been in every tick. Two runs that differ anywhere differ here.
+    /// Sums up every tick so far.
     pub checksum: u32,
     pub rounds: Vec<RoundReport>,
     /// From 0 to 3, in a run of the Year.
@@ -55,15 +55,6 @@ impl Report {
                 }
             }
         }
-        let bodies = view.players.iter().map(|player| player.at).chain(view.thieves().map(|thief| thief.at));
-        let bodies = bodies.chain(view.dogs.iter().map(|dog| dog.at)).chain(view.gleaners.iter().map(|her| her.at));
-        let bodies = bodies.chain(view.giants.iter().map(|giant| giant.at));
-        let places =
-            bodies.chain(view.fruit.iter().map(|fruit| fruit.at)).flat_map(|at| [at.x.to_bits(), at.y.to_bits()]);
-        let counts = [self.juice_ml, view.press.vat_ml, view.round.number, view.round.spare as u32];
-        let counts = counts.into_iter().chain(view.scarecrows.iter().map(|scarecrow| scarecrow.ticks_left));
-        // The FNV-1a hash, a whole number at a time, and turned so that high bits count as much as low ones.
-        let mix = |sum: u32, number: u32| (sum ^ number).wrapping_mul(0x0100_0193).rotate_left(13);
-        self.checksum = places.chain(counts).fold(self.checksum, mix);
+        self.checksum = checksum::after(self.checksum, view, self.juice_ml, board.setup.edition);
     }
 }

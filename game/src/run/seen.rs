@@ -1,5 +1,7 @@
 //! A copy of one script's state, and how the view takes such copies from the scene.
 
+use super::checksum::sum_of;
+use super::{Machine, MachineKind};
 use crate::place;
 use crate::toolbox::geometry::Point;
 use fyrox::core::pool::Handle;
@@ -27,6 +29,11 @@ impl<T> Deref for Seen<T> {
 impl<T> Seen<T> {
     pub fn new(node: Handle<Node>, at: Point, state: T) -> Seen<T> {
         Seen { node, at, state }
+    }
+
+    /// A machine that does nothing for others yet.
+    pub fn as_machine(&self, kind: MachineKind, memory: impl IntoIterator<Item = u32>) -> Machine<'_> {
+        Machine { kind, node: self.node, at: self.at, memory: sum_of(memory), ..Machine::default() }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The three stars that a level of the Vineyard Year can earn.
 
-use super::{Board, Event, Rescue, ThiefKind, What};
+use super::{Board, Event, MachineKind, Rescue, ThiefKind, What};
 use crate::scripts::year::{Deed, Goals};
 use serde::{Deserialize, Serialize};
 
@@ -62,7 +62,7 @@ impl Progress {
             (Deed::PerfectCluster, What::ClusterPressed) => {
                 self.deed_done += u32::from(std::mem::take(&mut self.plain_strokes) <= STROKES_TO_SET_A_BEAT)
             }
-            (Deed::ByChute, What::Chuted { .. })
+            (Deed::ByChute, What::Worked { machine: MachineKind::Chute, .. })
             | (Deed::EveryGiant, What::GiantLoaded { .. })
             | (Deed::AirRescue, What::Scared { thief: ThiefKind::Raven, rescue: Rescue::LastMoment, .. })
             | (Deed::ToTheBrim, What::SpareWon) => self.deed_done += 1,

@@ -1,6 +1,6 @@
 //! Counts what each player does in a round, for the awards.
 
-use super::{Board, Rescue, ThiefKind, What};
+use super::{Board, MachineKind, Rescue, ThiefKind, What};
 use crate::toolbox::controls::SEATS;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -58,7 +58,7 @@ fn count(tallies: &mut [Tally; SEATS], what: What) {
         What::Tossed { seat, .. } => tallies[seat].tosses += 1,
         What::Caught { seat, .. } => tallies[seat].catches += 1,
         What::LoadedGold { seat } => tallies[seat].golden += 1,
-        What::Gave { seat } => tallies[seat].gifts += 1,
+        What::Worked { machine: MachineKind::Gleaner, seat: Some(seat) } => tallies[seat].gifts += 1,
         What::Watered { seat } => tallies[seat].watered += 1,
         What::GiantLoaded { bearers } => {
             tallies.iter_mut().zip(bearers).for_each(|(tally, bore)| tally.giants += u32::from(bore));

@@ -2,7 +2,6 @@
 //!
 //! Past days must stay as they were, so never change a twist: add another.
 
-use crate::language::{fixed_english, id};
 use crate::scripts::Phase;
 use serde::{Deserialize, Serialize};
 
@@ -20,10 +19,6 @@ pub enum Twist {
 }
 
 impl Twist {
-    pub fn title(self) -> &'static str {
-        fixed_english(&id("twist", self))
-    }
-
     pub fn bend(self, mut phase: Phase) -> Phase {
         let spare = phase.crop_clusters.saturating_sub(phase.goal_clusters);
         match self {

@@ -122,24 +122,19 @@ impl View {
         found.ok().map(|index| &self.fruit[index])
     }
 
-    /// If a running scarecrow guards `place`, the seat that wound it and where it stands.
-    pub fn scarecrow_over(&self, place: Point) -> Option<(usize, Point)> {
-        let guard = self.scarecrows.iter().find(|scarecrow| scarecrow.guards(place));
-        guard.map(|scarecrow| (scarecrow.winder, scarecrow.at))
-    }
-
     /// If anything but a player guards `place`, where that stands, and the seat that gets the credit if one does.
     pub(crate) fn guard_over(&self, place: Point) -> Option<(Option<usize>, Point)> {
-        let dog = || self.dogs.iter().find(|dog| dog.guards(place)).map(|dog| (None, dog.at));
-        let gleaner = || self.gleaners.iter().find(|her| her.guards(place)).map(|her| (None, her.at));
-        self.scarecrow_over(place).map(|(seat, at)| (Some(seat), at)).or_else(dog).or_else(gleaner)
+        self.machines()
+            .find(|machine| machine.guards(place))
+            .and_then(|machine| Some((machine.guard?.seat, machine.at)))
     }
 
     /// What a player is handing a cluster to, if it is not the vat or a friend. Only that may take it.
     pub(crate) fn receiver(&self, player: &PlayerState) -> Option<Handle<Node>> {
         let body = Some(player.body.area()).filter(|_| self.is_playing() && self.can_hand_over(player))?;
-        let gleaner = self.gleaners.iter().find(|her| her.is_asking() && her.area().overlaps(body)).map(|her| her.node);
-        gleaner.or_else(|| self.chutes.iter().find(|chute| chute.mouth().overlaps(body)).map(|chute| chute.node))
+        self.machines()
+            .find(|machine| machine.mouth.is_some_and(|mouth| mouth.overlaps(body)))
+            .map(|machine| machine.node)
     }
 
     /// Who gets a cluster that several reach for at once: players, then thieves, each in the view's order.
@@ -154,7 +149,7 @@ impl View {
     pub fn clusters(&self) -> impl Iterator<Item = Cluster> {
         let carried = self.players.iter().map(|player| player.load());
         let carried = carried.chain(self.thieves().map(|thief| thief.carrying));
-        let rolling = self.chutes.iter().flat_map(|chute| &chute.rolling).map(|(cluster, _)| *cluster);
-        self.fruit.iter().map(|fruit| fruit.cluster).chain(carried.flatten()).chain(rolling)
+        let inside = self.machines().flat_map(|machine| machine.holding).map(|(cluster, _)| *cluster);
+        self.fruit.iter().map(|fruit| fruit.cluster).chain(carried.flatten()).chain(inside)
     }
 }

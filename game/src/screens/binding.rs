@@ -4,12 +4,13 @@ use super::question::Question;
 use super::{Input, Next, frame, key_strip, pictures, wording};
 use crate::couch::Couch;
 use crate::input::devices::{self, BUTTON_NAMES, Calibration, Captured, Signal};
-use crate::language::{english, retell, say};
+use crate::language::say;
 use crate::show::sound::Sound;
 use crate::show::{Font, Style};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
 use crate::toolbox::geometry::{Area, Point, point};
-use crate::toolbox::{TICKS_PER_SECOND, ticks};
+use crate::toolbox::words::{Words, words};
+use crate::toolbox::{Ink, TICKS_PER_SECOND, ticks};
 use std::cmp::Ordering;
 
 const PANEL: Area = Area::new(120.0, 110.0, 400.0, 120.0);
@@ -53,13 +54,13 @@ impl Binding {
                 Err(refusal) => couch.notices.tell(refusal),
             }
         }
-        if !couch.devices.is_capturing() {
-            couch.devices.capture();
+        if !couch.players.devices.is_capturing() {
+            couch.players.devices.capture();
         }
         if self.ticks_left == 0 || input.clicked { Next::Close } else { Next::Stay }
     }
 
-    fn take(&mut self, couch: &mut Couch, captured: &Captured) -> Result<Next, String> {
+    fn take(&mut self, couch: &mut Couch, captured: &Captured) -> Result<Next, Words> {
         match (&mut self.wanted, captured) {
             (Wanted::Key { set, button }, Captured::Key(code)) => bind(couch, *set, *button, code.clone()),
             (Wanted::Pad { calibration, .. }, Captured::Pad { name, input }) if calibration.wanted().is_none() => {
@@ -68,7 +69,8 @@ impl Binding {
             }
             (Wanted::Pad { calibration, .. }, Captured::Pad { name, input }) => {
                 couch.change_settings(|settings| calibration.take(settings, name, *input))?;
-                let has_start = couch.devices.connected_pads().iter().any(|pad| pad.name == *name && pad.mapped);
+                let has_start =
+                    couch.players.devices.connected_pads().iter().any(|pad| pad.name == *name && pad.mapped);
                 Ok(if calibration.wanted().is_none() && has_start { Next::Close } else { Next::Stay })
             }
             // Esc, or the other kind of device.
@@ -82,7 +84,7 @@ impl Binding {
                 (say!("key-set", number = set + 1), say!("bind-key", control = wording::control(*button)))
             }
             Wanted::Pad { name, calibration } => {
-                (name.clone(), calibration.prompt().map_or_else(|| say!("bind-start"), |prompt| retell(&prompt)))
+                (name.clone(), calibration.prompt().map_or_else(|| say!("bind-start"), |prompt| prompt.said()))
             }
         };
         let (seat, control) = match &self.wanted {
@@ -115,7 +117,7 @@ impl Binding {
 }
 
 /// A key that has a job already may be one that somebody is hammering, so taking it asks first.
-fn bind(couch: &mut Couch, set: usize, button: usize, code: String) -> Result<Next, String> {
+fn bind(couch: &mut Couch, set: usize, button: usize, code: String) -> Result<Next, Words> {
     let is_taken = devices::bind_key(&mut couch.settings().clone(), set, button, &code)?.is_some();
     let bind = move |couch: &mut Couch| {
         let told = couch.change_settings(|settings| devices::bind_key(settings, set, button, &code));
@@ -124,7 +126,7 @@ fn bind(couch: &mut Couch, set: usize, button: usize, code: String) -> Result<Ne
     };
     let text = say!("ask-swap-text");
     let then = if is_taken {
-        Question::new(say!("ask-swap"), text, [english!("ask-swap-no"), english!("ask-swap-yes")], bind).ask()
+        Question::new(say!("ask-swap"), text, [words!("ask-swap-no"), words!("ask-swap-yes")], bind).ask()
     } else {
         bind(couch)
     };

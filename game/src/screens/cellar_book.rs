@@ -2,13 +2,14 @@
 
 use super::frame;
 use super::wording;
-use crate::couch::Couch;
 use crate::language::{self, id, say};
 use crate::modes::Streak;
 use crate::run::Mode;
 use crate::run::awards::Medal;
 use crate::show::{Font, Style};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::storage::Store;
+use crate::toolbox::Ink;
 use crate::toolbox::day::Day;
 use crate::toolbox::geometry::{Area, Point, point};
 
@@ -20,28 +21,28 @@ const DAYS_SHOWN: i32 = 7;
 const MEDALS_IN_A_ROW: usize = 11;
 const MEDALS_A_PAGE: usize = 10;
 
-fn medals(couch: &Couch) -> impl Iterator<Item = (Medal, u64)> {
+fn medals(store: &Store) -> impl Iterator<Item = (Medal, u64)> {
     let all = Medal::CONTESTED.into_iter().chain(Medal::PERSONAL);
-    all.map(|medal| (medal, couch.store.records().times_won(medal.as_ref())))
+    all.map(|medal| (medal, store.records().times_won(medal.as_ref())))
 }
 
-pub fn paint(couch: &Couch, painter: &mut Painter) {
+pub fn paint(store: &Store, newest_edition: u32, painter: &mut Painter) {
     frame::paint_panel(painter, PANEL, &say!("cellar-book"));
-    paint_juice(couch, painter, Area::new(LEFT, 46.0, 188.0, 66.0));
-    paint_streak(couch, painter, Area::new(LEFT + 192.0, 46.0, 188.0, 66.0));
+    paint_juice(store, painter, Area::new(LEFT, 46.0, 188.0, 66.0));
+    paint_streak(store, painter, Area::new(LEFT + 192.0, 46.0, 188.0, 66.0));
     paint_heading(painter, "icon_trophy", &say!("cellar-best"), 127.0);
     for (row, mode) in [Mode::Harvest, Mode::Endless, Mode::Daily].into_iter().enumerate() {
-        paint_best(couch, painter, mode, Area::new(LEFT, 134.0 + 39.0 * row as f32, WIDTH, 36.0));
+        paint_best(store, newest_edition, painter, mode, Area::new(LEFT, 134.0 + 39.0 * row as f32, WIDTH, 36.0));
     }
     paint_heading(painter, "icon_rosette", &say!("awards"), 265.0);
     // Those that were won most often come first. The page of awards has them all.
-    let mut medals: Vec<_> = medals(couch).collect();
+    let mut medals: Vec<_> = medals(store).collect();
     medals.sort_by_key(|(_, times)| std::cmp::Reverse(*times));
     for (index, (medal, times)) in medals.into_iter().take(MEDALS_IN_A_ROW).enumerate() {
         let at = point(LEFT + 20.0 + 34.0 * index as f32, 288.0);
         paint_medal(painter, medal, times, at);
         if times > 0 {
-            let style = Style::new(Font::body(couch.settings()), Ink::GRAPE).centred();
+            let style = Style::new(painter.font(), Ink::GRAPE).centred();
             painter.text_within(&times.to_string(), at.moved(0.0, 28.0), 32.0, style);
         }
     }
@@ -54,8 +55,8 @@ fn paint_heading(painter: &mut Painter, icon: &str, text: &str, baseline: f32) {
     painter.rectangle(Area::new(LEFT + taken, baseline - 3.0, WIDTH - taken, 1.0), Ink::STONE);
 }
 
-fn paint_juice(couch: &Couch, painter: &mut Painter, card: Area) {
-    let (runs, juice_ml) = couch.store.lifetime();
+fn paint_juice(store: &Store, painter: &mut Painter, card: Area) {
+    let (runs, juice_ml) = store.lifetime();
     painter.fill("card", card);
     painter.sprite("barrels", point(card.left + 27.0, card.bottom - 16.0));
     let at = |down: f32| point(card.left + 54.0, card.top + down);
@@ -66,8 +67,8 @@ fn paint_juice(couch: &Couch, painter: &mut Painter, card: Area) {
     painter.text_in(&from, Area::new(card.left + 54.0, card.top + 40.0, card.width() - 57.0, 24.0), QUIET);
 }
 
-fn paint_streak(couch: &Couch, painter: &mut Painter, card: Area) {
-    let (days, today) = (&couch.store.records().days, Day::today());
+fn paint_streak(store: &Store, painter: &mut Painter, card: Area) {
+    let (days, today) = (&store.records().days, Day::today());
     let streak = Streak::of(days, today);
     painter.fill("card", card);
     let at = |down: f32| point(card.centre().x, card.top + down);
@@ -86,8 +87,8 @@ fn paint_streak(couch: &Couch, painter: &mut Painter, card: Area) {
     }
 }
 
-fn paint_best(couch: &Couch, painter: &mut Painter, mode: Mode, card: Area) {
-    let scores = couch.store.scores().iter().filter(|score| score.is_from(mode) && score.juice_ml > 0);
+fn paint_best(store: &Store, newest_edition: u32, painter: &mut Painter, mode: Mode, card: Area) {
+    let scores = store.scores().iter().filter(|score| score.is_from(mode) && score.juice_ml > 0);
     // A run with assists is the best only until there is one without, and so is one under earlier rules.
     let best = scores.min_by_key(|score| (score.assisted, score.rank()));
     painter.fill(if best.is_some() { "card" } else { "card_empty" }, card);
@@ -98,11 +99,12 @@ fn paint_best(couch: &Couch, painter: &mut Painter, mode: Mode, card: Area) {
         Mode::Year => "icon_year",
     };
     painter.frame(icon, 0, point(card.left + 14.0, card.top + 18.0), false);
-    let (strong, at) = (Style::new(Font::body(couch.settings()), Ink::DARK), |x: f32, down: f32| {
-        point(card.left + x, card.top + down)
-    });
-    let name = say!(&id("mode", mode));
-    if let Some(edition) = best.map(|best| best.edition).filter(|edition| couch.names_edition(*edition)) {
+    let (strong, at) =
+        (Style::new(painter.font(), Ink::DARK), |x: f32, down: f32| point(card.left + x, card.top + down));
+    let name = say!(id("mode", mode));
+    if let Some(edition) =
+        best.map(|best| best.edition).filter(|edition| wording::names_edition(store, newest_edition, *edition))
+    {
         painter.text_within(&name, at(25.0, 16.0), 76.0, strong);
         painter.text_within(&say!("cellar-edition", edition = edition), at(25.0, 29.0), 76.0, QUIET);
     } else {
@@ -118,7 +120,7 @@ fn paint_best(couch: &Couch, painter: &mut Painter, mode: Mode, card: Area) {
     let facts = say!("with-players", what = language::level_title(&best.level), count = best.players);
     let (date, _) = wording::dated(&best.date);
     let room = WIDTH - 118.0 - Font::Small.width(&date);
-    let whole = if best.assisted { say!("with-assists", what = facts) } else { facts.clone() };
+    let whole = if best.assisted { say!("with-assists", what = &facts) } else { facts.clone() };
     if Font::Small.width(&whole) <= room || !best.assisted {
         painter.text_within(&whole, at(104.0, 29.0), room, QUIET);
     } else {
@@ -137,24 +139,24 @@ pub fn award_pages() -> usize {
     (Medal::CONTESTED.len() + Medal::PERSONAL.len()).div_ceil(MEDALS_A_PAGE)
 }
 
-pub fn paint_awards(couch: &Couch, painter: &mut Painter, page: usize) {
+pub fn paint_awards(store: &Store, painter: &mut Painter, page: usize) {
     frame::paint_panel(painter, PANEL, &say!("awards"));
-    let (won, all) = (medals(couch).filter(|(_, times)| *times > 0).count(), medals(couch).count());
+    let (won, all) = (medals(store).filter(|(_, times)| *times > 0).count(), medals(store).count());
     let foot = point(PANEL.centre().x, 300.0);
     painter.text(&say!("awards-won", count = won, all = all), foot, Style::new(Font::Big, Ink::GRAPE).centred());
     frame::paint_tube(painter, foot.moved(-70.0, 12.0), 140.0, won as f32 / all as f32);
-    for (index, (medal, times)) in medals(couch).skip(page * MEDALS_A_PAGE).take(MEDALS_A_PAGE).enumerate() {
+    for (index, (medal, times)) in medals(store).skip(page * MEDALS_A_PAGE).take(MEDALS_A_PAGE).enumerate() {
         let card = Area::new(LEFT + 192.0 * (index % 2) as f32, 48.0 + 46.0 * (index / 2) as f32, 188.0, 42.0);
         painter.fill(if times > 0 { "card" } else { "card_empty" }, card);
         paint_medal(painter, medal, times, point(card.left + 20.0, card.top + 21.0));
         let (at, room) = (|down: f32| point(card.left + 39.0, card.top + down), card.width() - 44.0);
         painter.text_within(
-            &say!(&id("award", medal)),
+            &say!(id("award", medal)),
             at(17.0),
             room,
-            Style::new(Font::body(couch.settings()), if times > 0 { Ink::GRAPE } else { Ink::DARK }),
+            Style::new(painter.font(), if times > 0 { Ink::GRAPE } else { Ink::DARK }),
         );
         let won = if times == 0 { say!("award-to-win") } else { say!("award-won", count = times) };
-        painter.text_within(&won, at(33.0), room, Style::new(Font::body(couch.settings()), Ink::BROWN));
+        painter.text_within(&won, at(33.0), room, Style::new(painter.font(), Ink::BROWN));
     }
 }

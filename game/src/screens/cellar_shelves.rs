@@ -1,7 +1,8 @@
 //! The cellar itself, beside its book. The shelves gain a bottle with each run, from the bottom up.
 
 use crate::show::villagers;
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point, point};
 
 const SHELF_GAP: f32 = 28.0;

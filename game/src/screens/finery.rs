@@ -2,13 +2,13 @@
 
 use super::Input;
 use super::key_strip::paint_key;
-use crate::couch::Couch;
 use crate::input::devices::MenuKey;
 use crate::language::say;
 use crate::run::View;
-use crate::show::sound::Sound;
 use crate::show::{Font, Style, hats};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::storage::Store;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, point};
 
 /// On the ground to the right of the press.
@@ -32,22 +32,21 @@ fn is_at_the_stand(view: &View, seat: usize) -> bool {
     view.player(seat).is_some_and(|player| player.at.distance(STAND) < REACH_PX)
 }
 
-/// Down at the stand puts on the next hat, and after the last, none.
-pub fn try_on_hats(couch: &mut Couch, input: &Input) {
-    let earned = hats::earned(couch.store.total_stars());
-    for seat in input.keys().filter_map(|(key, seat)| seat.filter(|_| key == MenuKey::Down)) {
-        if earned > 0 && is_at_the_stand(&couch.session.run.board.view, seat) {
-            couch.change_settings(|settings| {
-                settings.hats[seat] = settings.hats[seat].saturating_add(1).min(earned + 1) % (earned + 1)
-            });
-            couch.mixer.play(Sound::Hat);
-        }
+/// Down at the stand puts on the next hat, and after the last, none. Returns whether anyone did that.
+pub fn try_on_hats(store: &mut Store, view: &View, input: &Input) -> bool {
+    let earned = hats::earned(store.total_stars());
+    let pressing = input.keys().filter_map(|(key, seat)| seat.filter(|_| key == MenuKey::Down && earned > 0));
+    let seats: Vec<usize> = pressing.filter(|seat| is_at_the_stand(view, *seat)).collect();
+    for &seat in &seats {
+        store.change_settings(|settings| {
+            settings.hats[seat] = settings.hats[seat].saturating_add(1).min(earned + 1) % (earned + 1)
+        });
     }
+    !seats.is_empty()
 }
 
 /// These go behind the villagers.
-pub fn paint_trimmings(couch: &Couch, painter: &mut Painter) {
-    let stars = couch.store.total_stars();
+pub fn paint_trimmings(stars: u32, painter: &mut Painter) {
     if stars >= BUNTING_STARS {
         painter.fill("bunting", Area::new(0.0, 0.0, SCREEN_WIDTH, 14.0));
     }
@@ -68,11 +67,11 @@ pub fn paint_trimmings(couch: &Couch, painter: &mut Painter) {
 }
 
 /// Tells whoever is at the stand what to press, what they are wearing and what comes next.
-pub fn paint_hint(couch: &Couch, painter: &mut Painter) {
-    let earned = usize::from(hats::earned(couch.store.total_stars()));
-    let view = &couch.session.run.board.view;
-    let Some(seat) = couch.people().into_iter().find(|seat| earned > 0 && is_at_the_stand(view, *seat)) else { return };
-    let worn = Some(couch.settings().hats[seat]).filter(|hat| (1..=hats::PRICES.len()).contains(&usize::from(*hat)));
+pub fn paint_hint(store: &Store, people: &[usize], view: &View, painter: &mut Painter) {
+    let earned = usize::from(hats::earned(store.total_stars()));
+
+    let Some(seat) = people.iter().copied().find(|seat| earned > 0 && is_at_the_stand(view, *seat)) else { return };
+    let worn = Some(store.settings().hats[seat]).filter(|hat| (1..=hats::PRICES.len()).contains(&usize::from(*hat)));
     let worn = worn.map_or_else(|| say!("hat-try"), hats::name);
     let next = hats::PRICES.get(earned).map_or_else(|| say!("hat-all-won"), |stars| say!("hat-next-at", stars = stars));
     let width = (Font::Small.width(&worn) + 34.0).max(Font::Small.width(&next) + 14.0).max(112.0);

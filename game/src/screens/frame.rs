@@ -2,7 +2,8 @@
 
 use super::key_strip::{key_width, paint_key};
 use crate::show::{Font, Style};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point, SCREEN, point};
 use std::ops::Range;
 

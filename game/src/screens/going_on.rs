@@ -5,11 +5,12 @@
 
 use super::key_strip::{key_width, paint_key};
 use super::{Input, frame, wording};
-use crate::couch::Couch;
+use crate::couch::Players;
 use crate::input::devices::{MenuKey, Signal};
 use crate::language::say;
 use crate::show::{Font, Style, villagers};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::controls::{Controls, SEATS};
 use crate::toolbox::geometry::{Area, SCREEN, point};
 
@@ -62,7 +63,7 @@ impl GoingOn {
         self.patience.get_or_insert(PATIENCE_TICKS);
     }
 
-    pub fn update(&mut self, couch: &Couch, input: &Input) -> Wish {
+    pub fn update(&mut self, players: &Players, input: &Input) -> Wish {
         self.ticks += 1;
         for seat in 0..SEATS {
             self.held[seat] = if input.controls[seat] == Some(Controls::DOWN) { self.held[seat] + 1 } else { 0 };
@@ -78,7 +79,7 @@ impl GoingOn {
             self.held = [0; SEATS];
             return Wish::Menu;
         }
-        let people = couch.people();
+        let people = players.people();
         let all_ready = !people.is_empty() && people.iter().all(|seat| self.ready[*seat]);
         if self.listens() && (all_ready || input.pressed(MenuKey::Pick) || input.clicked) || self.patience == Some(0) {
             self.hurry();
@@ -121,11 +122,11 @@ impl GoingOn {
     }
 
     /// For a screen on which there is nothing else to do.
-    pub fn paint_plainly(&self, painter: &mut Painter, couch: &Couch, does: String, has_a_menu: bool) {
-        let waiting_for: Vec<usize> = couch.people().into_iter().filter(|seat| !self.ready[*seat]).collect();
-        let back = if couch.devices.connected_pads().is_empty() { say!("key-escape") } else { say!("key-hold-down") };
-        let back = wording::keys_or_touch(couch, back, say!("touch-menu"));
-        let keys = [("↓", say!("does-ready")), (&wording::enter(couch), does), (&back, say!("does-menu"))];
+    pub fn paint_plainly(&self, painter: &mut Painter, players: &Players, does: String, has_a_menu: bool) {
+        let waiting_for: Vec<usize> = players.people().into_iter().filter(|seat| !self.ready[*seat]).collect();
+        let back = if players.devices.connected_pads().is_empty() { say!("key-escape") } else { say!("key-hold-down") };
+        let back = wording::keys_or_touch(&players.devices, back, say!("touch-menu"));
+        let keys = [("↓", say!("does-ready")), (&wording::enter(&players.devices), does), (&back, say!("does-menu"))];
         self.paint(painter, &keys[..2 + usize::from(has_a_menu)], &waiting_for);
     }
 }

@@ -1,6 +1,6 @@
 //! The village green, where the festival is held and the day ends.
 
-use crate::couch::Couch;
+use crate::run::Run;
 use crate::sprites::{Painter, atlas};
 use crate::toolbox::geometry::{Area, Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 
@@ -54,11 +54,11 @@ pub fn paint_jar(painter: &mut Painter, foot: Point, share: f32) {
 }
 
 /// The team rests under the lanterns, and a fox has crept up to sit with them.
-pub fn paint_evening(painter: &mut Painter, couch: &Couch) {
+pub fn paint_evening(painter: &mut Painter, run: &Run) {
     painter.hour = atlas::HOURS;
     paint_sky(painter);
     paint_green(painter);
-    let run = &couch.session.run;
+
     if run.report.rounds.iter().any(|round| round.won) {
         paint_full_jar(painter, SCREEN_WIDTH / 2.0);
     } else {

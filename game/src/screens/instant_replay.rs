@@ -1,15 +1,17 @@
 //! The round's best moment: in a frame at the festival, and full size for who asks.
 
 use super::row::Row;
-use super::sheet::{Sheet, centred, wider};
+use super::sheet::{Room, Sheet};
 use super::{Input, Next, Page, pictures};
-use crate::couch::Couch;
-use crate::language::{self, english, retell, say};
+use crate::couch::Session;
+use crate::language::{self, say};
 use crate::show::moments::TICKS_A_FRAME;
 use crate::show::{Font, GifMaker, Style};
-use crate::sprites::{Ink, Painter, Quad};
+use crate::sprites::{Painter, Quad};
+use crate::toolbox::Ink;
 use crate::toolbox::controls::{Controls, SEATS};
 use crate::toolbox::geometry::{Area, Point, SCREEN, point};
+use crate::toolbox::words::words;
 
 const FRAME: Area = Area::new(124.0, 64.0, 392.0, 198.0);
 const WINDOW: Area = Area::new(FRAME.left + 4.0, FRAME.top + 12.0, 384.0, 140.0);
@@ -24,28 +26,28 @@ pub struct Peephole {
 
 impl Peephole {
     /// Holding right works even while the frame is not `in_sight`.
-    pub fn update(&mut self, couch: &mut Couch, input: &Input, in_sight: bool) -> Option<Next> {
-        couch.moments.best.as_ref()?;
+    pub fn update(&mut self, session: &Session, input: &Input, in_sight: bool) -> Option<Next> {
+        session.moments.best.as_ref()?;
         for (held, controls) in self.held.iter_mut().zip(input.controls) {
             *held = if controls == Some(Controls::RIGHT) { *held + 1 } else { 0 };
         }
         let clicked = in_sight && input.clicked && input.pointer.is_some_and(|at| FRAME.contains(at));
         (clicked || self.held.contains(&HOLD_TICKS)).then(|| {
-            (self.held, couch.playhead) = ([0; SEATS], 0);
-            Next::page(Page::Moment)
+            self.held = [0; SEATS];
+            Next::Page(Page::Moment)
         })
     }
 
-    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
-        let Some(moment) = &couch.moments.best else { return };
+    pub fn paint(&self, session: &Session, ticks: u32, painter: &mut Painter) {
+        let Some(moment) = &session.moments.best else { return };
         painter.fill("card", FRAME);
-        let focus = moment.focus(couch.playhead / TICKS_A_FRAME);
+        let focus = moment.focus(ticks / TICKS_A_FRAME);
         let corner = point(
             (focus.x - WINDOW.width() / 2.0).clamp(0.0, SCREEN.right - WINDOW.width()).round(),
             (focus.y - WINDOW.height() * 0.75).clamp(0.0, SCREEN.bottom - WINDOW.height()).round(),
         );
         let shift = point(WINDOW.left - corner.x, WINDOW.top - corner.y);
-        let quads = moment.paint(couch.playhead / TICKS_A_FRAME, &couch.session.level).quads;
+        let quads = moment.paint(ticks / TICKS_A_FRAME, &session.level).quads;
         let in_sight = quads.into_iter().map(|quad| moved(quad, shift)).filter(|quad| quad.to.overlaps(WINDOW));
         painter.clipped(WINDOW, |painter| painter.quads.extend(in_sight));
         pictures::paint_film(painter, Area { top: WINDOW.top - 8.0, bottom: WINDOW.bottom + 8.0, ..WINDOW });
@@ -53,7 +55,7 @@ impl Peephole {
         painter.rectangle(Area::new(WINDOW.left, WINDOW.bottom - 3.0, filled.round(), 3.0), Ink::GOLD);
         let at = point(FRAME.centre().x, FRAME.bottom - 7.0);
         let caption = Style::new(Font::Big, Ink::GRAPE).centred();
-        painter.text_within(&retell(&moment.caption), at.moved(0.0, -16.0), FRAME.width() - 16.0, caption);
+        painter.text_within(&moment.caption.said(), at.moved(0.0, -16.0), FRAME.width() - 16.0, caption);
         painter.text_within(
             &say!("moment-hint"),
             at,
@@ -68,39 +70,27 @@ fn moved(quad: Quad, by: Point) -> Quad {
 }
 
 /// The page that shows it at full size.
-pub fn sheet() -> Sheet {
+pub fn sheet(session: &Session, gif: Option<&GifMaker>) -> Sheet {
+    let save = Row::button(words!("moment-gif"), |couch| {
+        couch.start_a_gif();
+        Next::Stay
+    });
+    let rows = vec![
+        Row::back(),
+        save.icon("film").showing(gif.map(|gif| language::percent(gif.percent())).unwrap_or_default()),
+    ];
+    let text = session.moments.best.as_ref().map(|moment| moment.caption.said()).unwrap_or_default();
     Sheet {
-        text: Box::new(caption),
+        text,
         emblem: Some("icon_rosette"),
-        room: |font| centred(230.0 + wider(font), 14.0, 100.0),
-        hangs_from_the_top: true,
-        behind: Box::new(paint_full_size),
+        room: Room::top(230.0),
         ..Sheet::new("moment", say!("best-moment"), rows)
     }
 }
 
-fn caption(couch: &Couch) -> String {
-    couch.moments.best.as_ref().map(|moment| retell(&moment.caption)).unwrap_or_default()
-}
-
-fn rows(couch: &Couch) -> Vec<Row> {
-    let progress = couch.gif.as_ref().map(|gif| language::percent(gif.percent())).unwrap_or_default();
-    vec![Row::back(), Row::button(say!("moment-gif"), start_a_gif).icon("film").showing(progress)]
-}
-
-fn start_a_gif(couch: &mut Couch) -> Next {
-    if let Some(moment) = couch.moments.best.clone().filter(|_| couch.gif.is_none()) {
-        match GifMaker::new(moment, couch.session.level.clone(), &couch.loader.assets) {
-            Ok(maker) => couch.gif = Some(maker),
-            Err(fault) => couch.notices.tell(english!("notice-no-gif", fault = fault)),
-        }
-    }
-    Next::Stay
-}
-
-fn paint_full_size(couch: &Couch, painter: &mut Painter) {
-    if let Some(moment) = &couch.moments.best {
-        painter.quads.extend(moment.paint(couch.playhead / TICKS_A_FRAME, &couch.session.level).quads);
+pub fn paint_full_size(session: &Session, ticks: u32, painter: &mut Painter) {
+    if let Some(moment) = &session.moments.best {
+        painter.quads.extend(moment.paint(ticks / TICKS_A_FRAME, &session.level).quads);
         pictures::paint_film(painter, SCREEN);
     }
 }

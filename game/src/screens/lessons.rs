@@ -5,7 +5,8 @@ use crate::language::say;
 use crate::run::{FIRST_EDITION, Run, View};
 use crate::scripts::Ripeness;
 use crate::show::{Font, Style};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, cheapest, point};
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;

@@ -20,7 +20,7 @@ mod play;
 mod postponed;
 mod question;
 mod row;
-mod setting_out;
+pub mod setting_out;
 mod sheet;
 mod sketches;
 mod stack;
@@ -31,14 +31,13 @@ mod year;
 
 pub use menu::Menu;
 pub use pages::Page;
-pub(crate) use pages::offer_challenge;
+pub(crate) use pages::{offer_challenge, scores};
 pub use postponed::Postponed;
 pub(crate) use stack::paint_scenery;
 pub use stack::{danger, paint, tune};
 
-use crate::couch::{Couch, Kind, Session, TableChoice};
+use crate::couch::{Couch, Kind, Session};
 use crate::input::devices::{KeyPress, MenuKey, Signal};
-use crate::language;
 use crate::run::Mode;
 use crate::toolbox::controls::{Controls, SEATS};
 use crate::toolbox::geometry::Point;
@@ -49,7 +48,6 @@ use play::Play;
 use title::Title;
 use year::{Card, Finale, Map};
 
-#[derive(Debug)]
 pub enum Screen {
     Title(Title),
     Play(Play),
@@ -59,16 +57,17 @@ pub enum Screen {
     Card(Card),
     Finale(Box<Finale>),
     /// Pause, options, scores, game over and every other list of choices.
-    Menu(Menu),
+    Menu(Box<Menu>),
     Naming(Naming),
     Binding(Binding),
 }
 
-#[derive(Debug)]
 pub enum Next {
     Stay,
     /// In front of this one.
     Open(Screen),
+    /// A menu, in front of this one.
+    Page(Page),
     Close,
     /// Closes this one first.
     CloseThen(Box<Next>),
@@ -122,10 +121,6 @@ impl Input {
 }
 
 impl Next {
-    pub fn page(page: Page) -> Next {
-        Next::Open(Screen::Menu(Menu::new(page)))
-    }
-
     /// Whether the curtain is drawn for it.
     pub fn changes_scene(&self) -> bool {
         match self {
@@ -143,23 +138,12 @@ impl Screen {
         }
     }
 
-    pub fn note(title: &'static str, text: String) -> Screen {
-        Screen::Menu(Menu::new(Page::Note { title, text }))
+    pub fn menu(page: Page, couch: &Couch) -> Screen {
+        Screen::Menu(Box::new(Menu::new(page, couch)))
     }
 
-    pub fn options() -> Screen {
-        Screen::Menu(Menu::new(Page::Options))
-    }
-
-    pub fn scores(couch: &mut Couch) -> Screen {
-        couch.store.refresh();
-        couch.table = TableChoice::latest(couch);
-        Screen::Menu(Menu::new(Page::Scores))
-    }
-
-    pub fn festival(couch: &mut Couch) -> Screen {
-        couch.playhead = 0;
-        Screen::Festival(Box::new(Festival::new(couch)))
+    pub fn festival(couch: &Couch) -> Screen {
+        Screen::Festival(Box::new(Festival::of(Occasion::RoundWon, couch)))
     }
 
     /// An endless harvest wins no round, so its awards come now.
@@ -175,7 +159,7 @@ impl Screen {
     pub fn game_over(couch: &mut Couch) -> Screen {
         couch.wrap_up();
         let in_the_year = couch.session.run.board.setup.mode == Mode::Year;
-        Screen::Menu(Menu::new(if in_the_year { year::result_page(couch) } else { Page::GameOver }))
+        Screen::menu(if in_the_year { year::result_page(couch) } else { Page::GameOver }, couch)
     }
 
     pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
@@ -184,7 +168,7 @@ impl Screen {
             Screen::Play(play) => play.update(couch, input),
             Screen::Festival(festival) => festival.update(couch, input),
             Screen::Map(map) => map.update(couch, input),
-            Screen::Card(card) => card.update(couch, input),
+            Screen::Card(card) => card.update(&couch.players, &mut couch.mixer, input),
             Screen::Finale(finale) => finale.update(couch, input),
             Screen::Menu(menu) => menu.update(couch, input),
             Screen::Naming(naming) => naming.update(couch, input),
@@ -207,7 +191,7 @@ impl Screen {
 
     /// It asks before something is ended or erased.
     pub(crate) fn asks(&self) -> bool {
-        matches!(self, Screen::Menu(menu) if menu.page.sheet().asks)
+        matches!(self, Screen::Menu(menu) if menu.page.asks())
     }
 
     pub fn takes_typing(&self) -> bool {
@@ -218,22 +202,22 @@ impl Screen {
         match self {
             Screen::Title(_) | Screen::Play(_) | Screen::Festival(_) => false,
             Screen::Map(_) | Screen::Card(_) | Screen::Finale(_) => false,
-            Screen::Menu(menu) => menu.page.sheet().scene.is_none(),
+            Screen::Menu(menu) => menu.page.scene().is_none(),
             Screen::Naming(_) | Screen::Binding(_) => true,
         }
     }
 
     /// The row or the place that would be picked.
-    pub(crate) fn selected(&self, couch: &Couch) -> Option<String> {
+    pub(crate) fn selected(&self) -> Option<String> {
         match self {
-            Screen::Menu(menu) => menu.selected(couch),
-            Screen::Map(map) => Some(language::plainly(|| map.selected())),
+            Screen::Menu(menu) => Some(menu.selected().name.clone()),
+            Screen::Map(map) => Some(map.selected()),
             _ => None,
         }
     }
 
     pub fn is_pause(&self) -> bool {
-        matches!(self, Screen::Menu(menu) if menu.page == Page::Pause)
+        matches!(self, Screen::Menu(menu) if matches!(menu.page, Page::Pause))
     }
 
     /// As the web page's `state()` tells it.
@@ -245,7 +229,7 @@ impl Screen {
             Screen::Map(_) => "map",
             Screen::Card(_) => "card",
             Screen::Finale(_) => "finale",
-            Screen::Menu(menu) => menu.page.name(),
+            Screen::Menu(menu) => menu.sheet.name,
             Screen::Naming(_) => "naming",
             Screen::Binding(_) => "binding",
         }

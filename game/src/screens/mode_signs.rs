@@ -1,11 +1,14 @@
 //! The small signs that say what kind of run this is, and the card that shows a challenge's code.
 
 use super::{frame, wording};
-use crate::couch::Couch;
+use crate::couch::{Plans, Session};
 use crate::language::{self, id, say};
+use crate::modes::Challenge;
 use crate::run::{Mode, Run};
 use crate::show::{Font, Style, villagers};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::storage::Store;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 use std::cmp::Ordering;
 
@@ -20,27 +23,27 @@ fn sign(painter: &mut Painter, left: f32, top: f32, icon: &str, text: &str, ink:
 }
 
 /// What Enter will begin, unless that is the usual harvest, or else that a saved run is waiting.
-pub fn paint_in_lobby(couch: &Couch, painter: &mut Painter) {
-    let (icon, text) = match (&couch.outing.challenge, couch.outing.day()) {
+pub fn paint_in_lobby(plans: &Plans, store: &Store, painter: &mut Painter) {
+    let (icon, text) = match (&plans.outing.challenge, plans.outing.day()) {
         (Some(challenge), _) => ("icon_trophy", say!("sign-beat", juice = language::millilitres(challenge.juice_ml))),
         (None, Some(day)) => ("icon_day", say!("daily-of", date = language::date(day))),
-        _ if couch.outing.mode == Mode::Endless => ("icon_clock", say!("endless-harvest")),
-        _ if couch.outing.mode == Mode::Year => ("icon_year", wording::year(couch.coming_level()).title),
-        _ if couch.store.saved_run().is_some() => ("icon_jar", say!("sign-continue")),
+        _ if plans.outing.mode == Mode::Endless => ("icon_clock", say!("endless-harvest")),
+        _ if plans.outing.mode == Mode::Year => ("icon_year", wording::year(plans.coming_level()).title),
+        _ if store.saved_run().is_some() => ("icon_jar", say!("sign-continue")),
         _ => return,
     };
     sign(painter, 2.0, 2.0, icon, &text, Ink::GOLD);
 }
 
 /// Under the HUD: the day's twist on the left, and the score to beat on the right.
-pub fn paint_in_play(couch: &Couch, painter: &mut Painter) {
-    let run = &couch.session.run;
+pub fn paint_in_play(session: &Session, painter: &mut Painter) {
+    let run = &session.run;
     if let Some(twist) = run.board.setup.twist {
-        let name = say!(&id("twist", twist));
-        let text = if couch.session.practice { say!("sign-practice", twist = name) } else { name };
+        let name = say!(id("twist", twist));
+        let text = if session.practice { say!("sign-practice", twist = name) } else { name };
         sign(painter, 2.0, 23.0, "icon_grapes", &text, Ink::CREAM);
     }
-    if let Some(to_beat) = couch.session.to_beat_ml {
+    if let Some(to_beat) = session.to_beat_ml {
         let (icon, phrase, ink) = if run.report.juice_ml > to_beat {
             ("icon_tick", "sign-past", Ink::GOLD)
         } else {
@@ -65,8 +68,8 @@ pub fn banners(run: &Run) -> (String, String) {
 }
 
 /// How the challenge went, if the run was one.
-pub fn paint_verdict(couch: &Couch, painter: &mut Painter) {
-    let (ours, Some(theirs)) = (couch.result().juice_ml, couch.session.to_beat_ml) else { return };
+pub fn paint_verdict(session: &Session, store: &Store, painter: &mut Painter) {
+    let (ours, Some(theirs)) = (session.result(store).juice_ml, session.to_beat_ml) else { return };
     let gap = language::millilitres(ours.abs_diff(theirs));
     let verdict = match ours.cmp(&theirs) {
         Ordering::Greater => say!("verdict-won", juice = gap),
@@ -75,20 +78,19 @@ pub fn paint_verdict(couch: &Couch, painter: &mut Painter) {
     };
     frame::paint_plaque(painter, Area::new(462.0, 32.0, 168.0, 52.0));
     let title = say!("verdict-title");
-    let font = Font::body(couch.settings()).fitting(&title, 124.0);
+    let font = painter.font().fitting(&title, 124.0);
     let reach = font.width(&title).min(124.0) / 2.0;
     painter.frame(if ours > theirs { "medal" } else { "icon_flag" }, 0, point(542.0 - reach, 48.0), false);
     painter.text_within(&title, point(554.0, 52.0), 124.0, Style::new(font, Ink::CREAM).centred());
     painter.text_within(&verdict, point(545.0, 70.0), 156.0, Style::new(Font::Big, Ink::GOLD).centred());
 }
 
-pub fn paint_code(couch: &Couch, painter: &mut Painter) {
-    let Some(challenge) = couch.challenge() else { return };
+pub fn paint_code(challenge: &Challenge, painter: &mut Painter) {
     let panel = Area::new(90.0, 76.0, 460.0, 114.0);
     painter.sprite(&villagers::sprite(0, "cheer"), point(panel.left + 84.0, panel.top + 2.0));
     painter.pose("fox_taunt", point(panel.right - 84.0, panel.top + 2.0), painter.ticks, true);
     frame::paint_panel(painter, panel, &say!("share-heading"));
-    let font = Font::body(couch.settings());
+    let font = painter.font();
     let (at, room) = (|down: f32| point(panel.centre().x, panel.top + down), panel.width() - 40.0);
     painter.text_within(&challenge.boast(), at(36.0), room, Style::new(font, Ink::DARK).centred());
     painter.fill("panel_dark", Area::new(panel.left + 20.0, panel.top + 46.0, room, 32.0));

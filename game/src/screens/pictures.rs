@@ -10,6 +10,36 @@ const VIEW: Point = point(420.0, 236.0);
 /// For left, right, jump and down.
 pub const CONTROL_ICONS: [&str; 4] = ["icon_left", "icon_right", "icon_up", "icon_down"];
 
+/// The picture above a menu's rows.
+#[derive(Clone, Copy)]
+pub enum Illustration {
+    Rest,
+    Film,
+    Ways,
+    CupsAtRisk,
+    Control { seat: usize },
+    Pad { shared: bool },
+}
+
+impl Illustration {
+    /// `row` is the one that the cursor is on.
+    pub fn paint(self, painter: &mut Painter, area: Area, row: usize) {
+        match self {
+            Illustration::Rest => paint_rest(painter, area),
+            Illustration::Film => {
+                paint_chase(painter, area, 1);
+                paint_film(painter, area.grown(-3.0));
+            }
+            Illustration::Ways if row == 0 => paint_waiting_harvest(painter, area),
+            Illustration::Ways if row == 1 => paint_chase(painter, area, 4),
+            Illustration::Ways => paint_rivals(painter, area),
+            Illustration::CupsAtRisk => paint_cups_at_risk(painter, area, row == 1),
+            Illustration::Control { seat } => paint_control(painter, area, seat, row),
+            Illustration::Pad { shared } => paint_pad(painter, area, shared),
+        }
+    }
+}
+
 /// A window on a bright morning. `draw` is given the middle of the ground.
 pub(super) fn paint_outdoors(painter: &mut Painter, area: Area, draw: impl FnOnce(&mut Painter, Point)) {
     paint_outdoors_at(2, painter, area, draw);

@@ -8,7 +8,8 @@ use crate::language::say;
 use crate::run::View;
 use crate::scripts::Stage;
 use crate::show::{Font, Style, hud};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::controls::{Controls, SEATS};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 
@@ -59,27 +60,28 @@ impl Play {
         {
             return Next::Open(card);
         }
-        let (session, run) = (&couch.session, &couch.session.run);
+        let session = &mut couch.session;
+        let run = &session.run;
         let watching = session.kind == Kind::Replay;
         if run.is_over() || session.played_out {
-            couch.fast_forward = false;
+            session.fast_forward = false;
             return Next::Replace(Screen::end_of_run(couch));
         }
         // A continued run begins with rounds that have had their festival.
         let between_rounds = run.board.view.round.stage == Stage::Clearing && run.report.ticks > 0;
         if between_rounds && run.report.rounds.len() > self.celebrated && !watching {
             self.celebrated = run.report.rounds.len();
-            couch.fast_forward = false;
+            session.fast_forward = false;
             return Next::Open(Screen::festival(couch));
         }
         let alarmed = input.signals.iter().any(|signal| matches!(signal, Signal::Start | Signal::PadLost { .. }));
         let asked = input.pressed(MenuKey::Back) || input.clicked || watching && input.pressed(MenuKey::Pick);
         if self.long_press.update(input, &run.board.view) || alarmed || asked || input.interrupted {
-            couch.fast_forward = false;
-            return Next::page(Page::Pause);
+            session.fast_forward = false;
+            return Next::Page(Page::Pause);
         }
         if watching && (input.pressed(MenuKey::Right) || input.pressed(MenuKey::Left)) {
-            couch.fast_forward = input.pressed(MenuKey::Right);
+            session.fast_forward = input.pressed(MenuKey::Right);
         }
         Next::Stay
     }
@@ -91,7 +93,7 @@ impl Play {
         }
         hud::paint(painter, run, couch.settings());
         self.long_press.paint(painter, view);
-        mode_signs::paint_in_play(couch, painter);
+        mode_signs::paint_in_play(&couch.session, painter);
         year::goals::paint_strip(painter, run);
         let (goal, ending) = mode_signs::banners(run);
         match view.round.stage {
@@ -102,21 +104,23 @@ impl Play {
             Stage::Lost | Stage::Over => paint_banner(painter, &ending, view.round.stage_ticks),
             _ => {}
         }
-        let (font, at) = (Font::body(couch.settings()), point(MIDDLE, 345.0));
+        let (font, at) = (painter.font(), point(MIDDLE, 345.0));
         if let Some(playback) = &couch.session.playback {
             paint_playhead(painter, couch, whole_time(playback.replay()));
-        } else if couch.people().is_empty() && (view.players.is_empty() || view.round.stage_ticks < INVITATION_TICKS) {
+        } else if couch.players.people().is_empty()
+            && (view.players.is_empty() || view.round.stage_ticks < INVITATION_TICKS)
+        {
             painter.caption_within(&invitation(couch), at, SCREEN_WIDTH, font);
         }
     }
 }
 
 fn invitation(couch: &Couch) -> String {
-    wording::keys_or_touch(couch, say!("play-invitation"), say!("touch-join"))
+    wording::keys_or_touch(&couch.players.devices, say!("play-invitation"), say!("touch-join"))
 }
 
 fn paint_waiting(painter: &mut Painter, couch: &Couch) {
-    let (phase, font) = (couch.session.run.board.setup.phase, Font::body(couch.settings()));
+    let (phase, font) = (couch.session.run.board.setup.phase, painter.font());
     frame::paint_heading(painter, &say!("banner-waiting", phase = phase), point(MIDDLE, 130.0));
     painter.caption_within(&invitation(couch), point(MIDDLE, 174.0), SCREEN_WIDTH, font);
 }
@@ -128,8 +132,8 @@ fn paint_banner(painter: &mut Painter, text: &str, ticks: u32) {
 
 /// How far a replay has got, and the keys that work it.
 fn paint_playhead(painter: &mut Painter, couch: &Couch, whole: u32) {
-    let (now, fast) = (couch.session.run.ticks(), couch.fast_forward);
-    let pause = wording::keys_or_touch(couch, say!("key-enter"), say!("touch-menu"));
+    let (now, fast) = (couch.session.run.ticks(), couch.session.fast_forward);
+    let pause = wording::keys_or_touch(&couch.players.devices, say!("key-enter"), say!("touch-menu"));
     painter.fill("film", Area::new(-((now / 4 % 10) as f32), 332.0, SCREEN_WIDTH + 10.0, 8.0));
     painter.fill("panel_dark", Area::new(-4.0, 339.0, SCREEN_WIDTH + 8.0, 25.0));
     frame::paint_legend(

@@ -2,7 +2,7 @@
 
 use super::Next;
 use crate::couch::Couch;
-use crate::language::english;
+use crate::toolbox::words::words;
 
 pub struct Postponed(Box<dyn FnOnce(&mut Couch) -> Next>);
 
@@ -19,14 +19,8 @@ impl Next {
             return choice(couch);
         }
         if !couch.loader.assets.has_all_but_sounds() {
-            couch.notices.tell(english!("notice-on-its-way"));
+            couch.notices.tell(words!("notice-on-its-way"));
         }
         Next::OnceFetched(Postponed(Box::new(choice)))
-    }
-}
-
-impl std::fmt::Debug for Postponed {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str("Postponed")
     }
 }

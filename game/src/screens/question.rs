@@ -9,10 +9,12 @@ use super::sheet::Sheet;
 use super::{Next, Page, frame};
 use crate::couch::Couch;
 use crate::input::devices::MenuKey;
-use crate::language::{retell, say};
+use crate::language::say;
 use crate::show::{Font, Style};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, point};
+use crate::toolbox::words::Words;
 use std::rc::Rc;
 
 /// Not a pattern that fingers fall into by rolling or wiggling.
@@ -23,9 +25,8 @@ pub const COMBINATION: [(MenuKey, &str); 5] =
 pub struct Question {
     title: String,
     text: String,
-    /// The two rows' labels, from `english!`: scripts ask which of them the cursor is on.
-    no: String,
-    yes: String,
+    no: Words,
+    yes: Words,
     /// What it returns happens after the question has closed.
     deed: Rc<dyn Fn(&mut Couch) -> Next>,
 }
@@ -34,44 +35,21 @@ impl Question {
     pub(crate) fn new(
         title: impl Into<String>,
         text: impl Into<String>,
-        [no, yes]: [String; 2],
+        [no, yes]: [Words; 2],
         deed: impl Fn(&mut Couch) -> Next + 'static,
     ) -> Question {
         Question { title: title.into(), text: text.into(), no, yes, deed: Rc::new(deed) }
     }
 
     pub(crate) fn ask(self) -> Next {
-        Next::page(Page::Question(self))
+        Next::Page(Page::Question(self))
     }
 
     pub(super) fn sheet(self) -> Sheet {
         let Question { title, text, no, yes, deed } = self;
-        let rows = move |_: &Couch| {
-            let deed = deed.clone();
-            let agree = move |couch: &mut Couch| Next::CloseThen(Box::new(deed(couch)));
-            vec![
-                Row::button(retell(&no), |_| Next::Close).icon("back"),
-                Row::button(retell(&yes), agree).icon("warning"),
-            ]
-        };
-        Sheet {
-            text: Box::new(move |_| text.clone()),
-            figures: Some(["villager2_idle", "fox_taunt"]),
-            asks: true,
-            ..Sheet::new("question", title, rows)
-        }
-    }
-}
-
-impl PartialEq for Question {
-    fn eq(&self, other: &Question) -> bool {
-        Rc::ptr_eq(&self.deed, &other.deed)
-    }
-}
-
-impl std::fmt::Debug for Question {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str(&self.title)
+        let agree = move |couch: &mut Couch| Next::CloseThen(Box::new(deed(couch)));
+        let rows = vec![Row::button(no, |_| Next::Close).icon("back"), Row::button(yes, agree).icon("warning")];
+        Sheet { text, figures: Some(["villager2_idle", "fox_taunt"]), ..Sheet::new("question", title, rows) }
     }
 }
 

@@ -5,8 +5,10 @@ use super::{Next, Page, frame, wording};
 use crate::couch::Couch;
 use crate::language::{self, say};
 use crate::show::{Font, Style};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point, point};
+use crate::toolbox::words::{Words, words};
 use std::ops::RangeInclusive;
 
 const SLIDER_WIDTH: f32 = 84.0;
@@ -26,7 +28,9 @@ enum Look {
 type Action = Box<dyn Fn(&mut Couch, i32) -> Next>;
 
 pub struct Row {
-    pub label: String,
+    label: String,
+    /// Its label in English, as the web page's `state()` tells it.
+    pub name: String,
     value: String,
     /// Whether left and right turn its value.
     pub turns: bool,
@@ -39,9 +43,10 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn button(label: impl Into<String>, act: impl Fn(&mut Couch) -> Next + 'static) -> Row {
+    pub fn button(label: Words, act: impl Fn(&mut Couch) -> Next + 'static) -> Row {
         Row {
-            label: label.into(),
+            label: label.said(),
+            name: label.to_string(),
             value: String::new(),
             turns: false,
             repeats: false,
@@ -52,15 +57,15 @@ impl Row {
         }
     }
 
-    pub fn link(label: impl Into<String>, page: Page) -> Row {
-        Row::button(label, move |_| Next::page(page.clone()))
+    pub fn link(label: Words, page: Page) -> Row {
+        Row::button(label, move |_| Next::Page(page.clone()))
     }
 
     pub fn back() -> Row {
-        Row::button(say!("back"), |_| Next::Close).icon("back")
+        Row::button(words!("back"), |_| Next::Close).icon("back")
     }
 
-    pub fn dial(label: impl Into<String>, value: impl ToString, turn: impl Fn(&mut Couch, i32) + 'static) -> Row {
+    pub fn dial(label: Words, value: impl ToString, turn: impl Fn(&mut Couch, i32) + 'static) -> Row {
         let act = move |couch: &mut Couch, step| {
             turn(couch, step);
             Next::Stay
@@ -69,12 +74,19 @@ impl Row {
     }
 
     /// A dial of the page's own: `turn` gives the page as it is afterwards.
-    pub fn page_dial(
-        label: impl Into<String>,
-        value: impl ToString,
-        turn: impl Fn(&mut Couch, i32) -> Page + 'static,
-    ) -> Row {
+    pub fn page_dial(label: Words, value: impl ToString, turn: impl Fn(&mut Couch, i32) -> Page + 'static) -> Row {
         Row { act: Box::new(move |couch, step| Next::Turn(turn(couch, step))), ..Row::dial(label, value, |_, _| {}) }
+    }
+
+    /// Turns the pages of something long. They are counted from 0.
+    pub fn leaves(page: usize, pages: usize, at: fn(usize) -> Page) -> Row {
+        let turn = move |_: &mut Couch, step: i32| at((page as i32 + step).rem_euclid(pages as i32) as usize);
+        Row::page_dial(words!("cellar-page"), say!("count-of", count = page + 1, all = pages), turn).icon("book")
+    }
+
+    /// For a label that is not one phrase.
+    pub fn known_as(self, name: String) -> Row {
+        Row { name, ..self }
     }
 
     /// For a dial with a long way to go.
@@ -95,7 +107,7 @@ impl Row {
         Row { icon: format!("icon_{name}"), ..self }
     }
 
-    pub fn switch(label: impl Into<String>, on: bool, flip: impl Fn(&mut Couch) + 'static) -> Row {
+    pub fn switch(label: Words, on: bool, flip: impl Fn(&mut Couch) + 'static) -> Row {
         Row { look: Look::Switch(on), ..Row::dial(label, wording::on_or_off(on), move |couch, _| flip(couch)) }
     }
 

@@ -1,55 +1,29 @@
-//! Everything about one page of the menus, in one value. Each page's file builds its own, and [`Menu`] works it.
-//!
-//! [`Menu`]: super::Menu
+//! What a page of the menus shows, as plain data. Each page's file makes its own, and [`Menu`](super::Menu) works it.
 
-use super::Next;
+use super::pictures::Illustration;
 use super::row::Row;
-use crate::couch::Couch;
-use crate::show::Font;
 use crate::show::sound::Tune;
-use crate::sprites::Painter;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH};
-
-/// Something that is read from the couch afresh each tick.
-type Reading<T> = Box<dyn Fn(&Couch) -> T>;
-type Painting = Box<dyn Fn(&Couch, &mut Painter)>;
-type PaintingIn = Box<dyn Fn(&Couch, &mut Painter, Area)>;
-/// Paints a scene into a box. It is told which row the cursor is on.
-pub type Illustration = Box<dyn Fn(&mut Painter, Area, usize)>;
 
 pub struct Sheet {
     /// As the web page's `state()` tells it.
     pub name: &'static str,
     pub title: String,
     /// There is always at least one.
-    pub rows: Reading<Vec<Row>>,
+    pub rows: Vec<Row>,
     /// Shown above the rows.
-    pub text: Reading<String>,
+    pub text: String,
     /// The icon on either side of the text, when that is one short line.
     pub emblem: Option<&'static str>,
-    /// The part of the screen that the menu may take.
-    pub room: fn(Font) -> Area,
-    /// Level with the panel beside it or clear of the level below it, and not in the middle of its room.
-    pub hangs_from_the_top: bool,
-    /// Takes the place of the level, which is otherwise dimmed. It stays behind any page that this one opens.
-    pub scene: Option<fn(&Couch, &mut Painter)>,
-    /// Painted before the menu is.
-    pub behind: Painting,
-    /// Fills the column under a menu at the side.
-    pub below: PaintingIn,
-    /// The picture above the rows.
-    pub illustration: Reading<Option<Illustration>>,
+    /// The picture above the text.
+    pub illustration: Option<Illustration>,
     /// The sprites that stand on the frame, either side of the ribbon.
     pub figures: Option<[&'static str; 2]>,
+    pub room: Room,
     pub music: Music,
-    /// Its two rows are no and yes. A [`Question`](super::question::Question) sets this.
-    pub asks: bool,
-    /// What the mouse's wheel turns, if not the rows.
-    pub wheel: Option<fn(&mut Couch, i32)>,
-    /// What the page does so many ticks after it opened, if anything.
-    pub by_itself: fn(&mut Couch, u32) -> Option<Next>,
 }
 
+#[derive(Clone, Copy)]
 pub enum Music {
     /// That of the screen behind.
     Unchanged,
@@ -57,49 +31,53 @@ pub enum Music {
     Of(Tune),
 }
 
+/// The part of the screen that a menu may take.
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub area: Area,
+    /// How much wider it is for larger text.
+    pub growth: f32,
+    /// Otherwise the menu is in the middle of the area.
+    pub hangs_from_the_top: bool,
+}
+
 impl Sheet {
     /// A plain list in the middle of the screen.
-    pub fn new(name: &'static str, title: impl Into<String>, rows: impl Fn(&Couch) -> Vec<Row> + 'static) -> Sheet {
+    pub fn new(name: &'static str, title: String, rows: Vec<Row>) -> Sheet {
+        let (text, emblem, illustration, figures) = Default::default();
         Sheet {
             name,
-            title: title.into(),
-            rows: Box::new(rows),
-            text: Box::new(|_| String::new()),
-            emblem: None,
-            room: |font| tall(340.0, font),
-            hangs_from_the_top: false,
-            scene: None,
-            behind: Box::new(|_, _| {}),
-            below: Box::new(|_, _, _| {}),
-            illustration: Box::new(|_| None),
-            figures: None,
+            title,
+            rows,
+            text,
+            emblem,
+            illustration,
+            figures,
+            room: Room::middle(340.0),
             music: Music::Unchanged,
-            asks: false,
-            wheel: None,
-            by_itself: |_, _| None,
         }
     }
+}
 
-    /// A list down the left, which leaves the rest of the screen to what is painted behind it.
-    pub fn at_the_side(self) -> Sheet {
-        Sheet { room: |_| Area::new(4.0, 22.0, 200.0, 316.0), hangs_from_the_top: true, ..self }
+impl Room {
+    /// Down the left, which leaves the rest of the screen to what is painted behind it.
+    pub const SIDE: Room = Room::at(Area::new(4.0, 22.0, 200.0, 316.0));
+
+    pub const fn at(area: Area) -> Room {
+        Room { area, growth: 0.0, hangs_from_the_top: true }
     }
-}
 
-pub fn picture(paint: impl Fn(&mut Painter, Area, usize) + 'static) -> Option<Illustration> {
-    Some(Box::new(paint))
-}
+    /// As tall as the screen allows.
+    pub fn middle(width: f32) -> Room {
+        Room { area: centred(width, 16.0, 324.0), growth: 110.0, hangs_from_the_top: false }
+    }
 
-/// How much more width a menu needs for larger text.
-pub fn wider(font: Font) -> f32 {
-    if font == Font::Big { 110.0 } else { 0.0 }
+    /// Clear of the level below it.
+    pub fn top(width: f32) -> Room {
+        Room { area: centred(width, 14.0, 260.0), hangs_from_the_top: true, ..Room::middle(width) }
+    }
 }
 
 pub fn centred(width: f32, top: f32, height: f32) -> Area {
     Area::new((SCREEN_WIDTH - width) / 2.0, top, width, height)
-}
-
-/// In the middle, and as tall as the screen allows.
-pub fn tall(width: f32, font: Font) -> Area {
-    centred(width + wider(font), 16.0, 324.0)
 }

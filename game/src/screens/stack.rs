@@ -3,7 +3,7 @@
 use super::sheet::Music;
 use super::{Screen, finery, year};
 use crate::couch::{Couch, Kind};
-use crate::run::Mode;
+use crate::run::{Board, Mode};
 use crate::show::hud;
 use crate::show::sound::Tune;
 use crate::sprites::Painter;
@@ -14,7 +14,7 @@ pub fn tune(screens: &[Screen]) -> Option<Tune> {
         Screen::Play(_) | Screen::Card(_) => Some(Some(Tune::Play)),
         Screen::Finale(_) => Some(Some(Tune::Finale)),
         Screen::Festival(_) => Some(Some(Tune::Festival)),
-        Screen::Menu(menu) => match menu.page.sheet().music {
+        Screen::Menu(menu) => match menu.sheet.music {
             Music::Unchanged => None,
             Music::Silent => Some(None),
             Music::Of(tune) => Some(Some(tune)),
@@ -23,15 +23,14 @@ pub fn tune(screens: &[Screen]) -> Option<Tune> {
     })?
 }
 
-pub fn danger(screens: &[Screen], couch: &Couch) -> f32 {
-    let board = &couch.session.run.board;
+pub fn danger(screens: &[Screen], board: &Board) -> f32 {
     if matches!(screens, [Screen::Play(_)]) && !board.setup.cannot_lose { hud::danger(&board.view) } else { 0.0 }
 }
 
 /// What a screen adds to the level, behind the villagers.
 pub(crate) fn paint_scenery(couch: &Couch, painter: &mut Painter) {
     if couch.session.kind == Kind::Lobby {
-        finery::paint_trimmings(couch, painter);
+        finery::paint_trimmings(couch.store.total_stars(), painter);
         year::gates::paint_signposts(painter);
     } else if couch.session.run.board.setup.mode == Mode::Year && couch.session.run.report.ticks == 0 {
         // Behind its card, the level already has its own light.
@@ -44,7 +43,7 @@ pub fn paint(screens: &[Screen], couch: &Couch, painter: &mut Painter) {
     for screen in screens {
         match screen {
             Screen::Festival(festival) if screens.len() > 2 => festival.paint_scene(couch, painter),
-            Screen::Menu(menu) => menu.page.sheet().scene.into_iter().for_each(|paint| paint(couch, painter)),
+            Screen::Menu(menu) => menu.page.scene().into_iter().for_each(|paint| paint(painter, &couch.session.run)),
             _ => {}
         }
     }
@@ -56,10 +55,10 @@ pub fn paint(screens: &[Screen], couch: &Couch, painter: &mut Painter) {
         Some(Screen::Play(play)) => play.paint(couch, painter),
         Some(Screen::Festival(festival)) => festival.paint(couch, painter),
         Some(Screen::Map(map)) => map.paint(couch, painter),
-        Some(Screen::Card(card)) => card.paint(couch, painter),
+        Some(Screen::Card(card)) => card.paint(&couch.players, &couch.session.level, &couch.store, painter),
         Some(Screen::Finale(finale)) => finale.paint(couch, painter),
         Some(Screen::Menu(menu)) => menu.paint(couch, painter),
-        Some(Screen::Naming(naming)) => naming.paint(couch, painter),
+        Some(Screen::Naming(naming)) => naming.paint(&couch.players.devices, painter),
         Some(Screen::Binding(binding)) => binding.paint(painter),
         None => {}
     }

@@ -3,7 +3,7 @@
 use super::pages::languages;
 use super::play::LongPress;
 use super::verses::VERSES;
-use super::year::gates::Gates;
+use super::year::gates::{Gates, Way};
 use super::{Input, Next, Page, finery, key_strip, lessons, mode_signs, wording};
 use crate::couch::{Couch, Kind};
 use crate::input::devices::MenuKey;
@@ -39,21 +39,26 @@ impl Title {
             return if done { Next::Begin(Kind::Lobby) } else { Next::Stay };
         }
         self.idle_ticks = if touched { 0 } else { self.idle_ticks + 1 };
-        finery::try_on_hats(couch, input);
+        if finery::try_on_hats(&mut couch.store, &couch.session.run.board.view, input) {
+            couch.mixer.play(Sound::Hat);
+        }
         self.hint_ticks = self.hint_ticks.saturating_sub(1);
-        if key_strip::is_crowded(couch) {
+        if key_strip::is_crowded(&couch.players) {
             self.hint_ticks = ticks(4.0);
         }
         let clicked = |area: Area| input.clicked && input.pointer.is_some_and(|at| area.contains(at));
-        let patience = ATTRACT_AFTER_S * if couch.people().is_empty() { 1.0 } else { 4.0 };
-        if let Some(next) = self.gates.update(couch, input) {
+        let patience = ATTRACT_AFTER_S * if couch.players.people().is_empty() { 1.0 } else { 4.0 };
+        if let Some(way) = self.gates.update(&couch.session.run.board.view, input) {
             couch.mixer.play(Sound::MenuPick);
-            next
+            match way {
+                Way::Harvest => Next::Begin(Kind::Play),
+                Way::Year => super::year::open_the_map(couch),
+            }
         } else if self.long_press.update(input, &couch.session.run.board.view)
             || input.pressed(MenuKey::Back)
             || clicked(MENU)
         {
-            Next::page(Page::Main)
+            Next::Page(Page::Main)
         } else if clicked(languages::sign()) {
             languages::open(couch)
         } else if self.idle_ticks > ticks(patience) {
@@ -67,29 +72,29 @@ impl Title {
         let bob = [0.0, 1.0, 2.0, 1.0][painter.ticks as usize / 24 % 4];
         painter.sprite("logo", point(MIDDLE, 50.0 + bob));
         if couch.session.kind == Kind::Attract {
-            let line = wording::keys_or_touch(couch, say!("title-press-any"), say!("touch-title-any"));
+            let line = wording::keys_or_touch(&couch.players.devices, say!("title-press-any"), say!("touch-title-any"));
             return painter.caption(&line, point(MIDDLE, 344.0), Font::Big);
         }
         if couch.settings().verses {
-            VERSES[0].paint_in(painter, 98.0, 316.0, Font::body(couch.settings()));
+            VERSES[0].paint_in(painter, 98.0, 316.0, painter.font());
         }
         let view = &couch.session.run.board.view;
-        self.gates.paint(couch, painter);
-        let menu = wording::keys_or_touch(couch, say!("title-menu"), say!("touch-title-menu"));
+        self.gates.paint(&couch.players, view, painter);
+        let menu = wording::keys_or_touch(&couch.players.devices, say!("title-menu"), say!("touch-title-menu"));
         let line = if self.hint_ticks > 0 { say!("title-ghosting") } else { menu };
         painter.caption_within(
             &line,
             MENU.centre(),
             480.0,
-            if self.hint_ticks > 0 { Font::Small } else { Font::body(couch.settings()) },
+            if self.hint_ticks > 0 { Font::Small } else { painter.font() },
         );
-        mode_signs::paint_in_lobby(couch, painter);
+        mode_signs::paint_in_lobby(&couch.plans, &couch.store, painter);
         languages::paint_sign(painter);
         lessons::paint(painter, &couch.session.run);
-        finery::paint_hint(couch, painter);
+        finery::paint_hint(&couch.store, &couch.players.people(), view, painter);
         if !self.gates.is_held() {
             self.long_press.paint(painter, view);
         }
-        key_strip::paint(painter, couch);
+        key_strip::paint(painter, &couch.players);
     }
 }

@@ -3,7 +3,8 @@
 use super::frame;
 use crate::language::{never_borrowed, say};
 use crate::show::{Font, Style};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, point};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -23,7 +24,7 @@ impl Verse {
     /// Its text, which is empty if the language has none, and the line that goes under it.
     fn said(&self) -> (String, String) {
         let id = format!("verse-{}", self.0);
-        let reference = say!(&format!("{id}-reference"));
+        let reference = say!(format!("{id}-reference"));
         let Some(text) = never_borrowed(&id, &[]) else { return (String::new(), reference) };
         let credit = never_borrowed("bible-credit", &[("reference", reference.clone())]);
         (say!("verse-quoted", verse = text), credit.unwrap_or(reference))

@@ -1,12 +1,11 @@
 //! Turns of phrase that several screens share.
 
-use crate::couch::Couch;
-use crate::input::devices::BUTTON_NAMES;
-use crate::language::{self, id, of_level, retell, say};
+use crate::input::devices::{BUTTON_NAMES, Devices};
+use crate::language::{self, id, of_level, say};
 use crate::level::Level;
 use crate::run::awards::Award;
 use crate::scripts::Year;
-use crate::storage::{Score, tidy_team_name};
+use crate::storage::{Score, Store, tidy_team_name};
 use crate::toolbox::day::Day;
 
 pub fn team(score: &Score) -> String {
@@ -22,48 +21,58 @@ pub fn dated(stored: &str) -> (String, &str) {
 }
 
 pub fn level(level: &Level) -> String {
-    of_level(&level.name, "", &level.title())
+    of_level(&level.name, "", &level.title()).said()
 }
 
 /// With its words in the player's language.
 pub fn year(level: &Level) -> Year {
     let (year, name) = (level.year(), &level.name);
     // A level with no title of its own in the Year goes by its usual one.
-    let title = of_level(name, "", &of_level(name, "-year", &year.title));
-    Year { title, line: of_level(name, "-line", &year.line), verse: of_level(name, "-verse", &year.verse), ..year }
+    let said = |part, given: &str| of_level(name, part, given).said();
+    Year {
+        title: said("", &said("-year", &year.title)),
+        line: said("-line", &year.line),
+        verse: said("-verse", &year.verse),
+        ..year
+    }
 }
 
 /// What was counted.
 pub fn deed(award: &Award) -> String {
-    say!(&(id("award", award.medal) + "-deed"), count = award.count)
+    say!(id("award", award.medal) + "-deed", count = award.count)
 }
 
 pub fn control(button: usize) -> String {
-    say!(&format!("control-{}", BUTTON_NAMES[button]))
+    say!(format!("control-{}", BUTTON_NAMES[button]))
 }
 
-pub fn key(couch: &Couch, set: usize, button: usize) -> String {
-    retell(&couch.devices.key_label(set, button))
+pub fn key(devices: &Devices, set: usize, button: usize) -> String {
+    devices.key_label(set, button)
 }
 
 /// The key that goes on: a pad's or a touch screen's, if there is one.
-pub fn enter(couch: &Couch) -> String {
-    let by_keys = couch.devices.connected_pads().is_empty() && !couch.devices.is_by_touch();
+pub fn enter(devices: &Devices) -> String {
+    let by_keys = devices.connected_pads().is_empty() && !devices.is_by_touch();
     if by_keys { say!("key-enter") } else { say!("key-start") }
 }
 
 /// Words about keys, or those that stand in for them on a touch screen.
-pub fn keys_or_touch(couch: &Couch, keys: String, touch: String) -> String {
-    if couch.devices.is_by_touch() { touch } else { keys }
+pub fn keys_or_touch(devices: &Devices, keys: String, touch: String) -> String {
+    if devices.is_by_touch() { touch } else { keys }
 }
 
 pub fn on_or_off(on: bool) -> String {
     if on { say!("on") } else { say!("off") }
 }
 
+/// Whether a score from this edition should say so. It need not while there are only the newest rules to think of.
+pub fn names_edition(store: &Store, newest: u32, edition: u32) -> bool {
+    edition != newest || store.scores().iter().any(|score| score.edition != edition)
+}
+
 /// Adds the edition to a score's description, where that needs saying.
-pub fn with_edition(couch: &Couch, what: String, edition: u32) -> String {
-    if couch.names_edition(edition) { say!("with-edition", what = what, edition = edition) } else { what }
+pub fn with_edition(store: &Store, newest: u32, what: String, edition: u32) -> String {
+    if names_edition(store, newest, edition) { say!("with-edition", what = what, edition = edition) } else { what }
 }
 
 pub fn capitalised(word: &str) -> String {

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use super::{Cluster, Message, Stage};
 use crate::place;
-use crate::run::{Seen, View, What};
+use crate::run::{Machine, MachineKind, Seen, View};
 use crate::toolbox::geometry::{Area, Point};
 use crate::toolbox::ticks;
 use fyrox::{core::pool::Handle, scene::node::Node};
@@ -51,8 +51,10 @@ pub struct ChuteState {
 }
 
 impl Seen<ChuteState> {
-    pub fn mouth(&self) -> Area {
-        Area::standing_at(self.at, MOUTH_SIZE.0, MOUTH_SIZE.1)
+    pub fn machine(&self) -> Machine<'_> {
+        let mouth = Some(Area::standing_at(self.at, MOUTH_SIZE.0, MOUTH_SIZE.1));
+        let rolled = self.rolling.iter().map(|(_, ticks)| *ticks);
+        Machine { mouth, holding: &self.rolling, ..self.as_machine(MachineKind::Chute, rolled) }
     }
 }
 
@@ -95,7 +97,7 @@ impl ScriptTrait for Chute {
         let givers = || view.players.iter().filter(|player| view.receiver(player) == Some(ctx.handle));
         for player in givers() {
             ctx.message_sender.send_to_target(player.node, Message::Unload);
-            board.events.push(What::Chuted { seat: player.seat }.at(foot));
+            board.events.push(MachineKind::Chute.worked(Some(player.seat)).at(foot));
         }
         for cluster in self.think(view, givers().filter_map(|player| player.carrying)) {
             let at = self.lip(foot);

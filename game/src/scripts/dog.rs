@@ -3,9 +3,9 @@
 use super::fox::Mood;
 use super::prelude::*;
 use crate::place;
-use crate::run::{Layout, Seen, View, What};
+use crate::run::{Guard, Layout, Machine, MachineKind, Seen, View};
 use crate::toolbox::controls::Controls;
-use crate::toolbox::geometry::{Point, cheapest};
+use crate::toolbox::geometry::cheapest;
 use crate::toolbox::mover::{Body, Gait};
 use crate::toolbox::{TICK, ticks, walker::Walker};
 
@@ -44,8 +44,9 @@ pub struct DogState {
 }
 
 impl Seen<DogState> {
-    pub fn guards(&self, place: Point) -> bool {
-        self.bark_ticks > 0 && self.at.distance(place) <= self.radius
+    pub fn machine(&self) -> Machine<'_> {
+        let guard = (self.bark_ticks > 0).then_some(Guard { middle: self.at, radius: self.radius, seat: None });
+        Machine { guard, ..self.as_machine(MachineKind::Dog, [self.bark_ticks, self.rest_ticks]) }
     }
 }
 
@@ -91,7 +92,7 @@ impl ScriptTrait for Dog {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let Some(board) = super::ticking(&mut ctx.plugins) else { return Ok(()) };
         if self.think(&board.view, &board.layout) {
-            board.events.push(What::Barked.at(self.state.body.feet));
+            board.events.push(MachineKind::Dog.worked(None).at(self.state.body.feet));
         }
         place::put(&mut ctx.scene.graph[ctx.handle], self.state.body.feet);
         Ok(())

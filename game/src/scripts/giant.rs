@@ -4,7 +4,7 @@ use super::player::PlayerState;
 use super::prelude::*;
 use super::{Message, Stage};
 use crate::place;
-use crate::run::{Event, Layout, Seen, View, What};
+use crate::run::{Event, Layout, Machine, MachineKind, Seen, View, What};
 use crate::toolbox::controls::{Controls, SEATS};
 use crate::toolbox::geometry::{Point, cheapest};
 use crate::toolbox::mover::{Body, Gait};
@@ -84,6 +84,10 @@ pub struct GiantState {
 }
 
 impl Seen<GiantState> {
+    pub fn machine(&self) -> Machine<'_> {
+        self.as_machine(MachineKind::Giant, [self.grown.to_bits(), self.bearers as u32, self.brought_home])
+    }
+
     pub(crate) fn is_within_reach(&self, feet: Point) -> bool {
         let is_near = (feet.x - self.at.x).abs() <= REACH_PX && (feet.y - self.at.y).abs() <= STEP_PX;
         self.is_ripe && !self.at_the_vat && is_near
@@ -121,7 +125,7 @@ impl Giant {
         bearers().for_each(|player| giant.borne_by[player.seat] = true);
         // Whoever takes an empty seat has not borne it.
         (0..SEATS).for_each(|seat| giant.borne_by[seat] &= view.player(seat).is_some());
-        events.extend((giant.bearers >= 2 && seen.bearers < 2).then_some(What::GiantLifted.at(seen.at)));
+        events.extend((giant.bearers >= 2 && seen.bearers < 2).then_some(MachineKind::Giant.worked(None).at(seen.at)));
         giant.speed = TICK * if giant.bearers >= 2 { *self.carry_px_per_s } else { *self.drag_px_per_s };
         giant.way = (view.press.vat().x - seen.at.x).signum();
         giant.at_the_vat =

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use super::{Happening, Message, Stage};
 use crate::place;
-use crate::run::{Event, Layout, Seen, View, What};
+use crate::run::{Event, Guard, Layout, Machine, MachineKind, Seen, View, What};
 use crate::toolbox::geometry::{Area, Point, cheapest};
 use crate::toolbox::{TICK, approach, ticks};
 use fyrox::{core::pool::Handle, scene::node::Node};
@@ -95,12 +95,13 @@ impl GleanerState {
 }
 
 impl Seen<GleanerState> {
-    pub fn area(&self) -> Area {
-        Area::standing_at(self.at, SIZE.0, SIZE.1)
-    }
-
-    pub fn guards(&self, place: Point) -> bool {
-        self.mood == GleanerMood::Guarding && self.at.distance(place) <= self.radius
+    pub fn machine(&self) -> Machine<'_> {
+        let guard = Guard { middle: self.at, radius: self.radius, seat: None };
+        Machine {
+            guard: (self.mood == GleanerMood::Guarding).then_some(guard),
+            mouth: self.is_asking().then_some(Area::standing_at(self.at, SIZE.0, SIZE.1)),
+            ..self.as_machine(MachineKind::Gleaner, [self.mood as u32, self.mood_ticks])
+        }
     }
 }
 
@@ -158,7 +159,7 @@ impl ScriptTrait for Gleaner {
         if let Some((player, cluster)) = giver.and_then(|player| Some((player, player.carrying?))) {
             ctx.message_sender.send_to_target(player.node, Message::Unload);
             ctx.message_sender.send_to_target(view.round.node, Message::Given(cluster.worth()));
-            board.events.push(What::Gave { seat: player.seat }.at(home.moved(self.state.x, 0.0)));
+            board.events.push(MachineKind::Gleaner.worked(Some(player.seat)).at(home.moved(self.state.x, 0.0)));
         }
         self.think(home, giver.is_some(), view, &board.layout, &mut board.events);
         Ok(())
@@ -185,7 +186,7 @@ mod tests {
         let mut guarded = 0;
         for tick in 0..ticks(60.0) {
             her.think(HOME, given_at == Some(tick), &view, &layout, &mut events);
-            guarded += u32::from(her.seen(Handle::NONE, HOME).guards(VINE));
+            guarded += u32::from(her.seen(Handle::NONE, HOME).machine().guards(VINE));
         }
         assert!(her.state.is_away());
         (guarded, events.iter().map(|event| event.what).collect())

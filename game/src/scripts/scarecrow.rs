@@ -3,7 +3,7 @@
 use super::Stage;
 use super::prelude::*;
 use crate::place;
-use crate::run::{Seen, View, What};
+use crate::run::{Guard, Machine, MachineKind, Seen, View};
 use crate::toolbox::geometry::{Area, Point};
 use crate::toolbox::ticks;
 
@@ -42,8 +42,10 @@ pub fn middle(foot: Point) -> Point {
 }
 
 impl Seen<ScarecrowState> {
-    pub fn guards(&self, place: Point) -> bool {
-        self.ticks_left > 0 && middle(self.at).distance(place) <= self.radius
+    pub fn machine(&self) -> Machine<'_> {
+        let guard = Guard { middle: middle(self.at), radius: self.radius, seat: Some(self.winder) };
+        let (guard, slack_px) = if self.ticks_left > 0 { (Some(guard), None) } else { (None, Some(self.radius)) };
+        Machine { guard, slack_px, ..self.as_machine(MachineKind::Scarecrow, [self.ticks_left, self.winder as u32]) }
     }
 }
 
@@ -77,7 +79,7 @@ impl ScriptTrait for Scarecrow {
         let Some(board) = super::ticking(&mut ctx.plugins) else { return Ok(()) };
         let foot = place::position(&ctx.scene.graph[ctx.handle]);
         if self.think(foot, &board.view) {
-            board.events.push(What::Wound.at(middle(foot)));
+            board.events.push(MachineKind::Scarecrow.worked(Some(self.state.winder)).at(middle(foot)));
         }
         Ok(())
     }
@@ -109,10 +111,13 @@ mod tests {
         let seen = |scarecrow: &Scarecrow| Seen { at: FOOT, state: scarecrow.seen(), ..Seen::default() };
         assert_eq!(scarecrow.seen().winder, 2);
         for _ in 0..ticks(*scarecrow.runs_s) {
-            assert_eq!([50.0, 70.0].map(|away| seen(&scarecrow).guards(FOOT.moved(away, 0.0))), [true, false]);
+            assert_eq!(
+                [50.0, 70.0].map(|away| seen(&scarecrow).machine().guards(FOOT.moved(away, 0.0))),
+                [true, false]
+            );
             scarecrow.think(FOOT, &view);
         }
-        assert!(!seen(&scarecrow).guards(FOOT));
+        assert!(!seen(&scarecrow).machine().guards(FOOT));
     }
 
     #[test]

@@ -102,14 +102,14 @@ pub struct Sign {
 
 impl Gift {
     pub fn words(self) -> String {
-        say!(&id("gift", self))
+        say!(id("gift", self))
     }
 }
 
 impl Snag {
     /// They follow "but".
     pub fn words(self) -> String {
-        say!(&id("snag", self))
+        say!(id("snag", self))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use super::{Message, Stage};
 use crate::place;
-use crate::run::{Event, View, What};
+use crate::run::{Event, Machine, MachineKind, Seen, View, What};
 use crate::toolbox::geometry::{Area, Point, cheapest};
 use crate::toolbox::ticks;
 
@@ -66,6 +66,12 @@ pub struct Thirst {
     pub is_wilted: bool,
 }
 
+impl Seen<WellState> {
+    pub fn machine(&self) -> Machine<'_> {
+        self.as_machine(MachineKind::Well, self.vines.iter().map(|vine| vine.water as u32))
+    }
+}
+
 impl View {
     pub(crate) fn thirsts(&self) -> impl Iterator<Item = &Thirst> {
         self.wells.iter().flat_map(|well| &well.vines)
@@ -105,7 +111,7 @@ impl Well {
         for player in touching(foot, WELL_SIZE).filter(|_| view.thirsts().any(|vine| vine.is_thirsty)) {
             if player.has_free_hands() && player.reaching_for.is_none() && view.thrower_to(player.seat).is_none() {
                 jugs.push((player.seat, *self.jug_vines));
-                events.push(What::TookJug { seat: player.seat }.at(foot));
+                events.push(MachineKind::Well.worked(Some(player.seat)).at(foot));
             }
         }
         jugs

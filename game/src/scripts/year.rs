@@ -121,6 +121,6 @@ impl Year {
     }
 
     pub fn deed_words(&self) -> String {
-        say!(&id("goal", self.deed), count = self.deed_count)
+        say!(id("goal", self.deed), count = self.deed_count)
     }
 }

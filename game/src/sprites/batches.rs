@@ -1,8 +1,9 @@
 //! Hands a painter's rectangles to Fyrox's renderer. Everything shares one material, so it takes few batches.
 
 use super::own_art::{MAX_SIDE, SHEET_TOP};
-use super::{Ink, Layer, OwnSheet, Quad};
+use super::{Layer, OwnSheet, Quad};
 use crate::place;
+use crate::toolbox::Ink;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::algebra::{Vector2, Vector3};
 use fyrox::core::{color::Color, math::TriangleDefinition, pool::Handle, value_as_u8_slice};

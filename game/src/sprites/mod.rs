@@ -12,5 +12,5 @@ mod tiles;
 
 pub use costume::Costume;
 pub use own_art::{OwnArt, OwnSheet};
-pub use painter::{Ink, Painter, Quad};
+pub use painter::{Painter, Quad};
 pub use picture::{Layer, Picture};

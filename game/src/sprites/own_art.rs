@@ -1,8 +1,10 @@
 //! A level's own pictures. They lie one under another on a sheet, which quads find far below the atlas.
 
-use super::{Ink, Painter, Quad};
+use super::{Painter, Quad};
 use crate::place;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, SCREEN};
+use crate::toolbox::words::{Words, words};
 use fyrox::scene::base::Base;
 use std::sync::Arc;
 
@@ -24,8 +26,8 @@ impl OwnSheet {
     }
 
     /// Adds a PNG, and says where quads find it. An error carries on from "which".
-    pub(crate) fn add(&mut self, png: &[u8]) -> Result<Area, String> {
-        let unreadable = |_| "is not a PNG picture, or is damaged. Export it again as a PNG".to_owned();
+    pub(crate) fn add(&mut self, png: &[u8]) -> Result<Area, Words> {
+        let unreadable = |_| words!("check-not-picture");
         let mut decoder = png::Decoder::new(std::io::Cursor::new(png));
         decoder.set_transformations(png::Transformations::normalize_to_color8() | png::Transformations::ALPHA);
         let (width, height) = decoder.read_header_info().map_err(unreadable)?.size();
@@ -34,7 +36,7 @@ impl OwnSheet {
             return Err(too_large(width, height));
         }
         if top + height > MAX_ROWS {
-            return Err(format!("takes the heights of the level's pictures past {MAX_ROWS} pixels. Use fewer"));
+            return Err(words!("check-tall-pictures", most = MAX_ROWS));
         }
         let mut reader = decoder.read_info().map_err(unreadable)?;
         let mut bytes = vec![0; reader.output_buffer_size().unwrap_or(0)];
@@ -52,8 +54,8 @@ impl OwnSheet {
     }
 }
 
-fn too_large(width: usize, height: usize) -> String {
-    format!("is {width} by {height} pixels, and a picture may be {MAX_SIDE} by {MAX_SIDE}. Make it smaller")
+fn too_large(width: usize, height: usize) -> Words {
+    words!("check-large-picture", width = width, height = height, most = MAX_SIDE)
 }
 
 impl std::fmt::Debug for OwnSheet {

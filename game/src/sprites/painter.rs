@@ -2,30 +2,10 @@
 
 use super::atlas::{self, Sprite};
 use super::{Costume, OwnSheet};
+use crate::toolbox::Ink;
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::{Area, Point, SCREEN, point};
 use std::sync::Arc;
-
-/// A colour of the palette. White sprites, such as letters, take it on exactly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ink(pub u32);
-
-impl Ink {
-    pub const WHITE: Ink = Ink(0xffffff);
-    pub const DARK: Ink = Ink(0x2a1633);
-    pub const CREAM: Ink = Ink(0xefe0c0);
-    pub const SAND: Ink = Ink(0xd3bfa5);
-    pub const STONE: Ink = Ink(0xad9890);
-    pub const BROWN: Ink = Ink(0x7a4432);
-    pub const GOLD: Ink = Ink(0xffd95a);
-    pub const RED: Ink = Ink(0xc0363a);
-    pub const ORANGE: Ink = Ink(0xfa9a45);
-    pub const GRAPE: Ink = Ink(0x7c2a8a);
-    pub const LILAC: Ink = Ink(0xe58ad8);
-    pub const LEAF: Ink = Ink(0x86c148);
-    pub const SKY: Ink = Ink(0x78bee6);
-    pub const ROSE: Ink = Ink(0xe8869a);
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Quad {
@@ -59,6 +39,7 @@ pub struct Painter {
     pub ticks: u32,
     /// The hat that each seat's villager wears. 0 is none.
     pub hats: [u8; SEATS],
+    pub large_text: bool,
     /// Sprites that were asked for and do not exist, and each line of text with its box. Tests look at these.
     pub missing: Vec<String>,
     pub lines: Vec<(String, Area)>,

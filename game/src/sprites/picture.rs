@@ -2,8 +2,8 @@
 
 use super::{OwnArt, Painter, atlas, batches};
 use crate::place::{self, TILE};
-use crate::toolbox::TICKS_PER_SECOND;
 use crate::toolbox::geometry::SCREEN_WIDTH;
+use crate::toolbox::{Ink, TICKS_PER_SECOND};
 use fyrox::core::{algebra::Vector3, math::aabb::AxisAlignedBoundingBox, variable::InheritableVariable};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use fyrox::graph::{SceneGraph, constructor::ConstructorProvider};
@@ -96,7 +96,7 @@ impl Picture {
                 (sprite.size[0], *self.drift_px_per_s * painter.ticks as f32 / TICKS_PER_SECOND as f32);
             at.x = (at.x + drifted + width).rem_euclid(SCREEN_WIDTH + 2.0 * width) - width;
         }
-        painter.put(sprite, sprite.frame_after(ticks), at, *self.mirrored, super::Ink::WHITE);
+        painter.put(sprite, sprite.frame_after(ticks), at, *self.mirrored, Ink::WHITE);
     }
 }
 

@@ -1,7 +1,8 @@
 //! Draws Fyrox's Rectangles in the editor as the game will: pixel for pixel, and in their layers.
 
 use super::own_art::{box_of, turned};
-use super::{Ink, Layer, Picture, Quad, batches};
+use super::{Layer, Picture, Quad, batches};
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::Area;
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;

@@ -3,8 +3,9 @@
 //! The tile map only stores which tile is where. A [`Picture`](super::Picture) that is its child shows them, cut
 //! from that picture's sprite.
 
-use super::{Ink, Painter, Quad};
+use super::{Painter, Quad};
 use crate::place::{self, TILE};
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, SCREEN};
 use fyrox::core::algebra::Vector2;
 use fyrox::scene::tilemap::TileMap;

@@ -1,6 +1,7 @@
 //! Files that are set aside, under numbered names. The game never changes or removes them.
 
 use super::shelf::Shelf;
+use crate::toolbox::words::Words;
 
 const MOST_OF_A_KIND: u32 = 1000;
 
@@ -16,7 +17,7 @@ fn names(document: &str, why: Why) -> impl Iterator<Item = String> {
 }
 
 /// Copies bytes to the first free name, and returns that.
-pub fn set_aside(shelf: &dyn Shelf, document: &str, why: Why, bytes: &[u8]) -> Result<String, String> {
+pub fn set_aside(shelf: &dyn Shelf, document: &str, why: Why, bytes: &[u8]) -> Result<String, Words> {
     for name in names(document, why) {
         match shelf.read(&name) {
             Ok(None) => return shelf.write(&name, bytes).map(|()| name),
@@ -25,7 +26,7 @@ pub fn set_aside(shelf: &dyn Shelf, document: &str, why: Why, bytes: &[u8]) -> R
             _ => {}
         }
     }
-    Err(format!("{document}: too many {why} files are set aside"))
+    Err(format!("{document}: too many {why} files are set aside").into())
 }
 
 /// The name and contents of everything that was set aside for one reason.

@@ -1,10 +1,11 @@
 //! A backup is a scores file with more parts: the cellar book's `records` and `replays`, and the stars' `progress`.
 
-use crate::language::english;
+use super::aside::{self, Why};
+use super::briefly;
+use crate::toolbox::words::{Words, words};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::aside::{self, Why};
 use super::format::{Document, Fields, MAX_FILE_BYTES, decode_up_to, encode, encode_within_limit};
 use super::kept_replays::{KeptReplays, ReplaysChange};
 use super::progress::Progress;
@@ -24,8 +25,8 @@ pub(super) struct Backup {
 }
 
 impl Backup {
-    pub fn decode(bytes: &[u8]) -> Result<Backup, String> {
-        let mut scores: ScoreBook = decode_up_to(bytes, MAX_BACKUP_BYTES).map_err(|fault| fault.to_string())?;
+    pub fn decode(bytes: &[u8]) -> Result<Backup, Words> {
+        let mut scores: ScoreBook = decode_up_to(bytes, MAX_BACKUP_BYTES)?;
         let mut replays = KeptReplays::default();
         replays.replays = take_part::<KeptReplays, _>(&mut scores.extra)?;
         let records = take_part::<Records, _>(&mut scores.extra)?;
@@ -42,7 +43,7 @@ impl Backup {
     }
 
     /// Like `encode`, but refuses to make a backup that a new computer could not import.
-    pub fn encode_within_limits(&self) -> Result<String, String> {
+    pub fn encode_within_limits(&self) -> Result<String, Words> {
         self.check_it_fits().map(|()| self.encode())
     }
 
@@ -54,7 +55,7 @@ impl Backup {
         self.progress.apply(&other.progress);
     }
 
-    fn check_it_fits(&self) -> Result<(), String> {
+    fn check_it_fits(&self) -> Result<(), Words> {
         fits(&self.scores).and(fits(&self.records)).and(fits(&self.replays)).and(fits(&self.progress))
     }
 }
@@ -66,27 +67,27 @@ impl Store {
     }
 
     /// Like `export`, but an error if unsaved changes have made it more than `import` could take.
-    pub fn backup(&self) -> Result<String, String> {
+    pub fn backup(&self) -> Result<String, Words> {
         self.contents().encode_within_limits()
     }
 
     /// Adds what a backup has and we lack, and says how many scores that was. A faulty backup adds nothing.
     /// If only the saving fails, that is an error too, but everything waits in memory.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<usize, String> {
+    pub fn import(&mut self, bytes: &[u8]) -> Result<usize, Words> {
         self.take_in(Backup::decode(bytes)?)
     }
 
     /// Puts every score that was ever erased back in its table, and says how many that was.
-    pub fn bring_back_erased(&mut self) -> Result<usize, String> {
+    pub fn bring_back_erased(&mut self) -> Result<usize, Words> {
         let mut erased = Backup::default();
         for (name, bytes) in aside::all(&*self.shelf, ScoreBook::NAME, Why::Erased) {
-            erased.take_in(&Backup::decode(&bytes).map_err(|cause| format!("{name}: {cause}"))?);
+            erased.take_in(&Backup::decode(&bytes).map_err(|cause: Words| cause.about(name))?);
         }
         self.take_in(erased)
     }
 
     /// Why something that belongs in a backup cannot be read or saved, naming the file and the cause.
-    pub fn backup_problem(&self) -> Option<&str> {
+    pub fn backup_problem(&self) -> Option<&Words> {
         self.scores_problem().or(self.records.problem()).or(self.replays.problem()).or(self.progress.problem())
     }
 
@@ -99,13 +100,13 @@ impl Store {
         }
     }
 
-    fn take_in(&mut self, backup: Backup) -> Result<usize, String> {
+    fn take_in(&mut self, backup: Backup) -> Result<usize, Words> {
         self.refresh();
         let count = self.scores.current().count_new(&backup.scores.scores);
         // On a copy first: a change that can never fit would block every later save.
         let mut merged = self.contents();
         merged.take_in(&backup);
-        merged.check_it_fits().map_err(|cause| english!("fault-together", fault = cause))?;
+        merged.check_it_fits().map_err(|cause| words!("fault-together", fault = cause))?;
         self.retry_saving();
 
         let (shelf, notices) = (&*self.shelf, &mut self.notices);
@@ -125,22 +126,22 @@ impl Store {
             self.progress.change(backup.progress, shelf, notices);
         }
         if let Some(problem) = self.backup_problem() {
-            return Err(english!("fault-scores-unsaved", fault = problem));
+            return Err(words!("fault-scores-unsaved", fault = problem.clone()));
         }
         if has_records || has_replays {
-            self.notices.tell(english!("notice-new-entries"));
+            self.notices.tell(words!("notice-new-entries"));
         }
         if has_stars {
-            self.notices.tell(english!("notice-new-stars"));
+            self.notices.tell(words!("notice-new-stars"));
         }
         Ok(count)
     }
 }
 
-fn take_part<D: Document, T: Default + DeserializeOwned>(backup: &mut Fields) -> Result<T, String> {
+fn take_part<D: Document, T: Default + DeserializeOwned>(backup: &mut Fields) -> Result<T, Words> {
     let read = backup.remove(D::NAME).map(serde_json::from_value).transpose();
     read.map(Option::unwrap_or_default)
-        .map_err(|cause| english!("fault-part-damaged", part = D::NAME, detail = format!("{:.200}", cause.to_string())))
+        .map_err(|cause| words!("fault-part-damaged", part = D::NAME, detail = briefly(cause)))
 }
 
 fn put_part<D: Document, T: Default + PartialEq + Serialize>(backup: &mut Fields, part: &T) {
@@ -149,8 +150,8 @@ fn put_part<D: Document, T: Default + PartialEq + Serialize>(backup: &mut Fields
     }
 }
 
-fn fits<D: Document>(document: &D) -> Result<(), String> {
+fn fits<D: Document>(document: &D) -> Result<(), Words> {
     encode_within_limit(document)
         .map(drop)
-        .map_err(|fault| english!("fault-part-full", file = format!("{}.json", D::NAME), fault = fault))
+        .map_err(|fault| words!("fault-part-full", file = format!("{}.json", D::NAME), fault = fault))
 }

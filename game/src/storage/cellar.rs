@@ -1,6 +1,6 @@
 //! The store's other half: the runs to continue, and the cellar book's records and replays.
 
-use crate::language::english;
+use crate::toolbox::words::{Words, words};
 use std::collections::BTreeMap;
 
 use super::kept_replays::{KeptReplay, ReplaysChange};
@@ -57,7 +57,7 @@ impl Store {
     }
 
     /// An old replay is never dropped to make room.
-    pub fn keep_replay(&mut self, replay: KeptReplay) -> Result<(), String> {
+    pub fn keep_replay(&mut self, replay: KeptReplay) -> Result<(), Words> {
         let kept = self.kept_replays();
         if kept.iter().any(|kept| kept.id == replay.id) {
             return Ok(());
@@ -65,7 +65,7 @@ impl Store {
         let bytes: usize = kept.iter().chain([&replay]).map(|kept| kept.replay.to_string().len()).sum();
         if kept.len() >= MOST_KEPT_REPLAYS || bytes > MOST_REPLAY_BYTES {
             let mebibytes = MOST_REPLAY_BYTES >> 20;
-            return Err(english!("notice-replays-full", count = MOST_KEPT_REPLAYS, size = mebibytes));
+            return Err(words!("notice-replays-full", count = MOST_KEPT_REPLAYS, size = mebibytes));
         }
         self.replays.change(ReplaysChange::Add(vec![replay]), &*self.shelf, &mut self.notices);
         Ok(())

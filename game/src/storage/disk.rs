@@ -1,6 +1,6 @@
 //! Real files, for the desktop: careful reading, all-or-nothing writing, and a shelf in a folder.
 
-use crate::language::english;
+use crate::toolbox::words::{Words, words};
 use std::ffi::OsString;
 use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
@@ -29,11 +29,11 @@ impl DiskShelf {
     }
 
     /// The folder named by `VINEGUARD_HOME`, or else this user's data folder.
-    pub fn for_user() -> Result<Self, String> {
+    pub fn for_user() -> Result<Self, Words> {
         Self::for_home(std::env::var_os("VINEGUARD_HOME"))
     }
 
-    pub(super) fn for_home(home: Option<OsString>) -> Result<Self, String> {
+    pub(super) fn for_home(home: Option<OsString>) -> Result<Self, Words> {
         if let Some(home) = home.filter(|home| !home.is_empty()) {
             return Ok(Self::new(home.into()));
         }
@@ -46,8 +46,8 @@ impl DiskShelf {
         &self.folder
     }
 
-    fn make_folder(&self) -> Result<(), String> {
-        fs::create_dir_all(&self.folder).map_err(|cause| blame(&self.folder, cause))
+    fn make_folder(&self) -> Result<(), Words> {
+        fs::create_dir_all(&self.folder).map_err(|cause| Words::from(cause).about(self.folder.display()))
     }
 
     fn sweep_old_drafts(&self) -> io::Result<()> {
@@ -65,7 +65,7 @@ impl DiskShelf {
 }
 
 impl Shelf for DiskShelf {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Words> {
         let path = self.folder.join(name);
         // A link to an unplugged drive is not a missing file, so look at the link itself.
         match fs::symlink_metadata(&path) {
@@ -74,15 +74,15 @@ impl Shelf for DiskShelf {
         }
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Words> {
         self.make_folder()?;
         write_file(self.folder.join(name), bytes)
     }
 
-    fn while_locked(&self, work: &mut dyn FnMut()) -> Result<(), String> {
+    fn while_locked(&self, work: &mut dyn FnMut()) -> Result<(), Words> {
         self.make_folder()?;
         let path = self.folder.join(LOCK_NAME);
-        let lock = take_lock(&path).map_err(|cause| blame(&path, cause))?;
+        let lock = take_lock(&path).map_err(|cause| cause.about(path.display()))?;
         work();
         // Neither of these is worth failing a save for: closing the file also unlocks it.
         let _ = self.sweep_old_drafts();
@@ -92,7 +92,7 @@ impl Shelf for DiskShelf {
 }
 
 /// The system frees this lock when its owner dies, so a crash never leaves the folder locked.
-fn take_lock(path: &Path) -> io::Result<File> {
+fn take_lock(path: &Path) -> Result<File, Words> {
     let mut options = File::options();
     options.read(true).write(true).create(true).truncate(false);
     let file = options.open(path)?;
@@ -103,7 +103,7 @@ fn take_lock(path: &Path) -> io::Result<File> {
             // Some network drives cannot lock. Saving without a lock beats never saving.
             Err(TryLockError::Error(_)) => return Ok(file),
             Err(TryLockError::WouldBlock) if started.elapsed() > LOCK_WAIT => {
-                return Err(io::Error::other(english!("fault-busy")));
+                return Err(words!("fault-busy"));
             }
             Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
         }
@@ -111,12 +111,12 @@ fn take_lock(path: &Path) -> io::Result<File> {
 }
 
 /// Reads an ordinary file of at most `limit_bytes`. An error names the file and the cause.
-pub fn read_file(path: impl AsRef<Path>, limit_bytes: u64) -> Result<Vec<u8>, String> {
+pub fn read_file(path: impl AsRef<Path>, limit_bytes: u64) -> Result<Vec<u8>, Words> {
     let path = path.as_ref();
-    read_up_to(path, limit_bytes).map_err(|cause| blame(path, cause))
+    read_up_to(path, limit_bytes).map_err(|cause| cause.about(path.display()))
 }
 
-fn read_up_to(path: &Path, limit_bytes: u64) -> io::Result<Vec<u8>> {
+fn read_up_to(path: &Path, limit_bytes: u64) -> Result<Vec<u8>, Words> {
     // Look before opening: opening a pipe can wait for ever.
     if ordinary_file(path)?.len() <= limit_bytes {
         let mut bytes = Vec::new();
@@ -126,23 +126,24 @@ fn read_up_to(path: &Path, limit_bytes: u64) -> io::Result<Vec<u8>> {
             return Ok(bytes);
         }
     }
-    Err(io::Error::other(too_large(limit_bytes)))
+    Err(too_large(limit_bytes))
 }
 
 /// Writes a draft beside the file, then swaps it in. Whenever the power fails, the file is
 /// either all old or all new. An error names the file and the cause.
-pub fn write_file(path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<(), String> {
+pub fn write_file(path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<(), Words> {
     let path = path.as_ref();
-    swap_in(path, bytes.as_ref()).map_err(|cause| blame(path, cause))
+    swap_in(path, bytes.as_ref()).map_err(|cause| cause.about(path.display()))
 }
 
-fn swap_in(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let old_permissions = match ordinary_file(path) {
-        Ok(old) if old.permissions().readonly() => return Err(io::Error::other(english!("fault-read-only"))),
-        Ok(old) => Some(old.permissions()),
+fn swap_in(path: &Path, bytes: &[u8]) -> Result<(), Words> {
+    let old_permissions = match fs::metadata(path) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => None,
-        Err(cause) => return Err(cause),
+        _ => Some(ordinary_file(path)?.permissions()),
     };
+    if old_permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(words!("fault-read-only"));
+    }
     // Replace the file that a link points to, and keep the link.
     let path = if path.is_symlink() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
     let folder = path.parent().unwrap_or(&path);
@@ -156,23 +157,19 @@ fn swap_in(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(&path)?;
+    draft.persist(&path).map_err(io::Error::from)?;
     // This makes the swap itself survive a power cut, on the systems that allow it.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
 }
 
-fn ordinary_file(path: &Path) -> io::Result<Metadata> {
+fn ordinary_file(path: &Path) -> Result<Metadata, Words> {
     let facts = fs::metadata(path)?;
     if facts.is_file() {
         Ok(facts)
     } else if facts.is_dir() {
-        Err(io::Error::other(english!("fault-folder")))
+        Err(words!("fault-folder"))
     } else {
-        Err(io::Error::other("it is not an ordinary file"))
+        Err("it is not an ordinary file".into())
     }
-}
-
-fn blame(path: &Path, cause: io::Error) -> String {
-    format!("{}: {cause}", path.display())
 }

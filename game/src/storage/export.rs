@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::backup::{Backup, MAX_BACKUP_BYTES};
 use super::{Store, keep_earlier, read_file, write_file};
+use crate::toolbox::words::Words;
 
 /// What became of the file.
 #[derive(Debug, Default, PartialEq)]
@@ -16,8 +17,8 @@ pub struct Exported {
 
 impl Store {
     /// Merges a backup into the one at `path`. Any other file that is there is set aside.
-    pub fn export_to(&self, path: &Path) -> Result<Exported, String> {
-        let ours = self.backup().map_err(|cause| format!("{}: {cause}", path.display()))?;
+    pub fn export_to(&self, path: &Path) -> Result<Exported, Words> {
+        let ours = self.backup().map_err(|cause: Words| cause.about(path.display()))?;
         let old = if path.exists() { read_file(path, MAX_BACKUP_BYTES)? } else { Vec::new() };
         let (text, exported) = match self.merged_with(&old) {
             Some((text, kept_scores)) => (text, Exported { kept_scores, set_aside: None }),

@@ -1,6 +1,6 @@
 //! What every saved file has in common: it is one JSON object with a version number.
 
-use crate::language::english;
+use crate::toolbox::words::{Words, words};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
@@ -29,7 +29,7 @@ pub trait Document: Clone + Default + Serialize {
     /// again on top of whatever another open copy of the game has saved.
     type Change: std::fmt::Debug;
 
-    fn from_fields(fields: Fields) -> Result<Self, String>;
+    fn from_fields(fields: Fields) -> Result<Self, Words>;
 
     fn apply(&mut self, change: &Self::Change);
 
@@ -40,33 +40,36 @@ pub trait Document: Clone + Default + Serialize {
 }
 
 /// For a document that needs no mending as it is read.
-pub fn from_fields<D: DeserializeOwned>(fields: Fields) -> Result<D, String> {
-    serde_json::from_value(Value::Object(fields)).map_err(|cause| cause.to_string())
+pub fn from_fields<D: DeserializeOwned>(fields: Fields) -> Result<D, Words> {
+    serde_json::from_value(Value::Object(fields)).map_err(briefly)
 }
 
 /// Why some bytes could not be used.
 #[derive(Debug)]
 pub enum Fault {
-    Damaged(String),
+    Damaged(Words),
     Newer,
-    TooLarge { limit_bytes: u64 },
+    TooLarge(Words),
 }
 
-impl std::fmt::Display for Fault {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            // The cause may quote the file, and the file may be huge.
-            Fault::Damaged(cause) => write!(out, "{cause:.200}"),
-            Fault::Newer => out.write_str(&english!("fault-newer")),
-            Fault::TooLarge { limit_bytes } => write!(out, "{}", too_large(*limit_bytes)),
+impl From<Fault> for Words {
+    fn from(fault: Fault) -> Words {
+        match fault {
+            Fault::Damaged(cause) | Fault::TooLarge(cause) => cause,
+            Fault::Newer => words!("fault-newer"),
         }
     }
 }
 
-pub fn too_large(limit_bytes: u64) -> String {
+/// What a parser said. It may quote the file, and the file may be huge.
+pub fn briefly(cause: impl ToString) -> Words {
+    format!("{:.200}", cause.to_string()).into()
+}
+
+pub fn too_large(limit_bytes: u64) -> Words {
     match (limit_bytes / MEBIBYTE, limit_bytes % MEBIBYTE) {
-        (mebibytes @ 1.., 0) => english!("fault-too-large", size = mebibytes),
-        _ => format!("it is too large: the limit is {limit_bytes} bytes"),
+        (mebibytes @ 1.., 0) => words!("fault-too-large", size = mebibytes),
+        _ => format!("it is too large: the limit is {limit_bytes} bytes").into(),
     }
 }
 
@@ -76,23 +79,23 @@ pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, Fault> {
 
 pub fn decode_up_to<D: Document>(bytes: &[u8], limit_bytes: u64) -> Result<D, Fault> {
     if bytes.len() as u64 > limit_bytes {
-        return Err(Fault::TooLarge { limit_bytes });
+        return Err(Fault::TooLarge(too_large(limit_bytes)));
     }
     let text = decode_text(bytes).map_err(Fault::Damaged)?;
     if text.trim().is_empty() {
-        return Err(Fault::Damaged(english!("fault-empty")));
+        return Err(Fault::Damaged(words!("fault-empty")));
     }
-    let json =
-        serde_json::from_str(&text).map_err(|cause| Fault::Damaged(english!("fault-not-json", detail = cause)))?;
+    let json = serde_json::from_str(&text)
+        .map_err(|cause| Fault::Damaged(words!("fault-not-json", detail = briefly(cause))))?;
     let Value::Object(mut fields) = json else {
-        return Err(Fault::Damaged(english!("fault-not-kind", kind = D::NAME)));
+        return Err(Fault::Damaged(words!("fault-not-kind", kind = D::NAME)));
     };
     // `vineguard scores --json` prints no version, and people may leave it out too.
     let version = fields.remove("version").unwrap_or(VERSION.into());
     match version.as_f64() {
         Some(number) if number > VERSION.into() => Err(Fault::Newer),
         Some(1.0) => D::from_fields(fields).map_err(Fault::Damaged),
-        _ => Err(Fault::Damaged(format!("{version} is not a file version"))),
+        _ => Err(Fault::Damaged(briefly(format!("{version} is not a file version")))),
     }
 }
 
@@ -111,10 +114,10 @@ pub fn encode(document: &impl Document, limit_bytes: u64) -> String {
 }
 
 /// Like `encode`, but refuses to make a file that we could not read again.
-pub fn encode_within_limit(document: &impl Document) -> Result<String, Fault> {
+pub fn encode_within_limit(document: &impl Document) -> Result<String, Words> {
     let text = encode(document, MAX_FILE_BYTES);
     if text.len() as u64 > MAX_FILE_BYTES {
-        return Err(Fault::TooLarge { limit_bytes: MAX_FILE_BYTES });
+        return Err(too_large(MAX_FILE_BYTES));
     }
     Ok(text)
 }

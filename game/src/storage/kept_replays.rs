@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::format::{Document, Fields, from_fields};
+use crate::toolbox::words::Words;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KeptReplay {
@@ -34,7 +35,7 @@ impl Document for KeptReplays {
     const NAME: &str = "replays";
     type Change = ReplaysChange;
 
-    fn from_fields(fields: Fields) -> Result<Self, String> {
+    fn from_fields(fields: Fields) -> Result<Self, Words> {
         from_fields(fields)
     }
 

@@ -46,7 +46,7 @@ pub use beside::keep_earlier;
 pub use disk::{DiskShelf, read_file, write_file};
 #[cfg(not(target_arch = "wasm32"))]
 pub use export::Exported;
-pub use format::MAX_FILE_BYTES;
+pub use format::{MAX_FILE_BYTES, briefly};
 pub use kept_replays::KeptReplay;
 pub use records::{Records, RunRecord};
 pub use saved_run::SavedRun;

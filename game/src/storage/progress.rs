@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::format::{Document, Fields, from_fields};
 use super::store::Store;
 use crate::run::Stars;
+use crate::toolbox::words::Words;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
@@ -21,7 +22,7 @@ impl Document for Progress {
     const CONTENTS: &str = "stars";
     type Change = Progress;
 
-    fn from_fields(fields: Fields) -> Result<Self, String> {
+    fn from_fields(fields: Fields) -> Result<Self, Words> {
         from_fields(fields)
     }
 

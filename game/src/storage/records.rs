@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{Document, Fields, from_fields};
 use crate::toolbox::day::Day;
+use crate::toolbox::words::Words;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Records {
@@ -40,7 +41,7 @@ impl Document for Records {
     const NAME: &str = "records";
     type Change = Records;
 
-    fn from_fields(fields: Fields) -> Result<Self, String> {
+    fn from_fields(fields: Fields) -> Result<Self, Words> {
         from_fields(fields)
     }
 

@@ -8,6 +8,7 @@ use super::aside::{Why, set_aside};
 use super::format::{Document, Fault, MAX_FILE_BYTES, decode, encode, encode_within_limit};
 use super::notices::{Notices, Trouble};
 use super::shelf::Shelf;
+use crate::toolbox::words::Words;
 
 #[derive(Debug)]
 pub struct SavedFile<D: Document> {
@@ -44,8 +45,8 @@ impl<D: Document> SavedFile<D> {
         !self.waiting.is_empty()
     }
 
-    pub fn problem(&self) -> Option<&str> {
-        self.trouble.as_ref().map(|trouble| trouble.detail.as_str())
+    pub fn problem(&self) -> Option<&Words> {
+        self.trouble.as_ref().map(|trouble| &trouble.detail)
     }
 
     /// Reads the shelf again. This writes only to repair a file.
@@ -121,8 +122,7 @@ impl<D: Document> SavedFile<D> {
             (_, spare) => matches!(spare, Found::Good(_)),
         };
         let name = Self::main_name();
-        let text =
-            encode_within_limit(&self.current).map_err(|fault| Trouble::full(&name, format!("{name}: {fault}")))?;
+        let text = encode_within_limit(&self.current).map_err(|fault| Trouble::full(&name, fault.about(&name)))?;
 
         let mut set_aside = self.set_erased_aside(shelf, notices);
         if set_aside.is_err() && matches!((&main, &spare), (Found::Good(_), Found::Good(_))) {
@@ -144,7 +144,7 @@ impl<D: Document> SavedFile<D> {
     }
 
     /// The only place that writes over a file, and it never destroys one that we could not read.
-    fn replace(name: &str, old: &Found<D>, text: &str, shelf: &dyn Shelf, notices: &mut Notices) -> Result<(), String> {
+    fn replace(name: &str, old: &Found<D>, text: &str, shelf: &dyn Shelf, notices: &mut Notices) -> Result<(), Words> {
         match old {
             Found::HandsOff(trouble) => return Err(trouble.detail.clone()),
             Found::Damaged(bytes) => notices.set_aside(&set_aside(shelf, D::NAME, Why::Damaged, bytes)?),
@@ -154,7 +154,7 @@ impl<D: Document> SavedFile<D> {
     }
 
     /// Sets aside whatever the waiting changes erase. If that fails, they go on waiting.
-    fn set_erased_aside(&self, shelf: &dyn Shelf, notices: &mut Notices) -> Result<(), String> {
+    fn set_erased_aside(&self, shelf: &dyn Shelf, notices: &mut Notices) -> Result<(), Words> {
         let mut document = self.saved.clone();
         for change in &self.waiting {
             if let Some(erased) = document.erased_by(change) {
@@ -166,7 +166,7 @@ impl<D: Document> SavedFile<D> {
         Ok(())
     }
 
-    fn not_saved(shelf: &dyn Shelf, detail: String) -> Trouble {
+    fn not_saved(shelf: &dyn Shelf, detail: Words) -> Trouble {
         if is_blocked(shelf) { Trouble::blocked(detail) } else { Trouble::not_saved(D::CONTENTS, detail) }
     }
 
@@ -194,7 +194,7 @@ fn look<D: Document>(shelf: &dyn Shelf, name: &str) -> Found<D> {
             Ok(document) => Found::Good(document),
             Err(Fault::Damaged(_)) => Found::Damaged(bytes),
             Err(Fault::Newer) => Found::HandsOff(Trouble::newer(name)),
-            Err(fault @ Fault::TooLarge { .. }) => unreadable(format!("{name}: {fault}")),
+            Err(Fault::TooLarge(fault)) => unreadable(fault.about(name)),
         },
     }
 }

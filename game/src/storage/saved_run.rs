@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{Document, Fields, from_fields};
 use crate::run::{MAX_START_PHASE, Mode, Setup};
+use crate::toolbox::words::Words;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedRun {
@@ -71,11 +72,11 @@ impl Document for Rounds {
     const NAME: &str = "rounds";
     type Change = RoundsChange;
 
-    fn from_fields(fields: Fields) -> Result<Self, String> {
+    fn from_fields(fields: Fields) -> Result<Self, Words> {
         let rounds: Rounds = from_fields(fields)?;
         match rounds.runs.iter().map(|run| run.setup.phase).find(|phase| !(1..=MAX_START_PHASE).contains(phase)) {
             None => Ok(rounds),
-            Some(phase) => Err(format!("a run cannot go on from phase {phase}")),
+            Some(phase) => Err(format!("a run cannot go on from phase {phase}").into()),
         }
     }
 

@@ -1,12 +1,12 @@
 //! The contents of `scores.json`: every score, in the order they were added.
 
-use crate::language::english;
+use crate::toolbox::words::{Words, words};
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use serde_json::Value;
 
-use super::format::{Document, Fields};
+use super::format::{Document, Fields, briefly};
 use super::score::Score;
 
 /// Without these an entry is not a score, and filling them in would be inventing one.
@@ -61,13 +61,13 @@ impl Document for ScoreBook {
     const NAME: &str = "scores";
     type Change = ScoreChange;
 
-    fn from_fields(mut extra: Fields) -> Result<Self, String> {
+    fn from_fields(mut extra: Fields) -> Result<Self, Words> {
         let Some(Value::Array(entries)) = extra.remove("scores") else {
-            return Err(english!("fault-no-scores"));
+            return Err(words!("fault-no-scores"));
         };
         let mut scores = Vec::new();
         for (number, entry) in (1..).zip(entries) {
-            scores.push(read_score(entry).map_err(|cause| format!("score {number}: {cause}"))?);
+            scores.push(read_score(entry).map_err(|cause| cause.about(format!("score {number}")))?);
         }
         let scores = with_own_ids(scores);
         Ok(Self { scores, extra })
@@ -93,7 +93,7 @@ impl Document for ScoreBook {
     }
 }
 
-fn read_score(mut entry: Value) -> Result<Score, String> {
+fn read_score(mut entry: Value) -> Result<Score, Words> {
     // Spreadsheets and scripts like to write 5 as 5.0.
     for field in NUMBERS {
         if let Some(value) = entry.get_mut(field)
@@ -104,8 +104,8 @@ fn read_score(mut entry: Value) -> Result<Score, String> {
         }
     }
     match NEEDED.iter().find(|field| entry.get(field).is_none()) {
-        Some(field) => Err(format!("\"{field}\" is missing")),
-        None => serde_json::from_value(entry).map_err(|cause| cause.to_string()),
+        Some(field) => Err(format!("\"{field}\" is missing").into()),
+        None => serde_json::from_value(entry).map_err(briefly),
     }
 }
 

@@ -8,8 +8,9 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::format::{Document, Fields};
+use super::format::{Document, Fields, briefly};
 use super::settings::{RANGES, Settings};
+use crate::toolbox::words::Words;
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(transparent)]
@@ -27,13 +28,13 @@ pub struct SettingsChange {
 }
 
 impl SettingsSheet {
-    fn from_json(mut json: Value) -> Result<Self, String> {
+    fn from_json(mut json: Value) -> Result<Self, Words> {
         for (field, lowest, highest) in RANGES {
             if let Some(value) = json.get_mut(field) {
                 clamp(value, lowest.into(), highest.into());
             }
         }
-        let settings = serde_json::from_value(json.clone()).map_err(|cause| cause.to_string())?;
+        let settings = serde_json::from_value(json.clone()).map_err(briefly)?;
         Ok(Self { json, settings })
     }
 }
@@ -50,7 +51,7 @@ impl Document for SettingsSheet {
     const NAME: &str = "settings";
     type Change = SettingsChange;
 
-    fn from_fields(fields: Fields) -> Result<Self, String> {
+    fn from_fields(fields: Fields) -> Result<Self, Words> {
         let mut all = Self::default().json;
         for (name, value) in fields {
             all[name] = value;

@@ -2,6 +2,7 @@
 //!
 //! It is the only part of storage that differs between the desktop, the browser and tests.
 
+use crate::toolbox::words::Words;
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -10,14 +11,14 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 pub trait Shelf: Debug {
     /// `Ok(None)` means there is no such file. A file that may exist but cannot be read is an
     /// error, so that nobody mistakes it for free space.
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Words>;
 
     /// Replaces the whole file or, on failure, leaves it exactly as it was.
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String>;
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Words>;
 
     /// Runs `work` once, while other open copies of the game wait their turn.
     /// On an error, `work` has not run. A shelf with no way to lock just runs it.
-    fn while_locked(&self, work: &mut dyn FnMut()) -> Result<(), String> {
+    fn while_locked(&self, work: &mut dyn FnMut()) -> Result<(), Words> {
         work();
         Ok(())
     }
@@ -53,20 +54,20 @@ impl MemoryShelf {
 }
 
 impl Shelf for MemoryShelf {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Words> {
         Ok(self.contents().files.get(name).cloned())
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Words> {
         let mut contents = self.contents();
         if contents.refusing_writes {
-            return Err(format!("{name}: there is no room to save it"));
+            return Err(Words::from("there is no room to save it").about(name));
         }
         contents.files.insert(name.to_owned(), bytes.to_vec());
         Ok(())
     }
 
-    fn while_locked(&self, work: &mut dyn FnMut()) -> Result<(), String> {
+    fn while_locked(&self, work: &mut dyn FnMut()) -> Result<(), Words> {
         let _turn = self.turn.lock().unwrap_or_else(PoisonError::into_inner);
         work();
         Ok(())

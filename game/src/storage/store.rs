@@ -15,6 +15,7 @@ use super::settings::Settings;
 use super::settings_sheet::{SettingsChange, SettingsSheet};
 use super::shelf::Shelf;
 use crate::run::Mode;
+use crate::toolbox::words::Words;
 
 #[derive(Debug)]
 pub struct Store {
@@ -74,6 +75,10 @@ impl Store {
         &self.scores.current().scores
     }
 
+    pub fn score_called(&self, id: &str) -> Option<&Score> {
+        self.scores().iter().find(|score| score.id == id)
+    }
+
     /// One high-score table, best first: most juice, then the shorter time.
     pub fn table_in(&self, edition: u32, level: &str, mode: Mode, players: u8, assisted: bool) -> Vec<&Score> {
         let mut table = self.table(level, mode, players, assisted);
@@ -130,12 +135,12 @@ impl Store {
     }
 
     /// Why the scores cannot be read or saved, naming the file and the cause.
-    pub fn scores_problem(&self) -> Option<&str> {
+    pub fn scores_problem(&self) -> Option<&Words> {
         self.scores.problem()
     }
 
     /// One-line messages for the player. Each is handed over once.
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub fn take_notices(&mut self) -> Vec<Words> {
         self.notices.take()
     }
 

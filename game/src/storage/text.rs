@@ -1,16 +1,16 @@
 //! Turns a file's bytes into text, and reads what a JSON file says it is.
 
-use crate::language::english;
+use crate::toolbox::words::{Words, words};
 use encoding_rs::{Encoding, UTF_8};
 use serde::Deserialize;
 
 /// Reads UTF-8, or UTF-16 that has its byte-order mark. Every line end becomes `\n`.
-pub fn decode_text(bytes: &[u8]) -> Result<String, String> {
+pub fn decode_text(bytes: &[u8]) -> Result<String, Words> {
     match UTF_8.decode(bytes) {
-        (text, ..) if text.contains('\0') => Err(english!("fault-not-text")),
+        (text, ..) if text.contains('\0') => Err(words!("fault-not-text")),
         (text, _, false) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
-        (_, read, _) if read == UTF_8 => Err(english!("fault-not-utf8", place = Encoding::utf8_valid_up_to(bytes) + 1)),
-        _ => Err(english!("fault-bad-utf16")),
+        (_, read, _) if read == UTF_8 => Err(words!("fault-not-utf8", place = Encoding::utf8_valid_up_to(bytes) + 1)),
+        _ => Err(words!("fault-bad-utf16")),
     }
 }
 

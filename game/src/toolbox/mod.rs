@@ -1,4 +1,4 @@
-//! Helpers that know nothing about the engine: controls, boxes, movement, routes, dice, days and words.
+//! Plain values and helpers that know nothing of scenes: controls, boxes, colours, movement, routes, dice, days and words.
 
 pub mod controls;
 pub mod day;
@@ -6,11 +6,14 @@ pub mod dice;
 
 pub mod geometry;
 pub mod hop;
+mod ink;
 pub mod mover;
 pub(crate) mod packing;
 pub mod routes;
 pub mod walker;
 pub mod words;
+
+pub use ink::Ink;
 
 /// The game always takes this many steps a second, whatever the display does.
 pub const TICKS_PER_SECOND: u32 = 60;

@@ -1,6 +1,49 @@
-//! Amounts, times and names as people read them.
+//! Notices and errors as values, and amounts, times and names as people read them.
 
 use super::TICKS_PER_SECOND;
+use std::fmt::Display;
+
+/// Something to tell. `language` makes text of it, where it is shown.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Words {
+    /// No language changes it: a name, a number, or what the system said.
+    Plain(String),
+    /// An id in the languages' files, and what goes in its `{ $name }` places. [`words!`](crate::words) makes one.
+    Phrase(String, Vec<(&'static str, Words)>),
+    /// A file's name, and what is wrong with the file.
+    About(String, Box<Words>),
+}
+
+/// A phrase as [`Words`]: `words!("notice-saved-as", file = name)`.
+#[macro_export]
+macro_rules! words {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::toolbox::words::Words::Phrase($id.to_string(), vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub use crate::words;
+
+impl Words {
+    pub fn about(self, file: impl Display) -> Words {
+        Words::About(file.to_string(), Box::new(self))
+    }
+
+    /// Without the name of its file.
+    pub fn cause(&self) -> &Words {
+        if let Words::About(_, fault) = self { fault.cause() } else { self }
+    }
+}
+
+macro_rules! plain {
+    ($($kind:ty),*) => {
+        $(impl From<$kind> for Words {
+            fn from(value: $kind) -> Words {
+                Words::Plain(value.to_string())
+            }
+        })*
+    };
+}
+plain!(String, &String, &str, u8, u32, &u32, i32, u64, usize, &usize, f32, std::path::Display<'_>, std::io::Error);
 
 /// Like `12,400 ml`.
 pub fn millilitres(ml: u32) -> String {

@@ -1,6 +1,7 @@
 //! Keeps the fullscreen option and the real window in step, whichever of them changes.
 
-use crate::couch::Couch;
+use crate::host::Host;
+use crate::storage::Store;
 use fyrox::window::{Fullscreen, Window};
 
 /// Asking the display takes a moment, so it is not done in every tick.
@@ -18,39 +19,39 @@ pub struct FullscreenKeeper {
 }
 
 impl FullscreenKeeper {
-    pub fn opened(&mut self, couch: &mut Couch, window: &Window) {
-        self.wanted = couch.settings().fullscreen;
-        if self.wanted || couch.flags.fullscreen {
-            ask_for(true, couch, window);
+    pub fn opened(&mut self, flagged: bool, store: &Store, host: &mut dyn Host, window: &Window) {
+        self.wanted = store.settings().fullscreen;
+        if self.wanted || flagged {
+            ask_for(true, host, window);
         }
     }
 
-    pub fn tick(&mut self, couch: &mut Couch, window: &Window) {
+    pub fn tick(&mut self, store: &mut Store, host: &mut dyn Host, window: &Window) {
         let looks = self.next_look_ticks == 0;
         self.next_look_ticks = if looks { LOOK_EVERY_TICKS } else { self.next_look_ticks - 1 };
-        let real = couch.host.is_fullscreen().or_else(|| looks.then(|| fills_the_screen(window)));
+        let real = host.is_fullscreen().or_else(|| looks.then(|| fills_the_screen(window)));
         if let Some(real) = real.filter(|real| *real != self.is_on) {
             self.is_on = real;
-            couch.change_settings(|settings| settings.fullscreen = real);
+            store.change_settings(|settings| settings.fullscreen = real);
         }
-        if self.wanted != couch.settings().fullscreen {
+        if self.wanted != store.settings().fullscreen {
             self.wanted = !self.wanted;
-            ask_for(self.wanted, couch, window);
+            ask_for(self.wanted, host, window);
             // Or a change that is undone between two looks would go unseen.
-            if couch.host.is_fullscreen().is_none() {
+            if host.is_fullscreen().is_none() {
                 (self.is_on, self.next_look_ticks) = (self.wanted, PATIENCE_TICKS);
             }
         }
         // A browser may refuse, or wait for the next press. Until it acts, the option shows what is so.
-        if let Some(real) = couch.host.is_fullscreen().filter(|real| *real != self.wanted) {
+        if let Some(real) = host.is_fullscreen().filter(|real| *real != self.wanted) {
             self.wanted = real;
-            couch.change_settings(|settings| settings.fullscreen = real);
+            store.change_settings(|settings| settings.fullscreen = real);
         }
     }
 }
 
-fn ask_for(on: bool, couch: &mut Couch, window: &Window) {
-    if !couch.host.set_fullscreen(on) {
+fn ask_for(on: bool, host: &mut dyn Host, window: &Window) {
+    if !host.set_fullscreen(on) {
         window.set_fullscreen(on.then_some(Fullscreen::Borderless(None)));
     }
 }

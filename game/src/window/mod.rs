@@ -16,10 +16,10 @@ pub use main_loop::Stopped;
 use crate::app::App;
 use crate::couch::Kind;
 use crate::input::devices::{Gamepads, KeyPress};
-use crate::language::english;
 use crate::memory;
 use crate::show::{self, FlyThrough, Framing, OwnSounds, PixelPass, Speakers, Stage};
-use crate::sprites::Ink;
+use crate::toolbox::Ink;
+use crate::toolbox::words::words;
 use fullscreen::FullscreenKeeper;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::engine::GraphicsContext;
@@ -94,7 +94,7 @@ impl Window {
         let _ = show::idle_stock_pipeline(&mut ready.renderer);
         ready.renderer.set_backbuffer_clear_color(Ink::DARK.into());
         ready.renderer.add_render_pass(self.pass.clone());
-        self.fullscreen.opened(&mut app.couch, &ready.window);
+        self.fullscreen.opened(app.couch.flags.fullscreen, &app.couch.store, &mut *app.couch.host, &ready.window);
         // Opening the window is when the game needs most memory, so these wait until now.
         memory::give_back();
         crate::sprites::batches::install_art(parts.resources);
@@ -107,16 +107,16 @@ impl Window {
         if self.extra_ticks > 0 {
             self.extra_ticks -= 1;
         } else {
-            self.extra_ticks = if app.couch.fast_forward { FAST_FORWARD - 1 } else { 0 };
+            self.extra_ticks = if app.couch.session.fast_forward { FAST_FORWARD - 1 } else { 0 };
             match app.couch.host.pads() {
-                Some(readings) => app.couch.devices.read_pads(readings),
-                None => self.gamepads.pump(&mut app.couch.devices),
+                Some(readings) => app.couch.players.devices.read_pads(readings),
+                None => self.gamepads.pump(&mut app.couch.players.devices),
             }
         }
     }
 
     pub fn after_tick(&mut self, app: &mut App, parts: Parts) {
-        self.stage.aim(app.couch.show.jolt(), &mut parts.scene.graph);
+        self.stage.aim(app.couch.session.show.jolt(), &mut parts.scene.graph);
         self.fly_through.update(&self.stage, &mut parts.scene.graph);
         let in_play = matches!(app.couch.session.kind, Kind::Play | Kind::Replay) && app.screen().lets_scripts_play();
         #[cfg(not(target_arch = "wasm32"))]
@@ -132,18 +132,18 @@ impl Window {
         self.speakers.skips_dances = level.own_music().is_some();
         self.speakers.play(&mut couch.mixer, couch.store.settings(), &mut parts.scene.graph);
         match self.speakers.take_device_news() {
-            Some(true) => couch.notices.tell(english!("notice-sound-back")),
-            Some(false) => couch.notices.tell(english!("notice-no-sound")),
+            Some(true) => couch.notices.tell(words!("notice-sound-back")),
+            Some(false) => couch.notices.tell(words!("notice-no-sound")),
             None => {}
         }
-        for (seat, strength) in couch.rumbles.drain(..) {
-            self.gamepads.rumble(&couch.devices, seat, strength, RUMBLE_MS);
+        for (seat, strength) in couch.players.rumbles.drain(..) {
+            self.gamepads.rumble(&couch.players.devices, seat, strength, RUMBLE_MS);
         }
         if crate::signals::asked_to_stop() {
             couch.quit();
         }
         let GraphicsContext::Initialized(ready) = parts.graphics else { return };
-        self.fullscreen.tick(couch, &ready.window);
+        self.fullscreen.tick(&mut couch.store, &mut *couch.host, &ready.window);
         if self.pointer_shown != (self.pointer.tick() || !self.fullscreen.is_on) {
             self.pointer_shown = !self.pointer_shown;
             ready.window.set_cursor_visible(self.pointer_shown);
@@ -197,7 +197,7 @@ impl Window {
             }
             WindowEvent::Occluded(false) => self.hidden = false,
             #[cfg(not(target_arch = "wasm32"))]
-            WindowEvent::DroppedFile(path) => app.couch.dropped.push(crate::host::Desktop::read(path)),
+            WindowEvent::DroppedFile(path) => app.drop_file(crate::host::Desktop::read(path)),
             WindowEvent::CloseRequested => app.couch.quit(),
             _ => self.pointer.hear(app, event, self.pass.borrow().framing),
         }
@@ -219,5 +219,5 @@ fn hear_key(app: &mut App, event: &KeyEvent) {
     }
     // winit names its keys as the W3C does.
     let (code, text) = (format!("{code:?}"), event.text.as_ref().map(ToString::to_string));
-    app.couch.devices.key(KeyPress { code, pressed, repeat: event.repeat, text });
+    app.couch.players.devices.key(KeyPress { code, pressed, repeat: event.repeat, text });
 }

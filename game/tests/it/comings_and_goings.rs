@@ -98,7 +98,7 @@ struct Evening {
 
 impl Evening {
     fn set_in(&mut self, seat: usize) -> Option<usize> {
-        let Some(Source::Keys(set)) = self.visit.app().couch.devices.seat_source(seat) else { return None };
+        let Some(Source::Keys(set)) = self.visit.app().couch.players.devices.seat_source(seat) else { return None };
         Some(set)
     }
 
@@ -174,13 +174,13 @@ impl Evening {
         self.visit.app().lose_focus();
         self.wait(0.6);
         let row = format!("Player {} leaves", seat + 1);
-        if choice < 6 && self.visit.app().couch.people().len() > 1 && self.visit.text().contains(&row) {
+        if choice < 6 && self.visit.app().couch.players.people().len() > 1 && self.visit.text().contains(&row) {
             let at = self.visit.place_of(&row);
             self.visit.app().point_at(at, true);
             return self.wait(0.6);
         }
         if self.visit.state().paused {
-            self.visit.app().couch.change_helpers(if choice == 7 { -1 } else { 1 });
+            self.visit.app().couch.players.change_helpers(if choice == 7 { -1 } else { 1 });
             self.tap("Escape");
         }
     }

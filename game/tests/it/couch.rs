@@ -12,9 +12,11 @@ use vineguard_game::headless::wait;
 use vineguard_game::host::{ClipboardNews, File, Host, Snapshot};
 use vineguard_game::input::devices::{KeyPress, PadInfo};
 use vineguard_game::launch::Launch;
+use vineguard_game::modes::Challenge;
 use vineguard_game::screens::Screen;
 use vineguard_game::storage::{MemoryShelf, Store};
 use vineguard_game::toolbox::day::Day;
+use vineguard_game::toolbox::words::Words;
 use vineguard_game::toolbox::{geometry::Point, ticks};
 
 /// A host whose files are a list in memory.
@@ -46,12 +48,12 @@ impl Host for Drawer {
         true
     }
 
-    fn save_file(&mut self, name: &str, contents: &[u8]) -> Result<String, String> {
+    fn save_file(&mut self, name: &str, contents: &[u8]) -> Result<Words, Words> {
         self.saved.borrow_mut().push(file(name, contents));
-        Ok(format!("Saved as {name}"))
+        Ok(format!("Saved as {name}").into())
     }
 
-    fn ask_for_backups(&mut self) -> Option<String> {
+    fn ask_for_backups(&mut self) -> Option<Words> {
         self.picked = self.saved.borrow().clone();
         None
     }
@@ -81,7 +83,7 @@ impl Host for Drawer {
         self.languages.borrow().clone()
     }
 
-    fn keep_language(&mut self, name: &str, text: &str) -> Result<(), String> {
+    fn keep_language(&mut self, name: &str, text: &str) -> Result<(), Words> {
         self.languages.borrow_mut().retain(|file| file.name != name);
         self.languages.borrow_mut().push(file(name, text.as_bytes()));
         Ok(())
@@ -91,14 +93,14 @@ impl Host for Drawer {
         self.levels.borrow().clone()
     }
 
-    fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), String> {
+    fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), Words> {
         self.levels.borrow_mut().push(file(name, contents));
         Ok(())
     }
 
-    fn remove_level(&mut self, name: &str) -> Result<String, String> {
+    fn remove_level(&mut self, name: &str) -> Result<Words, Words> {
         self.levels.borrow_mut().retain(|file| file.name != name);
-        Ok(String::new())
+        Ok("".into())
     }
 }
 
@@ -141,7 +143,7 @@ impl Visit {
         Visit::try_with(flags, shelf, drawer).unwrap()
     }
 
-    pub fn try_with(flags: &str, shelf: MemoryShelf, drawer: Drawer) -> Result<Visit, String> {
+    pub fn try_with(flags: &str, shelf: MemoryShelf, drawer: Drawer) -> Result<Visit, Words> {
         let flags = PlayFlags::parse_from(["vineguard"].into_iter().chain(flags.split_whitespace()));
         let (store, host) = (Store::open(Box::new(shelf.clone())), Box::new(drawer.clone()));
         let game = wait(Launch { flags, assets: assets(), store, host, replay: None }.headless())?;
@@ -156,6 +158,14 @@ impl Visit {
 
     pub fn state(&mut self) -> Snapshot {
         self.app().snapshot()
+    }
+
+    pub fn challenge(&self) -> Option<Challenge> {
+        self.game.app.couch.session.challenge(&self.game.app.couch.store)
+    }
+
+    pub fn drop_files(&mut self, files: impl IntoIterator<Item = File>) {
+        files.into_iter().for_each(|file| self.app().drop_file(file));
     }
 
     pub fn wait(&mut self, seconds: f32) {
@@ -183,7 +193,7 @@ impl Visit {
 
     pub fn key(&mut self, code: &str, pressed: bool, text: Option<&str>) {
         let press = KeyPress { code: code.to_owned(), pressed, repeat: false, text: text.map(str::to_owned) };
-        self.app().couch.devices.key(press);
+        self.app().couch.players.devices.key(press);
     }
 
     pub fn tap_key(&mut self, code: &str) {
@@ -202,7 +212,7 @@ impl Visit {
 
     pub fn pad(&mut self, id: usize, event: EventType) {
         let info = PadInfo { name: if id < ARCADE { "Pad" } else { "Arcade" }.to_owned(), mapped: id < ARCADE };
-        self.app().couch.devices.pad(id, &info, event);
+        self.app().couch.players.devices.pad(id, &info, event);
     }
 
     pub fn pad_button(&mut self, id: usize, button: Button, pressed: bool) {
@@ -242,9 +252,8 @@ impl Visit {
     }
 
     pub fn selected(&mut self) -> Option<String> {
-        let app = self.app();
-        let Screen::Menu(menu) = app.screen() else { return None };
-        menu.selected(&app.couch)
+        let Screen::Menu(menu) = self.app().screen() else { return None };
+        Some(menu.selected().name.clone())
     }
 
     /// Goes down the menu to a row.

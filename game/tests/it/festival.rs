@@ -2,6 +2,7 @@
 
 use crate::couch::*;
 use crate::looking::{follow, in_the_menu, look};
+use vineguard_game::run::awards::Medal;
 use vineguard_game::run::{Choice, Tally, awards};
 
 use vineguard_game::screens::{Next, Screen};
@@ -124,7 +125,7 @@ fn every_beat_is_clear_with_every_award_verse_and_sign_in_either_text_size() {
     let mut hopper = Tally::default();
     hopper.jumps = 888;
     let couch = &visit.app().couch;
-    let signs = vineguard_game::run::scripted::<vineguard_game::scripts::Director>(&couch.level.scene.graph)
+    let signs = vineguard_game::run::scripted::<vineguard_game::scripts::Director>(&couch.plans.level.scene.graph)
         .next()
         .unwrap()
         .1
@@ -163,14 +164,14 @@ fn every_beat_is_clear_with_every_award_verse_and_sign_in_either_text_size() {
 fn trying_a_round_again_leaves_the_score_as_it_stood_and_goes_on_as_an_assisted_run() {
     let (mut visit, _) = at_the_festival(&[]);
     let won_ml = visit.state().juice_ml;
-    (0..3).for_each(|_| visit.app().couch.change_helpers(-1));
+    (0..3).for_each(|_| visit.app().couch.players.change_helpers(-1));
     visit.tap_key("Enter");
     visit.reach("gameover");
     look(&mut visit);
     let (first, signs) = (visit.app().couch.store.scores()[0].clone(), visit.game.run().signs.clone());
     visit.choose(ARROWS, "Try this round again");
     assert_eq!((visit.state().phase, visit.state().juice_ml, &visit.game.run().signs), (2, won_ml, &signs));
-    (0..3).for_each(|_| visit.app().couch.change_helpers(1));
+    (0..3).for_each(|_| visit.app().couch.players.change_helpers(1));
     visit.until(|visit| visit.state().juice_ml > first.juice_ml + 500);
     visit.end_the_run();
     assert!(!visit.text().contains("Try this round"), "that round was not lost");
@@ -185,11 +186,11 @@ fn trying_a_round_again_leaves_the_score_as_it_stood_and_goes_on_as_an_assisted_
 fn an_endless_harvest_ends_with_awards_that_reach_the_cellar_book() {
     let mut visit = Visit::with_juice("--mode endless");
     visit.tap(ARROWS, JUMP);
-    (0..3).for_each(|_| visit.app().couch.change_helpers(-1));
+    (0..3).for_each(|_| visit.app().couch.players.change_helpers(-1));
     visit.reach("festival");
     let award = awards::hand_out(&visit.game.run().tallies).into_iter().find(|award| award.seats == [0]).unwrap();
     look(&mut visit);
-    assert!(visit.text().contains(award.medal.title()));
+    assert!(visit.text().contains(&title(award.medal)));
     visit.reach("gameover");
     assert!(!visit.text().contains("Try this round"));
     assert_eq!(visit.again().app().couch.store.records().times_won(award.medal.as_ref()), 1);
@@ -207,7 +208,7 @@ fn the_cellar_book_has_a_place_for_every_medal() {
             visit.tap(ARROWS, RIGHT);
         }
         let mut medals = awards::Medal::CONTESTED.into_iter().chain(awards::Medal::PERSONAL);
-        assert!(medals.all(|medal| seen.contains(medal.title())), "{seen}");
+        assert!(medals.all(|medal| seen.contains(&title(medal))), "{seen}");
     }
 }
 
@@ -222,4 +223,8 @@ fn the_lobby_shows_the_toss_and_the_bounce_once_two_are_there() {
         }
         assert_eq!([visit.text().contains("Toss"), visit.text().contains("Bounce")], [shown; 2]);
     }
+}
+
+fn title(medal: Medal) -> String {
+    vineguard_game::words!(format!("award-{}", medal.as_ref())).to_string()
 }

@@ -12,7 +12,7 @@ fn level(name: &str) -> Vec<u8> {
 
 /// Drops a file on the window, and returns what the game says.
 fn drop_in(visit: &mut Visit, name: &str, contents: &[u8]) -> String {
-    visit.app().couch.dropped.push(file(name, contents));
+    visit.app().drop_file(file(name, contents));
     visit.wait(0.1);
     visit.state().notice.unwrap_or_default()
 }
@@ -85,7 +85,10 @@ fn a_level_whose_name_is_taken_inherits_nothing_and_one_that_returns_has_its_sco
     let (has_a_best, mut copy) = best_of("quick (1).rgs", &level("vineyard"));
     assert!(has_a_best);
     copy.insist(ARROWS, "Remove it");
-    assert_eq!((kept(&copy), copy.app().couch.level.title()), (vec!["quick-2.rgs".to_owned()], "Vineyard".to_owned()));
+    assert_eq!(
+        (kept(&copy), copy.app().couch.plans.level.title()),
+        (vec!["quick-2.rgs".to_owned()], "Vineyard".to_owned())
+    );
 
     assert!(!best_of("quick.rgs", &level("night_garden")).0);
     assert!(best_of("renamed.rgs", &level("vineyard")).0);

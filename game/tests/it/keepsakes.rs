@@ -40,13 +40,13 @@ fn a_crash_or_quitting_costs_only_the_round_in_progress_and_the_run_has_one_scor
     let store = &later.app().couch.store;
     assert_eq!((store.saved_run(), store.lifetime()), (None, (1, end.juice_ml.into())));
     assert!(!store.scores()[0].assisted && store.scores()[0].ticks > won.tick);
-    assert_eq!(finisher.app().couch.session.challenge().unwrap().setup.phase, 1);
+    assert_eq!(finisher.challenge().unwrap().setup.phase, 1);
 }
 
 #[test]
 fn a_lost_run_cannot_be_continued_even_after_a_crash_at_the_moment_of_losing() {
     let mut visit = at_the_festival();
-    (0..3).for_each(|_| visit.app().couch.change_helpers(-1));
+    (0..3).for_each(|_| visit.app().couch.players.change_helpers(-1));
     visit.tap_key("Enter");
     visit.until(|visit| visit.state().spare < 0);
     let mut later = visit.again();

@@ -93,7 +93,7 @@ fn code_in(folder: &Path) -> String {
 #[test]
 fn every_phrase_that_the_code_names_is_in_english() {
     let (english, code) = (phrases("en"), code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
-    let calls = ["say!(", "english!("].into_iter().flat_map(|call| code.split(call).skip(1));
+    let calls = ["say!(", "words!("].into_iter().flat_map(|call| code.split(call).skip(1));
     let named: Vec<&str> = calls.filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next()).collect();
     assert!(named.len() > 300);
     assert_eq!(named.into_iter().filter(|id| !english.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);

@@ -5,13 +5,13 @@ use crate::language_files::shipped;
 use crate::looking::{faults, is_cut_short};
 use crate::made_up_language::{MADE_UP, made_up_file};
 use std::collections::BTreeSet;
-use vineguard_game::couch::{Couch, Kind};
-use vineguard_game::english;
+use vineguard_game::couch::{Couch, Kind, Outing};
 use vineguard_game::run::{Choice, Mode, Stars, Tally, scripted};
 use vineguard_game::screens::{Next, Page, Screen};
 use vineguard_game::scripts::{Director, director::Offer};
 use vineguard_game::storage::Score;
 use vineguard_game::toolbox::day::Day;
+use vineguard_game::words;
 
 /// Names, which no language changes: the game's, the test pad's, the idea's address and the languages' own.
 const NAMES: &str = "Vineguard Pad github com HanClinto vineguard \
@@ -159,10 +159,9 @@ fn each_mode_and_twist_from_the_lobby_to_its_last_spare_cluster() {
         if !twists.contains(&twist) {
             twists.push(twist);
             let couch = tour.couch();
-            couch.offer = vineguard_game::couch::Outing::daily(day, &couch.loader).unwrap();
-            couch.outing = couch.offer.clone();
-            couch.outing.practice = true;
-            tour.go(|_| Next::page(Page::Daily));
+            let offer = Outing::daily(day, &couch.loader).unwrap();
+            couch.plans.outing = Outing { practice: true, ..offer.clone() };
+            tour.go(|_| Next::Page(Page::Daily(offer)));
             tour.in_each_language(Tour::look);
             tour.go(|_| Next::Begin(Kind::Play));
             tour.in_each_language(Tour::look);
@@ -202,7 +201,7 @@ fn the_festival_with_every_award_verse_and_sign() {
     let mut idler = Tally::default();
     (idler.jumps, idler.ran_px, idler.picked) = (888, 88_888.0, 88);
     tour.couch().session.run.tallies = [champion, champion, idler, idler];
-    let signs = scripted::<Director>(&tour.couch().level.scene.graph).next().unwrap().1.signs.to_vec();
+    let signs = scripted::<Director>(&tour.couch().plans.level.scene.graph).next().unwrap().1.signs.to_vec();
     tour.in_each_language(|tour| {
         for (phase, pair) in (1..).zip(signs.chunks(2)) {
             let run = &mut tour.couch().session.run;
@@ -215,7 +214,7 @@ fn the_festival_with_every_award_verse_and_sign() {
         }
         tour.visit.tap(WASD, DOWN);
         tour.look();
-        tour.couch().moments.best.as_mut().unwrap().caption = english!("moment-throw", player = 1, friend = 2);
+        tour.couch().session.moments.best.as_mut().unwrap().caption = words!("moment-throw", player = 1, friend = 2);
         tour.walk("<, All the awards, <, Best moment, <, Restart, <, End the run, <, Quit, <, <");
     });
     tour.end();
@@ -239,7 +238,7 @@ fn the_end_of_a_run_and_what_is_kept_of_it() {
         tour.turn("Mode", RIGHT, Mode::ALL.len());
         tour.turn("Level", RIGHT, 12);
         tour.walk("<");
-        tour.go(|_| Next::page(Page::Cellar));
+        tour.go(|_| Next::Page(Page::Cellar));
         tour.look();
         tour.walk("Replays");
         tour.visit.tap_key("Enter");
@@ -247,7 +246,7 @@ fn the_end_of_a_run_and_what_is_kept_of_it() {
         tour.visit.until(|visit| visit.state().notice.is_none());
     });
     let replay = tour.visit.drawer.saved.borrow()[0].clone();
-    tour.couch().dropped.push(replay);
+    tour.visit.drop_files([replay]);
     tour.visit.reach("play");
     tour.in_each_language(Tour::look);
     tour.end();

@@ -4,8 +4,10 @@ use crate::couch::*;
 use crate::language_files::{shipped, source};
 use crate::looking::{follow, in_the_menu, look};
 use crate::made_up_language::{MADE_UP, made_up_file};
+use vineguard_game::couch::Outing;
 use vineguard_game::host::{ClipboardNews, File};
 use vineguard_game::language::MAX_LANGUAGE_BYTES;
+use vineguard_game::screens::{Page, Screen};
 use vineguard_game::storage::{MemoryShelf, Shelf};
 use vineguard_game::toolbox::geometry::point;
 
@@ -16,7 +18,7 @@ fn on_a_system(locales: &[&str], flags: &str) -> Visit {
 }
 
 fn drop_on(visit: &mut Visit, file: File) {
-    visit.app().couch.dropped.push(file);
+    visit.app().drop_file(file);
     visit.wait(0.1);
 }
 
@@ -50,7 +52,10 @@ fn the_flag_chooses_a_language_for_one_visit_and_an_unknown_one_is_refused_with_
     let mut visit = on_a_system(&["de"], "--lang ES");
     assert_eq!([visit.state().language, visit.again().state().language], ["es", "de"]);
     let refusal = Visit::try_with("--lang xx", MemoryShelf::default(), Drawer::default()).err().unwrap();
-    assert!(refusal.starts_with("xx: ") && refusal.contains(&shipped().join(", ")), "{refusal}");
+    assert!(
+        refusal.to_string().starts_with("xx: ") && refusal.to_string().contains(&shipped().join(", ")),
+        "{refusal}"
+    );
 }
 
 #[test]
@@ -115,7 +120,8 @@ fn a_replay_and_a_challenge_from_any_language_are_read_in_every_other() {
         for message in &messages {
             friend.drawer.news.replace(Some(ClipboardNews::Pasted(message.clone())));
             friend.wait(0.5);
-            let offered = std::mem::take(&mut friend.app().couch.offer).challenge.expect(message);
+            let Screen::Menu(menu) = friend.app().screen() else { panic!("{message}") };
+            let Page::Challenge(Outing { challenge: Some(offered), .. }) = &menu.page else { panic!("{message}") };
             assert_eq!((offered.juice_ml, offered.setup.seed), (played.juice_ml, played.seed));
             friend.tap_key("Escape");
         }

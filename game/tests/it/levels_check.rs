@@ -14,16 +14,16 @@ pub fn expect(severity: Severity, node: &str, words: &str, spoil: impl FnOnce(&m
     let mut draft = Draft::new(&game().loader);
     spoil(&mut draft);
     let problems = draft.problems();
-    let found = problems.iter().find(|problem| problem.node == node && problem.message.contains(words));
+    let found = problems.iter().find(|problem| problem.node == node && problem.message.to_string().contains(words));
     let found = found.unwrap_or_else(|| panic!("nothing about {node:?} says {words:?}: {problems:#?}"));
     assert_eq!(found.severity, severity);
-    assert!(found.message.contains(node) && found.message.contains(". "), "{}", found.message);
+    assert!(found.message.to_string().contains(node) && found.message.to_string().contains(". "), "{}", found.message);
     assert!(if node.is_empty() { found.handle.is_none() } else { found.handle == draft.find(node) });
 
     let saved = draft.saved();
     let refusal = draft.loader.level_from("draft.rgs", saved.as_bytes()).err();
     assert_eq!(refusal.is_some(), severity == Error, "{refusal:?}");
-    assert!(refusal.is_none_or(|line| line.starts_with("draft.rgs: ") && !line.contains('\n')));
+    assert!(refusal.is_none_or(|line| line.to_string().starts_with("draft.rgs: ") && !line.to_string().contains('\n')));
     // The editor's panel checks the scene itself, with no file.
     draft.scene.graph.update_hierarchical_data();
     assert!(check(&draft.scene.graph).contains(found));

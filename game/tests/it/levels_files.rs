@@ -22,8 +22,8 @@ fn starter(loader: &Loader) -> String {
 #[track_caller]
 fn refusal(loader: &Loader, text: &str) -> String {
     let message = loader.level_from("odd.rgs", text.as_bytes()).map(|_| ()).unwrap_err();
-    assert!(message.starts_with("odd.rgs: ") && !message.contains('\n'), "{message}");
-    message
+    assert!(message.to_string().starts_with("odd.rgs: ") && !message.to_string().contains('\n'), "{message}");
+    message.into()
 }
 
 /// Every node with its place, its script and its numbers, a line each.
@@ -65,7 +65,7 @@ fn a_file_that_is_cut_short_foreign_deep_or_huge_is_refused_in_one_line() {
         assert!(refusal(&loader, other).contains("not a Fyrox scene"), "{other}");
     }
     for binary in [&b"FBAF\0\0\0\0\x04\0\0\0Root\xff"[..], b"RG3D\x08\0\0\0__ROOT__"] {
-        assert!(loader.level_from("old.rgs", binary).unwrap_err().contains("a binary Fyrox scene"));
+        assert!(loader.level_from("old.rgs", binary).unwrap_err().to_string().contains("a binary Fyrox scene"));
     }
     assert!(refusal(&loader, &format!("FTAX:0;{}", "A[]{".repeat(1_000_000))).contains("nested more deeply"));
     assert!(refusal(&loader, &format!("FTAX:0;A[]{{{}}}", "B[]{}".repeat(6000))).contains("larger than"));
@@ -87,7 +87,10 @@ fn nodes_that_loop_or_nest_too_deeply_are_refused() {
         PivotBuilder::new(BaseBuilder::new().with_name(format!("Box {depth}")).with_child(inner)).build(graph)
     });
     let problems = loader.examine("deep.rgs", draft.saved().as_bytes()).1;
-    assert!(problems[0].node == "Box 33" && problems[0].message.contains("nested too deeply"), "{problems:?}");
+    assert!(
+        problems[0].node == "Box 33" && problems[0].message.to_string().contains("nested too deeply"),
+        "{problems:?}"
+    );
 }
 
 #[test]
@@ -102,7 +105,8 @@ fn a_script_a_prefab_or_a_value_that_fyrox_would_drop_is_reported_with_its_node(
         ("Richness[Value<u32:".to_owned(), "Richness[Value<f32:0.", Severity::Warning, "a value for Richness"),
     ] {
         let problems = loader.examine("odd.rgs", text.replace(&from, to).as_bytes()).1;
-        let found = problems.iter().find(|problem| problem.node == "Vine 1" && problem.message.contains(words));
+        let found =
+            problems.iter().find(|problem| problem.node == "Vine 1" && problem.message.to_string().contains(words));
         assert_eq!(found.map(|problem| problem.severity), Some(severity), "{words}: {problems:#?}");
     }
 }
@@ -153,7 +157,10 @@ fn a_mangled_file_is_refused_in_one_line_or_else_plays() {
         let mangled = mangle(&text, &mut Dice::new(seed, Roller::Effects));
         println!("seed {seed}");
         match game.loader.level_from("odd.rgs", mangled.as_bytes()) {
-            Err(message) => assert!(message.starts_with("odd.rgs: ") && !message.contains('\n'), "{message}"),
+            Err(message) => assert!(
+                message.to_string().starts_with("odd.rgs: ") && !message.to_string().contains('\n'),
+                "{message}"
+            ),
             Ok(level) => {
                 game.start(&level, Setup::default());
                 (0..30).for_each(|_| game.step([Some(SeatInput::default()); 4]).unwrap());

@@ -47,7 +47,7 @@ pub fn look_at_each_row(visit: &mut Visit) {
 /// One person and three helpers, in the lobby's menu.
 pub fn in_the_menu(mut visit: Visit) -> Visit {
     visit.tap(ARROWS, LEFT);
-    (0..3).for_each(|_| visit.app().couch.change_helpers(1));
+    (0..3).for_each(|_| visit.app().couch.players.change_helpers(1));
     visit.wait(0.5);
     visit.open_menu(ARROWS);
     visit

@@ -5,7 +5,7 @@ use crate::levels_draft::{Draft, game};
 use vineguard_game::input::bots::Skill;
 use vineguard_game::level::Loader;
 use vineguard_game::level_check::Severity::{Error, Warning};
-use vineguard_game::run::{Setup, ThiefKind, What};
+use vineguard_game::run::{MachineKind, Setup, ThiefKind, What};
 use vineguard_game::scripts::{Appointment, Chute, Director, Giant, Happening, Odds, Phase, Sign, Well};
 use vineguard_game::simulate::{Trial, play};
 
@@ -36,8 +36,8 @@ fn bots_use_every_mechanism() {
     play(&mut game, &level, &trial, |run| events.extend(run.board.events.iter().map(|event| event.what))).unwrap();
     let deeds: [fn(&What) -> bool; 6] = [
         |what| matches!(what, What::Watered { .. }),
-        |what| matches!(what, What::Chuted { .. }),
-        |what| matches!(what, What::Gave { .. }),
+        |what| matches!(what, What::Worked { machine: MachineKind::Chute, .. }),
+        |what| matches!(what, What::Worked { machine: MachineKind::Gleaner, .. }),
         |what| matches!(what, What::GiantLoaded { .. }),
         |what| matches!(what, What::Scared { thief: ThiefKind::Boar, .. }),
         |what| matches!(what, What::Scared { thief: ThiefKind::Swarm, .. }),

@@ -125,17 +125,17 @@ fn a_shared_file_outlasts_its_project_and_is_kept_when_it_is_dropped() {
     let mut project = Project::new(&loader);
     assert_eq!(project.problems(), []);
     let path = project.save();
-    assert!(loader.link_to(&path).unwrap_err().contains("a link holds no pictures"));
+    assert!(loader.link_to(&path).unwrap_err().to_string().contains("a link holds no pictures"));
     let shared = loader.shared_file(&path).unwrap();
     let alone = loader.level_from("flags.rgs", project.draft.saved().as_bytes());
-    assert!(alone.unwrap_err().contains("did not come with the level"));
+    assert!(alone.unwrap_err().to_string().contains("did not come with the level"));
     drop(project);
 
     let mut visit = Visit::new("");
-    visit.game.app.couch.dropped.push(file("gift.txt", shared.as_bytes()));
+    visit.game.app.drop_file(file("gift.txt", shared.as_bytes()));
     (0..5).for_each(|_| visit.game.tick());
     assert_eq!(visit.drawer.levels.borrow()[0].name, "gift.vineguard");
-    let level = visit.again().game.app.couch.level.clone();
+    let level = visit.again().game.app.couch.plans.level.clone();
     assert_eq!((level.title(), level.source.as_deref()), ("Flag Day".to_owned(), Some(&*shared)));
     assert_eq!(own_places(&painted(&level)), [Area::new(76.0, 104.0, 48.0, 32.0)]);
 }
@@ -146,8 +146,8 @@ fn scenery_moves_and_is_remembered_as_seen_while_the_run_stays_the_same() {
     let play = |path: &str| {
         let visit = Visit::new(&format!("--level {path} --screen festival --seed 4"));
         let couch = &visit.game.app.couch;
-        let moment = couch.moments.best.as_ref().unwrap();
-        (couch.session.run.report.clone(), [0, 20].map(|frame| own_places(&moment.paint(frame, &couch.level))))
+        let moment = couch.session.moments.best.as_ref().unwrap();
+        (couch.session.run.report.clone(), [0, 20].map(|frame| own_places(&moment.paint(frame, &couch.plans.level))))
     };
     let (dressed, [first, later]) = play(&project.save());
     assert_ne!(first[0].left, later[0].left);
@@ -163,7 +163,9 @@ fn the_check_says_why_a_node_cannot_work() {
         let mut project = Project::new(&loader);
         change(&mut project);
         let found = project.problems();
-        let told = found.iter().any(|one| one.severity == severity && one.node == node && one.message.contains(words));
+        let told = found
+            .iter()
+            .any(|one| one.severity == severity && one.node == node && one.message.to_string().contains(words));
         assert!(told, "{words}: {found:?}");
     };
     expect(Error, "Flag", "1025 by 1 pixels", &|project| project.add("flag.png", FLAG, &png(1025, 1)));

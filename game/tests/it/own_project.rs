@@ -58,7 +58,7 @@ fn a_draft_among_the_shipped_levels_gives_no_challenge() {
         let (store, host) = (Store::open(Box::new(MemoryShelf::default())), Box::new(Drawer::default()));
         let launch = Launch { flags, assets: Assets::Folder(data.clone()), store, host, replay: None };
         let game = wait(launch.headless()).unwrap();
-        assert_eq!(game.app.couch.session.challenge().is_some(), is_shipped, "{level}");
+        assert_eq!(game.app.couch.session.challenge(&game.app.couch.store).is_some(), is_shipped, "{level}");
         assert_eq!(game.headless.loader.listings().iter().find(|one| one.name == level).unwrap().shipped, is_shipped);
     }
 }

@@ -21,7 +21,7 @@ fn the_jump_that_was_chosen_for_a_pad_picks_a_row() {
     visit.insist(PAD, "Choose its buttons");
     assert_eq!(visit.state().screen, "binding");
     [LEFT, RIGHT, JUMP, DOWN].into_iter().for_each(|control| visit.tap(PAD, control));
-    assert!(visit.app().couch.devices.connected_pads()[0].calibrated);
+    assert!(visit.app().couch.players.devices.connected_pads()[0].calibrated);
     visit.go_to(PAD, "Back");
     visit.tap(PAD, JUMP);
     assert!(visit.text().contains("Stick sensitivity"), "{}", visit.text());
@@ -31,12 +31,12 @@ fn the_jump_that_was_chosen_for_a_pad_picks_a_row() {
 fn a_pad_can_be_ignored_and_heard_again_but_cannot_shut_itself_out() {
     let mut alone = at_the_pads_page(PAD);
     alone.choose(PAD, "Ignore it");
-    assert!(alone.state().notice.unwrap().contains("another pad") && alone.app().couch.people() == [0]);
+    assert!(alone.state().notice.unwrap().contains("another pad") && alone.app().couch.players.people() == [0]);
 
     let mut visit = at_the_pads_page(ARROWS);
     look_at_each_row(&mut visit);
     visit.insist(ARROWS, "Ignore it");
-    assert_eq!(visit.app().couch.people(), [1]);
+    assert_eq!(visit.app().couch.players.people(), [1]);
     let mut later = visit.again();
     later.tap(PAD, JUMP);
     assert!(later.state().players.is_empty());

@@ -38,5 +38,8 @@ fn a_script_error_stops_a_headless_run() {
     let (mut game, mut level) = vineyard();
     node_with::<Piston>(&mut level).set_enabled(false);
     game.start(&level, Setup::default());
-    assert_eq!(game.step(Default::default()), Err("a script failed: a piston needs exactly one partner".to_owned()));
+    assert_eq!(
+        game.step(Default::default()).map_err(String::from),
+        Err("a script failed: a piston needs exactly one partner".to_owned())
+    );
 }

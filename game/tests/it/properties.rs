@@ -10,7 +10,7 @@ use vineguard_game::headless::Headless;
 use vineguard_game::input::bots::Skill;
 use vineguard_game::level::Level;
 use vineguard_game::modes::TABLES;
-use vineguard_game::run::{Board, Report, Rescue, Setup, ThiefKind, View, What, prefab_script, scripted};
+use vineguard_game::run::{Board, MachineKind, Report, Rescue, Setup, ThiefKind, View, What, prefab_script, scripted};
 use vineguard_game::scripts::{Director, Fox, Happening, Stage};
 use vineguard_game::simulate::{self, Trial};
 use vineguard_game::toolbox::controls::{SeatInput, TickInput};
@@ -57,8 +57,10 @@ fn no_cluster_is_duplicated_or_vanishes_unaccounted() {
         let loaded = count(|what| matches!(what, What::Loaded { .. }));
         let (stolen, spoiled) = (count(|what| what == What::Stolen), count(|what| what == What::Spoiled));
         assert_eq!(has.difference(&had).count(), count(|what| what == What::Budded));
-        let (ruined, given) =
-            (count(|what| matches!(what, What::Ruined(_))), count(|what| matches!(what, What::Gave { .. })));
+        let (ruined, given) = (
+            count(|what| matches!(what, What::Ruined(_))),
+            count(|what| matches!(what, What::Worked { machine: MachineKind::Gleaner, .. })),
+        );
         assert_eq!(had.difference(&has).count(), loaded + stolen + spoiled + ruined + given);
         let juice = |view: &View| view.press.vat_ml + view.press.jar_ml - view.press.extra_ml;
         let (golden, giants) = (
@@ -66,8 +68,10 @@ fn no_cluster_is_duplicated_or_vanishes_unaccounted() {
             count(|what| matches!(what, What::GiantLoaded { .. })),
         );
         assert_eq!(juice(view), juice(before) + (loaded + 2 * golden + 5 * giants) as u32 * view.press.cluster_ml);
-        let (caught, chuted) =
-            (count(|what| matches!(what, What::Caught { .. })), count(|what| matches!(what, What::Chuted { .. })));
+        let (caught, chuted) = (
+            count(|what| matches!(what, What::Caught { .. })),
+            count(|what| matches!(what, What::Worked { machine: MachineKind::Chute, .. })),
+        );
         let gilded = count(|what| what == What::Began(Happening::Golden));
         let (dropped, plucked) = (count(|what| what == What::Dropped), count(|what| what == What::RavenGrabbed));
         let won_back =

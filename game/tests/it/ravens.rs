@@ -3,7 +3,7 @@
 use crate::levels_draft::{Draft, game};
 use crate::play::vineyard;
 use vineguard_game::input::bots::Skill;
-use vineguard_game::run::{Setup, ThiefKind, What, scripted};
+use vineguard_game::run::{MachineKind, Setup, ThiefKind, What, scripted};
 use vineguard_game::scripts::{Director, Odds, Phase};
 use vineguard_game::simulate::{Trial, play};
 
@@ -59,7 +59,11 @@ fn bots_jump_at_ravens_and_save_the_harvest() {
 #[test]
 fn bots_wind_the_scarecrows_and_spring_from_the_haystacks() {
     let every_vine = |phase| Phase { vines: 99, ..phase };
-    assert!(round("mill_stream", &[Skill::Average; 3], every_vine).contains(&What::Wound));
+    assert!(
+        round("mill_stream", &[Skill::Average; 3], every_vine)
+            .iter()
+            .any(|what| matches!(what, What::Worked { machine: MachineKind::Scarecrow, .. }))
+    );
     assert!(round("steep_terraces", &[Skill::Average; 3], every_vine).contains(&What::Sprang));
 }
 

@@ -13,7 +13,7 @@ fn widest_name() -> String {
 fn a_notice_covers_no_row_of_the_tallest_menus() {
     for screen in ["options", "scores", "festival", "gameover", "title"] {
         let mut visit = Visit::new(&format!("--screen {screen}"));
-        visit.app().couch.notices.tell("Saved as a file whose name is long. ".repeat(3));
+        visit.app().couch.notices.tell("Saved as a file whose name is long. ".repeat(3).into());
         visit.wait(1.5);
         look(&mut visit);
         assert!(visit.text().contains("Saved as"));

@@ -51,7 +51,7 @@ fn a_continued_run_waits_for_a_person_and_its_helpers_return() {
 fn playing_again_after_continuing_a_challenge_keeps_the_score_to_beat() {
     let mut friend = Visit::with_juice("");
     friend.end_the_run();
-    let challenge = friend.app().couch.session.challenge().unwrap();
+    let challenge = friend.challenge().unwrap();
     let mut visit = in_the_menu(won_a_round(&format!("--challenge {}", challenge.code())).again());
     visit.choose(ARROWS, "Continue");
     visit.end_the_run();
@@ -66,7 +66,8 @@ fn the_daily_mode_left_open_overnight_gives_the_new_days_harvest_and_a_date_stay
         let mut visit = Visit::new(&flags);
         // As the flags would have left it the evening before.
         let couch = &mut visit.app().couch;
-        couch.outing = Outing { fixed: Outing::daily(yesterday, &couch.loader).unwrap().fixed, ..couch.outing.clone() };
+        couch.plans.outing =
+            Outing { fixed: Outing::daily(yesterday, &couch.loader).unwrap().fixed, ..couch.plans.outing.clone() };
         visit.wait(0.1);
         assert!(visit.text().contains(&format!("Daily {}", written(day))));
         visit.tap_key("Enter");
@@ -173,8 +174,9 @@ fn a_slider_follows_the_pointer_while_the_button_is_down_wherever_that_goes() {
 #[test]
 fn a_chosen_level_is_remembered_and_esc_in_the_picker_cancels() {
     let mut visit = in_the_menu(Visit::new(""));
-    let levels =
-        |visit: &mut Visit| [visit.app().couch.level.name.clone(), visit.again().app().couch.level.name.clone()];
+    let levels = |visit: &mut Visit| {
+        [visit.app().couch.plans.level.name.clone(), visit.again().app().couch.plans.level.name.clone()]
+    };
     for (key, wanted) in [("Escape", "vineyard"), ("Enter", "mill_stream")] {
         visit.choose(ARROWS, "Level");
         visit.until(|visit| {
@@ -186,7 +188,7 @@ fn a_chosen_level_is_remembered_and_esc_in_the_picker_cancels() {
         assert_eq!(levels(&mut visit), [wanted; 2]);
     }
     assert_eq!(
-        Visit::with("--level vineyard", visit.shelf.clone(), Drawer::default()).app().couch.level.name,
+        Visit::with("--level vineyard", visit.shelf.clone(), Drawer::default()).app().couch.plans.level.name,
         "vineyard"
     );
 }

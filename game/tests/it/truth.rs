@@ -143,7 +143,7 @@ fn a_copy_is_announced_only_when_the_clipboard_has_answered() {
 fn the_newest_notice_shows_at_once_and_those_of_one_action_show_together() {
     let mut visit = Visit::new("--screen options");
     for told in [&["One."][..], &["Two."], &["Three.", "Four."]] {
-        told.iter().for_each(|line| visit.app().couch.notices.tell(*line));
+        told.iter().for_each(|line| visit.app().couch.notices.tell((*line).into()));
         visit.wait(0.05);
         assert_eq!(notice(&mut visit), told.join("\n"));
         assert!(visit.text().ends_with(&(told.join("\n") + "\n")));
@@ -193,7 +193,10 @@ fn a_replay_that_strays_or_has_no_level_gives_the_whole_runs_result_and_the_caus
     for (level, cause) in
         [("atlantis", "no such level"), ("mill_stream", "differs from the recording at 0:01, because")]
     {
-        let next = watcher.app().couch.watch(recorded.clone().moved_to(level.to_owned()));
+        let next = vineguard_game::screens::setting_out::watch(
+            &mut watcher.app().couch,
+            recorded.clone().moved_to(level.to_owned()),
+        );
         watcher.game.go(next);
         watcher.reach("note");
         let text = watcher.text().replace('\n', " ");

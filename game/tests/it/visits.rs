@@ -230,7 +230,7 @@ fn erasing_asks_first_and_a_backup_brings_the_scores_back_once() {
 fn a_dropped_level_appears_in_the_picker_with_scores_of_its_own_and_a_broken_one_says_why() {
     let mut visit = Visit::new("");
     let level = assets().read("data/levels/vineyard.rgs").unwrap();
-    visit.app().couch.dropped = vec![file("broken.rgs", &level[..999]), file("vineyard.rgs", &level)];
+    visit.drop_files([file("broken.rgs", &level[..999]), file("vineyard.rgs", &level)]);
     visit.wait(0.1);
     assert!(visit.state().notice.unwrap().starts_with("broken.rgs: "));
 
@@ -252,10 +252,10 @@ fn a_saved_replay_can_be_dropped_in_paused_hurried_and_watched_to_the_same_end()
     visit.end_the_run();
     visit.choose(ARROWS, "Save the replay");
     let mut later = visit.again();
-    later.app().couch.dropped = visit.drawer.saved.borrow().clone();
+    later.drop_files(visit.drawer.saved.borrow().clone());
     later.reach("play");
     later.tap(ARROWS, RIGHT);
-    assert!(later.app().couch.fast_forward);
+    assert!(later.app().couch.session.fast_forward);
     later.tap_key("Space");
     assert!(later.state().paused);
     later.tap_key("Space");
@@ -267,7 +267,7 @@ fn a_saved_replay_can_be_dropped_in_paused_hurried_and_watched_to_the_same_end()
 #[test]
 fn a_message_that_has_gone_by_can_be_read_again() {
     let mut visit = Visit::new("--screen options");
-    visit.app().couch.dropped = vec![file("notes.txt", b"grapes")];
+    visit.drop_files([file("notes.txt", b"grapes")]);
     visit.wait(30.0);
     assert_eq!(visit.state().notice, None);
     visit.choose(ARROWS, "Messages");
@@ -277,7 +277,8 @@ fn a_message_that_has_gone_by_can_be_read_again() {
 #[test]
 fn starting_from_a_phase_by_flag_does_not_count_as_reaching_it() {
     let mut visit = Visit::with_juice("--phase 3");
-    assert_eq!((visit.state().phase, visit.app().couch.phase_reached()), (3, 1));
+    let (phase, couch) = (visit.state().phase, &visit.app().couch);
+    assert_eq!((phase, couch.plans.phase_reached(couch.settings())), (3, 1));
 }
 
 #[test]

@@ -206,7 +206,7 @@ fn stars_are_stored_as_the_jar_fills_but_not_for_helpers_alone() {
 #[test]
 fn a_lost_level_takes_no_star_away_and_is_tried_again_with_one_press() {
     let mut visit = on_the_first_level("");
-    let level = visit.app().couch.level.name.clone();
+    let level = visit.app().couch.plans.level.name.clone();
     visit.app().couch.store.add_stars(&level, Stars { jar: true, crop: false, deed: true });
     ["ArrowLeft", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
     assert_eq!(play_the_level(&mut visit, ARROWS), Stars::default());
@@ -223,10 +223,10 @@ fn a_level_has_a_replay_that_earns_nothing_and_a_challenge() {
     ["ArrowLeft", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
     let stars = play_the_level(&mut visit, ARROWS);
     follow(&mut visit, &["Save the replay", "Challenge a friend", "Back"]);
-    let (played, code) = (visit.state(), visit.app().couch.session.challenge().unwrap().code());
+    let (played, code) = (visit.state(), visit.challenge().unwrap().code());
 
     let mut watcher = Visit::new("");
-    watcher.app().couch.dropped.extend(visit.drawer.saved.borrow().iter().cloned());
+    watcher.drop_files(visit.drawer.saved.borrow().iter().cloned());
     watcher.reach("stars");
     look_at_each_row(&mut watcher);
     assert_eq!((watcher.game.run().stars(), watcher.state().checksum), (stars, played.checksum));

@@ -30,8 +30,8 @@ pub struct Glimpse {
     pub threats: Vec<Threat>,
     /// Oldest first.
     pub fruit: Vec<Fruit>,
-    /// Where each scarecrow that has run down stands, and how far it would scare.
-    pub slack_scarecrows: Vec<(Point, f32)>,
+    /// Where each machine that has run down stands, and how far it would scare.
+    pub slack_machines: Vec<(Point, f32)>,
     pub wells: Vec<Point>,
     /// Each vine that asks for water, and whether it is quite dry.
     pub thirsty: Vec<(Point, bool)>,
@@ -134,8 +134,10 @@ impl Sight {
             (glimpse.pistons, glimpse.raised) = ([left.at, right.at], usize::from(right.up));
         }
         glimpse.fruit.clone_from(&view.fruit);
-        let slack = view.scarecrows.iter().filter(|scarecrow| scarecrow.ticks_left == 0);
-        glimpse.slack_scarecrows = slack.map(|scarecrow| (scarecrow.at, scarecrow.radius)).collect();
+        refill(
+            &mut glimpse.slack_machines,
+            view.machines().filter_map(|machine| Some((machine.at, machine.slack_px?))),
+        );
         Threat::list(view, &mut glimpse.threats);
         refill(&mut glimpse.wells, view.wells.iter().map(|well| well.at));
         refill(

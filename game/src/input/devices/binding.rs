@@ -1,26 +1,26 @@
 //! Changes which keys make up the key sets. Every control always has one key, and no key has two jobs.
 
 use super::key_names::usual_label;
-use crate::language::english;
 use crate::storage::Settings;
+use crate::toolbox::words::{Words, words};
 
 /// The four controls, in the order of a key set.
 pub const BUTTON_NAMES: [&str; 4] = ["left", "right", "jump", "down"];
 
-pub(super) fn control_name(button: usize) -> String {
-    english!(&format!("control-{}", BUTTON_NAMES[button]))
+pub(super) fn control_name(button: usize) -> Words {
+    words!(format!("control-{}", BUTTON_NAMES[button]))
 }
 
 pub(super) type KeySets = [[String; 4]; 4];
 
 /// Gives a control a new key. If another control had that key, the two swap, and the `Ok` says so.
 /// The `Err` is a line for the player too, and then nothing has changed.
-pub fn bind_key(settings: &mut Settings, set: usize, button: usize, code: &str) -> Result<Option<String>, String> {
+pub fn bind_key(settings: &mut Settings, set: usize, button: usize, code: &str) -> Result<Option<Words>, Words> {
     if matches!(code, "Escape" | "Enter" | "NumpadEnter" | "Space") {
-        return Err(english!("notice-key-for-menus"));
+        return Err(words!("notice-key-for-menus"));
     }
     if usual_label(code).is_none() {
-        return Err(english!("notice-key-for-computer"));
+        return Err(words!("notice-key-for-computer"));
     }
     let mut keys = playable(&settings.keys);
     let owner = place_of(&keys, code).filter(|&place| place != (set, button));
@@ -28,7 +28,7 @@ pub fn bind_key(settings: &mut Settings, set: usize, button: usize, code: &str) 
     let old = std::mem::replace(slot, code.to_owned());
     let message = owner.map(|(set, button)| {
         keys[set][button] = old;
-        english!("notice-keys-swapped", control = control_name(button), number = set + 1)
+        words!("notice-keys-swapped", control = control_name(button), number = set + 1)
     });
     settings.keys = keys;
     Ok(message)

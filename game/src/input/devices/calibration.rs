@@ -2,8 +2,8 @@
 
 use super::BUTTON_NAMES;
 use super::binding::control_name;
-use crate::language::english;
 use crate::storage::{PadInput, PadSettings, Settings};
+use crate::toolbox::words::{Words, words};
 
 /// Asks for left, right, jump and down in turn. It sets up an unknown pad, or remaps a known one.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,21 +23,21 @@ impl Calibration {
     }
 
     /// A line for the player, while there is something to ask for.
-    pub fn prompt(&self) -> Option<String> {
-        self.wanted().map(|button| english!("bind-button", control = control_name(button)))
+    pub fn prompt(&self) -> Option<Words> {
+        self.wanted().map(|button| words!("bind-button", control = control_name(button)))
     }
 
     /// Takes a captured input. The settings change only with the fourth, so giving up halfway costs nothing.
     /// The `Err` is a line for the player, who is then asked for the same control again.
-    pub fn take(&mut self, settings: &mut Settings, name: &str, input: PadInput) -> Result<(), String> {
+    pub fn take(&mut self, settings: &mut Settings, name: &str, input: PadInput) -> Result<(), Words> {
         if self.wanted().is_none() {
             return Ok(());
         }
         if name != self.name {
-            return Err(english!("notice-other-pad"));
+            return Err(words!("notice-other-pad"));
         }
         if let Some(button) = self.inputs.iter().position(|&taken| taken == input) {
-            return Err(english!("notice-button-taken", control = control_name(button)));
+            return Err(words!("notice-button-taken", control = control_name(button)));
         }
         self.inputs.push(input);
         if let Ok(inputs) = self.inputs.as_slice().try_into() {
@@ -47,9 +47,9 @@ impl Calibration {
     }
 
     /// After the four controls, takes the pad's Start button. One of those four means that it has none.
-    pub fn take_start(&self, settings: &mut Settings, name: &str, input: PadInput) -> Result<(), String> {
+    pub fn take_start(&self, settings: &mut Settings, name: &str, input: PadInput) -> Result<(), Words> {
         if name != self.name {
-            return Err(english!("notice-other-pad"));
+            return Err(words!("notice-other-pad"));
         }
         if let Some(pad) = settings.pads.get_mut(name) {
             pad.start =

@@ -3,8 +3,8 @@
 use super::binding::playable;
 use super::key_names::{ARROWS, is_character};
 use super::{Captured, Devices, KeyPress, MenuKey, Signal, Source, Waiting};
-use crate::language::english;
 use crate::storage::Settings;
+use crate::toolbox::words::words;
 
 impl Devices {
     pub fn key(&mut self, key: KeyPress) {
@@ -64,7 +64,7 @@ impl Devices {
     pub(super) fn configure_keys(&mut self, settings: &Settings) {
         let sets = playable(&settings.keys);
         if sets != settings.keys && settings.keys != self.settings.keys {
-            self.send(Signal::Notice(english!("notice-keys-replaced")));
+            self.send(Signal::Notice(words!("notice-keys-replaced")));
         }
         if sets != self.keyboard.sets {
             self.keyboard.sets = sets;

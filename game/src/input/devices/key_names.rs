@@ -2,7 +2,7 @@
 //!
 //! The rest are left out because the menus, the system or the browser need them: Ctrl with W closes a tab.
 
-use crate::language::english;
+use crate::language::say;
 
 /// Keys that type a sign.
 const SIGNS: [(&str, &str); 14] = [
@@ -52,7 +52,7 @@ pub(super) const ARROWS: [&str; 4] = ["ArrowLeft", "ArrowRight", "ArrowUp", "Arr
 
 /// Short keycap text, or `None` for a key that cannot be played with.
 pub(super) fn usual_label(code: &str) -> Option<String> {
-    let named = || look_up(&NAMED, code).map(|phrase| english!(phrase));
+    let named = || look_up(&NAMED, code).map(|phrase| say!(phrase));
     let number_pad = || ending(code, "Numpad", u8::is_ascii_digit).map(|digit| format!("N{digit}"));
     character(code).or_else(|| look_up(&OTHERS, code)).map(String::from).or_else(number_pad).or_else(named)
 }

@@ -1,6 +1,6 @@
 //! What a gilrs event does: pads come and go, and their buttons go down and up.
 
-use crate::language::english;
+use crate::toolbox::words::words;
 use gilrs::EventType;
 
 use super::pad::Pad;
@@ -73,7 +73,7 @@ impl Devices {
             return;
         }
         let Some(&half) = layout.halves().first() else {
-            return self.send(Signal::Notice(english!("notice-unknown-pad")));
+            return self.send(Signal::Notice(words!("notice-unknown-pad")));
         };
         let mut seats: Vec<usize> =
             layout.halves().iter().filter_map(|&half| self.seats.adopt_own(id, half, &info.name)).collect();
@@ -106,7 +106,7 @@ impl Devices {
         pad.watch.note_press(input, self.ticks);
         if pad.layout == Layout::Ignored {
             if first {
-                let notice = english!("notice-pad-ignored", pad = format!("{:.40}", pad.info.name));
+                let notice = words!("notice-pad-ignored", pad = format!("{:.40}", pad.info.name));
                 self.send(Signal::Notice(notice));
             }
         } else if self.capture.is_some() {

@@ -3,7 +3,7 @@
 //! - A remapping tool shows one pad twice. The second is an *echo* until it presses by itself.
 //! - A faulty pad *chatters*, faster than any hand. It is muted until it has been quiet for a while.
 
-use crate::language::english;
+use crate::toolbox::words::words;
 use std::collections::VecDeque;
 
 use super::pad_layout::Layout;
@@ -107,7 +107,7 @@ impl Devices {
             (watch.muted, watch.doubted) = (true, None);
             let is_new = watch.first_press.is_some_and(|first| first + 2 * LATELY > self.ticks);
             if !std::mem::replace(&mut watch.warned, true) {
-                let notice = english!("notice-pad-muted", pad = format!("{:.40}", pad.info.name));
+                let notice = words!("notice-pad-muted", pad = format!("{:.40}", pad.info.name));
                 self.send(Signal::Notice(notice));
             }
             self.silence(id);
@@ -131,7 +131,7 @@ impl Devices {
         };
         (pad.watch.echo_of, pad.watch.doubted) = (Some(original), None);
         self.silence(id);
-        self.send(Signal::Notice(english!("notice-twin-pads")));
+        self.send(Signal::Notice(words!("notice-twin-pads")));
     }
 
     fn settle_doubt(&mut self, id: usize) {

@@ -3,6 +3,7 @@
 use super::KeyPress;
 use crate::storage::PadInput;
 use crate::toolbox::controls::{Controls, SEATS};
+use crate::toolbox::words::Words;
 
 /// Every menu must work with the first four alone: they are all that a key set has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +51,7 @@ pub enum Signal {
     /// The answer to `Devices::capture`.
     Captured(Captured),
     /// One short line for the player.
-    Notice(String),
+    Notice(Words),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,12 +2,12 @@
 
 use super::track::Track;
 use super::{MAX_REPLAY_HOURS, MAX_REPLAY_TICKS, Replay, TICKS_PER_CHECKSUM};
-use crate::language::english;
 use crate::level::MAX_LEVEL_BYTES;
 use crate::run::{Choice, MAX_START_PHASE, Report, Setup};
-use crate::storage::{Heading, decode_text};
+use crate::storage::{Heading, briefly, decode_text};
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::packing::{pack, unpack};
+use crate::toolbox::words::{Words, words};
 use serde::{Deserialize, Serialize};
 
 pub const MAX_REPLAY_BYTES: u64 = 8 * 1024 * 1024;
@@ -55,11 +55,11 @@ impl Replay {
     }
 
     /// An error is a phrase to follow the file's name.
-    pub fn decode(bytes: &[u8]) -> Result<Replay, String> {
+    pub fn decode(bytes: &[u8]) -> Result<Replay, Words> {
         let file = read(bytes)?;
         let ticks = file.result.ticks;
         if ticks > MAX_REPLAY_TICKS {
-            return Err(english!("fault-replay-long", hours = MAX_REPLAY_HOURS));
+            return Err(words!("fault-replay-long", hours = MAX_REPLAY_HOURS));
         }
         if !(1..=MAX_START_PHASE).contains(&file.setup.phase) {
             return Err(damaged(format!("a run cannot start from phase {}", file.setup.phase)));
@@ -99,27 +99,26 @@ impl Replay {
     }
 }
 
-fn read(bytes: &[u8]) -> Result<File, String> {
+fn read(bytes: &[u8]) -> Result<File, Words> {
     if bytes.len() as u64 > MAX_REPLAY_BYTES {
-        return Err(english!("fault-too-large", size = MAX_REPLAY_BYTES >> 20));
+        return Err(words!("fault-too-large", size = MAX_REPLAY_BYTES >> 20));
     }
-    let not_a_replay = || english!("fault-not-replay");
+    let not_a_replay = || words!("fault-not-replay");
     let text = decode_text(bytes)?;
     match text.trim_start().chars().next() {
         Some('{') => {}
         Some(_) => return Err(not_a_replay()),
-        None => return Err(english!("fault-empty")),
+        None => return Err(words!("fault-empty")),
     }
     let heading: Heading = serde_json::from_str(&text).map_err(damaged)?;
     match heading.version {
         _ if !heading.names(FORMAT) => Err(not_a_replay()),
         Some(1..=VERSION) => serde_json::from_str(&text).map_err(damaged),
-        Some(newer) if newer > VERSION => Err(english!("fault-replay-newer", version = newer)),
+        Some(newer) if newer > VERSION => Err(words!("fault-replay-newer", version = newer)),
         _ => Err(damaged("it has no version")),
     }
 }
 
-fn damaged(cause: impl ToString) -> String {
-    // The cause may quote the file, and the file may be huge.
-    english!("fault-replay-damaged", detail = format!("{:.200}", cause.to_string()))
+fn damaged(cause: impl ToString) -> Words {
+    words!("fault-replay-damaged", detail = briefly(cause))
 }

@@ -20,11 +20,11 @@ pub use format::MAX_REPLAY_BYTES;
 pub use playback::Playback;
 pub use recorder::Recorder;
 
-use crate::language::english;
 use crate::level::{Level, Loader};
 use crate::run::{Choice, Report, Setup};
 use crate::toolbox::TICKS_PER_SECOND;
 use crate::toolbox::controls::SEATS;
+use crate::toolbox::words::{Words, words};
 use std::sync::Arc;
 use track::Track;
 
@@ -57,7 +57,7 @@ pub struct Replay {
 
 impl Replay {
     /// Its level, in its edition: the copy that it carries, or else the one that it names.
-    pub fn open_level(&self, loader: &Loader) -> Result<Level, String> {
+    pub fn open_level(&self, loader: &Loader) -> Result<Level, Words> {
         let loader = loader.in_edition(self.setup.edition)?;
         match &self.source {
             Some(text) => loader.level_from(&self.level, text.as_bytes()),
@@ -72,11 +72,11 @@ impl Replay {
 
     /// Why these controls may not give the recorded run on `level`, as a phrase to follow the file's name.
     /// A change may be to something that the run never used, so only playing it can tell for sure.
-    pub fn why_not_playable(&self, level: &Level) -> Option<String> {
+    pub fn why_not_playable(&self, level: &Level) -> Option<Words> {
         if self.rules != RULES_VERSION {
-            Some(english!("fault-replay-rules", theirs = self.rules, ours = RULES_VERSION))
+            Some(words!("fault-replay-rules", theirs = self.rules, ours = RULES_VERSION))
         } else if self.fingerprint != fingerprint(level) {
-            Some(english!("fault-replay-level", level = level.name))
+            Some(words!("fault-replay-level", level = &level.name))
         } else {
             None
         }

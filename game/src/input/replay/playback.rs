@@ -2,10 +2,9 @@
 
 use super::track::Bookmark;
 use super::{Replay, TICKS_PER_CHECKSUM};
-use crate::language::english;
 use crate::run::{Choice, Report, Run};
 use crate::toolbox::controls::{SEATS, TickInput};
-use crate::toolbox::words::minutes;
+use crate::toolbox::words::{Words, minutes, words};
 
 #[derive(Debug)]
 pub struct Playback {
@@ -47,22 +46,22 @@ impl Playback {
     }
 
     /// Call this after every tick. An error means that what is playing is no longer what was recorded.
-    pub fn check(&self, run: &Run) -> Result<(), String> {
+    pub fn check(&self, run: &Run) -> Result<(), Words> {
         self.check_report(&run.report)
     }
 
-    pub(super) fn check_report(&self, report: &Report) -> Result<(), String> {
+    pub(super) fn check_report(&self, report: &Report) -> Result<(), Words> {
         let due = (report.ticks / TICKS_PER_CHECKSUM)
             .checked_sub(1)
             .filter(|_| report.ticks.is_multiple_of(TICKS_PER_CHECKSUM));
         let recorded = due.and_then(|index| self.replay.checksums.get(index as usize));
         if recorded.is_some_and(|checksum| *checksum != report.checksum) {
-            return Err(english!("fault-replay-strays", time = minutes(report.ticks)));
+            return Err(words!("fault-replay-strays", time = minutes(report.ticks)));
         }
         // Stars only judge a run, so a level may change what they ask for and keep its replays.
         let recorded = &self.replay.report;
         if report.ticks == recorded.ticks && (Report { stars: recorded.stars, ..report.clone() }) != *recorded {
-            return Err(english!("fault-replay-result"));
+            return Err(words!("fault-replay-result"));
         }
         Ok(())
     }

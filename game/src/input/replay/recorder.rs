@@ -11,7 +11,7 @@ pub struct Recorder(pub(super) Replay);
 impl Recorder {
     pub fn new(level: &Level, setup: &Setup) -> Recorder {
         Recorder(Replay {
-            level: level.path.clone().unwrap_or_else(|| level.name.clone()),
+            level: level.address(),
             setup: Setup { edition: level.edition, ..setup.clone() },
             source: level.source.clone(),
             choices: Vec::new(),

@@ -61,7 +61,7 @@ fn reopened(replay: &Replay) -> Replay {
 }
 
 /// Opens the fixture with the value at `pointer` replaced.
-fn edited(pointer: &str, value: Value) -> Result<Replay, String> {
+fn edited(pointer: &str, value: Value) -> Result<Replay, Words> {
     let mut file: Value = serde_json::from_str(FIXTURE).unwrap();
     *file.pointer_mut(pointer).unwrap() = value;
     Replay::decode(file.to_string().as_bytes())
@@ -86,7 +86,7 @@ fn a_choice_comes_back_in_the_tick_that_it_was_made_in() {
     assert_eq!(chosen.collect::<Vec<_>>(), [7, 507]);
     for choices in [vec![(601, Choice::LeftSign)], vec![(9, Choice::LeftSign), (8, Choice::LeftSign)]] {
         let file = Replay { choices, ..replay.clone() }.encode();
-        assert!(Replay::decode(file.as_bytes()).unwrap_err().contains("its choices"));
+        assert!(Replay::decode(file.as_bytes()).unwrap_err().to_string().contains("its choices"));
     }
 }
 
@@ -133,7 +133,7 @@ fn it_opens_however_an_editor_saved_it() {
 fn a_file_cut_short_anywhere_is_refused() {
     for length in 1..FIXTURE.trim_end().len() {
         let error = Replay::decode(&FIXTURE.as_bytes()[..length]).unwrap_err();
-        assert!(error.contains("cut short"), "{error}");
+        assert!(error.to_string().contains("cut short"), "{error}");
     }
 }
 
@@ -146,7 +146,7 @@ fn a_changed_letter_never_changes_the_controls_unnoticed() {
             bytes[place] = letter;
             match Replay::decode(&bytes) {
                 Ok(replay) => assert_eq!(inputs_of(replay), original, "byte {place}"),
-                Err(error) => assert_eq!(error.lines().count(), 1),
+                Err(error) => assert_eq!(error.to_string().lines().count(), 1),
             }
         }
     }
@@ -173,7 +173,7 @@ fn each_fault_is_refused_by_name() {
     ];
     for (outcome, cause) in cases {
         let error = outcome.unwrap_err();
-        assert!(error.contains(cause), "`{error}` should say `{cause}`");
+        assert!(error.to_string().contains(cause), "`{error}` should say `{cause}`");
     }
 }
 
@@ -183,7 +183,7 @@ fn a_run_that_strays_is_caught_at_the_next_second_or_at_the_end() {
     assert!((0..=150).all(|ticks| playback.check_report(&report_after(ticks)).is_ok()));
     let strayed = |ticks| playback.check_report(&Report { checksum: 5, ..report_after(ticks) });
     assert_eq!((61..=150).filter(|ticks| strayed(*ticks).is_err()).collect::<Vec<_>>(), [120, 150]);
-    assert_eq!(strayed(120).unwrap_err(), "the run differs from the recording at 0:02");
+    assert_eq!(strayed(120).unwrap_err().to_string(), "the run differs from the recording at 0:02");
     assert!(playback.check_report(&Report { juice_ml: 9000, ..report_after(150) }).is_err());
 }
 

@@ -1,7 +1,8 @@
 //! The villagers on the green. Anyone may hop, and people walk about when there is a sign to walk to.
 
 use super::MIDDLE;
-use crate::couch::Couch;
+use crate::couch::Players;
+use crate::run::View;
 use crate::screens::Input;
 use crate::screens::going_on::GoingOn;
 use crate::screens::hillside::GROUND;
@@ -28,14 +29,10 @@ struct Walker {
 pub(in crate::screens) struct Crowd([Walker; SEATS]);
 
 /// Whoever is on the couch now, so that someone who has only just joined is seen.
-fn present(couch: &Couch) -> Vec<usize> {
-    let people = couch.people();
-    let seated: Vec<usize> = (0..SEATS).filter(|seat| people.contains(seat) || couch.helpers[*seat]).collect();
-    if seated.is_empty() {
-        couch.session.run.board.view.players.iter().map(|player| player.seat).collect()
-    } else {
-        seated
-    }
+fn present(players: &Players, view: &View) -> Vec<usize> {
+    let people = players.people();
+    let seated: Vec<usize> = (0..SEATS).filter(|seat| people.contains(seat) || players.helpers[*seat]).collect();
+    if seated.is_empty() { view.players.iter().map(|player| player.seat).collect() } else { seated }
 }
 
 fn place(seat: usize, present: &[usize]) -> f32 {
@@ -44,8 +41,8 @@ fn place(seat: usize, present: &[usize]) -> f32 {
 }
 
 impl Crowd {
-    pub fn new(couch: &Couch) -> Crowd {
-        let places: [f32; SEATS] = std::array::from_fn(|seat| place(seat, &present(couch)));
+    pub fn new(players: &Players, view: &View) -> Crowd {
+        let places: [f32; SEATS] = std::array::from_fn(|seat| place(seat, &present(players, view)));
         Crowd(places.map(|x| Walker { x, facing_left: x > MIDDLE, ..Walker::default() }))
     }
 
@@ -59,8 +56,8 @@ impl Crowd {
         }
     }
 
-    pub fn update(&mut self, couch: &Couch, input: &Input, may_walk: bool) {
-        let present = present(couch);
+    pub fn update(&mut self, players: &Players, view: &View, input: &Input, may_walk: bool) {
+        let present = present(players, view);
         for (seat, walker) in self.0.iter_mut().enumerate() {
             let x = match input.controls[seat].filter(|_| may_walk) {
                 Some(held) => (walker.x + STEP_PX * held.direction()).clamp(16.0, SCREEN_WIDTH - 16.0),
@@ -74,8 +71,15 @@ impl Crowd {
     }
 
     /// While one of them is `honoured`, the others stand and watch.
-    pub fn paint(&self, couch: &Couch, painter: &mut Painter, honoured: Option<usize>, going_on: &GoingOn) {
-        for seat in present(couch) {
+    pub fn paint(
+        &self,
+        players: &Players,
+        view: &View,
+        painter: &mut Painter,
+        honoured: Option<usize>,
+        going_on: &GoingOn,
+    ) {
+        for seat in present(players, view) {
             let Walker { x, hop, running, facing_left } = self.0[seat];
             let feet = point(x, GROUND - (hop * (HOP_TICKS - hop) / 9) as f32);
             let pose = if running {
@@ -90,7 +94,7 @@ impl Crowd {
             painter.sprite(&format!("badge{}", seat + 1), feet.moved(0.0, -34.0));
             if going_on.is_ready(seat) {
                 painter.sprite("icon_tick", feet.moved(11.0, -40.0));
-            } else if couch.helping().contains(&seat) {
+            } else if players.helping().contains(&seat) {
                 painter.sprite("badge_helper", feet.moved(10.0, -35.0));
             }
             if honoured == Some(seat) {

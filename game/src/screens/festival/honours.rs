@@ -6,7 +6,8 @@ use crate::run::Tally;
 use crate::run::awards::{self, Award};
 use crate::screens::{frame, pictures, wording};
 use crate::show::{Font, Style, villagers};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::{Area, point};
 use std::cmp::Reverse;
@@ -101,7 +102,7 @@ impl Honours {
         painter.sprite(&format!("award_{}", award.medal.as_ref()), point(card.left + 21.0, card.centre().y));
         let at = |down: f32| point(card.left + 42.0, card.top + down);
         painter.text_within(
-            &say!(&id("award", award.medal)),
+            &say!(id("award", award.medal)),
             at(17.0),
             card.width() - 48.0,
             Style::new(Font::Big, Ink::GRAPE),

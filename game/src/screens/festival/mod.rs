@@ -73,19 +73,18 @@ impl Beat {
 }
 
 impl Festival {
-    pub fn new(couch: &Couch) -> Festival {
-        Festival::of(Occasion::RoundWon, couch)
-    }
-
     pub(super) fn of(occasion: Occasion, couch: &Couch) -> Festival {
         let mut beats: Vec<Beat> = Honours::of_everyone(&couch.session.run.tallies).map(Beat::Honours).collect();
         if let Occasion::Feast { place } = occasion {
-            beats.insert(0, Beat::Season(Garland::new(couch, Season::of(place))));
+            beats.insert(0, Beat::Season(Garland::new(&couch.loader, Season::of(place))));
         }
         beats.extend(couch.settings().verses.then_some(Beat::Verse));
-        beats.extend(couch.moments.best.as_ref().map(|_| Beat::Moment));
-        let (going_on, crowd, (effects, peephole)) =
-            (GoingOn::deaf_for(DEAF_TICKS), Crowd::new(couch), Default::default());
+        beats.extend(couch.session.moments.best.as_ref().map(|_| Beat::Moment));
+        let (going_on, crowd, (effects, peephole)) = (
+            GoingOn::deaf_for(DEAF_TICKS),
+            Crowd::new(&couch.players, &couch.session.run.board.view),
+            Default::default(),
+        );
         Festival { occasion, beats, shown: 0, beat_ticks: 0, vote: None, ticks: 0, going_on, crowd, effects, peephole }
     }
 
@@ -96,29 +95,33 @@ impl Festival {
     pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
         self.ticks += 1;
         self.celebrate(couch);
-        self.crowd.update(couch, input, self.vote.is_some());
+        self.crowd.update(&couch.players, &couch.session.run.board.view, input, self.vote.is_some());
         let film_shows = matches!(self.beat(), Some(Beat::Moment));
         if self.going_on.listens()
             && self.vote.is_none()
-            && let Some(next) = self.peephole.update(couch, input, film_shows)
+            && let Some(next) = self.peephole.update(&couch.session, input, film_shows)
         {
             return next;
         }
-        let wish = self.going_on.update(couch, input);
+        let wish = self.going_on.update(&couch.players, input);
         if wish == Wish::Menu && self.occasion == Occasion::RoundWon {
-            return Next::page(Page::Pause);
+            return Next::Page(Page::Pause);
         }
         if let Some(vote) = &mut self.vote {
-            let done = vote.update(couch, input, wish, &mut self.going_on, &mut self.crowd);
-            return if done { Next::GoOn } else { Next::Stay };
+            if let Some(choice) =
+                vote.update(&couch.players, &mut couch.mixer, input, wish, &mut self.going_on, &mut self.crowd)
+            {
+                couch.session.take_sign(choice, &mut couch.store);
+            }
+            return if vote.is_over() { Next::GoOn } else { Next::Stay };
         }
         self.play_the_beat(couch);
         let (skipped, all_shown) = (wish != Wish::Stay, self.shown >= self.beats.len() && self.going_on.listens());
         if skipped {
             couch.mixer.play(Sound::MenuPick);
         }
-        let people = !couch.people().is_empty();
-        let helpers_go_on = all_shown && !people && couch.helpers.contains(&true);
+        let people = !couch.players.people().is_empty();
+        let helpers_go_on = all_shown && couch.players.are_all_helpers();
         match (self.occasion, couch.session.run.board.view.round.offer) {
             (Occasion::EndlessOver, _) if skipped || all_shown => Next::Replace(Screen::game_over(couch)),
             (Occasion::Feast { place }, _) if skipped || all_shown => {
@@ -137,7 +140,7 @@ impl Festival {
     fn play_the_beat(&mut self, couch: &mut Couch) {
         self.beat_ticks += 1;
         if self.beat().is_some_and(|beat| self.beat_ticks >= beat.ticks()) {
-            (self.shown, self.beat_ticks, couch.playhead) = (self.shown + 1, 0, 0);
+            (self.shown, self.beat_ticks) = (self.shown + 1, 0);
         }
         match self.beats.get(self.shown) {
             Some(Beat::Honours(honours)) if honours.one_arrives_at(self.beat_ticks) => {

@@ -3,10 +3,12 @@
 use super::{Beat, Festival, MIDDLE, Occasion};
 use crate::couch::{Couch, Season};
 use crate::language::{self, id, say};
+use crate::run::Run;
 use crate::screens::verses::{VERSES, Verse};
 use crate::screens::{frame, hillside, year::feast};
 use crate::show::{Font, Style, hud};
-use crate::sprites::{Ink, Painter, atlas};
+use crate::sprites::{Painter, atlas};
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 
 impl Festival {
@@ -27,42 +29,42 @@ impl Festival {
         season.into_iter().for_each(|season| feast::paint_guests(painter, season));
         hillside::paint_full_jar(painter, MIDDLE);
         if let Some(vote) = &self.vote {
-            vote.paint_signs(couch, painter, &self.crowd);
+            vote.paint_signs(&couch.players, painter, &self.crowd);
         }
         let honoured = if let Some(Beat::Honours(honours)) = self.beat() { Some(honours.seat) } else { None };
-        self.crowd.paint(couch, painter, honoured, &self.going_on);
+        self.crowd.paint(&couch.players, &couch.session.run.board.view, painter, honoured, &self.going_on);
     }
 
     pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
         self.paint_scene(couch, painter);
         let phase = couch.session.run.board.view.round.number;
         let heading = match self.occasion {
-            Occasion::Feast { place } => say!(&id("feast", Season::of(place))),
+            Occasion::Feast { place } => say!(id("feast", Season::of(place))),
             Occasion::EndlessOver => say!("festival-thanks"),
             Occasion::RoundWon if self.is_grand(couch) => say!("festival-whole"),
             Occasion::RoundWon => say!("festival-phase", phase = phase),
         };
         frame::paint_heading(painter, &heading, point(MIDDLE, 6.0));
         if !matches!(self.occasion, Occasion::Feast { .. }) {
-            paint_progress(painter, couch);
+            paint_progress(painter, &couch.session.run);
         }
         if let Some(vote) = &self.vote {
-            return vote.paint(couch, painter, &self.crowd, &self.going_on);
+            return vote.paint(&couch.players, &couch.session.run.signs, painter, &self.crowd, &self.going_on);
         }
         match self.beat() {
             Some(Beat::Honours(honours)) => honours.paint(painter, self.beat_ticks),
-            Some(Beat::Season(garland)) => garland.paint(couch, painter, self.beat_ticks),
-            Some(Beat::Moment) => self.peephole.paint(couch, painter),
+            Some(Beat::Season(garland)) => garland.paint(&couch.store, painter, self.beat_ticks),
+            Some(Beat::Moment) => self.peephole.paint(&couch.session, self.beat_ticks, painter),
             Some(Beat::Verse) => self.verse(phase).paint_large(painter, point(MIDDLE, 160.0)),
             None => {}
         }
-        self.going_on.paint_plainly(painter, couch, say!("does-go-on"), self.occasion == Occasion::RoundWon);
+        self.going_on.paint_plainly(painter, &couch.players, say!("does-go-on"), self.occasion == Occasion::RoundWon);
     }
 }
 
 /// The day so far, with the team's juice and time.
-fn paint_progress(painter: &mut Painter, couch: &Couch) {
-    let (report, phase) = (&couch.session.run.report, couch.session.run.board.view.round.number);
+fn paint_progress(painter: &mut Painter, run: &Run) {
+    let (report, phase) = (&run.report, run.board.view.round.number);
     let strip = Area::new(MIDDLE - 160.0, 35.0, 320.0, 22.0);
     painter.fill("panel_dark", strip);
     for hour in 0..atlas::HOURS {
@@ -76,7 +78,7 @@ fn paint_progress(painter: &mut Painter, couch: &Couch) {
     let style = Style::new(Font::Small, Ink::CREAM);
     for (icon, text, x) in [
         ("icon_trophy", language::millilitres(report.juice_ml), 150.0),
-        ("icon_clock", hud::minutes(couch.session.run.ticks()), 256.0),
+        ("icon_clock", hud::minutes(run.ticks()), 256.0),
     ] {
         painter.sprite(icon, point(strip.left + x, 46.0));
         painter.text(&text, point(strip.left + x + 11.0, 50.0), style);

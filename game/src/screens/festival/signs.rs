@@ -4,7 +4,8 @@ use super::MIDDLE;
 use crate::language::say;
 use crate::scripts::Sign;
 use crate::show::{Font, Style};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point, point};
 
 /// There is room for this many of the signs that were taken before.

@@ -3,14 +3,15 @@
 use super::MIDDLE;
 use super::crowd::Crowd;
 use super::signs::{paint_die, paint_sign, paint_taken};
-use crate::couch::Couch;
+use crate::couch::Players;
 use crate::language::say;
 use crate::run::Choice;
 use crate::screens::going_on::{GoingOn, Wish};
 use crate::screens::hillside::GROUND;
 use crate::screens::{Input, frame, wording};
+use crate::scripts::Sign;
 use crate::scripts::director::Offer;
-use crate::show::sound::Sound;
+use crate::show::sound::{Mixer, Sound};
 use crate::show::{Font, villagers};
 use crate::sprites::Painter;
 use crate::toolbox::geometry::{Area, point};
@@ -41,12 +42,12 @@ struct Verdict {
     ticks: u32,
 }
 
-fn voters(couch: &Couch, crowd: &Crowd, board: Area) -> Vec<usize> {
-    couch.people().into_iter().filter(|seat| (board.left..=board.right).contains(&crowd.x(*seat))).collect()
+fn voters(players: &Players, crowd: &Crowd, board: Area) -> Vec<usize> {
+    players.people().into_iter().filter(|seat| (board.left..=board.right).contains(&crowd.x(*seat))).collect()
 }
 
-fn leader(couch: &Couch, crowd: &Crowd) -> Option<Choice> {
-    let [left, right] = BOARDS.map(|(_, board)| voters(couch, crowd, board).len());
+fn leader(players: &Players, crowd: &Crowd) -> Option<Choice> {
+    let [left, right] = BOARDS.map(|(_, board)| voters(players, crowd, board).len());
     match left.cmp(&right) {
         Ordering::Greater => Some(Choice::LeftSign),
         Ordering::Less => Some(Choice::RightSign),
@@ -55,9 +56,9 @@ fn leader(couch: &Couch, crowd: &Crowd) -> Option<Choice> {
 }
 
 /// Those who are at neither sign, and have not pressed down to leave it to the others.
-fn undecided(couch: &Couch, crowd: &Crowd, going_on: &GoingOn) -> Vec<usize> {
-    let voting = BOARDS.map(|(_, board)| voters(couch, crowd, board)).concat();
-    couch.people().into_iter().filter(|seat| !voting.contains(seat) && !going_on.is_ready(*seat)).collect()
+fn undecided(players: &Players, crowd: &Crowd, going_on: &GoingOn) -> Vec<usize> {
+    let voting = BOARDS.map(|(_, board)| voters(players, crowd, board)).concat();
+    players.people().into_iter().filter(|seat| !voting.contains(seat) && !going_on.is_ready(*seat)).collect()
 }
 
 impl Vote {
@@ -65,54 +66,60 @@ impl Vote {
         Vote { offer, settled_ticks: 0, verdict: None }
     }
 
-    /// Returns whether the festival is over.
+    pub fn is_over(&self) -> bool {
+        self.verdict.is_some_and(|verdict| verdict.ticks > ROLL_TICKS + CHEER_TICKS)
+    }
+
+    /// Returns the sign, as it is chosen.
     pub fn update(
         &mut self,
-        couch: &mut Couch,
+        players: &Players,
+        mixer: &mut Mixer,
         input: &Input,
         wish: Wish,
         going_on: &mut GoingOn,
         crowd: &mut Crowd,
-    ) -> bool {
+    ) -> Option<Choice> {
         if let Some(verdict) = &mut self.verdict {
             verdict.ticks += 1;
             if verdict.ticks == ROLL_TICKS + 1 {
-                couch.mixer.play(Sound::SignChosen);
-                couch.people().into_iter().for_each(|seat| crowd.hop(seat));
+                mixer.play(Sound::SignChosen);
+                players.people().into_iter().for_each(|seat| crowd.hop(seat));
             } else if verdict.ticks < ROLL_TICKS && verdict.ticks.is_multiple_of(8) {
-                couch.mixer.play(Sound::MenuMove);
+                mixer.play(Sound::MenuMove);
             }
-            return verdict.ticks > ROLL_TICKS + CHEER_TICKS;
+            return None;
         }
-        let (people, undecided, leader) = (couch.people(), undecided(couch, crowd, going_on), leader(couch, crowd));
+        let (people, undecided, leader) =
+            (players.people(), undecided(players, crowd, going_on), leader(players, crowd));
         if undecided.len() < people.len() {
             going_on.hurry();
         }
         self.settled_ticks = if undecided.is_empty() { self.settled_ticks + 1 } else { 0 };
-        if wish == Wish::GoOn || self.settled_ticks >= ticks_to_settle(couch, leader) {
+        if wish == Wish::GoOn || self.settled_ticks >= ticks_to_settle(players, leader) {
             let is_clicked = |board: Area| input.clicked && input.pointer.is_some_and(|at| board.contains(at));
             let chosen = BOARDS.into_iter().find(|(_, board)| is_clicked(*board)).map(|(choice, _)| choice).or(leader);
             let (choice, by_dice) = (chosen.unwrap_or(self.offer.by_dice), chosen.is_none());
-            couch.take_sign(choice);
+
             self.verdict = Some(Verdict { choice, by_dice, ticks: if by_dice { 0 } else { ROLL_TICKS } });
         }
-        false
+        self.verdict.map(|verdict| verdict.choice)
     }
 
     /// The sign that is lit: the one in the lead, each in turn while the dice roll, and at last the winner.
-    fn lit(&self, couch: &Couch, crowd: &Crowd) -> Option<Choice> {
+    fn lit(&self, players: &Players, crowd: &Crowd) -> Option<Choice> {
         match self.verdict {
             Some(Verdict { ticks, .. }) if ticks < ROLL_TICKS => Some(BOARDS[ticks as usize / 16 % 2].0),
             Some(verdict) => Some(verdict.choice),
-            None => leader(couch, crowd),
+            None => leader(players, crowd),
         }
     }
 
     /// They stand behind the villagers.
-    pub fn paint_signs(&self, couch: &Couch, painter: &mut Painter, crowd: &Crowd) {
+    pub fn paint_signs(&self, players: &Players, painter: &mut Painter, crowd: &Crowd) {
         let decided = self.verdict.is_some_and(|verdict| verdict.ticks >= ROLL_TICKS);
         for (choice, board) in BOARDS {
-            let lit = self.lit(couch, crowd) == Some(choice);
+            let lit = self.lit(players, crowd) == Some(choice);
             if decided && !lit {
                 continue;
             }
@@ -126,7 +133,7 @@ impl Vote {
             }
             painter.fill("signboard", board);
             paint_sign(painter, self.offer.sign(choice), board);
-            let voters = voters(couch, crowd, board);
+            let voters = voters(players, crowd, board);
             for (index, seat) in voters.iter().enumerate() {
                 let x = board.centre().x + 22.0 * (index as f32 - (voters.len() - 1) as f32 / 2.0);
                 painter.sprite(&villagers::sprite(*seat, "face"), point(x, board.top + 1.0));
@@ -139,10 +146,10 @@ impl Vote {
         }
     }
 
-    pub fn paint(&self, couch: &Couch, painter: &mut Painter, crowd: &Crowd, going_on: &GoingOn) {
-        paint_taken(painter, &couch.session.run.signs);
+    pub fn paint(&self, players: &Players, taken: &[Sign], painter: &mut Painter, crowd: &Crowd, going_on: &GoingOn) {
+        paint_taken(painter, taken);
         let words = match self.verdict {
-            None if self.settled_ticks > 0 && leader(couch, crowd).is_none() => say!("vote-tied"),
+            None if self.settled_ticks > 0 && leader(players, crowd).is_none() => say!("vote-tied"),
             None => say!("vote-walk"),
             Some(Verdict { by_dice: true, .. }) => say!("vote-dice"),
             Some(_) => say!("vote-won"),
@@ -157,24 +164,24 @@ impl Vote {
                 painter.sprite("cue_arrow", middle.moved(44.0, 0.0));
                 painter.caption(&say!("vote-or"), middle, Font::Big);
                 if self.settled_ticks > 0 {
-                    let share = self.settled_ticks as f32 / ticks_to_settle(couch, leader(couch, crowd)) as f32;
+                    let share = self.settled_ticks as f32 / ticks_to_settle(players, leader(players, crowd)) as f32;
                     frame::paint_tube(painter, point(MIDDLE - 50.0, 156.0), 100.0, share);
                 }
                 let keys = [
                     ("← →", say!("does-walk")),
                     ("↓", say!("does-ready")),
-                    (&wording::enter(couch), say!("does-count-votes")),
+                    (&wording::enter(&players.devices), say!("does-count-votes")),
                 ];
-                going_on.paint(painter, &keys, &undecided(couch, crowd, going_on));
+                going_on.paint(painter, &keys, &undecided(players, crowd, going_on));
             }
         }
     }
 }
 
-fn ticks_to_settle(couch: &Couch, leader: Option<Choice>) -> u32 {
+fn ticks_to_settle(players: &Players, leader: Option<Choice>) -> u32 {
     match leader {
         Some(_) => AGREED_TICKS,
-        None if couch.people().is_empty() => GLANCE_TICKS,
+        None if players.people().is_empty() => GLANCE_TICKS,
         None => TIED_TICKS,
     }
 }

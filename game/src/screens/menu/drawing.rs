@@ -1,13 +1,13 @@
 //! Where a menu's parts go, and painting them.
 
 use super::Menu;
-use crate::couch::Couch;
 use crate::language::say;
 use crate::screens::frame;
 use crate::screens::row::Row;
-use crate::screens::sheet::{Sheet, centred};
+use crate::screens::sheet::{Room, Sheet, centred};
 use crate::show::{Font, Style};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 use std::ops::Range;
 
@@ -19,7 +19,7 @@ const MOST_GROWTH: f32 = 140.0;
 /// Where a menu's parts are.
 pub struct Plan {
     pub font: Font,
-    panel: Area,
+    pub panel: Area,
     text: Vec<String>,
     text_top: f32,
     rows_top: f32,
@@ -35,38 +35,37 @@ impl Plan {
 }
 
 impl Menu {
-    pub(super) fn plan(&self, couch: &Couch, sheet: &Sheet, rows: &[Row]) -> Plan {
-        let font = Font::body(couch.settings());
-        let (room, row_height) = (widened((sheet.room)(font), rows, font), font.line_height() + 5.0);
+    pub(super) fn plan(&self, font: Font) -> Plan {
+        let (sheet, rows) = (&self.sheet, &self.sheet.rows);
+        let (room, row_height) = (widened(sheet.room, rows, font), font.line_height() + 5.0);
         let wrap = |paragraph| font.wrap(paragraph, room.width() - 2.0 * PADDING);
-        let paragraphs = (sheet.text)(couch);
-        let mut text: Vec<String> = paragraphs.lines().flat_map(wrap).collect();
+
+        let mut text: Vec<String> = sheet.text.lines().flat_map(wrap).collect();
         text.truncate(10);
         let text_height = if text.is_empty() { 0.0 } else { text.len() as f32 * font.line_height() + 6.0 };
         let hint_height = if rows.iter().any(|row| !row.hint.is_empty()) { HINT_HEIGHT } else { 0.0 };
-        let above = 22.0 + if (sheet.illustration)(couch).is_some() { PICTURE_HEIGHT + 6.0 } else { 0.0 };
+        let above = 22.0 + if sheet.illustration.is_some() { PICTURE_HEIGHT + 6.0 } else { 0.0 };
         let around = above + text_height + hint_height + 10.0;
         let count = rows.len().min(((room.height() - around) / row_height) as usize).max(1);
         let height = around + count as f32 * row_height;
-        let top = if sheet.hangs_from_the_top { room.top } else { (room.centre().y - height / 2.0).floor() };
+        let top = if sheet.room.hangs_from_the_top { room.top } else { (room.centre().y - height / 2.0).floor() };
         let panel = Area::new(room.left, top, room.width(), height);
         let first = self.scrolled.clamp((self.cursor + 1).saturating_sub(count), self.cursor).min(rows.len() - count);
         let text_top = panel.top + above;
         Plan { font, panel, text, text_top, rows_top: text_top + text_height, row_height, shown: first..first + count }
     }
 
-    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
-        let sheet = self.page.sheet();
-        (sheet.behind)(couch, painter);
-        let rows = (sheet.rows)(couch);
-        let plan = self.plan(couch, &sheet, &rows);
-        let (panel, font) = (plan.panel, plan.font);
-        (sheet.below)(couch, painter, Area { top: panel.bottom + 6.0, bottom: 338.0, ..panel });
+    pub(super) fn paint_sheet(&self, painter: &mut Painter, plan: &Plan) {
+        let (sheet, rows, panel, font) = (&self.sheet, &self.sheet.rows, plan.panel, plan.font);
         frame::paint_panel(painter, panel, &sheet.title);
-        paint_figures(painter, &sheet, panel);
-        if let Some(paint) = (sheet.illustration)(couch) {
+        paint_figures(painter, sheet, panel);
+        if let Some(illustration) = sheet.illustration {
             let foot = point(panel.centre().x, plan.text_top - 6.0);
-            paint(painter, Area::standing_at(foot, (panel.width() - 28.0).min(432.0), PICTURE_HEIGHT), self.cursor);
+            illustration.paint(
+                painter,
+                Area::standing_at(foot, (panel.width() - 28.0).min(432.0), PICTURE_HEIGHT),
+                self.cursor,
+            );
         }
         for (index, line) in plan.text.iter().enumerate() {
             let baseline = plan.text_top + font.capital() + index as f32 * font.line_height();
@@ -88,21 +87,23 @@ impl Menu {
         }
         if rows.iter().any(|row| !row.hint.is_empty()) {
             let hollow = Area::new(panel.left + 11.0, panel.bottom - HINT_HEIGHT - 8.0, panel.width() - 22.0, 27.0);
-            paint_hint(painter, rows.get(self.cursor).map_or("", |row| &row.hint), hollow);
+            paint_hint(painter, &self.selected().hint, hollow);
         }
         if self.answering.has_begun() {
             return self.answering.paint(painter, panel);
         }
-        let turns = rows.get(self.cursor).is_some_and(|row| row.turns);
+        let turns = self.selected().turns;
         let across: (&[&str], _) =
             if turns { (&["←", "→"], say!("does-change")) } else { (&["→"], say!("does-pick")) };
-        let along: &[&str] = if sheet.asks { &["↓"] } else { &["↑", "↓"] };
+        let along: &[&str] = if self.page.asks() { &["↓"] } else { &["↑", "↓"] };
         frame::paint_legend(painter, &[(along, say!("does-choose")), across]);
     }
 }
 
 /// A menu in the middle of the screen grows to fit long words. One at the side has neighbours, so its rows shrink.
-fn widened(room: Area, rows: &[Row], font: Font) -> Area {
+fn widened(Room { area, growth, .. }: Room, rows: &[Row], font: Font) -> Area {
+    let reach = if font == Font::Big { growth / 2.0 } else { 0.0 };
+    let room = Area { left: area.left - reach, right: area.right + reach, ..area };
     if room.centre().x != SCREEN_WIDTH / 2.0 {
         return room;
     }

@@ -9,13 +9,16 @@ use super::sheet::Sheet;
 use super::{Input, Next, Page};
 use crate::couch::Couch;
 use crate::input::devices::MenuKey;
-use crate::language;
+use crate::show::Font;
 use crate::show::sound::Sound;
+use crate::sprites::Painter;
+use crate::toolbox::geometry::Area;
 use drawing::Plan;
 
-#[derive(Debug)]
 pub struct Menu {
     pub page: Page,
+    /// What the page shows. It is made afresh once in each tick.
+    pub sheet: Sheet,
     cursor: usize,
     /// The first row in sight, when there are too many.
     scrolled: usize,
@@ -33,36 +36,54 @@ enum Wish {
 }
 
 impl Menu {
-    pub fn new(page: Page) -> Menu {
-        Menu { page, cursor: 0, scrolled: 0, ticks: 0, answering: Answering::default(), dragged: None }
+    pub fn new(page: Page, couch: &Couch) -> Menu {
+        let sheet = page.sheet(couch);
+        Menu { page, sheet, cursor: 0, scrolled: 0, ticks: 0, answering: Answering::default(), dragged: None }
     }
 
-    /// The row that would be picked, in English.
-    pub fn selected(&self, couch: &Couch) -> Option<String> {
-        language::plainly(|| (self.page.sheet().rows)(couch)).into_iter().nth(self.cursor).map(|row| row.label)
+    pub fn refresh(&mut self, couch: &Couch) {
+        self.sheet = self.page.sheet(couch);
+        self.cursor = self.cursor.min(self.sheet.rows.len() - 1);
+    }
+
+    /// The row that would be picked.
+    pub fn selected(&self) -> &Row {
+        &self.sheet.rows[self.cursor]
+    }
+
+    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
+        let plan = self.plan(painter.font());
+        self.page.paint_behind(
+            couch,
+            painter,
+            Area { top: plan.panel.bottom + 6.0, bottom: 338.0, ..plan.panel },
+            self.ticks,
+        );
+        self.paint_sheet(painter, &plan);
     }
 
     pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
         self.ticks += 1;
-        let sheet = self.page.sheet();
-        if let Some(next) = (sheet.by_itself)(couch, self.ticks) {
+        if let Some(next) = self.page.by_itself(couch, self.ticks) {
             return next;
         }
-        let rows = (sheet.rows)(couch);
-        self.cursor = self.cursor.min(rows.len() - 1);
-        let (plan, was) = (self.plan(couch, &sheet, &rows), self.cursor);
+        let (plan, was) = (self.plan(Font::body(couch.settings())), self.cursor);
         self.scrolled = plan.shown.start;
-        let clicked = self.follow_the_mouse(couch, input, &sheet, &rows, &plan);
-        let wish =
-            clicked.or_else(|| if sheet.asks { self.answer(couch, input) } else { self.steer(couch, input, &rows) });
-        match wish {
+        match &mut self.page {
+            Page::Scores(table) if input.scrolled != 0 => table.point_further(&couch.store, input.scrolled),
+            _ => self.move_by(input.scrolled),
+        }
+        let steering = &mut couch.players.steering;
+        let clicked = self.follow_the_mouse(steering, input, &plan);
+        let pressed = || if self.page.asks() { self.answer(steering, input) } else { self.steer(steering, input) };
+        match clicked.or_else(pressed) {
             Some(Wish::Leave) => {
                 couch.mixer.play(Sound::MenuBack);
                 Next::Close
             }
             Some(Wish::Act(step)) => {
                 couch.mixer.play(Sound::MenuPick);
-                (rows[self.cursor].act)(couch, step)
+                (self.selected().act)(couch, step)
             }
             None => {
                 if self.cursor != was {
@@ -73,25 +94,14 @@ impl Menu {
         }
     }
 
-    fn follow_the_mouse(
-        &mut self,
-        couch: &mut Couch,
-        input: &Input,
-        sheet: &Sheet,
-        rows: &[Row],
-        plan: &Plan,
-    ) -> Option<Wish> {
-        match sheet.wheel {
-            Some(turn) if input.scrolled != 0 => turn(couch, input.scrolled),
-            _ => self.move_by(input.scrolled, rows),
-        }
+    fn follow_the_mouse(&mut self, steering: &mut Option<usize>, input: &Input, plan: &Plan) -> Option<Wish> {
         self.dragged = self.dragged.filter(|index| input.dragging && !input.clicked && plan.shown.contains(index));
         let at = input.pointer.filter(|_| input.clicked || !self.answering.has_begun())?;
         let index = self.dragged.or_else(|| plan.shown.clone().find(|index| plan.row(*index).contains(at)))?;
-        let (row, area) = (&rows[index], plan.row(index));
+        let (row, area) = (&self.sheet.rows[index], plan.row(index));
         self.cursor = index;
         if input.clicked {
-            couch.steering = None;
+            *steering = None;
             self.dragged = row.grips(at, area, plan.font).then_some(index);
         }
         let step = match self.dragged {
@@ -102,14 +112,14 @@ impl Menu {
         (step != 0).then_some(Wish::Act(step))
     }
 
-    fn steer(&mut self, couch: &mut Couch, input: &Input, rows: &[Row]) -> Option<Wish> {
+    fn steer(&mut self, steering: &mut Option<usize>, input: &Input) -> Option<Wish> {
         let presses = input.keys().map(|press| (press, true));
         for ((key, seat), fresh) in presses.chain(input.repeats.iter().map(|repeat| (*repeat, false))) {
-            couch.steering = seat;
-            let row = &rows[self.cursor];
+            *steering = seat;
+            let row = self.selected();
             match key {
-                MenuKey::Up => self.move_by(-1, rows),
-                MenuKey::Down => self.move_by(1, rows),
+                MenuKey::Up => self.move_by(-1),
+                MenuKey::Down => self.move_by(1),
                 _ if !fresh && !row.repeats => {}
                 MenuKey::Left if !row.turns => {}
                 MenuKey::Left => return Some(Wish::Act(-1)),
@@ -120,17 +130,17 @@ impl Menu {
         None
     }
 
-    fn answer(&mut self, couch: &mut Couch, input: &Input) -> Option<Wish> {
+    fn answer(&mut self, steering: &mut Option<usize>, input: &Input) -> Option<Wish> {
         let mut on_yes = self.cursor > 0;
         let answer = input.keys().find_map(|(key, seat)| {
-            couch.steering = seat;
+            *steering = seat;
             self.answering.hear(key, &mut on_yes)
         });
         self.cursor = usize::from(on_yes);
         answer.map(|yes| if yes { Wish::Act(1) } else { Wish::Leave })
     }
 
-    fn move_by(&mut self, steps: i32, rows: &[Row]) {
-        self.cursor = (self.cursor as i32 + steps).rem_euclid(rows.len() as i32) as usize;
+    fn move_by(&mut self, steps: i32) {
+        self.cursor = (self.cursor as i32 + steps).rem_euclid(self.sheet.rows.len() as i32) as usize;
     }
 }

@@ -1,12 +1,13 @@
 //! The grid of letters, and painting it under the name.
 
 use super::Naming;
-use crate::couch::Couch;
+use crate::input::devices::Devices;
 use crate::language::say;
 use crate::screens::frame;
 use crate::screens::wording;
 use crate::show::{Font, Style, villagers};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, point};
 
 const PANEL: Area = Area::new(136.0, 56.0, 368.0, 206.0);
@@ -44,7 +45,7 @@ pub fn cell_area(row: usize, column: usize) -> Area {
 }
 
 impl Naming {
-    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
+    pub fn paint(&self, devices: &Devices, painter: &mut Painter) {
         for (seat, x) in [-126.0, -102.0, 102.0, 126.0].into_iter().enumerate() {
             let pose = villagers::sprite(seat, if self.untouched { "idle" } else { "cheer" });
             painter.pose(&pose, point(PANEL.centre().x + x, PANEL.top + 2.0), painter.ticks + 9 * seat as u32, x > 0.0);
@@ -91,7 +92,7 @@ impl Naming {
             }
         }
         let hint = if self.typing { say!("naming-typing-hint") } else { say!("naming-picking-hint") };
-        let hint = wording::keys_or_touch(couch, hint, say!("touch-naming"));
+        let hint = wording::keys_or_touch(devices, hint, say!("touch-naming"));
         let hollow = Area::new(field.left, PANEL.bottom - 38.0, field.width(), 27.0);
         painter.fill("inset", hollow);
         painter.text_in(&hint, hollow.grown(-1.0), Style::new(Font::Small, Ink::DARK).centred());

@@ -7,10 +7,12 @@ use super::question::Question;
 use super::{Input, Next, pages};
 use crate::couch::Couch;
 use crate::input::devices::{MenuKey, Signal, Source};
-use crate::language::{english, say};
+use crate::language::say;
 use crate::modes::Challenge;
 use crate::show::sound::Sound;
 use crate::storage::tidy_team_name;
+use crate::toolbox::controls::SEATS;
+use crate::toolbox::words::words;
 use grid::{Cell, LETTERS, cell_area, cells};
 use typist::Typist;
 use unicode_segmentation::UnicodeSegmentation;
@@ -32,7 +34,7 @@ pub struct Naming {
 
 impl Naming {
     pub fn new(couch: &Couch) -> Naming {
-        let source = couch.steering.and_then(|seat| couch.devices.seat_source(seat));
+        let source = couch.players.steered_with();
         let on_letters = matches!(source, Some(Source::Keys(set)) if couch.settings().keys[set].iter().any(|key| !key.starts_with("Arrow")));
         Naming {
             name: tidy_team_name(&couch.settings().team),
@@ -47,7 +49,8 @@ impl Naming {
     }
 
     pub(crate) fn for_score(couch: &Couch, id: &str) -> Naming {
-        let named = couch.score_called(id).map(|score| tidy_team_name(&score.team)).filter(|team| !team.is_empty());
+        let named =
+            couch.store.score_called(id).map(|score| tidy_team_name(&score.team)).filter(|team| !team.is_empty());
         let naming = Naming::new(couch);
         Naming { name: named.unwrap_or(naming.name), score_id: Some(id.to_owned()), ..naming }
     }
@@ -95,7 +98,13 @@ impl Naming {
     /// Starts typing, with the letters that were taken for steps, if that is what they were.
     fn notice_typing(&mut self, couch: &Couch, input: &Input) -> bool {
         let on_done = matches!(cells(self.row)[self.column], Cell::Done);
-        let Some((before, typed)) = self.typist.watch(couch, input, (!self.untouched).then_some(&self.name), on_done)
+        let set_of = |seat| match couch.players.devices.seat_source(seat) {
+            Some(Source::Keys(set)) => Some(&couch.settings().keys[set]),
+            _ => None,
+        };
+        let controls: Vec<_> = (0..SEATS).filter_map(set_of).flatten().collect();
+        let Some((before, typed)) =
+            self.typist.watch(&controls, input, (!self.untouched).then_some(&self.name), on_done)
         else {
             return false;
         };
@@ -110,7 +119,7 @@ impl Naming {
             return if self.name.is_empty() { Next::Close } else { pages::offer_challenge(couch, &self.name) };
         }
         let (name, id) = (self.name.trim().to_owned(), self.score_id.clone());
-        let old = id.as_ref().and_then(|id| couch.score_called(id)).map(|score| tidy_team_name(&score.team));
+        let old = id.as_ref().and_then(|id| couch.store.score_called(id)).map(|score| tidy_team_name(&score.team));
         let replaced = old.filter(|old| by_controls && !old.is_empty() && *old != name);
         let rename = move |couch: &mut Couch| {
             id.iter().for_each(|id| couch.store.rename_score(id, &name));
@@ -124,7 +133,7 @@ impl Naming {
             Some(old) => Question::new(
                 say!("ask-rename"),
                 say!("ask-rename-text", name = old),
-                [english!("ask-rename-no"), english!("ask-rename-yes")],
+                [words!("ask-rename-no"), words!("ask-rename-yes")],
                 rename,
             )
             .ask(),
@@ -175,6 +184,6 @@ impl Naming {
 
 /// A whole pad has a jump button as well as up.
 fn has_a_jump_button(couch: &Couch, seat: usize) -> bool {
-    let Some(Source::Pad { id, .. }) = couch.devices.seat_source(seat) else { return false };
-    couch.devices.connected_pads().iter().any(|pad| pad.id == id && !pad.shared)
+    let Some(Source::Pad { id, .. }) = couch.players.devices.seat_source(seat) else { return false };
+    couch.players.devices.connected_pads().iter().any(|pad| pad.id == id && !pad.shared)
 }

@@ -2,8 +2,7 @@
 //!
 //! The W of "Wild" picks a letter from the grid, as any W would. The i shows that it was typed, and it is taken back.
 
-use crate::couch::Couch;
-use crate::input::devices::{MenuKey, Source};
+use crate::input::devices::MenuKey;
 use crate::screens::Input;
 
 /// The letters of a word come closer together than this.
@@ -20,10 +19,10 @@ pub struct Typist {
 
 impl Typist {
     /// Once it is plain that they are typing, returns the name as it was before they began, and what they have typed.
-    /// `picked` is the name so far, unless no letter has been picked yet.
+    /// `controls` are the keys of those who have joined. `picked` is the name so far, unless no letter has been picked yet.
     pub fn watch(
         &mut self,
-        couch: &Couch,
+        controls: &[&String],
         input: &Input,
         picked: Option<&String>,
         on_done: bool,
@@ -36,7 +35,7 @@ impl Typist {
                 (self.letters, self.before) = (String::new(), picked.cloned().unwrap_or_default());
             }
             self.letters.push_str(text);
-            typing |= !is_a_control(couch, &key.code);
+            typing |= !controls.contains(&&key.code);
         }
         // Caps Lock makes every letter a capital, but nobody steers with Shift.
         typing |= self.letters.contains(char::is_uppercase) && self.letters.contains(char::is_lowercase);
@@ -50,11 +49,4 @@ impl Typist {
     pub fn has_finished(&self) -> bool {
         self.finished
     }
-}
-
-/// Of anyone who has joined.
-fn is_a_control(couch: &Couch, code: &str) -> bool {
-    let mut sources = couch.people().into_iter().filter_map(|seat| couch.devices.seat_source(seat));
-    sources
-        .any(|source| matches!(source, Source::Keys(set) if couch.settings().keys[set].iter().any(|key| key == code)))
 }

@@ -2,23 +2,17 @@
 
 use super::{Page, Row};
 use crate::language::{never_borrowed, say};
-use crate::screens::sheet::{Sheet, centred, wider};
+use crate::screens::sheet::{Room, Sheet};
 
 const ESV_LICENCE: &str = include_str!("../../../../LICENSE-ESV");
 const PAGES: usize = 2;
 
-/// Its pages are counted from 0.
 pub fn sheet(page: usize) -> Sheet {
-    let turn = move |step: i32| Page::Credits((page as i32 + step).rem_euclid(PAGES as i32) as usize);
-    let rows = move |_: &_| {
-        let place = say!("count-of", count = page + 1, all = PAGES);
-        vec![Row::page_dial(say!("cellar-page"), place, move |_, step| turn(step)).icon("book"), Row::back()]
-    };
     Sheet {
-        text: Box::new(move |_| if page == 0 { thanks() } else { esv_notice() }),
-        room: |font| centred(480.0 + wider(font), 16.0, 324.0),
+        text: if page == 0 { thanks() } else { esv_notice() },
+        room: Room::middle(480.0),
         figures: Some(["villager1_cheer", "fox_taunt"]),
-        ..Sheet::new("credits", say!("credits"), rows)
+        ..Sheet::new("credits", say!("credits"), vec![Row::leaves(page, PAGES, Page::Credits), Row::back()])
     }
 }
 

@@ -4,29 +4,31 @@ use super::{Page, Row};
 use crate::couch::{Couch, Offered};
 use crate::language::{self, say};
 use crate::screens::Next;
-use crate::screens::sheet::{Sheet, tall};
+use crate::screens::sheet::{Room, Sheet};
 use crate::show::{Font, Style};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
+use crate::toolbox::words::{Words, words};
 
-pub fn sheet(offered: Vec<Offered>) -> Sheet {
+pub fn sheet(couch: &Couch, offered: &[Offered]) -> Sheet {
     Sheet {
-        room: |font| tall(250.0, font),
+        room: Room::middle(250.0),
         figures: Some(["villager3_cheer", "fox_taunt"]),
-        ..Sheet::new("languages", say!("language"), move |couch| rows(couch, &offered))
+        ..Sheet::new("languages", say!("language"), rows(couch, offered))
     }
 }
 
 pub fn open(couch: &mut Couch) -> Next {
-    Next::once_fetched(couch, |couch| Next::page(Page::Languages(couch.offered_languages())))
+    Next::once_fetched(couch, |couch| Next::Page(Page::Languages(couch.languages().offered())))
 }
 
 pub fn row() -> Row {
-    Row::button(say!("language"), open).icon("globe").showing(say!("language-name"))
+    Row::button(words!("language"), open).icon("globe").showing(say!("language-name"))
 }
 
 fn rows(couch: &Couch, offered: &[Offered]) -> Vec<Row> {
-    let choice = |label: String, code: Option<String>, chosen: bool| {
+    let choice = |label: Words, code: Option<String>, chosen: bool| {
         let choose = move |couch: &mut Couch| {
             couch.choose_language(code.as_deref()).unwrap_or_else(|fault| couch.notices.tell(fault));
             Next::Stay
@@ -37,8 +39,8 @@ fn rows(couch: &Couch, offered: &[Offered]) -> Vec<Row> {
     let automatic = couch.settings().language.is_empty() && couch.flags.lang.is_none();
     offered
         .iter()
-        .map(|Offered { code, name }| choice(name.clone(), Some(code.clone()), *code == spoken).showing(code))
-        .chain([choice(say!("language-automatic"), None, automatic), Row::back()])
+        .map(|Offered { code, name }| choice(name.into(), Some(code.clone()), *code == spoken).showing(code))
+        .chain([choice(words!("language-automatic"), None, automatic), Row::back()])
         .collect()
 }
 

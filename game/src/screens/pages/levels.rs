@@ -2,72 +2,69 @@
 
 use super::{Page, Row, turned};
 use crate::couch::Couch;
-use crate::language::{self, english, say};
+use crate::host::added_levels::kept_name;
+use crate::language::{self, say};
 use crate::level::{FIRST_LEVEL, Level};
 use crate::run::Mode;
 use crate::screens::Next;
 use crate::screens::question::Question;
-use crate::screens::sheet::{Sheet, centred, wider};
+use crate::screens::sheet::{Room, Sheet, centred};
 use crate::screens::wording;
 use crate::scripts::PlayerStart;
 use crate::show::{daylight, press, villagers};
-use crate::sprites::{Ink, Layer, Painter, Picture};
+use crate::sprites::{Layer, Painter, Picture};
+use crate::toolbox::Ink;
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::SCREEN;
+use crate::toolbox::words::words;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::node::Node;
 use std::rc::Rc;
 
-#[derive(Clone, Debug)]
-pub struct Browsed(Rc<Level>);
-
-impl PartialEq for Browsed {
-    fn eq(&self, other: &Browsed) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
+pub fn sheet(couch: &Couch, level: Rc<Level>) -> Sheet {
+    let room = Room { area: centred(300.0, 18.0, 260.0), growth: 220.0, hangs_from_the_top: true };
+    let text = about(couch, &level);
+    Sheet { text, emblem: Some("icon_trophy"), room, ..Sheet::new("levels", say!("levels-title"), rows(level)) }
 }
 
-pub fn sheet(browsed: Option<Browsed>) -> Sheet {
-    let shown = move |couch: &Couch| browsed.as_ref().map_or(couch.coming_level(), |level| &level.0).clone();
-    let (described, painted) = (shown.clone(), shown.clone());
-    Sheet {
-        text: Box::new(move |couch| about(couch, &described(couch))),
-        hangs_from_the_top: true,
-        emblem: Some("icon_trophy"),
-        room: |font| centred(300.0 + 2.0 * wider(font), 18.0, 260.0),
-        behind: Box::new(move |couch, painter| paint_preview(&painted(couch), painter)),
-        ..Sheet::new("levels", say!("levels-title"), move |couch| rows(shown(couch)))
-    }
+pub fn open(couch: &mut Couch) -> Next {
+    Next::once_fetched(couch, |couch| Next::Page(Page::Levels(couch.plans.coming_level().clone())))
 }
 
 /// Nothing changes until a level is chosen, so Esc cancels.
 fn rows(level: Rc<Level>) -> Vec<Row> {
     let (from, doomed, is_added) = (level.clone(), level.clone(), level.path.is_some());
-    let turn = move |couch: &mut Couch, step| Page::Browsing(Browsed(turn(couch, &from, step)));
-    let dial = Row::page_dial(say!("level"), wording::level(&level), turn).icon("map");
+    let turn = move |couch: &mut Couch, step| Page::Levels(turn(couch, &from, step));
+    let dial = Row::page_dial(words!("level"), wording::level(&level), turn).icon("map");
     let choose = move |couch: &mut Couch| {
-        if !Rc::ptr_eq(&level, couch.coming_level()) {
+        if !Rc::ptr_eq(&level, couch.plans.coming_level()) {
             couch.choose_level(level.clone());
         }
         Next::Close
     };
-    let mut rows = vec![dial, Row::button(say!("levels-choose"), choose).icon("tick")];
+    let mut rows = vec![dial, Row::button(words!("levels-choose"), choose).icon("tick")];
     if is_added {
-        rows.push(Row::button(say!("levels-remove"), move |couch| remove(couch, doomed.clone())).icon("bin"));
+        rows.push(Row::button(words!("levels-remove"), move |couch| remove(couch, doomed.clone())).icon("bin"));
     }
     rows
 }
 
+/// Its scores stay, and are its own again if it is added again.
 fn remove(couch: &mut Couch, level: Rc<Level>) -> Next {
-    if couch.kept_name(&level).is_none() {
-        couch.notices.tell(english!("notice-level-own-file"));
+    let Some(name) = kept_name(&level, &*couch.host) else {
+        couch.notices.tell(words!("notice-level-own-file"));
         return Next::Stay;
-    }
+    };
     let text = say!("ask-remove-level-text", level = format!("{:.60}", level.title()));
     let remove = move |couch: &mut Couch| {
-        let told = match couch.remove_level(&level) {
-            Ok(went) => english!("notice-level-removed", level = level.title(), where = went),
-            Err(fault) => english!("notice-level-stays", level = level.title(), fault = fault),
+        let told = match couch.host.remove_level(&name) {
+            Ok(went) => {
+                if let Some(Ok(first)) = (couch.plans.level.sum == level.sum).then(|| couch.loader.level(FIRST_LEVEL)) {
+                    couch.choose_level(first.into());
+                }
+                words!("notice-level-removed", level = level.title(), where = went)
+            }
+            Err(fault) => words!("notice-level-stays", level = level.title(), fault = fault),
         };
         couch.notices.tell(told);
         Next::Close
@@ -75,7 +72,7 @@ fn remove(couch: &mut Couch, level: Rc<Level>) -> Next {
     Question::new(
         say!("ask-remove-level"),
         text,
-        [english!("ask-remove-level-no"), english!("ask-remove-level-yes")],
+        [words!("ask-remove-level-no"), words!("ask-remove-level-yes")],
         remove,
     )
     .ask()
@@ -126,7 +123,7 @@ fn best_score(couch: &Couch, level: &Level) -> String {
     match scores.min_by_key(|score| (score.edition != edition, score.rank())) {
         Some(best) => {
             let told = say!("levels-best", juice = language::millilitres(best.juice_ml), count = best.players);
-            wording::with_edition(couch, told, best.edition)
+            wording::with_edition(&couch.store, couch.loader.newest_edition(), told, best.edition)
         }
         None => say!("levels-no-score"),
     }

@@ -5,35 +5,36 @@ use super::{Page, Row, cellar, languages};
 use crate::couch::{Couch, Kind};
 use crate::language::{id, say};
 use crate::run::{Mode, Setup};
-use crate::screens::sheet::{Sheet, tall};
-use crate::screens::{Next, Screen, wording, year};
+use crate::screens::sheet::{Room, Sheet};
+use crate::screens::{Next, setting_out, wording, year};
 use crate::storage::SavedRun;
+use crate::toolbox::words::words;
 
-pub fn sheet() -> Sheet {
+pub fn sheet(couch: &Couch) -> Sheet {
     Sheet {
-        room: |font| tall(250.0, font),
+        room: Room::middle(250.0),
         figures: Some(["villager1_idle", "fox_taunt"]),
-        ..Sheet::new("menu", "Vineguard", rows)
+        ..Sheet::new("menu", "Vineguard".to_owned(), rows(couch))
     }
 }
 
 fn rows(couch: &Couch) -> Vec<Row> {
     let mut rows: Vec<Row> = couch.store.saved_runs().iter().enumerate().map(continue_row).collect();
     rows.extend([
-        Row::button(say!("begin-harvest"), |_| Next::Begin(Kind::Play))
+        Row::button(words!("begin-harvest"), |_| Next::Begin(Kind::Play))
             .icon("grapes")
-            .showing(couch.outing.title().unwrap_or_default()),
-        Row::button(say!("vineyard-year"), year::open_the_map).icon("year"),
+            .showing(couch.plans.outing.title().unwrap_or_default()),
+        Row::button(words!("vineyard-year"), year::open_the_map).icon("year"),
         helpers(couch),
-        Row::button(say!("level"), |couch| Next::once_fetched(couch, |_| Next::page(Page::Levels)))
+        Row::button(words!("level"), super::levels::open)
             .icon("map")
-            .showing(wording::level(couch.coming_level())),
-        Row::link(say!("more-ways"), Page::Ways).icon("flag"),
-        Row::button(say!("high-scores"), |couch| Next::Open(Screen::scores(couch))).icon("trophy"),
-        Row::button(say!("cellar-book"), cellar::open).icon("book"),
-        Row::link(say!("options"), Page::Options).icon("gear"),
+            .showing(wording::level(couch.plans.coming_level())),
+        Row::link(words!("more-ways"), Page::Ways).icon("flag"),
+        Row::button(words!("high-scores"), super::scores::open).icon("trophy"),
+        Row::button(words!("cellar-book"), |couch| cellar::open(&mut couch.store)).icon("book"),
+        Row::link(words!("options"), Page::Options).icon("gear"),
         languages::row(),
-        Row::link(say!("credits"), Page::Credits(0)).icon("quill"),
+        Row::link(words!("credits"), Page::Credits(0)).icon("quill"),
     ]);
     rows.extend(leavers(couch));
     rows.extend(quit(couch));
@@ -47,11 +48,11 @@ fn continue_row((index, saved): (usize, &SavedRun)) -> Row {
     let what = match mode {
         _ if saved.to_beat_ml.is_some() => say!("continue-phase", mode = say!("mode-challenge"), phase = phase),
         Mode::Harvest => say!("phase", phase = phase),
-        _ => say!("continue-phase", mode = say!(&id("mode", mode)), phase = phase),
+        _ => say!("continue-phase", mode = say!(id("mode", mode)), phase = phase),
     };
-    Row::button(if index == 0 { say!("continue") } else { say!("continue-other") }, move |couch| {
+    Row::button(if index == 0 { words!("continue") } else { words!("continue-other") }, move |couch| {
         let run = run.clone();
-        Next::once_fetched(couch, move |couch| couch.continue_saved(&run))
+        Next::once_fetched(couch, move |couch| setting_out::continue_saved(couch, &run))
     })
     .icon("jar")
     .showing(what)

@@ -14,35 +14,40 @@ mod options;
 mod pause;
 mod replays;
 mod score_table;
-mod scores;
+pub(crate) mod scores;
 pub(super) mod share;
 mod ways;
 
 pub use ways::offer_challenge;
 
-use super::instant_replay;
 use super::question::Question;
 use super::row::Row;
 use super::sheet::Sheet;
-use crate::couch::{Offered, Stop};
+use super::{Next, festival::roll_call, hillside, instant_replay, mode_signs, year::result};
+use crate::couch::{Couch, Offered, Outing, Stop, TableChoice};
+use crate::level::Level;
+use crate::run::Run;
+use crate::sprites::Painter;
+use crate::toolbox::geometry::Area;
+use crate::toolbox::words::Words;
+use std::rc::Rc;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub enum Page {
     Main,
     Pause,
-    Levels,
-    /// The picker, turned to a level that has not been chosen yet.
-    Browsing(levels::Browsed),
+    /// The picker, turned to this level.
+    Levels(Rc<Level>),
     Ways,
-    Daily,
-    Challenge,
+    /// These two show what is on offer.
+    Daily(Outing),
+    Challenge(Outing),
     Share,
     Moment,
     RoundAwards,
     Cellar,
-    Awards,
-    /// The awards, turned to this page.
-    MoreAwards(usize),
+    /// Turned to this page.
+    Awards(usize),
     Replays,
     /// One of those, by its id.
     Replay(String),
@@ -52,7 +57,7 @@ pub enum Page {
     Controls,
     Keys(usize),
     Pad(String),
-    Scores,
+    Scores(TableChoice),
     Erase,
     GameOver,
     /// How a level of the Year went, and the level after it.
@@ -65,48 +70,84 @@ pub enum Page {
     Credits(usize),
     Question(Question),
     Note {
-        title: &'static str,
-        text: String,
+        title: Words,
+        text: Words,
     },
 }
 
 impl Page {
-    pub(super) fn sheet(&self) -> Sheet {
+    pub(super) fn sheet(&self, couch: &Couch) -> Sheet {
         match self.clone() {
-            Page::Main => lobby::sheet(),
-            Page::Pause => pause::sheet(),
-            Page::Levels => levels::sheet(None),
-            Page::Browsing(level) => levels::sheet(Some(level)),
-            Page::Ways => ways::sheet(),
-            Page::Daily => ways::daily(),
-            Page::Challenge => ways::challenge(),
+            Page::Main => lobby::sheet(couch),
+            Page::Pause => pause::sheet(couch),
+            Page::Levels(level) => levels::sheet(couch, level),
+            Page::Ways => ways::sheet(couch),
+            Page::Daily(offer) => ways::daily(offer),
+            Page::Challenge(offer) => ways::challenge(offer),
             Page::Share => share::sheet(),
-            Page::Moment => instant_replay::sheet(),
-            Page::RoundAwards => super::festival::roll_call::sheet(),
-            Page::Cellar => cellar::sheet(),
-            Page::Awards => cellar::awards(0),
-            Page::MoreAwards(page) => cellar::awards(page),
-            Page::Replays => replays::sheet(),
-            Page::Replay(id) => replays::one(id),
-            Page::Options => options::sheet(),
-            Page::Languages(offered) => languages::sheet(offered),
-            Page::Assists => options::assists(),
-            Page::Controls => controls::sheet(),
-            Page::Keys(set) => controls::keys(set),
-            Page::Pad(name) => controls::pad(name),
-            Page::Scores => scores::sheet(),
-            Page::Erase => scores::erase(),
-            Page::GameOver => game_over::sheet(),
-            Page::Stars { next } => super::year::result::sheet(next),
-            Page::Messages => notes::messages(),
+            Page::Moment => instant_replay::sheet(&couch.session, couch.gif.as_ref()),
+            Page::RoundAwards => roll_call::sheet(&couch.session.run),
+            Page::Cellar => cellar::sheet(&couch.store),
+            Page::Awards(page) => cellar::awards(page),
+            Page::Replays => replays::sheet(&couch.store),
+            Page::Replay(id) => replays::one(&couch.store, id),
+            Page::Options => options::sheet(couch.settings()),
+            Page::Languages(offered) => languages::sheet(couch, &offered),
+            Page::Assists => options::assists(couch.settings(), couch.plans.phase_reached(couch.settings())),
+            Page::Controls => controls::sheet(couch),
+            Page::Keys(set) => controls::keys(&couch.players.devices, set),
+            Page::Pad(name) => controls::pad(couch, &name),
+            Page::Scores(table) => scores::sheet(&couch.store, &table),
+            Page::Erase => scores::erase(&couch.store),
+            Page::GameOver => game_over::sheet(couch),
+            Page::Stars { next } => result::sheet(couch, next),
+            Page::Messages => notes::messages(&couch.notices),
             Page::Credits(page) => credits::sheet(page),
             Page::Question(question) => question.sheet(),
-            Page::Note { title, text } => notes::note(title, text),
+            Page::Note { title, text } => notes::note(title.said(), text.said()),
         }
     }
 
-    pub fn name(&self) -> &'static str {
-        self.sheet().name
+    /// Its two rows are no and yes.
+    pub(super) fn asks(&self) -> bool {
+        matches!(self, Page::Question(_) | Page::Erase)
+    }
+
+    /// What takes the place of the level, which is otherwise dimmed. It stays behind any page that this one opens.
+    pub(super) fn scene(&self) -> Option<fn(&mut Painter, &Run)> {
+        match self {
+            Page::GameOver => Some(hillside::paint_evening),
+            Page::Stars { .. } => Some(result::paint_green),
+            _ => None,
+        }
+    }
+
+    /// What it shows besides its menu, so many `ticks` after it opened. `below` is the column under the menu.
+    pub(super) fn paint_behind(&self, couch: &Couch, painter: &mut Painter, below: Area, ticks: u32) {
+        let (store, newest_edition) = (&couch.store, couch.loader.newest_edition());
+        match self {
+            Page::Levels(level)
+            | Page::Daily(Outing { fixed: Some((level, _)), .. })
+            | Page::Challenge(Outing { fixed: Some((level, _)), .. }) => levels::paint_preview(level, painter),
+            Page::Share => couch.session.challenge(store).iter().for_each(|it| mode_signs::paint_code(it, painter)),
+            Page::Moment => instant_replay::paint_full_size(&couch.session, ticks, painter),
+            Page::Cellar => cellar::paint(store, newest_edition, None, painter, below),
+            Page::Awards(page) => cellar::paint(store, newest_edition, Some(*page), painter, below),
+            Page::Scores(table) => scores::paint(store, newest_edition, table, painter, below),
+            Page::GameOver => game_over::paint_result(couch, painter),
+            Page::Stars { .. } => result::paint(couch, painter, ticks),
+            _ => {}
+        }
+    }
+
+    /// What it does so many ticks after it opened, if anything.
+    pub(super) fn by_itself(&self, couch: &mut Couch, ticks: u32) -> Option<Next> {
+        match self {
+            Page::GameOver => return game_over::helpers_play_again(couch, ticks),
+            Page::Stars { .. } => result::ring(couch, ticks),
+            _ => {}
+        }
+        None
     }
 }
 

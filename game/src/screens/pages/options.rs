@@ -7,9 +7,10 @@ use crate::screens::sheet::{Music, Sheet};
 use crate::show::sound::Tune;
 use crate::storage::Settings;
 use crate::toolbox::controls::SEATS;
+use crate::toolbox::words::{Words, words};
 
-fn switch(couch: &Couch, label: String, field: impl Fn(&mut Settings) -> &mut bool + 'static) -> Row {
-    let on = *field(&mut couch.settings().clone());
+fn switch(settings: &Settings, label: Words, field: impl Fn(&mut Settings) -> &mut bool + 'static) -> Row {
+    let on = *field(&mut settings.clone());
     Row::switch(label, on, move |couch| couch.change_settings(|settings| *field(settings) = !on))
 }
 
@@ -18,70 +19,69 @@ pub fn nudge(number: &mut u8, by: i32) {
     *number = number.saturating_add_signed(by as i8);
 }
 
-pub fn sheet() -> Sheet {
+pub fn sheet(settings: &Settings) -> Sheet {
     // A pause is silent, but the options are not: someone may be setting the volume.
-    Sheet { music: Music::Of(Tune::Title), ..Sheet::new("options", say!("options"), rows) }
+    Sheet { music: Music::Of(Tune::Title), ..Sheet::new("options", say!("options"), rows(settings)) }
 }
 
-fn rows(couch: &Couch) -> Vec<Row> {
-    let settings = couch.settings();
+fn rows(settings: &Settings) -> Vec<Row> {
     let scaling = if settings.whole_pixels { say!("scaling-whole") } else { say!("scaling-fill") };
     vec![
-        Row::link(say!("assists"), Page::Assists).icon("assist").hint(say!("assists-hint")),
-        Row::link(say!("controls"), Page::Controls).icon("keyboard").hint(say!("controls-hint")),
+        Row::link(words!("assists"), Page::Assists).icon("assist").hint(say!("assists-hint")),
+        Row::link(words!("controls"), Page::Controls).icon("keyboard").hint(say!("controls-hint")),
         languages::row(),
-        Row::dial(say!("music"), settings.music_volume, |couch, step| {
+        Row::dial(words!("music"), settings.music_volume, |couch, step| {
             couch.change_settings(|s| nudge(&mut s.music_volume, step))
         })
         .icon("music")
         .slider(settings.music_volume, 0..=10),
-        Row::dial(say!("effects"), settings.effects_volume, |couch, step| {
+        Row::dial(words!("effects"), settings.effects_volume, |couch, step| {
             couch.change_settings(|s| nudge(&mut s.effects_volume, step))
         })
         .icon("speaker")
         .slider(settings.effects_volume, 0..=10),
-        switch(couch, say!("fullscreen"), |s| &mut s.fullscreen).icon("screen"),
-        Row::dial(say!("scaling"), scaling, |couch, _| couch.change_settings(|s| s.whole_pixels = !s.whole_pixels))
+        switch(settings, words!("fullscreen"), |s| &mut s.fullscreen).icon("screen"),
+        Row::dial(words!("scaling"), scaling, |couch, _| couch.change_settings(|s| s.whole_pixels = !s.whole_pixels))
             .icon("pixels")
             .hint(say!("scaling-hint")),
-        switch(couch, say!("shake"), |s| &mut s.shake).icon("shake").hint(say!("shake-hint")),
-        switch(couch, say!("flashes"), |s| &mut s.flashes).icon("flash").hint(say!("flashes-hint")),
-        switch(couch, say!("contrast"), |s| &mut s.high_contrast).icon("eye").hint(say!("contrast-hint")),
-        switch(couch, say!("larger-text"), |s| &mut s.large_text).icon("letters"),
-        switch(couch, say!("rumble"), |s| &mut s.rumble).icon("pad"),
-        switch(couch, say!("verses"), |s| &mut s.verses).icon("scroll").hint(say!("verses-hint")),
-        Row::link(say!("messages"), Page::Messages).icon("letter").hint(say!("messages-hint")),
+        switch(settings, words!("shake"), |s| &mut s.shake).icon("shake").hint(say!("shake-hint")),
+        switch(settings, words!("flashes"), |s| &mut s.flashes).icon("flash").hint(say!("flashes-hint")),
+        switch(settings, words!("contrast"), |s| &mut s.high_contrast).icon("eye").hint(say!("contrast-hint")),
+        switch(settings, words!("larger-text"), |s| &mut s.large_text).icon("letters"),
+        switch(settings, words!("rumble"), |s| &mut s.rumble).icon("pad"),
+        switch(settings, words!("verses"), |s| &mut s.verses).icon("scroll").hint(say!("verses-hint")),
+        Row::link(words!("messages"), Page::Messages).icon("letter").hint(say!("messages-hint")),
         Row::back(),
     ]
 }
 
-pub fn assists() -> Sheet {
+/// `reached` is the highest phase that may be started from.
+pub fn assists(settings: &Settings, reached: u32) -> Sheet {
     Sheet {
         figures: Some(["villager4_cheer", "villager2_idle"]),
-        ..Sheet::new("options", say!("assists"), assist_rows)
+        ..Sheet::new("options", say!("assists"), assist_rows(settings, reached))
     }
 }
 
-fn assist_rows(couch: &Couch) -> Vec<Row> {
-    let (settings, reached) = (couch.settings(), couch.phase_reached());
+fn assist_rows(settings: &Settings, reached: u32) -> Vec<Row> {
     let start = settings.start_phase.min(reached);
     let turn_start = move |couch: &mut Couch, step| {
         couch.change_settings(|s| s.start_phase = start.saturating_add_signed(step).clamp(1, reached))
     };
     let speed = language::percent(settings.speed_percent.into());
     let mut rows = vec![
-        Row::dial(say!("speed"), speed, |couch, step| {
+        Row::dial(words!("speed"), speed, |couch, step| {
             couch.change_settings(|s| nudge(&mut s.speed_percent, 10 * step))
         })
         .icon("clock")
         .slider(settings.speed_percent / 10, 5..=10)
         .hint(say!("speed-hint")),
-        switch(couch, say!("gentle-foxes"), |s| &mut s.gentle_foxes).icon("fox").hint(say!("gentle-foxes-hint")),
-        switch(couch, say!("never-lose"), |s| &mut s.cannot_lose).icon("assist").hint(say!("never-lose-hint")),
-        Row::dial(say!("start-phase"), start, turn_start).repeating().icon("day").hint(say!("start-phase-hint")),
+        switch(settings, words!("gentle-foxes"), |s| &mut s.gentle_foxes).icon("fox").hint(say!("gentle-foxes-hint")),
+        switch(settings, words!("never-lose"), |s| &mut s.cannot_lose).icon("assist").hint(say!("never-lose-hint")),
+        Row::dial(words!("start-phase"), start, turn_start).repeating().icon("day").hint(say!("start-phase-hint")),
     ];
     rows.extend((0..SEATS).map(|seat| {
-        switch(couch, say!("hold-to-hop", player = seat + 1), move |s| &mut s.hold_to_hop[seat])
+        switch(settings, words!("hold-to-hop", player = seat + 1), move |s| &mut s.hold_to_hop[seat])
             .icon(&format!("seat{}", seat + 1))
             .hint(say!("hold-to-hop-hint"))
     }));

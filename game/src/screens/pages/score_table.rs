@@ -1,37 +1,45 @@
 //! Draws a high-score table.
 
-use crate::couch::{Couch, TableChoice};
+use crate::couch::TableChoice;
 use crate::language::{self, say};
 use crate::screens::{frame, pictures, wording};
 use crate::show::{Font, Style, hud};
-use crate::sprites::{Ink, Painter};
-use crate::storage::Score;
+use crate::sprites::Painter;
+use crate::storage::{Score, Store};
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, point};
 
 /// An empty table has a picture only where it has this much height.
 const ROOM_FOR_A_PICTURE: f32 = 200.0;
 
-pub fn paint_table(couch: &Couch, painter: &mut Painter) {
+pub fn paint_table(store: &Store, newest_edition: u32, table: &TableChoice, painter: &mut Painter) {
     let panel = Area::new(208.0, 22.0, 428.0, 316.0);
     frame::paint_panel(painter, panel, &say!("high-scores"));
     let area =
         Area { left: panel.left + 12.0, top: panel.top + 22.0, right: panel.right - 12.0, bottom: panel.bottom - 12.0 };
-    paint_scores(couch, painter, &couch.table, Shown::ScrolledTo(couch.table.place(couch)), area);
+    paint_scores(store, newest_edition, painter, table, Shown::ScrolledTo(table.place(store)), area);
 }
 
 /// Which rows are shown, when they do not all fit.
 #[derive(Clone, Copy)]
-pub enum Shown {
-    /// The best, and the run that has just ended.
-    BestAndOurs,
+pub enum Shown<'a> {
+    /// The best, and the run that has just ended, by its score's id.
+    BestAndOurs(Option<&'a String>),
     /// As near the top as leaves this place, and two more, in sight.
     ScrolledTo(usize),
 }
 
-pub fn paint_scores(couch: &Couch, painter: &mut Painter, table: &TableChoice, shown: Shown, area: Area) {
-    let quiet = Style::new(Font::body(couch.settings()), Ink::BROWN);
-    paint_caption(painter, &wording::with_edition(couch, table.caption(), table.edition), area);
-    let mut ranked: Vec<(usize, &Score)> = table.scores(couch).into_iter().enumerate().collect();
+pub fn paint_scores(
+    store: &Store,
+    newest_edition: u32,
+    painter: &mut Painter,
+    table: &TableChoice,
+    shown: Shown,
+    area: Area,
+) {
+    let quiet = Style::new(painter.font(), Ink::BROWN);
+    paint_caption(painter, &wording::with_edition(store, newest_edition, table.caption(), table.edition), area);
+    let mut ranked: Vec<(usize, &Score)> = table.scores(store).into_iter().enumerate().collect();
     if ranked.is_empty() {
         let words = say!("scores-empty");
         if area.height() < ROOM_FOR_A_PICTURE {
@@ -42,7 +50,7 @@ pub fn paint_scores(couch: &Couch, painter: &mut Painter, table: &TableChoice, s
         let style = Style::new(Font::Big, Ink::GRAPE).centred();
         return painter.text_within(&words, area.centre().moved(0.0, 106.0), area.width(), style);
     }
-    let font = Font::body(couch.settings());
+    let font = painter.font();
     let height = font.line_height() + 5.0;
     let count = ((area.height() - 16.0) / height) as usize;
     // The column of dates is as wide as it must be.
@@ -55,9 +63,10 @@ pub fn paint_scores(couch: &Couch, painter: &mut Painter, table: &TableChoice, s
             Ink::SAND,
         );
     }
-    let ours = ranked.iter().position(|(_, score)| couch.session.score_id.as_ref() == Some(&score.id));
+
     let (lit, first) = match shown {
-        Shown::BestAndOurs => {
+        Shown::BestAndOurs(id) => {
+            let ours = ranked.iter().position(|(_, score)| id == Some(&score.id));
             ours.filter(|ours| *ours >= count).into_iter().for_each(|ours| ranked.swap(ours, count - 1));
             (ours, 0)
         }

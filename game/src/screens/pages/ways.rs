@@ -1,60 +1,53 @@
 //! The other ways to play: endless, daily, and a friend's challenge.
 
-use super::{Page, Row, levels};
+use super::{Page, Row};
 use crate::couch::{Couch, Kind, Outing};
-use crate::language::{self, id, say};
+use crate::language;
+use crate::language::{id, say};
 use crate::modes::Challenge;
 use crate::screens::naming::Naming;
-use crate::screens::sheet::{Sheet, centred, picture, wider};
-use crate::screens::{Next, Screen, pictures, wording};
+use crate::screens::pictures::Illustration;
+use crate::screens::sheet::{Room, Sheet};
+use crate::screens::{Next, Screen, setting_out, wording};
 use crate::toolbox::day::Day;
+use crate::toolbox::words::{Words, words};
 
-pub fn sheet() -> Sheet {
-    let illustration = |_: &Couch| {
-        picture(|painter, area, row| match row {
-            0 => pictures::paint_waiting_harvest(painter, area),
-            1 => pictures::paint_chase(painter, area, 4),
-            _ => pictures::paint_rivals(painter, area),
-        })
-    };
-    Sheet { illustration: Box::new(illustration), ..Sheet::new("modes", say!("more-ways"), rows) }
+pub fn sheet(couch: &Couch) -> Sheet {
+    Sheet { illustration: Some(Illustration::Ways), ..Sheet::new("modes", say!("more-ways"), rows(couch)) }
 }
 
 fn rows(couch: &Couch) -> Vec<Row> {
     let type_code = |couch: &mut Couch| Next::Open(Screen::Naming(Naming::for_code(couch)));
     let mut rows = vec![
-        Row::button(say!("daily-harvest"), |couch| {
+        Row::button(words!("daily-harvest"), |couch| {
             Next::once_fetched(couch, |couch| offer(couch, Outing::daily(Day::today(), &couch.loader), Page::Daily))
         })
         .icon("calendar")
         .hint(say!("daily-harvest-hint")),
-        Row::button(say!("endless-harvest"), |couch| couch.set_out(Outing::endless()))
+        begin(words!("endless-harvest"), Outing::endless())
             .icon("endless")
-            .showing(wording::level(&couch.level))
+            .showing(wording::level(&couch.plans.level))
             .hint(say!("endless-harvest-hint")),
-        Row::button(say!("enter-challenge"), type_code).icon("flag").hint(say!("enter-challenge-hint")),
+        Row::button(words!("enter-challenge"), type_code).icon("flag").hint(say!("enter-challenge-hint")),
     ];
     if couch.host.can_paste() {
-        rows.push(Row::button(say!("paste-challenge"), paste).icon("paste").hint(say!("paste-challenge-hint")));
+        rows.push(Row::button(words!("paste-challenge"), paste).icon("paste").hint(say!("paste-challenge-hint")));
     }
-    if couch.outing.title().is_some() {
+    if couch.plans.outing.title().is_some() {
         let usual = |couch: &mut Couch| {
-            couch.make_usual(Outing::default());
+            couch.plans.back_to_the_harvest(&couch.session);
             Next::Begin(Kind::Play)
         };
-        rows.push(Row::button(say!("usual-harvest"), usual).icon("grapes").hint(say!("usual-harvest-hint")));
+        rows.push(Row::button(words!("usual-harvest"), usual).icon("grapes").hint(say!("usual-harvest-hint")));
     }
     rows.push(Row::back());
     rows
 }
 
 /// Shows an outing on a page of its own before it begins.
-fn offer(couch: &mut Couch, outing: Result<Outing, String>, page: Page) -> Next {
+fn offer(couch: &mut Couch, outing: Result<Outing, Words>, page: fn(Outing) -> Page) -> Next {
     match outing {
-        Ok(outing) => {
-            couch.offer = outing;
-            Next::page(page)
-        }
+        Ok(outing) => Next::Page(page(outing)),
         Err(fault) => {
             couch.notices.tell(fault);
             Next::Stay
@@ -72,50 +65,38 @@ fn paste(couch: &mut Couch) -> Next {
     if couch.host.clipboard_answers_later() { Next::Stay } else { offer_challenge(couch, &text) }
 }
 
-/// A page that shows what is on offer, over its level.
-fn offering(sheet: Sheet) -> Sheet {
-    Sheet {
-        text: Box::new(|couch| describe(&couch.offer)),
-        room: |font| centred(360.0 + wider(font), 14.0, 160.0 + wider(font) / 2.0),
-        hangs_from_the_top: true,
-        behind: Box::new(|couch, painter| {
-            couch.offer.fixed.iter().for_each(|(level, _)| levels::paint_preview(level, painter))
-        }),
-        ..sheet
-    }
-}
-
-pub fn daily() -> Sheet {
-    Sheet { emblem: Some("icon_grapes"), ..offering(Sheet::new("daily", say!("daily-harvest"), daily_rows)) }
-}
-
-fn daily_rows(couch: &Couch) -> Vec<Row> {
-    let (today, day) = (Day::today(), couch.offer.day().unwrap_or(Day::FIRST));
+pub fn daily(offer: Outing) -> Sheet {
+    let (today, day, shown) = (Day::today(), offer.day().unwrap_or(Day::FIRST), offer.clone());
     let turn = move |couch: &mut Couch, step| {
-        if let Some(other) = day.plus(step).filter(|other| *other <= today) {
-            offer(couch, Outing::daily(other, &couch.loader), Page::Daily);
-        }
+        let other = day.plus(step).filter(|other| *other <= today).map(|other| Outing::daily(other, &couch.loader));
+        Page::Daily(
+            other.and_then(|other| other.map_err(|fault| couch.notices.tell(fault)).ok()).unwrap_or(shown.clone()),
+        )
     };
     let play = if day == today { say!("daily-play-hint") } else { say!("daily-play-past-hint") };
-    vec![
-        Row::button(say!("daily-play"), |couch| couch.set_out(couch.offer.clone())).icon("grapes").hint(play),
-        Row::dial(say!("day"), if day == today { say!("day-today") } else { language::date(day) }, turn)
+    let rows = vec![
+        begin(words!("daily-play"), offer.clone()).icon("grapes").hint(play),
+        Row::page_dial(words!("day"), if day == today { say!("day-today") } else { language::date(day) }, turn)
             .repeating()
             .icon("calendar")
             .hint(say!("day-hint")),
-        Row::button(say!("practise"), |couch| couch.set_out(Outing { practice: true, ..couch.offer.clone() }))
+        begin(words!("practise"), Outing { practice: true, ..offer.clone() })
             .icon("target")
             .hint(say!("practise-hint")),
         Row::back(),
-    ]
+    ];
+    let (text, emblem) = (describe(&offer), Some("icon_grapes"));
+    Sheet { text, emblem, room: Room::top(360.0), ..Sheet::new("daily", say!("daily-harvest"), rows) }
 }
 
-pub fn challenge() -> Sheet {
-    Sheet { emblem: Some("icon_trophy"), ..offering(Sheet::new("challenge", say!("challenge-title"), challenge_rows)) }
+pub fn challenge(offer: Outing) -> Sheet {
+    let (text, emblem) = (describe(&offer), Some("icon_trophy"));
+    let rows = vec![begin(words!("challenge-accept"), offer).icon("flag"), Row::back()];
+    Sheet { text, emblem, room: Room::top(360.0), ..Sheet::new("challenge", say!("challenge-title"), rows) }
 }
 
-fn challenge_rows(_: &Couch) -> Vec<Row> {
-    vec![Row::button(say!("challenge-accept"), |couch| couch.set_out(couch.offer.clone())).icon("flag"), Row::back()]
+fn begin(label: Words, outing: Outing) -> Row {
+    Row::button(label, move |couch| setting_out::set_out(couch, outing.clone()))
 }
 
 /// What is on offer, in words.
@@ -124,7 +105,7 @@ fn describe(outing: &Outing) -> String {
     let beat = |challenge: &Challenge| say!("challenge-beat", boast = challenge.boast());
     let what = outing.challenge.as_ref().map_or_else(|| wording::level(level), beat) + ".";
     let told =
-        |twist| say!("twist-told", twist = say!(&id("twist", twist)), story = say!(&(id("twist", twist) + "-story")));
+        |twist| say!("twist-told", twist = say!(id("twist", twist)), story = say!(id("twist", twist) + "-story"));
     let eased = (setup.gentle_foxes || setup.cannot_lose || setup.phase > 1).then(|| say!("challenge-assists"));
     [Some(what), setup.twist.map(told), eased].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -2,7 +2,8 @@
 
 use super::{Pair, act, arc, carry, share};
 use crate::screens::hillside;
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point};
 
 /// Two take turns on pistons that stand `reach` from the vat.

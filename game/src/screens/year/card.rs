@@ -1,13 +1,16 @@
 //! The card that a level opens with: a moving picture of its idea, one line, and its three stars.
 
 use super::{goals, ideas};
-use crate::couch::Couch;
+use crate::couch::Players;
 use crate::language::say;
+use crate::level::Level;
 use crate::screens::going_on::{GoingOn, Wish};
 use crate::screens::{Input, Next, Page, frame, pictures, wording};
-use crate::show::sound::Sound;
+use crate::show::sound::{Mixer, Sound};
 use crate::show::{Font, Style};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::storage::Store;
+use crate::toolbox::Ink;
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::{Area, point};
 
@@ -30,26 +33,25 @@ impl Default for Card {
 }
 
 impl Card {
-    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+    pub fn update(&mut self, players: &Players, mixer: &mut Mixer, input: &Input) -> Next {
         self.ticks += 1;
-        let only_helpers = couch.people().is_empty() && couch.helpers.contains(&true);
-        match self.going_on.update(couch, input) {
-            Wish::Menu => Next::page(Page::Pause),
+        let only_helpers = players.are_all_helpers();
+        match self.going_on.update(players, input) {
+            Wish::Menu => Next::Page(Page::Pause),
             Wish::Stay if !only_helpers || self.ticks < HELPERS_WAIT_TICKS => Next::Stay,
             Wish::Stay | Wish::GoOn => {
-                couch.mixer.play(Sound::MenuPick);
+                mixer.play(Sound::MenuPick);
                 Next::Close
             }
         }
     }
 
-    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
-        let (level, middle) = (&couch.session.level, PANEL.centre().x);
-        let year = wording::year(level);
+    pub fn paint(&self, players: &Players, level: &Level, store: &Store, painter: &mut Painter) {
+        let (year, middle) = (wording::year(level), PANEL.centre().x);
         frame::paint_panel(painter, PANEL, &year.title);
         // Those who are on the couch act it out, from its beginning.
         let mut cast: Vec<usize> = (0..SEATS).collect();
-        cast.sort_by_key(|seat| (!couch.people().contains(seat), !couch.helpers[*seat]));
+        cast.sort_by_key(|seat| (!players.people().contains(seat), !players.helpers[*seat]));
         let clock = std::mem::replace(&mut painter.ticks, self.ticks);
         pictures::paint_outdoors_at(ideas::hour(year.deed), painter, STAGE, |painter, floor| {
             ideas::sketch(painter, year.deed, floor, [cast[0], cast[1]])
@@ -58,13 +60,13 @@ impl Card {
 
         let line = Style::new(Font::Big, Ink::DARK).centred();
         painter.text_within(&year.line, point(middle, STAGE.bottom + 20.0), STAGE.width(), line);
-        if year.verse.is_empty() || !couch.settings().verses {
+        if year.verse.is_empty() || !store.settings().verses {
             frame::paint_flourish(painter, point(middle, STAGE.bottom + 36.0));
         } else {
-            let verse = Style::new(Font::body(couch.settings()), Ink::BROWN).centred();
+            let verse = Style::new(painter.font(), Ink::BROWN).centred();
             painter.text_within(&year.verse, point(middle, STAGE.bottom + 38.0), STAGE.width(), verse);
         }
-        let held = goals::each(couch.store.stars(&level.score_name()));
+        let held = goals::each(store.stars(&level.score_name()));
         for (index, (goal, held)) in goals::of(&year).iter().zip(held).enumerate() {
             let card = Area::new(STAGE.left + 145.0 * index as f32, STAGE.bottom + 48.0, 142.0, 80.0);
             painter.fill("card", card);
@@ -83,6 +85,6 @@ impl Card {
                 },
             );
         }
-        self.going_on.paint_plainly(painter, couch, say!("does-begin"), true);
+        self.going_on.paint_plainly(painter, players, say!("does-begin"), true);
     }
 }

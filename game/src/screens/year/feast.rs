@@ -1,12 +1,15 @@
 //! What makes a festival a season's feast: its evening, its guests, and a first beat with the stars of its levels.
 
 use super::goals;
-use crate::couch::{Couch, Season, Stop};
+use crate::couch::{Season, Stop, estate};
 use crate::language::{id, say};
+use crate::level::Loader;
 use crate::screens::hillside::GROUND;
 use crate::screens::{frame, pictures::paint_props};
 use crate::show::{Font, Style};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::storage::Store;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, point};
 
 const PANEL: Area = Area::new(70.0, 84.0, 500.0, 150.0);
@@ -19,16 +22,16 @@ pub struct Garland {
 }
 
 impl Garland {
-    pub fn new(couch: &Couch, season: Season) -> Garland {
-        Garland { season, stops: couch.estate().into_iter().filter(|stop| Season::of(stop.place) == season).collect() }
+    pub fn new(loader: &Loader, season: Season) -> Garland {
+        Garland { season, stops: estate(loader).into_iter().filter(|stop| Season::of(stop.place) == season).collect() }
     }
 
     pub fn one_arrives_at(&self, ticks: u32) -> bool {
         ticks.is_multiple_of(TICKS_A_LEVEL) && (1..=self.stops.len() as u32).contains(&(ticks / TICKS_A_LEVEL))
     }
 
-    pub fn paint(&self, couch: &Couch, painter: &mut Painter, ticks: u32) {
-        frame::paint_panel(painter, PANEL, &say!(&id("gathered", self.season)));
+    pub fn paint(&self, store: &Store, painter: &mut Painter, ticks: u32) {
+        frame::paint_panel(painter, PANEL, &say!(id("gathered", self.season)));
         for (index, stop) in self.stops.iter().enumerate() {
             let x = PANEL.centre().x + 114.0 * (index as f32 - (self.stops.len() - 1) as f32 / 2.0);
             let card = Area::standing_at(point(x, PANEL.bottom - 16.0), 110.0, 110.0);
@@ -40,8 +43,8 @@ impl Garland {
             frame::paint_sprigs(painter, point(x, card.top + 24.0), 20.0);
             painter.sprite(&format!("idea_{}", stop.place), point(x, card.top + 24.0));
             let room = Area::new(card.left + 4.0, card.top + 46.0, card.width() - 8.0, 36.0);
-            painter.text_in(&stop.said(), room, Style::new(Font::Big, Ink::GRAPE).centred());
-            goals::paint_row(painter, couch.store.stars(&stop.level), point(x, card.bottom - 16.0));
+            painter.text_in(&stop.title().said(), room, Style::new(Font::Big, Ink::GRAPE).centred());
+            goals::paint_row(painter, store.stars(&stop.level), point(x, card.bottom - 16.0));
         }
     }
 }

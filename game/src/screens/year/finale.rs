@@ -1,7 +1,7 @@
 //! The end of the year: everyone who came to the vineyard parades by under the fireworks, and the credits are shown.
 
 use super::Map;
-use crate::couch::{Couch, PLACES};
+use crate::couch::{Couch, PLACES, estate};
 use crate::language::say;
 use crate::screens::festival::Crowd;
 use crate::screens::going_on::{GoingOn, Wish};
@@ -11,7 +11,8 @@ use crate::screens::{Input, Next, Screen, frame};
 use crate::show::effects::Effects;
 use crate::show::sound::Sound;
 use crate::show::{Font, Style};
-use crate::sprites::{Ink, Painter, atlas};
+use crate::sprites::{Painter, atlas};
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
@@ -60,14 +61,14 @@ pub struct Finale {
 
 impl Finale {
     pub fn new(couch: &Couch) -> Finale {
-        let stops = couch.estate();
+        let stops = estate(&couch.loader);
         let stars = (stops.iter().map(|stop| couch.store.stars(&stop.level).count()).sum(), 3 * stops.len());
         // A family that has come this far should not skip it by the press that ended the feast.
         Finale {
             ticks: 0,
             stars,
             going_on: GoingOn::deaf_for(180),
-            crowd: Crowd::new(couch),
+            crowd: Crowd::new(&couch.players, &couch.session.run.board.view),
             effects: Effects::default(),
         }
     }
@@ -75,7 +76,7 @@ impl Finale {
     pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
         self.ticks += 1;
         self.effects.tick();
-        self.crowd.update(couch, input, true);
+        self.crowd.update(&couch.players, &couch.session.run.board.view, input, true);
         if self.ticks.is_multiple_of(4) {
             self.effects.confetti();
         }
@@ -85,7 +86,7 @@ impl Finale {
                 couch.mixer.play(Sound::Firework);
             }
         }
-        if self.going_on.update(couch, input) == Wish::Stay {
+        if self.going_on.update(&couch.players, input) == Wish::Stay {
             return Next::Stay;
         }
         Next::Replace(Screen::Map(Map::new(couch, Some(PLACES))))
@@ -102,7 +103,7 @@ impl Finale {
             let along = (self.ticks * 2 / 3).saturating_sub(40 * index) % 900;
             painter.pose(sprite, point(along as f32 - 40.0, GROUND - height), painter.ticks + 5 * index, false);
         }
-        self.crowd.paint(couch, painter, None, &self.going_on);
+        self.crowd.paint(&couch.players, &couch.session.run.board.view, painter, None, &self.going_on);
         painter.sprite("logo", point(MIDDLE, 62.0));
 
         let pages = credits();
@@ -127,6 +128,6 @@ impl Finale {
                 .into_iter()
                 .for_each(|right| painter.sprite("star_won", point(MIDDLE + right, plaque.top + 73.0)));
         }
-        self.going_on.paint_plainly(painter, couch, say!("does-map"), false);
+        self.going_on.paint_plainly(painter, &couch.players, say!("does-map"), false);
     }
 }

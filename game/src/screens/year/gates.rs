@@ -1,12 +1,14 @@
 //! The title's two ways out, side by side: the harvest and the Year. Each is a ribbon to click and a gate to walk to.
 
-use crate::couch::{Couch, Kind};
+use crate::couch::Players;
 use crate::input::devices::MenuKey;
 use crate::language::say;
+use crate::run::View;
 use crate::screens::key_strip::{key_width, paint_key};
-use crate::screens::{Input, Next, frame, wording};
+use crate::screens::{Input, frame, wording};
 use crate::show::{Font, Style};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::controls::{Controls, SEATS};
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, point};
 
@@ -15,7 +17,7 @@ const HOLD_TICKS: u32 = 36;
 const REACH_PX: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Way {
+pub enum Way {
     Harvest,
     Year,
 }
@@ -36,36 +38,36 @@ const WAYS: [(Way, Area, Point); 2] = [
 #[derive(Debug, Default)]
 pub struct Gates([u32; SEATS]);
 
-fn gate_at(couch: &Couch, seat: usize) -> Option<Way> {
-    let player = couch.session.run.board.view.player(seat).filter(|player| player.body.ground.is_some())?;
+fn gate_at(view: &View, seat: usize) -> Option<Way> {
+    let player = view.player(seat).filter(|player| player.body.ground.is_some())?;
     WAYS.into_iter().find(|(.., foot)| player.at.distance(*foot) < REACH_PX).map(|(way, ..)| way)
 }
 
 impl Gates {
-    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Option<Next> {
+    pub fn update(&mut self, view: &View, input: &Input) -> Option<Way> {
         let is_clicked = |ribbon: Area| input.clicked && input.pointer.is_some_and(|at| ribbon.contains(at));
         let clicked = WAYS.into_iter().find(|(_, ribbon, foot)| {
             is_clicked(Area { bottom: ribbon.bottom + 14.0, ..*ribbon }) || is_clicked(board(*foot))
         });
         let mut taken = clicked.map(|(way, ..)| way).or(input.pressed(MenuKey::Pick).then_some(Way::Harvest));
         for (seat, held) in self.0.iter_mut().enumerate() {
-            let gate = gate_at(couch, seat).filter(|_| input.controls[seat] == Some(Controls::DOWN));
+            let gate = gate_at(view, seat).filter(|_| input.controls[seat] == Some(Controls::DOWN));
             *held = if gate.is_some() { *held + 1 } else { 0 };
             taken = taken.or(gate.filter(|_| *held == HOLD_TICKS));
         }
-        taken.map(|way| match way {
-            Way::Harvest => Next::Begin(Kind::Play),
-            Way::Year => super::open_the_map(couch),
-        })
+        taken
     }
 
     pub fn is_held(&self) -> bool {
         self.0.iter().any(|held| *held > 0)
     }
 
-    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
-        let enter =
-            if couch.devices.connected_pads().is_empty() { say!("title-enter") } else { say!("title-enter-or-start") };
+    pub fn paint(&self, players: &Players, view: &View, painter: &mut Painter) {
+        let enter = if players.devices.connected_pads().is_empty() {
+            say!("title-enter")
+        } else {
+            say!("title-enter-or-start")
+        };
         for (way, ribbon, foot) in WAYS {
             let (name, how) = if way == Way::Harvest {
                 (say!("title-harvest"), enter.clone())
@@ -73,7 +75,7 @@ impl Gates {
                 (say!("title-year"), say!("title-walk"))
             };
             painter.caption_within(
-                &wording::keys_or_touch(couch, how, say!("touch-title-begin")),
+                &wording::keys_or_touch(&players.devices, how, say!("touch-title-begin")),
                 point(ribbon.centre().x, ribbon.bottom + 5.0),
                 ribbon.width() + 4.0,
                 Font::Small,
@@ -84,10 +86,10 @@ impl Gates {
             painter.sprite(way.icon(), point(middle - font.width(&name).min(room) / 2.0 - 2.0, ribbon.top + 12.0));
             let baseline = point(middle + 8.0, ribbon.top + 12.0 + (font.capital() / 2.0).floor());
             painter.text_within(&name, baseline, room, Style::new(font, Ink::CREAM).centred());
-            let Some(seat) = couch
+            let Some(seat) = players
                 .people()
                 .into_iter()
-                .filter(|seat| gate_at(couch, *seat) == Some(way))
+                .filter(|seat| gate_at(view, *seat) == Some(way))
                 .max_by_key(|seat| self.0[*seat])
             else {
                 continue;

@@ -5,7 +5,8 @@ use crate::language::say;
 use crate::run::{Mode, Run, Stars};
 use crate::scripts::Year;
 use crate::show::{Font, Style};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point, point};
 
 pub struct Goal {

@@ -2,15 +2,16 @@
 
 use super::goals;
 use super::path::{self, HOME, STOPS};
-use crate::couch::{Couch, Kind, Season, Stop};
+use crate::couch::{Couch, Kind, Season, Stop, estate};
 use crate::input::devices::MenuKey;
 use crate::language::{id, say};
-use crate::screens::{Input, Next, frame};
+use crate::screens::{Input, Next, frame, setting_out};
 use crate::show::sound::Sound;
 use crate::show::{Font, Style, hats};
-use crate::sprites::{Ink, Painter};
-use crate::toolbox::approach;
+use crate::sprites::Painter;
 use crate::toolbox::geometry::{Area, Point, SCREEN, point};
+use crate::toolbox::words::words;
+use crate::toolbox::{Ink, approach};
 
 const MIDDLE: f32 = SCREEN.right / 2.0;
 const STEP_PX: f32 = 5.0;
@@ -32,7 +33,7 @@ impl Map {
     /// It opens at `place`, or else at what comes next.
     pub fn new(couch: &mut Couch, place: Option<u32>) -> Map {
         couch.store.refresh();
-        let mut map = Map { stops: couch.estate(), cursor: None, walked: 0.0, facing_back: false };
+        let mut map = Map { stops: estate(&couch.loader), cursor: None, walked: 0.0, facing_back: false };
         let wanted = map.stops.iter().position(|stop| Some(stop.place) == place);
         map.cursor = wanted.or(map.coming(couch)).or(map.stops.len().checked_sub(1));
         map.walked = (map.goal() - 60.0).max(0.0);
@@ -51,7 +52,7 @@ impl Map {
 
     /// As the web page's `state()` tells it.
     pub fn selected(&self) -> String {
-        self.chosen().map_or(say!("back-to-lobby"), Stop::said)
+        self.chosen().map_or(words!("back-to-lobby"), Stop::title).to_string()
     }
 
     fn goal(&self) -> f32 {
@@ -85,7 +86,7 @@ impl Map {
         self.walked = approach(self.walked, goal, STEP_PX.max(far / 12.0));
         if picked {
             couch.mixer.play(if self.cursor.is_some() { Sound::MenuPick } else { Sound::MenuBack });
-            return self.chosen().map_or(Next::Begin(Kind::Lobby), |stop| couch.set_out_for(stop));
+            return self.chosen().map_or(Next::Begin(Kind::Lobby), |stop| setting_out::set_out_for(couch, stop));
         }
         if self.cursor != was {
             couch.mixer.play(Sound::MenuMove);
@@ -124,7 +125,7 @@ impl Map {
     }
 
     fn paint_party(&self, couch: &Couch, painter: &mut Painter) {
-        let mut party = [couch.people(), couch.helping()].concat();
+        let mut party = [couch.players.people(), couch.players.helping()].concat();
         party.extend(party.is_empty().then_some(0));
         let pose = if self.walked == self.goal() { "idle" } else { "run" };
         for (index, seat) in party.iter().enumerate().rev() {
@@ -160,8 +161,8 @@ impl Map {
         };
         let at = |right: f32, down: f32| point(PLAQUE.left + right, PLAQUE.top + down);
         painter.sprite(&format!("idea_{}", stop.place), at(44.0, 21.0));
-        painter.text_within(&stop.said(), at(64.0, 19.0), 176.0, title);
-        let season = say!(&id("season", Season::of(stop.place)));
+        painter.text_within(&stop.title().said(), at(64.0, 19.0), 176.0, title);
+        let season = say!(id("season", Season::of(stop.place)));
         let season = if Season::ends_at(stop.place) { say!("map-feast", season = season) } else { season };
         painter.text_within(&season, at(64.0, 33.0), 188.0, Style::new(Font::Small, Ink::GOLD));
         goals::paint_row(painter, couch.store.stars(&stop.level), at(278.0, 21.0));

@@ -13,9 +13,8 @@ pub(super) mod result;
 pub(super) use {card::Card, finale::Finale, map::Map};
 
 use super::{Next, Page, Screen};
-use crate::couch::{Couch, Kind, PLACES, Stop};
+use crate::couch::{Couch, Kind, PLACES, estate};
 use crate::flags::FirstScreen;
-use crate::language::fixed_english;
 use crate::run::Mode;
 
 pub(super) fn open_the_map(couch: &mut Couch) -> Next {
@@ -29,10 +28,9 @@ pub(super) fn card(couch: &Couch) -> Option<Screen> {
     (wanted && !at_once).then(|| Screen::Card(Card::default()))
 }
 
-pub(super) fn result_page(couch: &mut Couch) -> Page {
-    couch.playhead = 0;
+pub(super) fn result_page(couch: &Couch) -> Page {
     let place = couch.session.place;
-    Page::Stars { next: place.and_then(|place| couch.estate().into_iter().find(|stop| stop.place > place)) }
+    Page::Stars { next: place.and_then(|place| estate(&couch.loader).into_iter().find(|stop| stop.place > place)) }
 }
 
 pub(super) fn after_the_feast(couch: &mut Couch, place: u32) -> Screen {
@@ -40,14 +38,5 @@ pub(super) fn after_the_feast(couch: &mut Couch, place: u32) -> Screen {
         Screen::Finale(Box::new(Finale::new(couch)))
     } else {
         Screen::Map(Map::new(couch, Some(place + 1)))
-    }
-}
-
-impl Couch {
-    fn set_out_for(&mut self, stop: &Stop) -> Next {
-        match self.outing_to(stop) {
-            Ok(outing) => self.set_out(outing),
-            Err(fault) => Next::Open(Screen::note(fixed_english("note-level-closed"), fault)),
-        }
     }
 }

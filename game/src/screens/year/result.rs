@@ -1,68 +1,66 @@
 //! How a level went: its stars one by one, any hat that they have earned, and where to go next.
 
 use super::{Map, goals};
-use crate::couch::{Couch, Kind, Season, Stop};
+use crate::couch::{Couch, Kind, Season, Stop, estate};
 use crate::language::{self, say};
+use crate::run::Run;
 use crate::screens::festival::{Festival, Occasion};
 use crate::screens::hillside::{self, GROUND};
 use crate::screens::pages::{game_over, share};
 use crate::screens::row::Row;
-use crate::screens::sheet::{Music, Sheet};
-use crate::screens::{Next, Page, Screen, frame, mode_signs, wording};
+use crate::screens::sheet::{Music, Room, Sheet};
+use crate::screens::{Next, Page, Screen, frame, mode_signs, setting_out, wording};
 use crate::show::sound::{Sound, Tune};
 use crate::show::{Font, Style, hats, hud};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
+use crate::toolbox::words::words;
 
 const PANEL: Area = Area::new(12.0, 62.0, 396.0, 160.0);
 const TICKS_A_STAR: u32 = 36;
 const HAT_TICKS: u32 = 4 * TICKS_A_STAR + 10;
 
 /// `next` is the level after this one, if there is one.
-pub fn sheet(next: Option<Stop>) -> Sheet {
-    Sheet {
-        room: |_| Area::new(418.0, 106.0, 214.0, 170.0),
-        hangs_from_the_top: true,
-        scene: Some(paint_green),
-        behind: Box::new(paint),
-        music: Music::Of(Tune::Festival),
-        by_itself: ring,
-        ..Sheet::new("stars", say!("what-now"), move |couch| rows(couch, next.clone()))
-    }
+pub fn sheet(couch: &Couch, next: Option<Stop>) -> Sheet {
+    let room = Room::at(Area::new(418.0, 106.0, 214.0, 170.0));
+    Sheet { room, music: Music::Of(Tune::Festival), ..Sheet::new("stars", say!("what-now"), rows(couch, next)) }
 }
 
 fn rows(couch: &Couch, next: Option<Stop>) -> Vec<Row> {
     let (won, place) = (couch.session.run.stars().jar, couch.session.place);
     let map =
-        Row::button(say!("stars-map"), move |couch| Next::Replace(Screen::Map(Map::new(couch, place)))).icon("map");
-    let lobby = Row::button(say!("back-to-lobby"), |_| Next::Begin(Kind::Lobby)).icon("home");
+        Row::button(words!("stars-map"), move |couch| Next::Replace(Screen::Map(Map::new(couch, place)))).icon("map");
+    let lobby = Row::button(words!("back-to-lobby"), |_| Next::Begin(Kind::Lobby)).icon("home");
     if couch.session.kind != Kind::Play {
         return vec![lobby, map];
     }
     let onward = match place.filter(|place| won && Season::ends_at(*place)) {
-        Some(place) => Some(Row::button(say!("stars-feast"), move |couch| feast(couch, place)).icon("grapes")),
-        None => next.map(|stop| Row::button(say!("stars-next"), move |couch| couch.set_out_for(&stop)).icon("right")),
+        Some(place) => Some(Row::button(words!("stars-feast"), move |couch| feast(couch, place)).icon("grapes")),
+        None => next.map(|stop| {
+            Row::button(words!("stars-next"), move |couch| setting_out::set_out_for(couch, &stop)).icon("right")
+        }),
     };
     let mut rows =
-        vec![Row::button(if won { say!("play-again") } else { say!("stars-try-again") }, again).icon("again")];
+        vec![Row::button(if won { words!("play-again") } else { words!("stars-try-again") }, again).icon("again")];
     onward.into_iter().for_each(|row| rows.insert(usize::from(!won), row));
     rows.push(map);
-    rows.extend((!won).then(|| Row::link(say!("assists"), Page::Assists).icon("assist")));
+    rows.extend((!won).then(|| Row::link(words!("assists"), Page::Assists).icon("assist")));
     rows.push(game_over::replay_row());
     rows.extend(share::row(couch).filter(|_| won));
     rows.push(lobby);
     rows
 }
 
-fn feast(couch: &mut Couch, place: u32) -> Next {
-    couch.playhead = 0;
+fn feast(couch: &Couch, place: u32) -> Next {
     Next::Replace(Screen::Festival(Box::new(Festival::of(Occasion::Feast { place }, couch))))
 }
 
 /// With new dice, unless it is a challenge.
 fn again(couch: &mut Couch) -> Next {
-    let stop = couch.estate().into_iter().find(|stop| Some(stop.place) == couch.session.place);
-    stop.filter(|_| couch.outing.challenge.is_none()).map_or(Next::Begin(Kind::Play), |stop| couch.set_out_for(&stop))
+    let stop = estate(&couch.loader).into_iter().find(|stop| Some(stop.place) == couch.session.place);
+    stop.filter(|_| couch.plans.outing.challenge.is_none())
+        .map_or(Next::Begin(Kind::Play), |stop| setting_out::set_out_for(couch, &stop))
 }
 
 /// For each star that this run won, the tick at which it is given.
@@ -81,22 +79,20 @@ fn new_hats(couch: &Couch) -> std::ops::RangeInclusive<u8> {
     hats::earned(total.saturating_sub(added)) + 1..=hats::earned(total)
 }
 
-fn ring(couch: &mut Couch, ticks: u32) -> Option<Next> {
-    couch.playhead = ticks;
+pub fn ring(couch: &mut Couch, ticks: u32) {
     if let Some(star) = arrivals(couch).iter().flatten().position(|tick| *tick == ticks) {
         couch.mixer.climb(Sound::Star, star);
     } else if ticks == HAT_TICKS && !new_hats(couch).is_empty() {
         couch.mixer.play(Sound::Hat);
     }
-    None
 }
 
-fn paint_green(couch: &Couch, painter: &mut Painter) {
-    let (won, players) = (couch.session.run.stars().jar, &couch.session.run.board.view.players);
+pub fn paint_green(painter: &mut Painter, run: &Run) {
+    let (won, view, players) = (run.stars().jar, &run.board.view, &run.board.view.players);
     hillside::paint_sky(painter);
     painter.fill("bunting", Area::new(0.0, 0.0, SCREEN_WIDTH, 14.0));
     hillside::paint_green(painter);
-    let view = &couch.session.run.board.view;
+
     let filled = view.press.jar_ml as f32 / view.round.goal_ml.max(1) as f32;
     hillside::paint_jar(painter, point(SCREEN_WIDTH / 2.0, GROUND), filled.min(1.0));
     for (index, player) in players.iter().enumerate() {
@@ -106,9 +102,9 @@ fn paint_green(couch: &Couch, painter: &mut Painter) {
     }
 }
 
-fn paint(couch: &Couch, painter: &mut Painter) {
-    let (session, now) = (&couch.session, couch.playhead);
-    let heading = say!(&format!("stars-{}", session.run.stars().count()));
+pub fn paint(couch: &Couch, painter: &mut Painter, now: u32) {
+    let session = &couch.session;
+    let heading = say!(format!("stars-{}", session.run.stars().count()));
     frame::paint_heading(painter, &heading, point(SCREEN_WIDTH / 2.0, 8.0));
     frame::paint_panel(painter, PANEL, &wording::year(&session.level).title);
     let (goals, held) = (goals::of(&session.level.year()), goals::each(couch.store.stars(&session.level.score_name())));
@@ -133,7 +129,7 @@ fn paint(couch: &Couch, painter: &mut Painter) {
             (None, _) => (goals::nearness(&session.run)[index].clone(), Ink::BROWN),
             _ => continue,
         };
-        let style = Style::new(Font::body(couch.settings()), ink).centred();
+        let style = Style::new(painter.font(), ink).centred();
         painter.text_within(&note, point(card.centre().x, card.bottom - 6.0), card.width() - 6.0, style);
     }
     let facts = say!(
@@ -142,7 +138,7 @@ fn paint(couch: &Couch, painter: &mut Painter) {
         time = hud::minutes(session.run.ticks())
     );
     if session.run.report.juice_ml > 0 {
-        let style = Style::new(Font::body(couch.settings()), Ink::BROWN).centred();
+        let style = Style::new(painter.font(), Ink::BROWN).centred();
         painter.text(&facts, point(PANEL.centre().x, PANEL.bottom - 14.0), style);
     } else {
         frame::paint_flourish(painter, point(PANEL.centre().x, PANEL.bottom - 18.0));
@@ -150,7 +146,7 @@ fn paint(couch: &Couch, painter: &mut Painter) {
     if now >= HAT_TICKS {
         paint_new_hats(couch, painter);
     }
-    mode_signs::paint_verdict(couch, painter);
+    mode_signs::paint_verdict(&couch.session, &couch.store, painter);
 }
 
 fn paint_new_hats(couch: &Couch, painter: &mut Painter) {

@@ -61,7 +61,8 @@ fn cells_under(start: f32, end: f32, cells: usize) -> Range<usize> {
 mod tests {
     use super::*;
     use crate::show::film::raster::AtlasPixels;
-    use crate::sprites::{Ink, Painter};
+    use crate::sprites::Painter;
+    use crate::toolbox::Ink;
     use crate::toolbox::geometry::{SCREEN, point};
 
     fn block(left: f32, top: f32, ink: Ink) -> Quad {

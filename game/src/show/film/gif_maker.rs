@@ -36,7 +36,7 @@ impl GifMaker {
     /// Returns whether that was the last.
     pub fn write_a_frame(&mut self) -> Result<bool, String> {
         let mut painter = self.moment.paint(self.written, &self.level);
-        painter.ribbon(&self.moment.caption, point(SCREEN_WIDTH / 2.0, 6.0));
+        painter.ribbon(&self.moment.caption.said(), point(SCREEN_WIDTH / 2.0, 6.0));
         let pixels = self.atlas.draw(&painter.quads, painter.own_sheet.as_deref());
         let (palette, numbers) = number_changes(&pixels, &self.last);
         let mut frame = gif::Frame::from_palette_pixels(WIDTH as u16, HEIGHT as u16, numbers, palette, Some(UNCHANGED));

@@ -1,13 +1,13 @@
 //! Remembers the best few seconds of each round, as the pictures that were shown. No rule is played twice.
 
 use super::Frame;
-use crate::language::english;
 use crate::level::Level;
-use crate::run::{Board, Event, Rescue, ThiefKind, What};
+use crate::run::{Board, Event, MachineKind, Rescue, ThiefKind, What};
 use crate::scripts::Stage;
 use crate::sprites::Painter;
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH};
+use crate::toolbox::words::{Words, words};
 use fyrox::scene::graph::Graph;
 use std::cell::OnceCell;
 use std::collections::VecDeque;
@@ -21,7 +21,7 @@ const LONG_THROW_PX: f32 = 180.0;
 
 #[derive(Clone, Debug)]
 pub struct Moment {
-    pub caption: String,
+    pub caption: Words,
     /// Where it happened.
     at: Point,
     /// The seat of the villager who ran there, if it was a chase.
@@ -94,19 +94,21 @@ fn judge(Event { what, at }: Event) -> Option<Moment> {
     let nearness_to_an_edge = ((at.x - SCREEN_WIDTH / 2.0).abs() / 8.0) as u32;
     let (worth, caption) = match what {
         What::Scared { seat, rescue: Rescue::LastMoment, .. } => {
-            (60 + nearness_to_an_edge, english!("moment-rescue", player = seat + 1))
+            (60 + nearness_to_an_edge, words!("moment-rescue", player = seat + 1))
         }
-        What::Scared { seat, rescue: Rescue::Saved, .. } => (30, english!("moment-scare", player = seat + 1)),
-        What::Stroke { streak: streak @ 3.., .. } => (10 * streak, english!("moment-rhythm", count = streak)),
+        What::Scared { seat, rescue: Rescue::Saved, .. } => (30, words!("moment-scare", player = seat + 1)),
+        What::Stroke { streak: streak @ 3.., .. } => (10 * streak, words!("moment-rhythm", count = streak)),
         What::Caught { seat, from, thrown_at } if thrown_at.distance(at) > LONG_THROW_PX => {
             let worth = (thrown_at.distance(at) / 4.0) as u32;
-            (worth, english!("moment-throw", player = from + 1, friend = seat + 1))
+            (worth, words!("moment-throw", player = from + 1, friend = seat + 1))
         }
-        What::Bounced { seat, on } => (55, english!("moment-bounce", player = seat + 1, friend = on + 1)),
-        What::LoadedGold { seat } => (80, english!("moment-gold", player = seat + 1)),
-        What::GiantLoaded { .. } => (90, english!("moment-giant")),
-        What::Gave { seat } => (75, english!("moment-gift", player = seat + 1)),
-        What::RoundWon => (20, english!("moment-last-drop")),
+        What::Bounced { seat, on } => (55, words!("moment-bounce", player = seat + 1, friend = on + 1)),
+        What::LoadedGold { seat } => (80, words!("moment-gold", player = seat + 1)),
+        What::GiantLoaded { .. } => (90, words!("moment-giant")),
+        What::Worked { machine: MachineKind::Gleaner, seat: Some(seat) } => {
+            (75, words!("moment-gift", player = seat + 1))
+        }
+        What::RoundWon => (20, words!("moment-last-drop")),
         _ => return None,
     };
     let hero = if let What::Scared { thief: ThiefKind::Fox, seat, .. } = what { Some(seat) } else { None };

@@ -54,7 +54,7 @@ fn sources(start: f32, end: f32, from_start: f32, from_end: f32, limit: usize) -
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sprites::Ink;
+    use crate::toolbox::Ink;
     use crate::toolbox::geometry::Area;
 
     #[test]

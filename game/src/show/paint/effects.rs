@@ -1,10 +1,11 @@
 //! Dust, leaves, splashes and fireworks. They have dice of their own, and the rules never see them.
 
 use super::{press, villagers};
-use crate::run::{Event, ThiefKind, View, What};
+use crate::run::{Event, MachineKind, ThiefKind, View, What};
 use crate::scripts::fox::Mood;
 use crate::scripts::{Happening, Stage};
-use crate::sprites::{Ink, Painter, atlas};
+use crate::sprites::{Painter, atlas};
+use crate::toolbox::Ink;
 use crate::toolbox::dice::{Dice, Roller};
 use crate::toolbox::geometry::{Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 
@@ -96,11 +97,17 @@ impl Effects {
                 self.spray("feather", at, 5, 1.1, 0.03);
             }
             What::Shooed | What::Scared { .. } | What::Began(Happening::Gleaner) => self.once("poof", chest),
-            What::TookJug { .. } | What::Watered { .. } => self.spray("water_drop", at.moved(0.0, -28.0), 9, 1.8, 0.12),
-            What::Wilted | What::Chuted { .. } => self.spray("straw", at.moved(0.0, -24.0), 5, 1.2, 0.1),
-            What::Gave { .. } => self.spray("heart", at.moved(0.0, -30.0), 4, 0.8, -0.005),
-            What::GiantLifted => self.spray("leaf", at.moved(0.0, -30.0), 6, 1.4, 0.04),
-            What::Barked => self.once("shout", at.moved(0.0, -24.0)),
+            What::Worked { machine: MachineKind::Well, .. } | What::Watered { .. } => {
+                self.spray("water_drop", at.moved(0.0, -28.0), 9, 1.8, 0.12)
+            }
+            What::Wilted | What::Worked { machine: MachineKind::Chute, .. } => {
+                self.spray("straw", at.moved(0.0, -24.0), 5, 1.2, 0.1)
+            }
+            What::Worked { machine: MachineKind::Gleaner, .. } => {
+                self.spray("heart", at.moved(0.0, -30.0), 4, 0.8, -0.005)
+            }
+            What::Worked { machine: MachineKind::Giant, .. } => self.spray("leaf", at.moved(0.0, -30.0), 6, 1.4, 0.04),
+            What::Worked { machine: MachineKind::Dog, .. } => self.once("shout", at.moved(0.0, -24.0)),
             What::Tossed { .. } => self.once("whoosh", at.moved(0.0, -32.0)),
             What::Caught { .. } => self.spray("star", at.moved(0.0, -34.0), 3, 1.4, 0.1),
             What::Bounced { .. } => self.once("boing", at),
@@ -113,7 +120,7 @@ impl Effects {
                 self.spray("star", point(SCREEN_WIDTH / 2.0, 30.0), 10, 1.8, 0.1);
             }
             What::Sprang => self.spray("straw", at, 9, 2.0, 0.1),
-            What::Wound => self.spray("straw", at, 5, 1.6, 0.1),
+            What::Worked { machine: MachineKind::Scarecrow, .. } => self.spray("straw", at, 5, 1.6, 0.1),
             What::Spoiled | What::Ruined(_) => {
                 self.once("splat", at);
                 self.spray("icon_grapes_lost", at, 1, 0.5, -0.01);

@@ -1,7 +1,8 @@
 //! Text that gives way when a language has longer words: it takes another line, or the small font.
 
 use super::{Align, Font, Style};
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point, point};
 
 /// A ribbon's two ends.

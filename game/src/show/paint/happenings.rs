@@ -2,7 +2,8 @@
 
 use crate::run::View;
 use crate::scripts::Happening;
-use crate::sprites::{Ink, Painter};
+use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, SCREEN, SCREEN_WIDTH, point};
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;

@@ -9,7 +9,7 @@ use crate::toolbox::geometry::Point;
 pub(crate) const PRICES: [u32; 12] = [1, 3, 5, 7, 10, 13, 16, 19, 22, 26, 30, 36];
 
 pub(crate) fn name(hat: u8) -> String {
-    say!(&format!("hat-{hat}"))
+    say!(format!("hat-{hat}"))
 }
 
 /// How many hats this many stars earn.

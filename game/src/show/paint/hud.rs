@@ -3,8 +3,9 @@
 use super::{Font, Style};
 use crate::language::{self, say};
 use crate::run::{Mode, Run, View};
-use crate::sprites::{Ink, Painter, atlas};
+use crate::sprites::{Painter, atlas};
 use crate::storage::Settings;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 
 pub use crate::toolbox::words::{millilitres, minutes};

@@ -97,7 +97,7 @@ impl Show {
         let view = &board.view;
         let time_of_day = view.round.light.unwrap_or(view.round.number);
         let mut action = Painter::new(daylight::hour(time_of_day, self.night), self.ticks);
-        action.hats = settings.hats;
+        (action.hats, action.large_text) = (settings.hats, settings.large_text);
         let mut overlay = action.clone();
         let bold = if settings.high_contrast { "_bold" } else { "" };
         press::paint(&mut action, view, &self.slosh);

@@ -49,7 +49,8 @@ impl Painter {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sprites::{Ink, Picture};
+    use crate::sprites::Picture;
+    use crate::toolbox::Ink;
     use crate::toolbox::geometry::SCREEN;
     use fyrox::scene::{base::BaseBuilder, node::Node};
 

@@ -1,8 +1,9 @@
 //! Writes with our two pixel fonts. Every letter is a sprite, and a letter that we lack is shown as one mark.
 
 use super::atlas::Sprite;
-use crate::sprites::{Ink, Painter, atlas};
+use crate::sprites::{Painter, atlas};
 use crate::storage::Settings;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH};
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -139,6 +140,11 @@ fn is_invisible(letter: char) -> bool {
 }
 
 impl Painter {
+    /// For ordinary text, in the size that the players chose.
+    pub fn font(&self) -> Font {
+        if self.large_text { Font::Big } else { Font::Small }
+    }
+
     /// One line, with its baseline at `at`.
     pub fn text(&mut self, text: &str, at: Point, style: Style) {
         let width = style.font.width(text);

@@ -46,7 +46,8 @@ pub fn sprite(seat: usize, pose: &str) -> String {
 /// Who is seen to scare a thief. A scarecrow's winder gets the credit too, but may be far away and know nothing of it.
 pub(super) fn scarer(Event { what, at }: Event, view: &View) -> Option<&Seen<PlayerState>> {
     let What::Scared { seat, .. } = what else { return None };
-    view.player(seat).filter(|player| view.scarecrow_over(at).is_none() || player.at.distance(at) < SHOUTING_PX)
+    let by_machine = view.guard_over(at).is_some_and(|(credited, _)| credited.is_some());
+    view.player(seat).filter(|player| !by_machine || player.at.distance(at) < SHOUTING_PX)
 }
 
 pub(super) fn has_hands_up(player: &PlayerState) -> bool {

@@ -79,7 +79,7 @@ fn a_faulty_backup_adds_nothing_and_the_error_says_why() {
         let shelf = MemoryShelf::default();
         let mut store = open(&shelf);
         let error = store.import(file).unwrap_err();
-        assert!(error.contains(cause), "{error}");
+        assert!(error.to_string().contains(cause), "{error}");
         assert!(store.scores().is_empty() && shelf.names().is_empty());
     }
 }
@@ -102,14 +102,14 @@ fn scores_that_would_overfill_the_file_are_refused_out_loud() {
     let shelf = shelf_with("scores.json", json!({"scores": [big("a")]}).to_string());
     let mut store = open(&shelf);
     let backup = json!({"scores": [big("b")]}).to_string();
-    assert!(store.import(backup.as_bytes()).unwrap_err().contains("8 MiB"));
+    assert!(store.import(backup.as_bytes()).unwrap_err().to_string().contains("8 MiB"));
     assert_eq!(ids(&store), ["a"]);
 
     store.add_score(big("c"));
     assert_told(&mut store, &["is full"]);
     assert_eq!(ids(&store), ["a", "c"]);
     assert_eq!(ids(&open(&shelf)), ["a"]);
-    assert!(store.backup().unwrap_err().contains("8 MiB"));
+    assert!(store.backup().unwrap_err().to_string().contains("8 MiB"));
 }
 
 #[test]
@@ -142,6 +142,12 @@ fn a_name_arrives_from_a_backup_that_counts_no_renames() {
 fn utf_16_with_no_byte_order_mark_is_refused_by_name() {
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
         let bytes: Vec<u8> = SCORES_V1.encode_utf16().flat_map(order).collect();
-        assert!(open(&MemoryShelf::default()).import(&bytes).unwrap_err().contains("UTF-16 with no byte-order mark"));
+        assert!(
+            open(&MemoryShelf::default())
+                .import(&bytes)
+                .unwrap_err()
+                .to_string()
+                .contains("UTF-16 with no byte-order mark")
+        );
     }
 }

@@ -68,7 +68,7 @@ fn a_backup_with_a_faulty_book_adds_nothing_at_all() {
     let mut store = open(&MemoryShelf::default());
     for (part, value) in [("records", json!({"runs": {}, "days": ["2026-02-30"]})), ("replays", json!([{"id": 5}]))] {
         let backup = json!({"scores": [score("new")], part: value}).to_string();
-        assert!(store.import(backup.as_bytes()).unwrap_err().contains(part));
+        assert!(store.import(backup.as_bytes()).unwrap_err().to_string().contains(part));
     }
     assert_eq!(store.lifetime(), (0, 0));
 }
@@ -89,9 +89,9 @@ fn a_damaged_saved_run_is_restored_and_only_its_own_end_forgets_it() {
 #[test]
 fn a_full_book_refuses_a_replay_and_drops_none() {
     let mut store = open(&MemoryShelf::default());
-    assert!(store.keep_replay(replay(0, 1 << 20)).unwrap_err().contains("1 MiB"));
+    assert!(store.keep_replay(replay(0, 1 << 20)).unwrap_err().to_string().contains("1 MiB"));
     (0..20).chain(0..20).for_each(|id| store.keep_replay(replay(id, 10)).unwrap());
-    assert!(store.keep_replay(replay(20, 10)).unwrap_err().contains("20 replays"));
+    assert!(store.keep_replay(replay(20, 10)).unwrap_err().to_string().contains("20 replays"));
     store.remove_replay("3");
     assert_eq!((store.keep_replay(replay(20, 10)), store.kept_replays().len()), (Ok(()), 20));
 }

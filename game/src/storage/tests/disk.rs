@@ -53,7 +53,7 @@ fn a_file_that_cannot_be_read_is_never_overwritten() {
     let mut store = open(&shelf);
     store.add_score(score("a"));
     assert_told(&mut store, &["cannot be read"]);
-    assert!(store.scores_problem().unwrap().contains("8 MiB"));
+    assert!(store.scores_problem().unwrap().to_string().contains("8 MiB"));
     assert_eq!(fs::metadata(&path).unwrap().len(), MAX_FILE_BYTES + 1);
 
     fs::write(&path, SCORES_V1).unwrap();
@@ -65,14 +65,14 @@ fn a_file_that_cannot_be_read_is_never_overwritten() {
 fn errors_name_the_file_and_the_cause() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("five.txt");
-    assert!(read_file(&path, 5).unwrap_err().contains("five.txt"));
+    assert!(read_file(&path, 5).unwrap_err().to_string().contains("five.txt"));
     write_file(&path, b"12345").unwrap();
     assert_eq!(read_file(&path, 5).unwrap(), b"12345");
-    assert!(read_file(&path, 4).unwrap_err().contains("limit is 4 bytes"));
-    assert!(read_file(folder.path(), 5).unwrap_err().contains("a folder"));
-    assert!(write_file(folder.path(), b"").unwrap_err().contains("a folder"));
+    assert!(read_file(&path, 4).unwrap_err().to_string().contains("limit is 4 bytes"));
+    assert!(read_file(folder.path(), 5).unwrap_err().to_string().contains("a folder"));
+    assert!(write_file(folder.path(), b"").unwrap_err().to_string().contains("a folder"));
     let nowhere = folder.path().join("no").join("where.txt");
-    assert!(write_file(nowhere, b"").unwrap_err().contains("where.txt"));
+    assert!(write_file(nowhere, b"").unwrap_err().to_string().contains("where.txt"));
 }
 
 #[cfg(unix)]
@@ -82,8 +82,8 @@ fn a_pipe_is_refused_without_waiting() {
     let pipe = folder.path().join("pipe");
     let made = std::process::Command::new("mkfifo").arg(&pipe).status();
     assert!(made.unwrap().success());
-    assert!(read_file(&pipe, 5).unwrap_err().contains("ordinary"));
-    assert!(write_file(&pipe, b"").unwrap_err().contains("ordinary"));
+    assert!(read_file(&pipe, 5).unwrap_err().to_string().contains("ordinary"));
+    assert!(write_file(&pipe, b"").unwrap_err().to_string().contains("ordinary"));
 }
 
 #[cfg(unix)]
@@ -97,7 +97,7 @@ fn links_and_read_only_files_are_respected() {
     fs::write(&real, "old").unwrap();
     shelf.write("scores.json", b"new").unwrap();
     fs::set_permissions(&real, fs::Permissions::from_mode(0o444)).unwrap();
-    assert!(write_file(&real, b"").unwrap_err().contains("read-only"));
+    assert!(write_file(&real, b"").unwrap_err().to_string().contains("read-only"));
     assert_eq!(fs::read(&real).unwrap(), b"new");
 }
 

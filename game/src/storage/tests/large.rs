@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::*;
+use crate::toolbox::words::Words;
 
 /// A backup of some runs, each with its page in the cellar book.
 fn backup_of(runs: usize) -> String {
@@ -49,10 +50,10 @@ fn an_import_writes_each_file_once_however_large_it_is() {
     #[derive(Clone, Debug, Default)]
     struct Counting(MemoryShelf, Rc<Cell<u32>>);
     impl Shelf for Counting {
-        fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Words> {
             self.0.read(name)
         }
-        fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Words> {
             self.1.set(self.1.get() + 1);
             self.0.write(name, bytes)
         }

@@ -53,8 +53,8 @@ fn assert_told(store: &mut Store, phrases: &[&str]) {
     let notices = store.take_notices();
     assert_eq!(notices.len(), phrases.len(), "{notices:?}");
     for (notice, phrase) in notices.iter().zip(phrases) {
-        assert!(notice.contains(phrase), "{notice}");
-        assert!(notice.len() < 90 && !notice.contains('\n'), "{notice}");
+        assert!(notice.to_string().contains(phrase), "{notice}");
+        assert!(notice.to_string().len() < 90 && !notice.to_string().contains('\n'), "{notice}");
     }
 }
 

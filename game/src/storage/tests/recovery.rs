@@ -1,6 +1,7 @@
 //! Damaged files, files from the future, and shelves that will not take a write.
 
 use super::*;
+use crate::toolbox::words::Words;
 
 #[test]
 fn each_damaged_file_is_set_aside_and_the_last_good_copy_restored() {
@@ -53,10 +54,10 @@ fn a_damaged_file_that_cannot_be_set_aside_stays_where_it_is() {
     #[derive(Clone, Debug)]
     struct NearlyFull(MemoryShelf);
     impl Shelf for NearlyFull {
-        fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Words> {
             self.0.read(name)
         }
-        fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Words> {
             self.read(name)?.ok_or("no room")?;
             self.0.write(name, bytes)
         }
@@ -149,10 +150,10 @@ fn blocked_storage_gives_one_notice_that_names_the_cause() {
     #[derive(Clone, Debug)]
     struct Blocked;
     impl Shelf for Blocked {
-        fn read(&self, _: &str) -> Result<Option<Vec<u8>>, String> {
-            Err("the browser blocks storage for this page".to_owned())
+        fn read(&self, _: &str) -> Result<Option<Vec<u8>>, Words> {
+            Err("the browser blocks storage for this page".into())
         }
-        fn write(&self, name: &str, _: &[u8]) -> Result<(), String> {
+        fn write(&self, name: &str, _: &[u8]) -> Result<(), Words> {
             self.read(name).map(drop)
         }
     }
@@ -177,13 +178,13 @@ fn erasing_makes_room_on_a_shelf_that_has_none_for_a_third_copy() {
     #[derive(Clone, Debug)]
     struct Small(MemoryShelf);
     impl Shelf for Small {
-        fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Words> {
             self.0.read(name)
         }
-        fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Words> {
             let others = self.0.names().into_iter().filter(|other| other != name);
             let used = bytes.len() + others.map(|other| bytes_of(&self.0, &other).len()).sum::<usize>();
-            if used > SCORES_V1.len() * 5 / 2 { Err("it is full".to_owned()) } else { self.0.write(name, bytes) }
+            if used > SCORES_V1.len() * 5 / 2 { Err("it is full".into()) } else { self.0.write(name, bytes) }
         }
     }
     let shelf = Small(MemoryShelf::default());

@@ -55,9 +55,9 @@ impl Crew<'_> {
         }
     }
 
-    /// Winds a scarecrow that has run down, if there is fruit for it to guard.
+    /// Winds a machine that has run down, if there is fruit for it to guard.
     pub fn wind(&mut self) -> Option<Job> {
-        for (at, radius) in self.seen.slack_scarecrows.iter().copied() {
+        for (at, radius) in self.seen.slack_machines.iter().copied() {
             let needed = self.seen.fruit.iter().any(|fruit| fruit.stand.distance(at) < radius);
             let mine = self.doing == Job::Wind(at);
             let winder = self.best(at, |mate, trip| needed.then(|| trip - self.loyalty(mate, mine)));

@@ -35,7 +35,7 @@ pub enum Job {
     Pump(Option<Partner>),
     Fetch(Point),
     Guard(Point),
-    /// A scarecrow.
+    /// A machine that has run down.
     Wind(Point),
     /// Goes to `pad`, to bounce up from a friend who is boosting there.
     Climb {

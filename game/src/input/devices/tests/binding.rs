@@ -1,6 +1,7 @@
 //! Changing the keys.
 
 use super::*;
+use crate::toolbox::words::words;
 
 #[test]
 fn a_captured_key_is_reported_and_does_not_act() {
@@ -26,7 +27,10 @@ fn esc_or_select_cancels_a_capture_without_going_back() {
 #[test]
 fn binding_a_key_that_is_taken_swaps_the_two() {
     let mut settings = Settings::default();
-    assert_eq!(bind_key(&mut settings, 0, 0, "KeyW"), Ok(Some("Swapped with jump of key set 2.".into())));
+    assert_eq!(
+        bind_key(&mut settings, 0, 0, "KeyW"),
+        Ok(Some(words!("notice-keys-swapped", control = words!("control-jump"), number = 2)))
+    );
     assert_eq!([&settings.keys[0][0], &settings.keys[1][2]], ["KeyW", "ArrowLeft"]);
     assert_eq!(bind_key(&mut settings, 0, 0, "KeyW"), Ok(None));
     assert!(bind_key(&mut settings, 0, 1, "KeyW").unwrap().is_some());

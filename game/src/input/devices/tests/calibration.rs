@@ -1,6 +1,7 @@
 //! Setting up unknown pads, and remapping known ones.
 
 use super::*;
+use crate::toolbox::words::words;
 
 /// Moves an axis through some values, pausing for 20 ticks at each `None`, and returns what is captured.
 fn captured(devices: &mut Devices, axis: Axis, path: &[Option<f32>]) -> Vec<PadInput> {
@@ -105,9 +106,9 @@ fn calibration_refuses_another_pad_and_an_input_used_twice() {
     let mut calibration = Calibration::new("Pad");
     calibration.take(&mut settings, "Pad", button(Button::West)).unwrap();
     let again = calibration.take(&mut settings, "Pad", button(Button::West));
-    assert_eq!(again, Err("That is already left. Try another.".into()));
+    assert_eq!(again, Err(words!("notice-button-taken", control = words!("control-left"))));
     assert!(calibration.take(&mut settings, "Arcade", button(Button::East)).is_err());
-    assert_eq!(calibration.prompt().unwrap(), "Press right, then let go.");
+    assert_eq!(calibration.prompt().unwrap().to_string(), "Press right, then let go.");
 }
 
 #[test]

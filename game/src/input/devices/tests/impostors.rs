@@ -78,7 +78,7 @@ fn a_pad_that_chatters_is_muted_with_one_notice_and_has_neither_seat_nor_say() {
             signals.extend(devices.poll(true).signals);
         }
         let [Signal::Joined { .. }, Signal::Notice(notice)] = &signals[..] else { panic!("{seed}: {signals:?}") };
-        assert!(notice.contains("muted") && seated(&devices) == 0, "{seed}");
+        assert!(notice.to_string().contains("muted") && seated(&devices) == 0, "{seed}");
 
         devices.wait(130, true);
         devices.pad_tap(0, Button::North);
@@ -120,7 +120,9 @@ fn an_ignored_pad_leaves_its_seat_and_does_nothing_but_say_so() {
     devices.pad_tap(0, Button::Start);
     devices.lean(0, Axis::LeftStickX, 1.0);
     devices.pad_tap(ARCADE, Button::South);
-    assert!(matches!(&devices.wait(40, true)[..], [Signal::Notice(notice)] if notice.contains("Arcade is ignored")));
+    assert!(
+        matches!(&devices.wait(40, true)[..], [Signal::Notice(notice)] if notice.to_string().contains("Arcade is ignored"))
+    );
     assert_eq!(seated(&devices), 0);
     devices.configure(&Settings::default());
     devices.pad_tap(0, Button::South);

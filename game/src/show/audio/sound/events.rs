@@ -1,7 +1,7 @@
 //! The sound of each event. A new event does not compile until it is listed here.
 
 use super::Sound;
-use crate::run::{ThiefKind, What};
+use crate::run::{MachineKind, ThiefKind, What};
 use crate::scripts::Happening;
 
 pub(super) fn sound_of(what: What) -> Option<Sound> {
@@ -28,7 +28,7 @@ pub(super) fn sound_of(what: What) -> Option<Sound> {
         What::RavenDived => Sound::RavenDive,
         What::Scared { thief: ThiefKind::Raven, .. } => Sound::RavenScared,
         What::Sprang => Sound::Spring,
-        What::Wound => Sound::WindUp,
+        What::Worked { machine: MachineKind::Scarecrow, .. } => Sound::WindUp,
         What::Dropped => Sound::Drop,
         What::Spoiled => Sound::Splat,
         What::Stolen => Sound::FoxEscape,
@@ -50,15 +50,15 @@ pub(super) fn sound_of(what: What) -> Option<Sound> {
         // The festival has sounded it already.
         What::SignTaken(_) => return None,
         What::Shooed => Sound::FoxScared,
-        What::Barked => Sound::DogBark,
-        What::TookJug { .. } => Sound::JugFill,
+        What::Worked { machine: MachineKind::Dog, .. } => Sound::DogBark,
+        What::Worked { machine: MachineKind::Well, .. } => Sound::JugFill,
         What::Watered { .. } => Sound::Water,
         What::Wilted => Sound::Wilt,
-        What::Chuted { .. } => Sound::Chute,
+        What::Worked { machine: MachineKind::Chute, .. } => Sound::Chute,
         What::Began(Happening::Gleaner) => Sound::GleanerCall,
-        What::Gave { .. } => Sound::GleanerThanks,
+        What::Worked { machine: MachineKind::Gleaner, .. } => Sound::GleanerThanks,
         What::GleanerLeft => Sound::Leave,
-        What::GiantLifted => Sound::GiantLift,
+        What::Worked { machine: MachineKind::Giant, .. } => Sound::GiantLift,
         What::GiantLoaded { .. } => Sound::Golden,
         What::Began(Happening::Swarm) => Sound::SwarmBuzz,
         What::Scared { thief: ThiefKind::Swarm, .. } => Sound::SwarmCleared,

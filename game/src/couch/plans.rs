@@ -1,0 +1,107 @@
+//! What is played next.
+
+use super::outing::new_seed;
+use super::{Kind, Outing, Session};
+use crate::flags::PlayFlags;
+use crate::input::replay::{Playback, Replay};
+use crate::level::{FIRST_LEVEL, Level, Loader};
+use crate::run::{MAX_START_PHASE, Mode, Setup};
+use crate::storage::Settings;
+use crate::toolbox::day::Day;
+use crate::toolbox::words::Words;
+use fyrox::scene::Scene;
+use std::rc::Rc;
+
+#[derive(Debug)]
+pub struct Plans {
+    /// The level that was chosen. An outing may bring its own.
+    pub level: Rc<Level>,
+    /// The coming run. Every way of starting one reads this.
+    pub outing: Outing,
+    /// The replay that is watched next, and its level.
+    pub to_watch: Option<(Replay, Rc<Level>)>,
+    /// The lobby always goes back to this, which at first is what the flags asked for.
+    pub(super) usual: Outing,
+    pub(super) lobby: Rc<Level>,
+}
+
+impl Plans {
+    pub(super) fn new(flags: &PlayFlags, loader: &Loader) -> Result<Plans, Words> {
+        let wanted = flags.level.as_deref().or(flags.override_scene.as_deref()).unwrap_or(FIRST_LEVEL);
+        let (level, lobby) = (Rc::new(loader.level(wanted)?), Rc::new(loader.lobby()?));
+        let usual = Outing::from_flags(flags, loader)?;
+        Ok(Plans { level, outing: usual.clone(), to_watch: None, usual, lobby })
+    }
+
+    /// The level that the coming run is played on.
+    pub fn coming_level(&self) -> &Rc<Level> {
+        self.outing.fixed.as_ref().map_or(&self.level, |(level, _)| level)
+    }
+
+    /// From now on the lobby begins the usual harvest, and not what the flags asked for.
+    pub fn back_to_the_harvest(&mut self, on_screen: &Session) {
+        self.usual = Outing::default();
+        if !on_screen.is_under_way() {
+            self.outing = Outing::default();
+        }
+    }
+
+    /// The highest phase that a run on the chosen level may start from.
+    pub fn phase_reached(&self, settings: &Settings) -> u32 {
+        // The first release kept an added level's phase under its plain name.
+        let names = [self.level.score_name(), self.level.plain_name()];
+        let reached = names.iter().filter_map(|name| settings.phases_reached.get(name)).max();
+        reached.copied().unwrap_or(1).clamp(1, MAX_START_PHASE)
+    }
+
+    pub(super) fn turn_the_calendar(&mut self, loader: &Loader) {
+        if self.outing.follows_the_calendar
+            && self.outing.day() != Some(Day::today())
+            && let Ok(today) = Outing::daily(Day::today(), loader)
+        {
+            self.outing = Outing { follows_the_calendar: true, ..today };
+        }
+    }
+
+    pub(super) fn begin(&mut self, kind: Kind, flags: &PlayFlags, settings: &Settings, scene: &mut Scene) -> Session {
+        match (kind, self.to_watch.take()) {
+            (Kind::Replay, Some((replay, level))) => {
+                let mut session = Session::new(kind, level, replay.setup.clone(), scene);
+                session.playback = Some(Playback::new(replay));
+                session
+            }
+            (Kind::Play, _) => self.begin_play(flags, settings, scene),
+            (Kind::Attract, _) => {
+                Session::new(kind, self.level.clone(), Setup { seed: new_seed(), phase: 3, ..Setup::default() }, scene)
+            }
+            _ => {
+                self.outing = self.usual.clone();
+                Session::new(Kind::Lobby, self.lobby.clone(), Setup::default(), scene)
+            }
+        }
+    }
+
+    fn begin_play(&mut self, flags: &PlayFlags, settings: &Settings, scene: &mut Scene) -> Session {
+        let (continued, outing) = (self.outing.continued.take(), &self.outing);
+        let (level, mut setup) = outing.fixed.clone().unwrap_or_else(|| {
+            let seed = flags.seed.unwrap_or_else(new_seed);
+            let phase = flags.phase.unwrap_or(settings.start_phase.min(self.phase_reached(settings)));
+            // A level of the Year has one round of its own.
+            let phase = if outing.mode == Mode::Year { 1 } else { phase };
+            (self.level.clone(), Setup { seed, phase, mode: outing.mode, ..Setup::default() })
+        });
+        if let Some(saved) = &continued {
+            setup = saved.setup.clone();
+        }
+        // Whoever needs an assist keeps it, whatever they play.
+        setup.gentle_foxes |= settings.gentle_foxes;
+        setup.cannot_lose |= settings.cannot_lose;
+        let mut session = Session::new(Kind::Play, level, setup, scene);
+        session.to_beat_ml = outing.challenge.as_ref().map(|challenge| challenge.juice_ml);
+        session.practice = outing.practice;
+        session.trying_out = flags.screen.is_some() || flags.override_scene.is_some();
+        session.streak_day = outing.day().filter(|day| *day == Day::today());
+        continued.into_iter().for_each(|saved| session.take_up(saved));
+        session
+    }
+}
