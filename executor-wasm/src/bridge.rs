@@ -3,7 +3,7 @@
 //! Those that can fail throw the id of a phrase.
 
 use fyrox::core::js_sys::Promise;
-use vineguard_game::toolbox::words::words;
+use vineguard_game::toolbox::words::{Words, words};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./bridge.js")]

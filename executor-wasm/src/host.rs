@@ -4,7 +4,7 @@ use crate::{bridge, levels};
 use std::cell::RefCell;
 use vineguard_game::host::{ClipboardNews, File, Host, Snapshot};
 use vineguard_game::input::devices::PadReading;
-use vineguard_game::toolbox::words::words;
+use vineguard_game::toolbox::words::{Words, words};
 
 thread_local! {
     /// Turned into JSON only if somebody asks for it.

@@ -6,7 +6,7 @@ use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 use vineguard_game::host::File;
 use vineguard_game::level::MAX_LEVEL_BYTES;
-use vineguard_game::toolbox::words::words;
+use vineguard_game::toolbox::words::{Words, words};
 
 /// The number is the version of the format: zlib, then Base64.
 const FOLDER: &str = "levels-1/";

@@ -2,6 +2,7 @@
 
 use crate::bridge;
 use vineguard_game::storage::Shelf;
+use vineguard_game::toolbox::words::Words;
 
 #[derive(Debug)]
 pub struct BrowserShelf;

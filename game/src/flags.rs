@@ -8,50 +8,50 @@ use clap::{Args, Parser, ValueEnum, value_parser};
 pub struct PlayFlags {
     /// A shipped level's name, or the path of a level file
     #[arg(long)]
-    pub level: Option<String>,
+    pub(crate) level: Option<String>,
 
     #[command(flatten)]
     pub mode: ModeFlags,
 
     /// Plays that edition's rules and levels. A daily harvest and a challenge have their own [default: the newest]
     #[arg(long, value_name = "N")]
-    pub edition: Option<u32>,
+    pub(crate) edition: Option<u32>,
 
     /// A friend's code, which decides the level, the mode and the seed, and gives a score to beat
     #[arg(long, value_name = "CODE", conflicts_with_all = ["level", "mode", "date", "seed", "phase"])]
-    pub challenge: Option<String>,
+    pub(crate) challenge: Option<String>,
 
     /// Decides where grapes bud and what foxes do. A new one for each run if left out
     #[arg(long)]
-    pub seed: Option<u64>,
+    pub(crate) seed: Option<u64>,
 
     /// The phase to start from
     #[arg(long, value_parser = value_parser!(u32).range(1..=i64::from(MAX_START_PHASE)))]
-    pub phase: Option<u32>,
+    pub(crate) phase: Option<u32>,
 
     /// How many helpers join in
     #[arg(long, value_parser = value_parser!(u8).range(0..=4))]
-    pub bots: Option<u8>,
+    pub(crate) bots: Option<u8>,
 
     /// Opens this screen directly, and stores no score
     #[arg(long)]
-    pub screen: Option<FirstScreen>,
+    pub(crate) screen: Option<FirstScreen>,
 
     /// Saves a replay of the run to this file
     #[arg(long, value_name = "FILE")]
-    pub record: Option<String>,
+    pub(crate) record: Option<String>,
 
     /// The language for this visit: en, es, fr, de, pt or one that you have added [default: as in the options]
     #[arg(long, value_name = "CODE")]
-    pub lang: Option<String>,
+    pub(crate) lang: Option<String>,
 
     /// Fills the display
     #[arg(long)]
-    pub fullscreen: bool,
+    pub(crate) fullscreen: bool,
 
     /// Prints how the game stands as one line of JSON for each frame, for scripts and tests
     #[arg(long)]
-    pub print_state: bool,
+    pub(crate) print_state: bool,
 
     /// What the editor's Play button passes: plays this level at once, with data from the folder on disk
     #[arg(long, value_name = "PATH", conflicts_with = "level")]
@@ -67,7 +67,7 @@ pub struct ModeFlags {
 
     /// Plays this day's daily harvest, and not today's
     #[arg(long, value_name = "YYYY-MM-DD")]
-    pub date: Option<Day>,
+    pub(crate) date: Option<Day>,
 }
 
 impl ModeFlags {
@@ -82,7 +82,7 @@ impl ModeFlags {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub enum FirstScreen {
+pub(crate) enum FirstScreen {
     Title,
     Play,
     Festival,

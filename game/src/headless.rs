@@ -17,7 +17,7 @@ use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
 /// An engine that has the game's plugin and reads from `assets`.
-pub fn engine(assets: &Assets, graphics: GraphicsContextParams) -> Result<Engine, Words> {
+pub(crate) fn engine(assets: &Assets, graphics: GraphicsContextParams) -> Result<Engine, Words> {
     // Standard output belongs to our commands.
     Log::enable_writing_to_stdout(std::env::var_os("VINEGUARD_LOG").is_some());
     let task_pool = Arc::new(TaskPool::new());
@@ -47,7 +47,7 @@ fn kinds_of_node() -> SerializationContext {
 }
 
 /// The engine's own part of a tick. The run lends its board to the scripts for that long.
-pub fn run_scripts(engine: &mut Engine, run: &mut Run) {
+pub(crate) fn run_scripts(engine: &mut Engine, run: &mut Run) {
     let mut swap_boards = |engine: &mut Engine| {
         let wall = engine.plugins_mut().iter_mut().find_map(|plugin| plugin.cast_mut::<Wall>());
         std::mem::swap(&mut wall.expect("`engine` adds the wall").board, &mut run.board);
@@ -112,7 +112,7 @@ impl Headless {
     }
 
     /// The scripts hear of it in the next step.
-    pub fn choose(&mut self, choice: Choice) {
+    pub(crate) fn choose(&mut self, choice: Choice) {
         self.run.iter_mut().for_each(|run| run.choose(choice));
     }
 

@@ -4,7 +4,7 @@ use fyrox::resource::texture::{Texture, TextureKind, TexturePixelKind};
 use fyrox::scene::skybox::SkyBoxKind;
 
 /// Fyrox keeps a skybox that the game never shows, and copies it when the first scene is made. Call this before then.
-pub fn shrink_skybox() {
+pub(crate) fn shrink_skybox() {
     let one_pixel = TextureKind::Rectangle { width: 1, height: 1 };
     let Some(blank) = Texture::from_bytes(one_pixel, TexturePixelKind::RGBA8, vec![0; 4]) else { return };
     for face in SkyBoxKind::built_in_skybox_textures() {
@@ -13,7 +13,7 @@ pub fn shrink_skybox() {
 }
 
 /// Opening the window and decoding the art free tens of megabytes, which glibc would otherwise keep to itself.
-pub fn give_back() {
+pub(crate) fn give_back() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: it takes no pointer, and may be called at any time from any thread.
     #[allow(unsafe_code)]

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 static ASKED_TO_STOP: AtomicBool = AtomicBool::new(false);
 
 #[cfg(not(target_arch = "wasm32"))]
-pub fn listen() {
+pub(crate) fn listen() {
     /// A game that is stuck must still stop. A second signal is no sign of that: a closing terminal sends two.
     const PATIENCE: std::time::Duration = std::time::Duration::from_secs(20);
     // If this fails, a signal ends the game at once, which costs only the round in progress.
@@ -16,6 +16,6 @@ pub fn listen() {
     });
 }
 
-pub fn asked_to_stop() -> bool {
+pub(crate) fn asked_to_stop() -> bool {
     ASKED_TO_STOP.load(Ordering::Relaxed)
 }

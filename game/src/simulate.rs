@@ -14,9 +14,9 @@ use crate::toolbox::controls::{SEATS, TickInput};
 use crate::toolbox::geometry::Point;
 
 /// A run stops after this many rounds, even if the team keeps winning.
-pub const MAX_ROUNDS: u32 = 50;
+pub(crate) const MAX_ROUNDS: u32 = 50;
 /// A round that lasts longer is an error, since it might never end.
-pub const MAX_ROUND_MINUTES: u32 = 30;
+const MAX_ROUND_MINUTES: u32 = 30;
 /// The slowest thief that the inspector allows is gone in 70 seconds.
 const STUCK_THIEF_S: u32 = 75;
 /// No trip across one screen takes this long.

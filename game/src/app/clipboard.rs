@@ -6,7 +6,7 @@ use crate::input::devices::Signal;
 use crate::screens::{self, Input, Next, Screen};
 use crate::toolbox::words::words;
 
-pub fn receive(couch: &mut Couch, front: &Screen, input: &mut Input) -> Option<Next> {
+pub(crate) fn receive(couch: &mut Couch, front: &Screen, input: &mut Input) -> Option<Next> {
     match couch.host.take_clipboard_news()? {
         ClipboardNews::Copied => couch.notices.tell_of_copying(true),
         ClipboardNews::CopyRefused => couch.notices.tell_of_copying(false),

@@ -9,7 +9,7 @@ const SWEEP_TICKS: u32 = 14;
 const EDGE_WIDTH: f32 = 48.0;
 
 #[derive(Default)]
-pub struct Curtain {
+pub(crate) struct Curtain {
     /// From 0, wide open, to `SWEEP_TICKS`, shut.
     drawn: u32,
     /// What happens once it is shut.
@@ -17,20 +17,20 @@ pub struct Curtain {
 }
 
 impl Curtain {
-    pub fn close(&mut self, then: Next) {
+    pub(crate) fn close(&mut self, then: Next) {
         self.waiting = Some(then);
     }
 
-    pub fn is_closing(&self) -> bool {
+    pub(crate) fn is_closing(&self) -> bool {
         self.waiting.is_some()
     }
 
-    pub fn tick(&mut self) -> Option<Next> {
+    pub(crate) fn tick(&mut self) -> Option<Next> {
         self.drawn = if self.is_closing() { self.drawn + 1 } else { self.drawn.saturating_sub(1) };
         self.waiting.take_if(|_| self.drawn >= SWEEP_TICKS)
     }
 
-    pub fn paint(&self, painter: &mut Painter) {
+    pub(crate) fn paint(&self, painter: &mut Painter) {
         if self.drawn > 0 {
             let edge = ((SCREEN_WIDTH + EDGE_WIDTH) * self.drawn as f32 / SWEEP_TICKS as f32 - EDGE_WIDTH).round();
             painter.rectangle(Area::new(0.0, 0.0, edge, SCREEN_HEIGHT), Ink::DARK);

@@ -9,7 +9,7 @@ use crate::screens::{Next, setting_out};
 use crate::toolbox::words::{Words, words};
 
 /// A file may need any of the game's own, so it waits until a browser has fetched those.
-pub fn receive(couch: &mut Couch, dropped: &mut Vec<File>) -> Option<Next> {
+pub(crate) fn receive(couch: &mut Couch, dropped: &mut Vec<File>) -> Option<Next> {
     dropped.extend(couch.host.take_files());
     if !couch.loader.has_everything() {
         return None;

@@ -27,7 +27,7 @@ const ABANDONED_TICKS: u32 = 360;
 const LONG_PRESS_TICKS: u32 = 30;
 
 #[derive(Debug, Default)]
-pub struct Manners {
+pub(crate) struct Manners {
     owner: Option<usize>,
     /// Who would own a menu that opened now.
     opener: Option<usize>,
@@ -51,7 +51,7 @@ struct Hands {
 
 impl Manners {
     /// Call this whenever another screen comes to the front.
-    pub fn greet(&mut self, front: &Screen, from_a_menu: bool, from_the_curtain: bool) {
+    pub(crate) fn greet(&mut self, front: &Screen, from_a_menu: bool, from_the_curtain: bool) {
         if from_the_curtain {
             self.owner = None;
         } else if !from_a_menu {
@@ -63,7 +63,7 @@ impl Manners {
     }
 
     /// Takes out of `input` whatever the screen in front must not hear.
-    pub fn sift(&mut self, input: &mut Input, front: &Screen, people: &[usize]) {
+    pub(crate) fn sift(&mut self, input: &mut Input, front: &Screen, people: &[usize]) {
         self.ticks += 1;
         let pressed: Vec<_> = input.keys().collect();
         if front.is_a_menu() {
@@ -144,7 +144,7 @@ impl Manners {
     }
 
     /// A sign in the corner, so that nobody wonders why their keys do nothing.
-    pub fn paint(&self, painter: &mut Painter, people: usize) {
+    pub(crate) fn paint(&self, painter: &mut Painter, people: usize) {
         if people < 2 {
             return;
         }

@@ -47,7 +47,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(couch: Couch) -> App {
+    pub(crate) fn new(couch: Couch) -> App {
         let screens = vec![Screen::for_session(&couch.session)];
         let (watch, applied) = (Watch::of(couch.flags.override_scene.clone()), couch.settings().clone());
         let (input, curtain, manners, mouse, dropped, postponed) = Default::default();
@@ -77,7 +77,7 @@ impl App {
         self.dropped.push(file);
     }
 
-    pub fn signal(&mut self, signal: Signal) {
+    pub(crate) fn signal(&mut self, signal: Signal) {
         self.input.signals.push(signal);
     }
 
@@ -93,7 +93,7 @@ impl App {
     }
 
     /// The first half of a tick: the screen in front reads the input, and may let the scripts play.
-    pub fn before_scripts(&mut self, scene: &mut Scene) {
+    pub(crate) fn before_scripts(&mut self, scene: &mut Scene) {
         self.ticks += 1;
         self.couch.tick();
         self.mouse.tick();
@@ -145,7 +145,7 @@ impl App {
     }
 
     /// The second half: takes in what the scripts did, if they played.
-    pub fn after_scripts(&mut self, scene: &mut Scene) {
+    pub(crate) fn after_scripts(&mut self, scene: &mut Scene) {
         if self.couch.session.run.board.ticking
             && let Err(fault) = self.couch.end_tick(&scene.graph)
         {
@@ -177,7 +177,7 @@ impl App {
     }
 
     /// Changes screens at once.
-    pub fn go(&mut self, next: Next, scene: &mut Scene) {
+    pub(crate) fn go(&mut self, next: Next, scene: &mut Scene) {
         let (from_a_menu, from_the_curtain) = (self.screen().is_a_menu(), next.changes_scene());
         match next {
             Next::Stay => return,

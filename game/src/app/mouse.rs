@@ -9,7 +9,7 @@ const DOUBLE_CLICK_TICKS: u32 = 30;
 const TREMBLE_PX: f32 = 4.0;
 
 #[derive(Debug, Default)]
-pub struct Mouse {
+pub(crate) struct Mouse {
     /// Where the button last went down, and how many more ticks a second click there would be its twin.
     last_click: Option<(Point, u32)>,
     /// The screen has changed since then.
@@ -19,25 +19,25 @@ pub struct Mouse {
 }
 
 impl Mouse {
-    pub fn window_woke(&mut self) {
+    pub(crate) fn window_woke(&mut self) {
         self.waking_ticks = DOUBLE_CLICK_TICKS;
     }
 
-    pub fn screen_changed(&mut self) {
+    pub(crate) fn screen_changed(&mut self) {
         (self.stale, self.dragging) = (true, false);
     }
 
-    pub fn let_go(&mut self) {
+    pub(crate) fn let_go(&mut self) {
         self.dragging = false;
     }
 
-    pub fn tick(&mut self) {
+    pub(crate) fn tick(&mut self) {
         self.waking_ticks = self.waking_ticks.saturating_sub(1);
         self.last_click = self.last_click.and_then(|(at, ticks)| Some((at, ticks.checked_sub(1)?)));
     }
 
     /// Call this as the button goes down. Returns whether that counts.
-    pub fn click(&mut self, at: Point) -> bool {
+    pub(crate) fn click(&mut self, at: Point) -> bool {
         let counts = self.waking_ticks == 0 && !self.lingers(at);
         self.last_click = Some((at, DOUBLE_CLICK_TICKS));
         self.stale &= !counts;
@@ -50,7 +50,7 @@ impl Mouse {
         self.stale && self.last_click.is_some_and(|(last, _)| last.distance(at) <= TREMBLE_PX)
     }
 
-    pub fn sift(&self, input: &mut Input) {
+    pub(crate) fn sift(&self, input: &mut Input) {
         input.clicked &= self.waking_ticks == 0;
         input.pointer = input.pointer.filter(|at| self.waking_ticks == 0 && !self.lingers(*at));
         input.dragging = self.dragging;

@@ -19,12 +19,12 @@ fn stamp(path: &str) -> Option<(SystemTime, u64)> {
 }
 
 impl Watch {
-    pub fn of(path: Option<String>) -> Watch {
+    pub(crate) fn of(path: Option<String>) -> Watch {
         Watch { seen: path.as_deref().and_then(stamp), path }
     }
 
     /// The level, if it has just been saved.
-    pub fn look(&mut self, loader: &Loader, ticks: u32) -> Option<Result<Level, Words>> {
+    pub(crate) fn look(&mut self, loader: &Loader, ticks: u32) -> Option<Result<Level, Words>> {
         let path = self.path.as_ref().filter(|_| ticks.is_multiple_of(TICKS_BETWEEN_LOOKS))?;
         self.seen = Some(stamp(path).filter(|now| Some(*now) != self.seen)?);
         Some(loader.level(path))

@@ -6,7 +6,7 @@ use crate::toolbox::words::words;
 
 impl Couch {
     /// Saves a file with the date and time in its name, and tells the player where it went.
-    pub fn give_file(&mut self, kind: &str, extension: &str, contents: &[u8]) {
+    pub(crate) fn give_file(&mut self, kind: &str, extension: &str, contents: &[u8]) {
         let name = format!("vineguard-{kind}-{}.{extension}", chrono::Local::now().format("%Y-%m-%d-%H%M%S"));
         let told =
             self.host.save_file(&name, contents).unwrap_or_else(|fault| words!("notice-not-saved", fault = fault));

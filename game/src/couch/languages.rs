@@ -52,7 +52,7 @@ pub(super) fn first_languages(
 }
 
 /// The game's own languages, and those that the player has added.
-pub struct Languages<'a> {
+pub(crate) struct Languages<'a> {
     assets: &'a Assets,
     host: &'a dyn Host,
 }

@@ -18,12 +18,13 @@ mod year;
 
 pub(crate) use first_files::first_files;
 pub(crate) use languages::Offered;
-pub use notices::Notices;
+pub(crate) use notices::Notices;
 pub use outing::Outing;
-pub use plans::Plans;
-pub use players::Players;
-pub use session::{Kind, Session};
-pub use table::TableChoice;
+pub(crate) use plans::Plans;
+pub(crate) use players::Players;
+pub use session::Kind;
+pub(crate) use session::Session;
+pub(crate) use table::TableChoice;
 pub(crate) use year::{PLACES, Season, Stop, estate};
 
 use crate::flags::PlayFlags;
@@ -44,20 +45,20 @@ pub struct Couch {
     pub store: Store,
     pub session: Session,
     pub plans: Plans,
-    pub host: Box<dyn Host>,
+    pub(crate) host: Box<dyn Host>,
     /// It opens levels in the edition that the flags asked for, or else the newest.
     pub loader: Loader,
-    pub flags: PlayFlags,
+    pub(crate) flags: PlayFlags,
     pub mixer: Mixer,
     pub notices: Notices,
     /// The GIF that is being written, which may outlast its run.
-    pub gif: Option<GifMaker>,
+    pub(crate) gif: Option<GifMaker>,
     pub quitting: bool,
 }
 
 impl Couch {
     /// Starts in the lobby.
-    pub fn new(
+    pub(crate) fn new(
         flags: PlayFlags,
         store: Store,
         host: Box<dyn Host>,
@@ -150,7 +151,7 @@ impl Couch {
     }
 
     /// Stores the run's score and its recording, once only.
-    pub fn wrap_up(&mut self) {
+    pub(crate) fn wrap_up(&mut self) {
         if std::mem::replace(&mut self.session.wrapped_up, true) {
             return;
         }

@@ -38,17 +38,17 @@ impl Notices {
         self.tell(if copied { words!("notice-copied") } else { words!("notice-not-copied") });
     }
 
-    pub fn recent(&self) -> String {
+    pub(crate) fn recent(&self) -> String {
         let said: Vec<String> = self.told.iter().map(Words::said).collect();
         if said.is_empty() { say!("messages-none") } else { said.join("\n") }
     }
 
     /// In English, one to a line.
-    pub fn showing(&self) -> Option<String> {
+    pub(crate) fn showing(&self) -> Option<String> {
         self.showing.iter().map(Words::to_string).reduce(|earlier, later| format!("{earlier}\n{later}"))
     }
 
-    pub fn tick(&mut self) {
+    pub(crate) fn tick(&mut self) {
         // Three seconds, and longer for more to read.
         let Some(needed) = self.showing().map(|notice| 180 + 4 * notice.len().min(150)) else { return };
         self.shown_ticks += 1;
@@ -58,7 +58,7 @@ impl Notices {
         }
     }
 
-    pub fn paint(&self, painter: &mut Painter) {
+    pub(crate) fn paint(&self, painter: &mut Painter) {
         if self.showing.is_empty() {
             return;
         }

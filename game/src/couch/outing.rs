@@ -26,7 +26,7 @@ pub struct Outing {
 }
 
 impl Outing {
-    pub fn endless() -> Outing {
+    pub(crate) fn endless() -> Outing {
         Outing { mode: Mode::Endless, ..Outing::default() }
     }
 
@@ -35,7 +35,7 @@ impl Outing {
         Ok(Outing::fixed(loader.in_edition(setup.edition)?.level(level)?, setup))
     }
 
-    pub fn challenge(code: &str, loader: &Loader) -> Result<Outing, Words> {
+    pub(crate) fn challenge(code: &str, loader: &Loader) -> Result<Outing, Words> {
         let editions = (FIRST_EDITION..=loader.newest_edition()).flat_map(|edition| loader.in_edition(edition));
         let challenge = Challenge::read(code, &editions.flat_map(|loader| loader.shipped()).collect::<Vec<_>>())?;
         let loader = loader.in_edition(challenge.setup.edition).map_err(|_| words!("notice-code-newer"))?;
@@ -44,7 +44,7 @@ impl Outing {
     }
 
     /// It goes on with a saved run, and afterwards plays another like it.
-    pub fn continuing(saved: SavedRun, level: Level, settings: &Settings) -> Outing {
+    pub(crate) fn continuing(saved: SavedRun, level: Level, settings: &Settings) -> Outing {
         // The next run has the assists that are on by then. Only a challenge brings any of its own.
         let (mut setup, challenged) = (saved.setup.clone().at_its_start(), saved.to_beat_ml.is_some());
         setup.gentle_foxes &= challenged && !settings.gentle_foxes;
@@ -78,7 +78,7 @@ impl Outing {
         }
     }
 
-    pub fn day(&self) -> Option<Day> {
+    pub(crate) fn day(&self) -> Option<Day> {
         self.fixed.as_ref().and_then(|(_, setup)| setup.day())
     }
 }

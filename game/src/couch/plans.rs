@@ -19,7 +19,7 @@ pub struct Plans {
     /// The coming run. Every way of starting one reads this.
     pub outing: Outing,
     /// The replay that is watched next, and its level.
-    pub to_watch: Option<(Replay, Rc<Level>)>,
+    pub(crate) to_watch: Option<(Replay, Rc<Level>)>,
     /// The lobby always goes back to this, which at first is what the flags asked for.
     pub(super) usual: Outing,
     pub(super) lobby: Rc<Level>,
@@ -34,12 +34,12 @@ impl Plans {
     }
 
     /// The level that the coming run is played on.
-    pub fn coming_level(&self) -> &Rc<Level> {
+    pub(crate) fn coming_level(&self) -> &Rc<Level> {
         self.outing.fixed.as_ref().map_or(&self.level, |(level, _)| level)
     }
 
     /// From now on the lobby begins the usual harvest, and not what the flags asked for.
-    pub fn back_to_the_harvest(&mut self, on_screen: &Session) {
+    pub(crate) fn back_to_the_harvest(&mut self, on_screen: &Session) {
         self.usual = Outing::default();
         if !on_screen.is_under_way() {
             self.outing = Outing::default();

@@ -9,24 +9,24 @@ use crate::toolbox::controls::SEATS;
 pub struct Players {
     pub devices: Devices,
     /// A person may be sitting in a helper's seat. The helper returns when they leave.
-    pub helpers: [bool; SEATS],
+    pub(crate) helpers: [bool; SEATS],
     /// The seat that last worked a menu, unless that was done with Enter or the mouse.
-    pub steering: Option<usize>,
+    pub(crate) steering: Option<usize>,
     /// Seats whose pads should rumble now, and how hard.
-    pub rumbles: Vec<(usize, f32)>,
+    pub(crate) rumbles: Vec<(usize, f32)>,
 }
 
 impl Players {
-    pub fn new(settings: &Settings) -> Players {
+    pub(crate) fn new(settings: &Settings) -> Players {
         Players { devices: Devices::new(settings), helpers: [false; SEATS], steering: None, rumbles: Vec::new() }
     }
 
-    pub fn are_all_helpers(&self) -> bool {
+    pub(crate) fn are_all_helpers(&self) -> bool {
         self.people().is_empty() && self.helpers.contains(&true)
     }
 
     /// What the menu is being worked with.
-    pub fn steered_with(&self) -> Option<Source> {
+    pub(crate) fn steered_with(&self) -> Option<Source> {
         self.devices.seat_source(self.steering?)
     }
 

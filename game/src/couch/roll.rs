@@ -37,11 +37,11 @@ impl Sitter {
 
 impl Roll {
     /// For a run that is continued.
-    pub fn of(people: u8, helpers: u8) -> Roll {
+    pub(crate) fn of(people: u8, helpers: u8) -> Roll {
         Roll { settled: people.min(SEATS as u8), helpers, ..Roll::default() }
     }
 
-    pub fn note(&mut self, input: &TickInput, setting_out: bool) {
+    pub(crate) fn note(&mut self, input: &TickInput, setting_out: bool) {
         for (seat, input) in input.iter().enumerate() {
             let Some(held) = input.filter(|input| !input.bot).map(|input| input.controls) else {
                 self.forget(seat);
@@ -57,17 +57,17 @@ impl Roll {
     }
 
     /// Whoever is in this seat now is a newcomer.
-    pub fn forget(&mut self, seat: usize) {
+    pub(crate) fn forget(&mut self, seat: usize) {
         self.strays[seat] |= std::mem::take(&mut self.seats[seat]).is_on_trust();
     }
 
     /// Those who are in a stored score stay in it.
-    pub fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         self.settled = self.team().0;
     }
 
     /// The people and the helpers. A helper whose seat a person took is not counted as well.
-    pub fn team(&self) -> (u8, u8) {
+    pub(crate) fn team(&self) -> (u8, u8) {
         let size = |(played, trusted): &(u8, [bool; SEATS])| {
             played + (0..SEATS).filter(|seat| trusted[*seat] && !self.strays[*seat]).count() as u8
         };
@@ -76,7 +76,7 @@ impl Roll {
     }
 
     /// Whether the person in this seat is one of the team.
-    pub fn counts(&self, seat: usize) -> bool {
+    pub(crate) fn counts(&self, seat: usize) -> bool {
         self.seats[seat].has_played() || self.seats[seat].founder
     }
 }

@@ -32,27 +32,27 @@ pub struct Session {
     pub kind: Kind,
     pub level: Rc<Level>,
     pub run: Run,
-    pub show: Show,
+    pub(crate) show: Show,
     pub moments: Moments,
     /// The window plays several ticks for each real one.
     pub fast_forward: bool,
-    pub playback: Option<Playback>,
+    pub(crate) playback: Option<Playback>,
     /// A replay has no more ticks.
-    pub played_out: bool,
+    pub(crate) played_out: bool,
     /// The most people that have really played at once, and their helpers. Together they are never more than four.
-    pub people: u8,
-    pub helpers: u8,
+    pub(crate) people: u8,
+    pub(crate) helpers: u8,
     pub assisted: bool,
-    pub practice: bool,
+    pub(crate) practice: bool,
     /// A screen that a flag opened, or a level that the editor did. Like practice, it stores nothing.
     pub(super) trying_out: bool,
     /// The day that this run adds to the daily streak.
-    pub streak_day: Option<Day>,
+    pub(crate) streak_day: Option<Day>,
     /// A challenge's score.
     pub to_beat_ml: Option<u32>,
     /// The score and the recording are dealt with once only.
     pub wrapped_up: bool,
-    pub score_id: Option<String>,
+    pub(crate) score_id: Option<String>,
     /// Names the run in the cellar book and among the saved runs. It is its first score's id.
     pub(crate) id: Option<String>,
     /// A continued run does not begin until someone has joined.
@@ -67,7 +67,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(kind: Kind, level: Rc<Level>, setup: Setup, scene: &mut Scene) -> Session {
+    pub(crate) fn new(kind: Kind, level: Rc<Level>, setup: Setup, scene: &mut Scene) -> Session {
         let setup = Setup { edition: level.edition, ..setup };
         Session {
             kind,
@@ -97,7 +97,12 @@ impl Session {
         }
     }
 
-    pub fn begin_tick(&mut self, people: [Option<Controls>; SEATS], helpers: [bool; SEATS], settings: &Settings) {
+    pub(crate) fn begin_tick(
+        &mut self,
+        people: [Option<Controls>; SEATS],
+        helpers: [bool; SEATS],
+        settings: &Settings,
+    ) {
         self.waits_for_a_person &= people.iter().all(Option::is_none);
         if self.waits_for_a_person {
             return;
@@ -135,7 +140,7 @@ impl Session {
         input
     }
 
-    pub fn end_tick(&mut self, graph: &Graph, settings: &Settings) -> Result<(), Words> {
+    pub(crate) fn end_tick(&mut self, graph: &Graph, settings: &Settings) -> Result<(), Words> {
         self.run.end_tick(graph)?;
         if let Some(recorder) = &mut self.recorder {
             recorder.note(&self.run);

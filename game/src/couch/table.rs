@@ -21,7 +21,7 @@ pub struct TableChoice {
 }
 
 impl TableChoice {
-    pub fn of(score: &Score) -> TableChoice {
+    pub(crate) fn of(score: &Score) -> TableChoice {
         let mode = Mode::ALL.into_iter().find(|mode| score.is_from(*mode)).unwrap_or_default();
         let day = Day::from_seed(score.seed).filter(|_| mode == Mode::Daily);
         TableChoice {
@@ -36,7 +36,7 @@ impl TableChoice {
     }
 
     /// That of the run on screen, or else the one that was last added to.
-    pub fn latest(couch: &Couch) -> TableChoice {
+    pub(crate) fn latest(couch: &Couch) -> TableChoice {
         if let Some(ours) = couch.session.stored_score(&couch.store) {
             return TableChoice { pointed: Some(ours.id.clone()), ..TableChoice::of(ours) };
         }
@@ -49,7 +49,7 @@ impl TableChoice {
             .map_or(TableChoice { edition, level, players, ..TableChoice::default() }, TableChoice::of)
     }
 
-    pub fn scores<'a>(&self, store: &'a Store) -> Vec<&'a Score> {
+    pub(crate) fn scores<'a>(&self, store: &'a Store) -> Vec<&'a Score> {
         let mut scores = store.table_in(self.edition, &self.level, self.mode, self.players, self.assisted);
         scores.retain(|score| self.day.is_none_or(|day| day.seed() == score.seed));
         scores
@@ -60,7 +60,7 @@ impl TableChoice {
         self.scores(store).iter().position(|score| Some(&score.id) == self.pointed.as_ref()).unwrap_or(0)
     }
 
-    pub fn point_further(&mut self, store: &Store, steps: i32) {
+    pub(crate) fn point_further(&mut self, store: &Store, steps: i32) {
         let scores = self.scores(store);
         let further = scores.get(self.place(store).saturating_add_signed(steps as isize)).or(scores.last());
         self.pointed = further.map(|score| score.id.clone());

@@ -28,11 +28,11 @@ pub(crate) enum Season {
 }
 
 impl Stop {
-    pub fn title(&self) -> Words {
+    pub(crate) fn title(&self) -> Words {
         language::of_level(&self.level, "-year", &self.title)
     }
 
-    pub fn outing(&self, loader: &Loader, seed: Option<u64>) -> Result<Outing, Words> {
+    pub(crate) fn outing(&self, loader: &Loader, seed: Option<u64>) -> Result<Outing, Words> {
         let level = loader.in_edition(loader.newest_edition())?.level(&self.level)?;
         let setup =
             Setup { edition: level.edition, seed: seed.unwrap_or_else(new_seed), mode: Mode::Year, ..Setup::default() };
@@ -41,7 +41,7 @@ impl Stop {
 }
 
 impl Season {
-    pub fn of(place: u32) -> Season {
+    pub(crate) fn of(place: u32) -> Season {
         match place.saturating_sub(1) / PLACES_A_SEASON {
             0 => Season::Spring,
             1 => Season::Summer,
@@ -49,13 +49,13 @@ impl Season {
         }
     }
 
-    pub fn ends_at(place: u32) -> bool {
+    pub(crate) fn ends_at(place: u32) -> bool {
         place > 0 && place.is_multiple_of(PLACES_A_SEASON)
     }
 }
 
 /// The Year's levels, in order. It reads their files, so a screen asks once.
-pub fn estate(loader: &Loader) -> Vec<Stop> {
+pub(crate) fn estate(loader: &Loader) -> Vec<Stop> {
     let listings = loader.in_edition(loader.newest_edition()).map(|loader| loader.listings()).unwrap_or_default();
     let stop = |listing: Listing| {
         let place = listing.year.filter(|place| (1..=PLACES).contains(place))?;

@@ -64,7 +64,7 @@ pub fn level_of_replay(replay: &Replay, loader: &Loader, host: &dyn Host) -> Res
 
 /// Opens a level by its name or its path. One that the player has added comes before a file of the same name in
 /// whichever folder the game was started from, and stands in for a file that has gone.
-pub fn find_level(wanted: &str, loader: &Loader, host: &dyn Host) -> Result<Level, Words> {
+pub(crate) fn find_level(wanted: &str, loader: &Loader, host: &dyn Host) -> Result<Level, Words> {
     if loader.shipped().iter().any(|name| name == wanted) {
         return loader.level(wanted);
     }
@@ -77,14 +77,14 @@ pub fn find_level(wanted: &str, loader: &Loader, host: &dyn Host) -> Result<Leve
 }
 
 /// The very level that a saved run was played on, if it carries that, or else the one that it names.
-pub fn level_of_saved_run(saved: &SavedRun, loader: &Loader, host: &dyn Host) -> Result<Level, Words> {
+pub(crate) fn level_of_saved_run(saved: &SavedRun, loader: &Loader, host: &dyn Host) -> Result<Level, Words> {
     let loader = loader.in_edition(saved.setup.edition)?;
     let Some(packed) = &saved.level_file else { return find_level(&saved.level, &loader, host) };
     loader.level_from(&saved.level, &unpack(packed, MAX_LEVEL_BYTES as usize).ok_or(words!("fault-level-copy"))?)
 }
 
 /// The name that this level has among the added ones, if it is one of them.
-pub fn kept_name(level: &Level, host: &dyn Host) -> Option<String> {
+pub(crate) fn kept_name(level: &Level, host: &dyn Host) -> Option<String> {
     let (text, mut copies) = (level.source.as_ref()?.as_bytes(), host.levels());
     copies.retain(|file| file.contents.as_ref().is_ok_and(|kept| same_text(kept, text)));
     copies.into_iter().map(|file| file.name).min_by_key(|name| Some(name) != level.path.as_ref())

@@ -4,7 +4,7 @@ use fyrox::gui::copypasta::{ClipboardContext, ClipboardProvider};
 
 /// Opened when it is first needed, and then kept: on Linux, what was copied lasts only as long as this does.
 #[derive(Default)]
-pub struct Clipboard(Option<ClipboardContext>);
+pub(crate) struct Clipboard(Option<ClipboardContext>);
 
 impl Clipboard {
     fn open(&mut self) -> Option<&mut ClipboardContext> {
@@ -14,11 +14,11 @@ impl Clipboard {
         self.0.as_mut()
     }
 
-    pub fn copy(&mut self, text: &str) -> bool {
+    pub(crate) fn copy(&mut self, text: &str) -> bool {
         self.open().is_some_and(|clipboard| clipboard.set_contents(text.to_owned()).is_ok())
     }
 
-    pub fn paste(&mut self) -> Option<String> {
+    pub(crate) fn paste(&mut self) -> Option<String> {
         self.open()?.get_contents().ok()
     }
 }

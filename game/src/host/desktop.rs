@@ -28,7 +28,7 @@ impl Desktop {
     }
 
     /// Reads a file of any kind that the game takes.
-    pub fn read(path: &Path) -> File {
+    pub(crate) fn read(path: &Path) -> File {
         File { name: name_of(path), contents: read_file(path, MAX_LEVEL_BYTES.max(MAX_BACKUP_BYTES)) }
     }
 

@@ -16,7 +16,7 @@ pub(crate) enum FileKind {
 
 impl FileKind {
     /// A damaged file still has a kind, so that the right reader can say what is wrong with it.
-    pub fn of(bytes: &[u8]) -> Option<FileKind> {
+    pub(crate) fn of(bytes: &[u8]) -> Option<FileKind> {
         // Without byte-order marks and UTF-16's zeros, every encoding starts alike.
         let letters = bytes.iter().take(START_BYTES).filter(|byte| byte.is_ascii_graphic());
         let start: String = letters.copied().map(char::from).collect();

@@ -13,7 +13,7 @@ pub struct Snapshot {
     pub tick: u32,
     pub phase: u32,
     pub juice_ml: u32,
-    pub vat_ml: u32,
+    pub(crate) vat_ml: u32,
     pub spare: i32,
     pub level: String,
     pub mode: Mode,
@@ -27,29 +27,29 @@ pub struct Snapshot {
     pub edition: u32,
     /// The code of the language on screen. Nothing else here depends on it.
     pub language: String,
-    pub calm: bool,
-    pub happening: Option<Happening>,
+    pub(crate) calm: bool,
+    pub(crate) happening: Option<Happening>,
     pub signs: Vec<Sign>,
     pub players: Vec<Player>,
-    pub foxes: Vec<Fox>,
-    pub ravens: Vec<Raven>,
-    pub grapes: Vec<Grapes>,
+    pub(crate) foxes: Vec<Fox>,
+    pub(crate) ravens: Vec<Raven>,
+    pub(crate) grapes: Vec<Grapes>,
     pub pistons: Vec<Piston>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Player {
-    pub seat: usize,
+    pub(crate) seat: usize,
     pub x: f32,
     pub y: f32,
-    pub carrying: bool,
+    pub(crate) carrying: bool,
     /// The seat that is marked to catch its cluster.
-    pub friend: Option<usize>,
+    pub(crate) friend: Option<usize>,
     pub bot: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Fox {
+pub(crate) struct Fox {
     pub x: f32,
     pub y: f32,
     pub mood: Mood,
@@ -57,7 +57,7 @@ pub struct Fox {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Raven {
+pub(crate) struct Raven {
     pub x: f32,
     pub y: f32,
     pub mood: RavenMood,
@@ -65,7 +65,7 @@ pub struct Raven {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Grapes {
+pub(crate) struct Grapes {
     pub x: f32,
     pub y: f32,
     pub stage: Ripeness,
@@ -76,8 +76,8 @@ pub struct Grapes {
 #[derive(Clone, Debug, Serialize)]
 pub struct Piston {
     pub x: f32,
-    pub y: f32,
-    pub up: bool,
+    pub(crate) y: f32,
+    pub(crate) up: bool,
 }
 
 impl Snapshot {

@@ -28,7 +28,7 @@ pub(crate) struct Language {
 
 impl Language {
     /// It has no phrases yet. The code decides its plurals.
-    pub fn new(code: &str) -> Language {
+    pub(crate) fn new(code: &str) -> Language {
         let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
         // Our fonts run left to right, and have no marks for changing direction.
         bundle.set_use_isolating(false);
@@ -36,7 +36,7 @@ impl Language {
     }
 
     /// Its phrases replace any of the same name. Returns the first line that had to be left out, if any did.
-    pub fn read(&mut self, text: String) -> Result<Option<usize>, Words> {
+    pub(crate) fn read(&mut self, text: String) -> Result<Option<usize>, Words> {
         if text.len() as u64 > MAX_LANGUAGE_BYTES {
             return Err(words!("fault-too-large", size = MAX_LANGUAGE_BYTES >> 20));
         }

@@ -7,7 +7,7 @@ use crate::assets::Assets;
 use crate::run::FIRST_EDITION;
 use fyrox::core::Uuid;
 
-pub const EDITIONS_FOLDER: &str = "data/editions";
+pub(crate) const EDITIONS_FOLDER: &str = "data/editions";
 
 /// One more than have been frozen.
 pub fn newest_edition(assets: &Assets) -> u32 {

@@ -39,7 +39,7 @@ pub(super) struct Library {
 }
 
 impl Library {
-    pub async fn open(engine: &Engine, assets: Assets) -> Result<Library, Words> {
+    pub(crate) async fn open(engine: &Engine, assets: Assets) -> Result<Library, Words> {
         let resources = engine.resource_manager.clone();
         resources.update_or_load_registry();
         std::future::poll_fn(|context| {
@@ -88,7 +88,7 @@ impl Library {
     }
 
     /// Starts loading a few of the late ones once they have arrived, or all of them if somebody is waiting.
-    pub fn catch_up(&mut self, hurry: bool) {
+    pub(crate) fn catch_up(&mut self, hurry: bool) {
         if !self.is_complete && self.assets.has_all_but_sounds() {
             let next = self.late.split_off(if hurry { 0 } else { self.late.len().saturating_sub(LOADED_IN_A_TICK) });
             self.loaded.extend(next.iter().map(|(path, _)| self.resources.request_untyped(path)));
@@ -102,7 +102,7 @@ impl Library {
     }
 
     /// A scene's text, turned to use an edition's prefabs, all of which are then loaded.
-    pub fn provide_for(&mut self, text: String, edition: u32) -> Result<String, Words> {
+    pub(crate) fn provide_for(&mut self, text: String, edition: u32) -> Result<String, Words> {
         let ids = self.frozen.get((edition - FIRST_EDITION) as usize);
         let text = with_frozen_ids(text, ids.map_or(&[], Vec::as_slice), edition);
         self.load_parts_of(&text).map(|()| text)
@@ -137,7 +137,7 @@ impl Library {
     }
 
     /// Lets a scene's file name our kinds of node and all that is loaded.
-    pub fn lend_to(&self, visitor: &mut Visitor) {
+    pub(crate) fn lend_to(&self, visitor: &mut Visitor) {
         visitor.blackboard.register(self.constructors.clone());
         visitor.blackboard.register(self.dyn_types.clone());
         visitor.blackboard.register(Arc::new(self.resources.clone()));

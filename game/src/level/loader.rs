@@ -30,7 +30,7 @@ pub struct Loader {
 
 impl Loader {
     /// Finds the game's resources and loads everything that a level may use.
-    pub async fn prepare(engine: &Engine, assets: Assets) -> Result<Loader, Words> {
+    pub(crate) async fn prepare(engine: &Engine, assets: Assets) -> Result<Loader, Words> {
         let (resources, newest) = (engine.resource_manager.clone(), newest_edition(&assets));
         let library = Arc::new(Mutex::new(Library::open(engine, assets.clone()).await?));
         Ok(Loader { assets, resources, edition: newest, newest, library })

@@ -21,7 +21,7 @@ pub struct Level {
     /// That file's text, for whatever must outlast the file.
     pub source: Option<Arc<str>>,
     /// Sums up that text. It is empty for one of the game's own.
-    pub sum: String,
+    pub(crate) sum: String,
     /// The edition whose prefabs it was opened with.
     pub edition: u32,
     pub scene: Scene,
@@ -68,12 +68,12 @@ impl Level {
 
     /// What its score tables, phases and stars go by. A player's own `vineyard.rgs` must not share ours, nor another
     /// `vineyard.rgs` that is different.
-    pub fn score_name(&self) -> String {
+    pub(crate) fn score_name(&self) -> String {
         if self.path.is_some() { format!("{}#{}", self.plain_name(), self.sum) } else { self.plain_name() }
     }
 
     /// What it is opened by: its file's path, or the name of one of the game's own.
-    pub fn address(&self) -> String {
+    pub(crate) fn address(&self) -> String {
         self.path.clone().unwrap_or_else(|| self.name.clone())
     }
 
@@ -85,7 +85,7 @@ impl Level {
 
 impl Run {
     /// Copies the level into `scene`, where its scripts come to life.
-    pub fn start(level: &Level, setup: Setup, scene: &mut Scene) -> Run {
+    pub(crate) fn start(level: &Level, setup: Setup, scene: &mut Scene) -> Run {
         Run::of(&level.scene.graph, level.layout.clone(), Setup { edition: level.edition, ..setup }, scene)
     }
 }

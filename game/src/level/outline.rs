@@ -13,12 +13,12 @@ const MAX_ITEMS: usize = 5000;
 #[derive(Debug)]
 pub struct Region<'a> {
     pub name: &'a str,
-    pub fields: Vec<Field<'a>>,
-    pub regions: Vec<Region<'a>>,
+    pub(crate) fields: Vec<Field<'a>>,
+    pub(crate) regions: Vec<Region<'a>>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Field<'a> {
+pub(crate) struct Field<'a> {
     pub name: &'a str,
     pub kind: &'a str,
     pub value: &'a str,
@@ -39,7 +39,7 @@ impl<'a> Region<'a> {
     }
 
     /// The region at a path like `Scene/Graph`.
-    pub fn at(&self, path: &str) -> Option<&Region<'a>> {
+    pub(crate) fn at(&self, path: &str) -> Option<&Region<'a>> {
         path.split('/').try_fold(self, |region, name| region.regions.iter().find(|inner| inner.name == name))
     }
 

@@ -62,7 +62,7 @@ pub(super) fn without_files(text: &str, nodes: &[SavedNode]) -> String {
 
 impl OwnNodes {
     /// Opens each file once. What is wrong goes into `problems`.
-    pub fn read(nodes: &[SavedNode], files: &[OwnFile], problems: &mut Vec<Problem>) -> OwnNodes {
+    pub(crate) fn read(nodes: &[SavedNode], files: &[OwnFile], problems: &mut Vec<Problem>) -> OwnNodes {
         let (mut own, mut sheet, mut shown) = (OwnNodes::default(), OwnSheet::default(), Vec::new());
         let (mut places, mut clips, mut seconds) = (BTreeMap::new(), BTreeMap::new(), MAX_SECONDS);
         for node in nodes.iter().filter(|node| node.is::<Rectangle>() || node.is::<Sound>()) {
@@ -97,7 +97,7 @@ impl OwnNodes {
     }
 
     /// Hands each node what it named. `moved` says where a node of the file is in `graph`.
-    pub fn settle(self, graph: &mut Graph, moved: impl Fn(Handle<Node>) -> Handle<Node>) -> Vec<OwnSound> {
+    pub(crate) fn settle(self, graph: &mut Graph, moved: impl Fn(Handle<Node>) -> Handle<Node>) -> Vec<OwnSound> {
         for (handle, art) in self.pictures {
             let layer = layer_above(graph, moved(handle));
             if let Ok(picture) = graph.try_get_mut_of_type::<Picture>(moved(handle)) {

@@ -65,7 +65,7 @@ impl Clip {
         if frames > 0 && opens() { Ok(clip) } else { Err(words!("check-sound-damaged")) }
     }
 
-    pub fn source(&self) -> Option<DataSource> {
+    pub(crate) fn source(&self) -> Option<DataSource> {
         let wave = match self {
             Clip::Ogg(bytes) => return Some(DataSource::from_memory(bytes.clone())),
             Clip::Wave(bytes) => WavReader::new(&bytes[..]).ok()?,

@@ -12,25 +12,25 @@ const TILE_BLOCK_LETTERS: usize = 2731;
 
 const MAX_ANIMATIONS: usize = 32;
 
-pub struct SavedNode<'a> {
+pub(crate) struct SavedNode<'a> {
     pub handle: Handle<Node>,
     pub data: &'a Region<'a>,
 }
 
 /// The assets that a level may use, by their ids.
 #[derive(Clone, Debug, Default)]
-pub struct Known {
+pub(crate) struct Known {
     pub prefabs: Vec<Uuid>,
     pub tile_sets: Vec<Uuid>,
     pub brushes: Vec<Uuid>,
 }
 
-pub fn uuid(region: &Region, field: &str) -> Option<Uuid> {
+pub(crate) fn uuid(region: &Region, field: &str) -> Option<Uuid> {
     region.field(field)?.parse().ok()
 }
 
 /// The ids of the assets that are stored in the file itself. Only painted tiles and animations may be.
-pub fn embedded<'a>(file: &Region<'a>) -> Result<Vec<&'a str>, Words> {
+pub(crate) fn embedded<'a>(file: &Region<'a>) -> Result<Vec<&'a str>, Words> {
     let (mut ids, mut animations, mut sound) = (Vec::new(), 0, true);
     file.at("Scene/Graph").ok_or(words!("check-not-scene"))?.walk(&mut Vec::new(), &mut |path, region| {
         if let Some(asset) = region.at("Embedded").filter(|_| !is_never_loaded(path)) {
@@ -64,7 +64,7 @@ fn is_never_loaded(path: &[&str]) -> bool {
 }
 
 impl<'a> SavedNode<'a> {
-    pub fn all(file: &'a Region<'a>) -> Result<Vec<SavedNode<'a>>, Words> {
+    pub(crate) fn all(file: &'a Region<'a>) -> Result<Vec<SavedNode<'a>>, Words> {
         let records = file.at("Scene/Graph/Pool/Records").ok_or(words!("check-not-scene"))?;
         let mut nodes = Vec::new();
         for record in &records.regions {
@@ -84,17 +84,17 @@ impl<'a> SavedNode<'a> {
         self.data.at("NodeData/Base").or(self.data.at("NodeData"))
     }
 
-    pub fn is<Kind: TypeUuidProvider>(&self) -> bool {
+    pub(crate) fn is<Kind: TypeUuidProvider>(&self) -> bool {
         self.data.field("TypeUuid") == Some(&Kind::type_uuid().to_string())
     }
 
-    pub fn problem(&self, severity: Severity, message: impl Into<Words>) -> Problem {
+    pub(crate) fn problem(&self, severity: Severity, message: impl Into<Words>) -> Problem {
         let name = self.base().and_then(|base| base.field("Name")).unwrap_or_default();
         Problem::new(severity, name, self.handle, message)
     }
 
     /// What is wrong with its kind or its assets. Fyrox is not safe with either, so this comes first.
-    pub fn unusable(&self, known: &Known) -> Option<Problem> {
+    pub(crate) fn unusable(&self, known: &Known) -> Option<Problem> {
         let kind = uuid(self.data, "TypeUuid").filter(|kind| self.data.field("TypeUuid") == Some(&kind.to_string()));
         if !kind.is_some_and(is_usable_kind) {
             return Some(self.problem(Severity::Error, words!("check-foreign-kind")));
@@ -121,7 +121,7 @@ impl<'a> SavedNode<'a> {
     }
 
     /// What the file says about its scripts that did not reach the loaded node. We save them again, and compare.
-    pub fn lost_in(&self, node: &Node) -> Option<Problem> {
+    pub(crate) fn lost_in(&self, node: &Node) -> Option<Problem> {
         let listed = self.base().and_then(|base| base.at("Scripts"));
         let filled = |slot: &&Region| uuid(slot, "TypeUuid") != Some(Uuid::nil());
         let saved: Vec<&Region> = listed.iter().flat_map(|list| &list.regions).filter(filled).collect();

@@ -15,8 +15,8 @@ pub(crate) const SHARED_ENDING: &str = "vineguard";
 const VERSION: u32 = 1;
 pub const MAX_LEVEL_BYTES: u64 = 8 * 1024 * 1024;
 const MAX_PACKED_BYTES: usize = 4 << 20;
-pub(super) const MAX_UNPACKED_BYTES: usize = 16 << 20;
-pub(super) const MAX_FILES: usize = 32;
+const MAX_UNPACKED_BYTES: usize = 16 << 20;
+const MAX_FILES: usize = 32;
 
 /// A picture or a sound.
 #[derive(Clone, Debug)]
@@ -56,7 +56,7 @@ pub(crate) fn is_shared_file(bytes: &[u8]) -> bool {
 
 impl Parcel {
     /// Opens a shared file, or a plain scene, which brings no files.
-    pub fn open(bytes: &[u8]) -> Result<Parcel, Words> {
+    pub(crate) fn open(bytes: &[u8]) -> Result<Parcel, Words> {
         if !is_shared_file(bytes) {
             let scene = decode_text(bytes).map_err(|cause| words!("check-not-scene-because", cause = cause))?;
             return Ok(Parcel { scene: super::backslash::mend_backslashes(scene), files: Vec::new() });
@@ -108,7 +108,7 @@ impl Parcel {
     }
 
     /// The text of its shared file. What [`Parcel::open`] would refuse is refused here, where it can be mended.
-    pub fn write(&self) -> Result<String, Words> {
+    pub(crate) fn write(&self) -> Result<String, Words> {
         let bytes = self.scene.len() + self.files.iter().map(|file| file.bytes.len()).sum::<usize>();
         within_limits(self.files.len(), bytes)?;
         let store = |file: &OwnFile| StoredFile {

@@ -14,8 +14,8 @@ pub mod values;
 mod ways;
 
 pub(crate) use own_nodes::NO_PICTURE;
-pub(crate) use parts::register_usable_kinds;
-pub use parts::{MAX_NODES, MAX_TILE_MAPS, is_usable_kind};
+pub use parts::is_usable_kind;
+pub(crate) use parts::{MAX_NODES, MAX_TILE_MAPS, register_usable_kinds};
 pub use ways::players_can_fetch;
 
 use crate::run::Layout;
@@ -49,7 +49,7 @@ pub struct Problem {
 
 impl Problem {
     /// `fault` carries on from the node's name, as in "is off the screen. Move it".
-    pub fn new(severity: Severity, name: &str, handle: Handle<Node>, fault: impl Into<Words>) -> Problem {
+    pub(crate) fn new(severity: Severity, name: &str, handle: Handle<Node>, fault: impl Into<Words>) -> Problem {
         let node = tidy(name);
         Problem { severity, message: words!("check-node", node = &node, fault = fault), node, handle }
     }

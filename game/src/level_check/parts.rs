@@ -18,8 +18,8 @@ use fyrox::scene::{animation::AnimationPlayer, dim2::rectangle::Rectangle, sound
 use fyrox::scene::{graph::Graph, node::Node, pivot::Pivot, tilemap::TileMap};
 use fyrox::script::ScriptTrait;
 
-pub const MAX_NODES: usize = 2000;
-pub const MAX_TILE_MAPS: usize = 8;
+pub(crate) const MAX_NODES: usize = 2000;
+pub(crate) const MAX_TILE_MAPS: usize = 8;
 /// Routes take longer to work out with each platform, and with each pixel of it.
 const MAX_PLATFORMS: usize = 80;
 const MAX_PLATFORM_PX: f32 = 10.0 * SCREEN_WIDTH;

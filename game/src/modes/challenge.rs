@@ -97,7 +97,7 @@ impl Challenge {
     }
 
     /// What has been typed so far, in capitals and in groups of five.
-    pub fn tidy(typed: &str) -> String {
+    pub(crate) fn tidy(typed: &str) -> String {
         code::tidy(typed)
     }
 }

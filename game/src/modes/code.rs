@@ -10,7 +10,7 @@ const DIGITS: std::ops::RangeInclusive<usize> = 20..=31;
 /// Far more than a chat's message.
 const MOST_BYTES: usize = 10_000;
 
-pub fn tidy(typed: &str) -> String {
+pub(crate) fn tidy(typed: &str) -> String {
     let letters = typed.bytes().filter(u8::is_ascii_alphanumeric).take(*DIGITS.end());
     let letters: Vec<u8> = letters.map(|letter| letter.to_ascii_uppercase()).collect();
     letters.chunks(5).map(String::from_utf8_lossy).collect::<Vec<_>>().join("-")
@@ -20,7 +20,7 @@ fn check(number: u128) -> u128 {
     u128::from(crc32fast::hash(&number.to_le_bytes())) % (1 << (5 * CHECK_DIGITS))
 }
 
-pub fn write(number: u128) -> String {
+pub(crate) fn write(number: u128) -> String {
     let spell = |number: u128, digits: usize| {
         (0..digits).rev().map(move |place| char::from(ALPHABET[(number >> (5 * place)) as usize % 32]))
     };
@@ -29,7 +29,7 @@ pub fn write(number: u128) -> String {
 }
 
 /// Tries every row of whole words that is as long as a code. Only a real one passes its check.
-pub fn find(text: &str) -> Result<u128, Words> {
+pub(crate) fn find(text: &str) -> Result<u128, Words> {
     let (least, most) = (DIGITS.start(), DIGITS.end());
     if text.len() > MOST_BYTES {
         return Err(words!("notice-code-long", least = least, most = most));

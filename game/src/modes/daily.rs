@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 #[derive(Clone, Copy, Debug)]
 pub struct Table {
     /// Its first day, like 20261225.
-    pub from: u64,
+    pub(crate) from: u64,
     /// The rules that its days are played under.
     pub edition: u32,
     pub levels: &'static [(&'static str, u32)],
@@ -58,14 +58,14 @@ impl Day {
 
 /// Days in a row on which that day's harvest was played.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Streak {
+pub(crate) struct Streak {
     /// Up to today. It is not broken until a whole day has gone by unplayed.
     pub now: usize,
     pub best: usize,
 }
 
 impl Streak {
-    pub fn of(played: &BTreeSet<Day>, today: Day) -> Streak {
+    pub(crate) fn of(played: &BTreeSet<Day>, today: Day) -> Streak {
         let walk = |from: Day, step| {
             std::iter::successors(Some(from), |day| day.plus(step)).take_while(|day| played.contains(day)).count()
         };

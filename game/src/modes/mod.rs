@@ -13,4 +13,5 @@ mod daily;
 mod tests;
 
 pub use challenge::Challenge;
-pub use daily::{Streak, TABLES, Table};
+pub(crate) use daily::Streak;
+pub use daily::TABLES;

@@ -1,5 +1,6 @@
 //! Days, streaks and codes, with no engine.
 
+use super::daily::Table;
 use super::*;
 use crate::run::{Mode, Setup, Twist};
 use crate::toolbox::day::Day;

@@ -11,7 +11,7 @@ use std::sync::Arc;
 /// Where the board hangs while the engine has its turn. It is a plugin, because that is what a script can reach.
 #[derive(Debug, Default, Visit, Reflect)]
 #[reflect(non_cloneable)]
-pub struct Wall {
+pub(crate) struct Wall {
     #[visit(skip)]
     #[reflect(hidden)]
     pub board: Board,
@@ -22,17 +22,17 @@ impl Plugin for Wall {}
 #[derive(Debug, Default)]
 pub struct Board {
     /// False while the game is paused. Scripts then do nothing.
-    pub ticking: bool,
+    pub(crate) ticking: bool,
     pub setup: Setup,
     pub input: TickInput,
-    pub choice: Option<Choice>,
+    pub(crate) choice: Option<Choice>,
     pub view: View,
     pub layout: Arc<Layout>,
     /// The node that the level, and everything spawned in it, hangs under.
-    pub root: Handle<Node>,
+    pub(crate) root: Handle<Node>,
     pub events: Vec<Event>,
     /// Fyrox only logs a script's error. Collected here, it stops a test or a simulation too.
-    pub errors: Vec<String>,
+    pub(crate) errors: Vec<String>,
 }
 
 impl Board {

@@ -14,7 +14,7 @@ fn mix(sum: u32, number: u32) -> u32 {
     (sum ^ number).wrapping_mul(0x0100_0193).rotate_left(13)
 }
 
-pub fn sum_of(numbers: impl IntoIterator<Item = u32>) -> u32 {
+pub(crate) fn sum_of(numbers: impl IntoIterator<Item = u32>) -> u32 {
     numbers.into_iter().fold(1, mix)
 }
 

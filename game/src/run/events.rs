@@ -136,7 +136,7 @@ impl What {
         matches!(self, What::Stolen | What::Spoiled | What::Ruined(_))
     }
 
-    pub fn at(self, at: Point) -> Event {
+    pub(crate) fn at(self, at: Point) -> Event {
         Event { what: self, at }
     }
 }

@@ -14,21 +14,21 @@ pub struct Layout {
     pub terrain: Terrain,
     pub press: Point,
     /// Left to right.
-    pub starts: Vec<Point>,
+    pub(crate) starts: Vec<Point>,
     pub entrances: Vec<Point>,
     pub player_routes: Routes,
     pub fox_routes: Routes,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Floor {
+pub(crate) struct Floor {
     pub left: f32,
     pub right: f32,
     pub y: f32,
 }
 
 impl Floor {
-    pub fn holds(&self, foot: Point) -> bool {
+    pub(crate) fn holds(&self, foot: Point) -> bool {
         (foot.y - self.y).abs() <= 2.0 && (self.left - SPOT_WIDTH..=self.right + SPOT_WIDTH).contains(&foot.x)
     }
 }
@@ -47,7 +47,7 @@ pub fn prefab_script<S: ScriptTrait + Clone>(prefab: &Option<ModelResource>) -> 
 }
 
 impl Layout {
-    pub fn read(graph: &Graph) -> Result<Layout, String> {
+    pub(crate) fn read(graph: &Graph) -> Result<Layout, String> {
         let (_, director) = scripted::<Director>(graph).next().ok_or("it has no Director")?;
         let (press, _) = scripted::<Winepress>(graph).next().ok_or("it has no Winepress")?;
         let player = prefab_script::<Player>(&director.player_prefab).ok_or("its Director has no player prefab")?;
@@ -62,7 +62,7 @@ impl Layout {
         Ok(Layout::new(terrain, place::position(press), starts, entrances, player.gait(), fox.gait()))
     }
 
-    pub fn new(
+    pub(crate) fn new(
         terrain: Terrain,
         press: Point,
         starts: Vec<Point>,
@@ -76,7 +76,7 @@ impl Layout {
         layout
     }
 
-    pub fn start(&self, seat: usize) -> Point {
+    pub(crate) fn start(&self, seat: usize) -> Point {
         self.starts.get(seat).copied().unwrap_or(self.press)
     }
 
@@ -98,7 +98,7 @@ impl Layout {
     }
 
     /// Where a dropped cluster ends up: straight below if players can fetch it from there, or else as near as they can.
-    pub fn resting_place(&self, at: Point) -> Point {
+    pub(crate) fn resting_place(&self, at: Point) -> Point {
         let routes = &self.player_routes;
         let Some(home) = routes.spot_near(self.press) else { return self.press };
         let in_sight = |spot: usize| (SPOT_WIDTH..SCREEN_WIDTH - SPOT_WIDTH).contains(&routes.spots[spot].at.x);

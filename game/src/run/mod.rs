@@ -16,20 +16,27 @@ mod tally;
 mod twist;
 mod view;
 
-pub use board::{Board, Wall};
+pub use board::Board;
+pub(crate) use board::Wall;
 
-pub use events::{Event, Rescue, What};
-pub use layout::{Floor, Layout, prefab_script, scripted};
+pub(crate) use events::Event;
+pub use events::{Rescue, What};
+pub(crate) use layout::Floor;
+pub use layout::{Layout, prefab_script, scripted};
 pub use mode::Mode;
 pub use report::{Report, RoundReport};
-pub use roles::{Guard, Machine, MachineKind, Thief, ThiefKind};
+pub(crate) use roles::{Guard, Machine, Thief};
+pub use roles::{MachineKind, ThiefKind};
 pub use seen::Seen;
-pub use setup::{Choice, FIRST_EDITION, MAX_START_PHASE, Setup};
-pub use stars::{Progress, Stars};
+pub(crate) use setup::FIRST_EDITION;
+pub use setup::{Choice, MAX_START_PHASE, Setup};
+pub(crate) use stars::Progress;
+pub use stars::Stars;
 pub use tally::Tally;
 
-pub use twist::Twist;
-pub use view::{Fruit, View};
+pub(crate) use twist::Twist;
+pub(crate) use view::Fruit;
+pub use view::View;
 
 use crate::scripts::{Sign, Stage};
 use crate::toolbox::controls::{SEATS, TickInput};
@@ -68,16 +75,16 @@ impl Run {
     }
 
     /// The scripts hear of it in the next tick.
-    pub fn choose(&mut self, choice: Choice) {
+    pub(crate) fn choose(&mut self, choice: Choice) {
         self.choice = Some(choice);
     }
 
-    pub fn clear_away(&self, scene: &mut Scene) {
+    pub(crate) fn clear_away(&self, scene: &mut Scene) {
         scene.graph.remove_node(self.board.root);
     }
 
     /// Lets the scripts act when the engine next updates.
-    pub fn begin_tick(&mut self, input: TickInput) {
+    pub(crate) fn begin_tick(&mut self, input: TickInput) {
         let board = &mut self.board;
         (board.ticking, board.input, board.choice) = (true, input, self.choice.take());
         board.events.clear();
@@ -88,7 +95,7 @@ impl Run {
     }
 
     /// Takes in what the scripts did.
-    pub fn end_tick(&mut self, graph: &Graph) -> Result<(), Words> {
+    pub(crate) fn end_tick(&mut self, graph: &Graph) -> Result<(), Words> {
         let board = &mut self.board;
         board.ticking = false;
         let offer = board.view.round.offer;
@@ -125,7 +132,7 @@ impl Run {
         Setup { phase, earlier, signs: self.signs.clone(), ..setup.clone() }
     }
 
-    pub fn progress(&self) -> Progress {
+    pub(crate) fn progress(&self) -> Progress {
         self.progress
     }
 

@@ -23,7 +23,7 @@ impl Mode {
     /// Challenge codes hold a place in this list, so a new mode goes at its end.
     pub const ALL: [Mode; 4] = [Mode::Harvest, Mode::Endless, Mode::Daily, Mode::Year];
 
-    pub fn is_harvest(&self) -> bool {
+    pub(crate) fn is_harvest(&self) -> bool {
         *self == Mode::Harvest
     }
 }

@@ -30,7 +30,7 @@ pub struct RoundReport {
 
 impl Report {
     /// Before the first tick. A continued run brings its juice and its rounds, and counts its ticks afresh.
-    pub fn opening(setup: &Setup) -> Report {
+    pub(crate) fn opening(setup: &Setup) -> Report {
         Report { seed: setup.seed, ticks: 0, checksum: 0, ..setup.earlier.clone().unwrap_or_default() }
     }
 

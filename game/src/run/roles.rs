@@ -34,19 +34,19 @@ pub enum MachineKind {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Thief {
-    pub kind: ThiefKind,
-    pub node: Handle<Node>,
-    pub at: Point,
+    pub(crate) kind: ThiefKind,
+    pub(crate) node: Handle<Node>,
+    pub(crate) at: Point,
     /// Ticks since it came in.
-    pub age: u32,
+    pub(crate) age: u32,
     /// The number of the cluster that it is after.
-    pub target: Option<u32>,
-    pub reaching_for: Option<u32>,
-    pub carrying: Option<Cluster>,
+    pub(crate) target: Option<u32>,
+    pub(crate) reaching_for: Option<u32>,
+    pub(crate) carrying: Option<Cluster>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Machine<'a> {
+pub(crate) struct Machine<'a> {
     pub kind: MachineKind,
     pub node: Handle<Node>,
     pub at: Point,
@@ -63,7 +63,7 @@ pub struct Machine<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Guard {
+pub(crate) struct Guard {
     pub middle: Point,
     pub radius: f32,
     /// Who gets the credit for its scares.
@@ -72,19 +72,19 @@ pub struct Guard {
 
 impl ThiefKind {
     /// Announces that one took fright, at a player if there is a `seat`.
-    pub fn scared(self, seat: Option<usize>, rescue: Rescue, at: Point, events: &mut Vec<Event>) {
+    pub(crate) fn scared(self, seat: Option<usize>, rescue: Rescue, at: Point, events: &mut Vec<Event>) {
         events.push(seat.map_or(What::Shooed, |seat| What::Scared { thief: self, seat, rescue }).at(at));
     }
 }
 
 impl MachineKind {
-    pub fn worked(self, seat: Option<usize>) -> What {
+    pub(crate) fn worked(self, seat: Option<usize>) -> What {
         What::Worked { machine: self, seat }
     }
 }
 
 impl Machine<'_> {
-    pub fn guards(&self, place: Point) -> bool {
+    pub(crate) fn guards(&self, place: Point) -> bool {
         self.guard.is_some_and(|guard| guard.middle.distance(place) <= guard.radius)
     }
 }
@@ -96,7 +96,7 @@ impl View {
     }
 
     /// Kind by kind, left to right.
-    pub fn machines(&self) -> impl Iterator<Item = Machine<'_>> {
+    pub(crate) fn machines(&self) -> impl Iterator<Item = Machine<'_>> {
         self.roles().1
     }
 

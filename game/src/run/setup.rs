@@ -6,7 +6,7 @@ use crate::toolbox::day::Day;
 use serde::{Deserialize, Serialize};
 
 /// Whatever was stored without naming an edition is of this one.
-pub const FIRST_EDITION: u32 = 1;
+pub(crate) const FIRST_EDITION: u32 = 1;
 
 /// The highest phase that a run can start from.
 pub const MAX_START_PHASE: u32 = 99;
@@ -52,7 +52,7 @@ impl Default for Setup {
 
 impl Setup {
     /// As it was before any round was played.
-    pub fn at_its_start(self) -> Setup {
+    pub(crate) fn at_its_start(self) -> Setup {
         let first = self.earlier.as_ref().and_then(|earlier| earlier.rounds.first());
         Setup {
             phase: first.map_or(self.phase, |round| round.phase.clamp(1, MAX_START_PHASE)),
@@ -63,7 +63,7 @@ impl Setup {
     }
 
     /// Which day's harvest this is, if it is one.
-    pub fn day(&self) -> Option<Day> {
+    pub(crate) fn day(&self) -> Option<Day> {
         Day::from_seed(self.seed).filter(|_| self.mode == Mode::Daily)
     }
 }

@@ -23,17 +23,17 @@ impl Stars {
 
 /// How a round stands toward its second and third stars.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Progress {
+pub(crate) struct Progress {
     pub lost: u32,
     pub deed_done: u32,
-    pub deed_spoilt: bool,
+    deed_spoilt: bool,
     /// How many ordinary strokes the cluster in the vat has had.
     plain_strokes: u32,
 }
 
 impl Progress {
     /// All three wait for a full jar.
-    pub fn stars(&self, goals: Goals, won: bool) -> Stars {
+    pub(crate) fn stars(&self, goals: Goals, won: bool) -> Stars {
         let deed = if goals.deed.is_spotless() { !self.deed_spoilt } else { self.deed_done >= goals.deed_count };
         Stars { jar: won, crop: won && self.lost <= goals.most_lost, deed: won && deed }
     }

@@ -27,7 +27,7 @@ pub struct Tally {
     pub watered: u32,
     pub giants: u32,
     /// Whether it is a helper who did all this.
-    pub bot: bool,
+    pub(crate) bot: bool,
     steady_now: u32,
     waited: bool,
 }

@@ -19,7 +19,7 @@ pub enum Twist {
 }
 
 impl Twist {
-    pub fn bend(self, mut phase: Phase) -> Phase {
+    pub(crate) fn bend(self, mut phase: Phase) -> Phase {
         let spare = phase.crop_clusters.saturating_sub(phase.goal_clusters);
         match self {
             Twist::BumperCrop => {

@@ -30,7 +30,7 @@ use fyrox::scene::{graph::Graph, node::Node};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fruit {
     pub cluster: Cluster,
-    pub at: Point,
+    pub(crate) at: Point,
     /// Where to stand to take it.
     pub stand: Point,
     pub dropped: bool,
@@ -48,15 +48,15 @@ pub struct View {
     pub foxes: Vec<Seen<FoxState>>,
     pub ravens: Vec<Seen<RavenState>>,
     /// Left to right.
-    pub scarecrows: Vec<Seen<ScarecrowState>>,
-    pub dogs: Vec<Seen<DogState>>,
+    pub(crate) scarecrows: Vec<Seen<ScarecrowState>>,
+    pub(crate) dogs: Vec<Seen<DogState>>,
     /// These go by where they were put, left to right.
     pub wells: Vec<Seen<WellState>>,
     pub chutes: Vec<Seen<ChuteState>>,
     pub gleaners: Vec<Seen<GleanerState>>,
     pub giants: Vec<Seen<GiantState>>,
-    pub swarms: Vec<Seen<SwarmState>>,
-    pub boars: Vec<Seen<BoarState>>,
+    pub(crate) swarms: Vec<Seen<SwarmState>>,
+    pub(crate) boars: Vec<Seen<BoarState>>,
     /// Nearest to the press first.
     pub vines: Vec<Seen<VineState>>,
     pub drops: Vec<Seen<Fall>>,
@@ -66,7 +66,7 @@ pub struct View {
 
 impl View {
     /// Each list is put in an order that owes nothing to the order of nodes.
-    pub fn look(&mut self, graph: &Graph) {
+    pub(crate) fn look(&mut self, graph: &Graph) {
         let scripts = Scripts::of(graph);
         for (director, node) in scripts.all::<Director>() {
             self.round = Seen::new(node.handle(), place::position(node), director.round);
@@ -138,7 +138,7 @@ impl View {
     }
 
     /// Who gets a cluster that several reach for at once: players, then thieves, each in the view's order.
-    pub fn taker(&self, cluster: Cluster) -> Option<Handle<Node>> {
+    pub(crate) fn taker(&self, cluster: Cluster) -> Option<Handle<Node>> {
         let players = self.players.iter().map(|player| (player.node, player.reaching_for));
         let thieves = self.thieves().map(|thief| (thief.node, thief.reaching_for));
         let first = players.chain(thieves).find(|(_, wanted)| *wanted == Some(cluster.number));

@@ -32,18 +32,18 @@ pub struct Binding {
 }
 
 impl Binding {
-    pub fn key(set: usize, button: usize) -> Binding {
+    pub(crate) fn key(set: usize, button: usize) -> Binding {
         Binding { wanted: Wanted::Key { set, button }, ticks_left: ticks(PATIENCE_S) }
     }
 
-    pub fn pad(name: &str) -> Binding {
+    pub(crate) fn pad(name: &str) -> Binding {
         Binding {
             wanted: Wanted::Pad { name: name.to_owned(), calibration: Calibration::new(name) },
             ticks_left: ticks(PATIENCE_S),
         }
     }
 
-    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+    pub(crate) fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
         self.ticks_left -= 1;
         for signal in &input.signals {
             let Signal::Captured(captured) = signal else { continue };
@@ -78,7 +78,7 @@ impl Binding {
         }
     }
 
-    pub fn paint(&self, painter: &mut Painter) {
+    pub(crate) fn paint(&self, painter: &mut Painter) {
         let (title, prompt) = match &self.wanted {
             Wanted::Key { set, button } => {
                 (say!("key-set", number = set + 1), say!("bind-key", control = wording::control(*button)))

@@ -26,7 +26,7 @@ fn medals(store: &Store) -> impl Iterator<Item = (Medal, u64)> {
     all.map(|medal| (medal, store.records().times_won(medal.as_ref())))
 }
 
-pub fn paint(store: &Store, newest_edition: u32, painter: &mut Painter) {
+pub(crate) fn paint(store: &Store, newest_edition: u32, painter: &mut Painter) {
     frame::paint_panel(painter, PANEL, &say!("cellar-book"));
     paint_juice(store, painter, Area::new(LEFT, 46.0, 188.0, 66.0));
     paint_streak(store, painter, Area::new(LEFT + 192.0, 46.0, 188.0, 66.0));
@@ -135,11 +135,11 @@ fn paint_medal(painter: &mut Painter, medal: Medal, times: u64, at: Point) {
     painter.sprite(&format!("award_{}{}", medal.as_ref(), if times > 0 { "" } else { "_faded" }), at);
 }
 
-pub fn award_pages() -> usize {
+pub(crate) fn award_pages() -> usize {
     (Medal::CONTESTED.len() + Medal::PERSONAL.len()).div_ceil(MEDALS_A_PAGE)
 }
 
-pub fn paint_awards(store: &Store, painter: &mut Painter, page: usize) {
+pub(crate) fn paint_awards(store: &Store, painter: &mut Painter, page: usize) {
     frame::paint_panel(painter, PANEL, &say!("awards"));
     let (won, all) = (medals(store).filter(|(_, times)| *times > 0).count(), medals(store).count());
     let foot = point(PANEL.centre().x, 300.0);

@@ -14,7 +14,7 @@ const STORES: [&[(&str, f32)]; 3] = [
     &[("cheese", -62.0), ("cheese", -43.0), ("gourds", 4.0), ("barrel", 44.0)],
 ];
 
-pub fn paint(painter: &mut Painter, area: Area, runs: usize) {
+pub(crate) fn paint(painter: &mut Painter, area: Area, runs: usize) {
     let hour = std::mem::replace(&mut painter.hour, 2);
     painter.fill("panel_dark", area);
     let window = area.grown(-3.0);

@@ -33,7 +33,7 @@ fn is_at_the_stand(view: &View, seat: usize) -> bool {
 }
 
 /// Down at the stand puts on the next hat, and after the last, none. Returns whether anyone did that.
-pub fn try_on_hats(store: &mut Store, view: &View, input: &Input) -> bool {
+pub(crate) fn try_on_hats(store: &mut Store, view: &View, input: &Input) -> bool {
     let earned = hats::earned(store.total_stars());
     let pressing = input.keys().filter_map(|(key, seat)| seat.filter(|_| key == MenuKey::Down && earned > 0));
     let seats: Vec<usize> = pressing.filter(|seat| is_at_the_stand(view, *seat)).collect();
@@ -46,7 +46,7 @@ pub fn try_on_hats(store: &mut Store, view: &View, input: &Input) -> bool {
 }
 
 /// These go behind the villagers.
-pub fn paint_trimmings(stars: u32, painter: &mut Painter) {
+pub(crate) fn paint_trimmings(stars: u32, painter: &mut Painter) {
     if stars >= BUNTING_STARS {
         painter.fill("bunting", Area::new(0.0, 0.0, SCREEN_WIDTH, 14.0));
     }
@@ -67,7 +67,7 @@ pub fn paint_trimmings(stars: u32, painter: &mut Painter) {
 }
 
 /// Tells whoever is at the stand what to press, what they are wearing and what comes next.
-pub fn paint_hint(store: &Store, people: &[usize], view: &View, painter: &mut Painter) {
+pub(crate) fn paint_hint(store: &Store, people: &[usize], view: &View, painter: &mut Painter) {
     let earned = usize::from(hats::earned(store.total_stars()));
 
     let Some(seat) = people.iter().copied().find(|seat| earned > 0 && is_at_the_stand(view, *seat)) else { return };

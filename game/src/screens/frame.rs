@@ -8,7 +8,7 @@ use crate::toolbox::geometry::{Area, Point, SCREEN, point};
 use std::ops::Range;
 
 /// A wooden frame, with its title on a ribbon across the top.
-pub fn paint_panel(painter: &mut Painter, panel: Area, title: &str) {
+pub(crate) fn paint_panel(painter: &mut Painter, panel: Area, title: &str) {
     painter.fill("panel", panel);
     paint_feet(painter, panel);
     painter.sprite("garland_left", point(panel.left, panel.top));
@@ -17,7 +17,7 @@ pub fn paint_panel(painter: &mut Painter, panel: Area, title: &str) {
 }
 
 /// A dark plate with leaves at its lower corners.
-pub fn paint_plaque(painter: &mut Painter, plaque: Area) {
+pub(crate) fn paint_plaque(painter: &mut Painter, plaque: Area) {
     painter.fill("panel_dark", plaque);
     paint_feet(painter, plaque.grown(2.0));
 }
@@ -28,19 +28,19 @@ fn paint_feet(painter: &mut Painter, panel: Area) {
 }
 
 /// A ribbon that stands alone, with grapes at each end.
-pub fn paint_heading(painter: &mut Painter, text: &str, top: Point) {
+pub(crate) fn paint_heading(painter: &mut Painter, text: &str, top: Point) {
     paint_sprigs(painter, top.moved(0.0, 13.0), Font::Big.width(text) + 52.0);
     painter.ribbon(text, top);
 }
 
 /// For either end of something this wide. They go behind it.
-pub fn paint_sprigs(painter: &mut Painter, middle: Point, width: f32) {
+pub(crate) fn paint_sprigs(painter: &mut Painter, middle: Point, width: f32) {
     painter.sprite("sprig_left", middle.moved(-width / 2.0, 0.0));
     painter.sprite("sprig_right", middle.moved(width / 2.0, 0.0));
 }
 
 /// Two sprigs that meet, for a place with nothing to say.
-pub fn paint_flourish(painter: &mut Painter, middle: Point) {
+pub(crate) fn paint_flourish(painter: &mut Painter, middle: Point) {
     for left in [middle.x - 110.0, middle.x + 40.0] {
         painter.rectangle(Area::new(left, middle.y.floor(), 70.0, 1.0), Ink::STONE);
     }
@@ -48,7 +48,7 @@ pub fn paint_flourish(painter: &mut Painter, middle: Point) {
 }
 
 /// A glass tube that juice fills from the left. Returns where the juice ends.
-pub fn paint_tube(painter: &mut Painter, left: Point, width: f32, share: f32) -> Point {
+pub(crate) fn paint_tube(painter: &mut Painter, left: Point, width: f32, share: f32) -> Point {
     let (tube, filled) = (Area::new(left.x, left.y - 3.0, width, 7.0), (width * share.clamp(0.0, 1.0)).round());
     painter.fill("tube", tube);
     painter.clipped(Area { right: left.x + filled, ..tube }, |painter| painter.fill("tube_full", tube));
@@ -56,7 +56,7 @@ pub fn paint_tube(painter: &mut Painter, left: Point, width: f32, share: f32) ->
 }
 
 /// Each group of keys and what it does, at the foot of the screen.
-pub fn paint_legend(painter: &mut Painter, groups: &[(&[&str], String)]) {
+pub(crate) fn paint_legend(painter: &mut Painter, groups: &[(&[&str], String)]) {
     let keys_width = |keys: &[&str]| keys.iter().map(|key| key_width(key) + 1.0).sum::<f32>();
     let width: f32 = groups.iter().map(|(keys, does)| keys_width(keys) + Font::Small.width(does) + 13.0).sum();
     // The plate runs off the screen, so that the keys need no more height than they have.
@@ -73,7 +73,7 @@ pub fn paint_legend(painter: &mut Painter, groups: &[(&[&str], String)]) {
 }
 
 /// A tube of juice down the frame, with an arrow while there are more rows below.
-pub fn paint_scroll_bar(painter: &mut Painter, track: Area, shown: Range<usize>, rows: usize) {
+pub(crate) fn paint_scroll_bar(painter: &mut Painter, track: Area, shown: Range<usize>, rows: usize) {
     let along = |row: usize| (track.top + track.height() * row as f32 / rows as f32).round();
     painter.rectangle(track.grown(1.0), Ink::DARK);
     painter.rectangle(track, Ink::STONE);

@@ -37,12 +37,12 @@ pub(super) struct GoingOn {
 }
 
 impl GoingOn {
-    pub fn deaf_for(deaf_ticks: u32) -> GoingOn {
+    pub(crate) fn deaf_for(deaf_ticks: u32) -> GoingOn {
         GoingOn { deaf_ticks, ..GoingOn::default() }
     }
 
     /// Asks everyone afresh. A team that was in a hurry still is.
-    pub fn again(&mut self, deaf_ticks: u32) {
+    pub(crate) fn again(&mut self, deaf_ticks: u32) {
         *self = GoingOn {
             held: self.held,
             patience: self.patience.map(|_| PATIENCE_TICKS),
@@ -50,20 +50,20 @@ impl GoingOn {
         };
     }
 
-    pub fn listens(&self) -> bool {
+    pub(crate) fn listens(&self) -> bool {
         self.ticks > self.deaf_ticks
     }
 
-    pub fn is_ready(&self, seat: usize) -> bool {
+    pub(crate) fn is_ready(&self, seat: usize) -> bool {
         self.ready[seat]
     }
 
     /// Starts the clock, if it is not running.
-    pub fn hurry(&mut self) {
+    pub(crate) fn hurry(&mut self) {
         self.patience.get_or_insert(PATIENCE_TICKS);
     }
 
-    pub fn update(&mut self, players: &Players, input: &Input) -> Wish {
+    pub(crate) fn update(&mut self, players: &Players, input: &Input) -> Wish {
         self.ticks += 1;
         for seat in 0..SEATS {
             self.held[seat] = if input.controls[seat] == Some(Controls::DOWN) { self.held[seat] + 1 } else { 0 };
@@ -89,7 +89,7 @@ impl GoingOn {
     }
 
     /// Along the foot of the screen: what the keys do, whom it waits for, and for how long.
-    pub fn paint(&self, painter: &mut Painter, keys: &[(&str, String)], waiting_for: &[usize]) {
+    pub(crate) fn paint(&self, painter: &mut Painter, keys: &[(&str, String)], waiting_for: &[usize]) {
         if !self.listens() {
             return;
         }
@@ -122,7 +122,7 @@ impl GoingOn {
     }
 
     /// For a screen on which there is nothing else to do.
-    pub fn paint_plainly(&self, painter: &mut Painter, players: &Players, does: String, has_a_menu: bool) {
+    pub(crate) fn paint_plainly(&self, painter: &mut Painter, players: &Players, does: String, has_a_menu: bool) {
         let waiting_for: Vec<usize> = players.people().into_iter().filter(|seat| !self.ready[*seat]).collect();
         let back = if players.devices.connected_pads().is_empty() { say!("key-escape") } else { say!("key-hold-down") };
         let back = wording::keys_or_touch(&players.devices, back, say!("touch-menu"));

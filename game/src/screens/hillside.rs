@@ -4,7 +4,7 @@ use crate::run::Run;
 use crate::sprites::{Painter, atlas};
 use crate::toolbox::geometry::{Area, Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 
-pub const GROUND: f32 = 328.0;
+pub(crate) const GROUND: f32 = 328.0;
 
 const PROPS: [(&str, f32); 12] = [
     ("olive_tree", 22.0),
@@ -21,11 +21,11 @@ const PROPS: [(&str, f32); 12] = [
     ("amphora", 446.0),
 ];
 
-pub fn paint_sky(painter: &mut Painter) {
+pub(crate) fn paint_sky(painter: &mut Painter) {
     painter.sprite("backdrop", point(SCREEN_WIDTH / 2.0, SCREEN_HEIGHT));
 }
 
-pub fn paint_green(painter: &mut Painter) {
+pub(crate) fn paint_green(painter: &mut Painter) {
     for (sprite, x) in PROPS {
         painter.sprite(sprite, point(x, GROUND));
     }
@@ -35,17 +35,17 @@ pub fn paint_green(painter: &mut Painter) {
 }
 
 /// Where the `index`th of `count` villagers stands, with a gap in the middle for the jar.
-pub fn place(index: usize, count: usize) -> f32 {
+pub(crate) fn place(index: usize, count: usize) -> f32 {
     let from_middle = index as f32 - (count.next_multiple_of(2) - 1) as f32 / 2.0;
     SCREEN_WIDTH / 2.0 + 44.0 * from_middle + 24.0 * from_middle.signum()
 }
 
-pub fn paint_full_jar(painter: &mut Painter, x: f32) {
+pub(crate) fn paint_full_jar(painter: &mut Painter, x: f32) {
     paint_jar(painter, point(x, GROUND), 1.0);
 }
 
 /// `share` of it is juice.
-pub fn paint_jar(painter: &mut Painter, foot: Point, share: f32) {
+pub(crate) fn paint_jar(painter: &mut Painter, foot: Point, share: f32) {
     let (floor, depth) = (foot.moved(0.0, -3.0), (38.0 * share).round());
     painter.sprite("jar_back", foot);
     painter.clipped(Area::standing_at(floor, 28.0, depth), |painter| painter.sprite("juice", floor));
@@ -54,7 +54,7 @@ pub fn paint_jar(painter: &mut Painter, foot: Point, share: f32) {
 }
 
 /// The team rests under the lanterns, and a fox has crept up to sit with them.
-pub fn paint_evening(painter: &mut Painter, run: &Run) {
+pub(crate) fn paint_evening(painter: &mut Painter, run: &Run) {
     painter.hour = atlas::HOURS;
     paint_sky(painter);
     paint_green(painter);

@@ -20,13 +20,13 @@ const HOLD_TICKS: u32 = 30;
 
 /// The frame.
 #[derive(Debug, Default)]
-pub struct Peephole {
+pub(crate) struct Peephole {
     held: [u32; SEATS],
 }
 
 impl Peephole {
     /// Holding right works even while the frame is not `in_sight`.
-    pub fn update(&mut self, session: &Session, input: &Input, in_sight: bool) -> Option<Next> {
+    pub(crate) fn update(&mut self, session: &Session, input: &Input, in_sight: bool) -> Option<Next> {
         session.moments.best.as_ref()?;
         for (held, controls) in self.held.iter_mut().zip(input.controls) {
             *held = if controls == Some(Controls::RIGHT) { *held + 1 } else { 0 };
@@ -38,7 +38,7 @@ impl Peephole {
         })
     }
 
-    pub fn paint(&self, session: &Session, ticks: u32, painter: &mut Painter) {
+    pub(crate) fn paint(&self, session: &Session, ticks: u32, painter: &mut Painter) {
         let Some(moment) = &session.moments.best else { return };
         painter.fill("card", FRAME);
         let focus = moment.focus(ticks / TICKS_A_FRAME);
@@ -70,7 +70,7 @@ fn moved(quad: Quad, by: Point) -> Quad {
 }
 
 /// The page that shows it at full size.
-pub fn sheet(session: &Session, gif: Option<&GifMaker>) -> Sheet {
+pub(crate) fn sheet(session: &Session, gif: Option<&GifMaker>) -> Sheet {
     let save = Row::button(words!("moment-gif"), |couch| {
         couch.start_a_gif();
         Next::Stay
@@ -88,7 +88,7 @@ pub fn sheet(session: &Session, gif: Option<&GifMaker>) -> Sheet {
     }
 }
 
-pub fn paint_full_size(session: &Session, ticks: u32, painter: &mut Painter) {
+pub(crate) fn paint_full_size(session: &Session, ticks: u32, painter: &mut Painter) {
     if let Some(moment) = &session.moments.best {
         painter.quads.extend(moment.paint(ticks / TICKS_A_FRAME, &session.level).quads);
         pictures::paint_film(painter, SCREEN);

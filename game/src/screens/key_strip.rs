@@ -15,12 +15,12 @@ const CARD_WIDTH: f32 = 156.0;
 /// Cheap keyboards begin to lose keys when about this many are held.
 const CROWDED_KEYS: usize = 4;
 
-pub fn key_width(label: &str) -> f32 {
+pub(crate) fn key_width(label: &str) -> f32 {
     (Font::Small.width(label) + 8.0).max(16.0)
 }
 
 /// A key, with its top left corner at `at`. Returns its width.
-pub fn paint_key(painter: &mut Painter, label: &str, at: Point, lit: bool) -> f32 {
+pub(crate) fn paint_key(painter: &mut Painter, label: &str, at: Point, lit: bool) -> f32 {
     let width = key_width(label);
     painter.fill(if lit { "keycap_lit" } else { "keycap" }, Area::new(at.x, at.y, width, 16.0));
     let baseline = at.moved((width / 2.0).floor(), if lit { 11.0 } else { 10.0 });
@@ -28,7 +28,7 @@ pub fn paint_key(painter: &mut Painter, label: &str, at: Point, lit: bool) -> f3
     width
 }
 
-pub fn paint(painter: &mut Painter, players: &Players) {
+pub(crate) fn paint(painter: &mut Painter, players: &Players) {
     let devices = &players.devices;
     if devices.is_by_touch() {
         return paint_sides(painter, players);
@@ -74,6 +74,6 @@ fn paint_sides(painter: &mut Painter, players: &Players) {
     }
 }
 
-pub fn is_crowded(players: &Players) -> bool {
+pub(crate) fn is_crowded(players: &Players) -> bool {
     players.devices.keys_held() >= CROWDED_KEYS
 }

@@ -13,7 +13,7 @@ const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
 const TOSS: Area = Area::new(6.0, 23.0, 140.0, 146.0);
 const BOUNCE: Area = Area::new(494.0, 23.0, 140.0, 146.0);
 
-pub fn paint(painter: &mut Painter, run: &Run) {
+pub(crate) fn paint(painter: &mut Painter, run: &Run) {
     paint_lesson(painter, &run.board.view);
     let [one, other, ..] = &run.board.view.players[..] else { return };
     if run.board.setup.edition == FIRST_EDITION {

@@ -29,12 +29,11 @@ mod verses;
 mod wording;
 mod year;
 
-pub use menu::Menu;
+pub(crate) use menu::Menu;
 pub use pages::Page;
 pub(crate) use pages::{offer_challenge, scores};
-pub use postponed::Postponed;
-pub(crate) use stack::paint_scenery;
-pub use stack::{danger, paint, tune};
+pub(crate) use postponed::Postponed;
+pub(crate) use stack::{danger, paint, paint_scenery, tune};
 
 use crate::couch::{Couch, Kind, Session};
 use crate::input::devices::{KeyPress, MenuKey, Signal};
@@ -85,7 +84,7 @@ pub enum Next {
 
 /// What happened since the last tick.
 #[derive(Debug, Default)]
-pub struct Input {
+pub(crate) struct Input {
     pub controls: [Option<Controls>; SEATS],
     /// Fresh presses only. A menu is told only of those that it should hear.
     pub signals: Vec<Signal>,
@@ -108,21 +107,21 @@ pub struct Input {
 
 impl Input {
     /// Each menu key, with the seat that it came from.
-    pub fn keys(&self) -> impl Iterator<Item = (MenuKey, Option<usize>)> {
+    pub(crate) fn keys(&self) -> impl Iterator<Item = (MenuKey, Option<usize>)> {
         self.signals.iter().filter_map(|signal| match signal {
             Signal::Menu { key, seat } => Some((*key, *seat)),
             _ => None,
         })
     }
 
-    pub fn pressed(&self, wanted: MenuKey) -> bool {
+    pub(crate) fn pressed(&self, wanted: MenuKey) -> bool {
         self.keys().any(|(key, _)| key == wanted)
     }
 }
 
 impl Next {
     /// Whether the curtain is drawn for it.
-    pub fn changes_scene(&self) -> bool {
+    pub(crate) fn changes_scene(&self) -> bool {
         match self {
             Next::CloseThen(next) => next.changes_scene(),
             _ => matches!(self, Next::Begin(_) | Next::Replace(_) | Next::GoOn | Next::Open(Screen::Festival(_))),
@@ -131,14 +130,14 @@ impl Next {
 }
 
 impl Screen {
-    pub fn for_session(session: &Session) -> Screen {
+    pub(crate) fn for_session(session: &Session) -> Screen {
         match session.kind {
             Kind::Lobby | Kind::Attract => Screen::Title(Title::default()),
             Kind::Play | Kind::Replay => Screen::Play(Play::default()),
         }
     }
 
-    pub fn menu(page: Page, couch: &Couch) -> Screen {
+    pub(crate) fn menu(page: Page, couch: &Couch) -> Screen {
         Screen::Menu(Box::new(Menu::new(page, couch)))
     }
 
@@ -162,7 +161,7 @@ impl Screen {
         Screen::menu(if in_the_year { year::result_page(couch) } else { Page::GameOver }, couch)
     }
 
-    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+    pub(crate) fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
         match self {
             Screen::Title(title) => title.update(couch, input),
             Screen::Play(play) => play.update(couch, input),
@@ -176,11 +175,11 @@ impl Screen {
         }
     }
 
-    pub fn lets_scripts_play(&self) -> bool {
+    pub(crate) fn lets_scripts_play(&self) -> bool {
         matches!(self, Screen::Title(_) | Screen::Play(_))
     }
 
-    pub fn lets_people_join(&self, kind: Kind) -> bool {
+    pub(crate) fn lets_people_join(&self, kind: Kind) -> bool {
         (self.lets_scripts_play() || matches!(self, Screen::Festival(_) | Screen::Card(_))) && kind != Kind::Replay
     }
 
@@ -194,7 +193,7 @@ impl Screen {
         matches!(self, Screen::Menu(menu) if menu.page.asks())
     }
 
-    pub fn takes_typing(&self) -> bool {
+    pub(crate) fn takes_typing(&self) -> bool {
         matches!(self, Screen::Naming(naming) if naming.typing)
     }
 
@@ -216,7 +215,7 @@ impl Screen {
         }
     }
 
-    pub fn is_pause(&self) -> bool {
+    pub(crate) fn is_pause(&self) -> bool {
         matches!(self, Screen::Menu(menu) if matches!(menu.page, Page::Pause))
     }
 
@@ -237,7 +236,7 @@ impl Screen {
 }
 
 /// A pad that the game does not know is offered calibration, whatever is on screen.
-pub fn interrupt(front: &Screen, input: &Input) -> Option<Next> {
+pub(crate) fn interrupt(front: &Screen, input: &Input) -> Option<Next> {
     input.signals.iter().find_map(|signal| match (signal, front) {
         (_, Screen::Binding(_)) => None,
         (Signal::UnknownPad { name }, _) => Some(Next::Open(Screen::Binding(Binding::pad(name)))),

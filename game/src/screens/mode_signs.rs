@@ -23,7 +23,7 @@ fn sign(painter: &mut Painter, left: f32, top: f32, icon: &str, text: &str, ink:
 }
 
 /// What Enter will begin, unless that is the usual harvest, or else that a saved run is waiting.
-pub fn paint_in_lobby(plans: &Plans, store: &Store, painter: &mut Painter) {
+pub(crate) fn paint_in_lobby(plans: &Plans, store: &Store, painter: &mut Painter) {
     let (icon, text) = match (&plans.outing.challenge, plans.outing.day()) {
         (Some(challenge), _) => ("icon_trophy", say!("sign-beat", juice = language::millilitres(challenge.juice_ml))),
         (None, Some(day)) => ("icon_day", say!("daily-of", date = language::date(day))),
@@ -36,7 +36,7 @@ pub fn paint_in_lobby(plans: &Plans, store: &Store, painter: &mut Painter) {
 }
 
 /// Under the HUD: the day's twist on the left, and the score to beat on the right.
-pub fn paint_in_play(session: &Session, painter: &mut Painter) {
+pub(crate) fn paint_in_play(session: &Session, painter: &mut Painter) {
     let run = &session.run;
     if let Some(twist) = run.board.setup.twist {
         let name = say!(id("twist", twist));
@@ -55,7 +55,7 @@ pub fn paint_in_play(session: &Session, painter: &mut Painter) {
 }
 
 /// The banner as a round begins, and the one as the run is lost.
-pub fn banners(run: &Run) -> (String, String) {
+pub(crate) fn banners(run: &Run) -> (String, String) {
     let round = &run.board.view.round;
     if run.board.setup.mode == Mode::Endless {
         (say!("banner-endless"), say!("banner-endless-over"))
@@ -68,7 +68,7 @@ pub fn banners(run: &Run) -> (String, String) {
 }
 
 /// How the challenge went, if the run was one.
-pub fn paint_verdict(session: &Session, store: &Store, painter: &mut Painter) {
+pub(crate) fn paint_verdict(session: &Session, store: &Store, painter: &mut Painter) {
     let (ours, Some(theirs)) = (session.result(store).juice_ml, session.to_beat_ml) else { return };
     let gap = language::millilitres(ours.abs_diff(theirs));
     let verdict = match ours.cmp(&theirs) {
@@ -85,7 +85,7 @@ pub fn paint_verdict(session: &Session, store: &Store, painter: &mut Painter) {
     painter.text_within(&verdict, point(545.0, 70.0), 156.0, Style::new(Font::Big, Ink::GOLD).centred());
 }
 
-pub fn paint_code(challenge: &Challenge, painter: &mut Painter) {
+pub(crate) fn paint_code(challenge: &Challenge, painter: &mut Painter) {
     let panel = Area::new(90.0, 76.0, 460.0, 114.0);
     painter.sprite(&villagers::sprite(0, "cheer"), point(panel.left + 84.0, panel.top + 2.0));
     painter.pose("fox_taunt", point(panel.right - 84.0, panel.top + 2.0), painter.ticks, true);

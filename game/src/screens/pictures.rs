@@ -8,11 +8,11 @@ use crate::toolbox::geometry::{Area, Point, SCREEN, point};
 const VIEW: Point = point(420.0, 236.0);
 
 /// For left, right, jump and down.
-pub const CONTROL_ICONS: [&str; 4] = ["icon_left", "icon_right", "icon_up", "icon_down"];
+pub(crate) const CONTROL_ICONS: [&str; 4] = ["icon_left", "icon_right", "icon_up", "icon_down"];
 
 /// The picture above a menu's rows.
 #[derive(Clone, Copy)]
-pub enum Illustration {
+pub(crate) enum Illustration {
     Rest,
     Film,
     Ways,
@@ -23,7 +23,7 @@ pub enum Illustration {
 
 impl Illustration {
     /// `row` is the one that the cursor is on.
-    pub fn paint(self, painter: &mut Painter, area: Area, row: usize) {
+    pub(crate) fn paint(self, painter: &mut Painter, area: Area, row: usize) {
         match self {
             Illustration::Rest => paint_rest(painter, area),
             Illustration::Film => {
@@ -66,7 +66,7 @@ pub(super) fn paint_props(painter: &mut Painter, ground: Point, props: &[(&str, 
 }
 
 /// A cup for each of the first three places that is taken. Until one is, a fox has the top step.
-pub fn paint_podium(painter: &mut Painter, area: Area, taken: usize) {
+pub(crate) fn paint_podium(painter: &mut Painter, area: Area, taken: usize) {
     paint_outdoors(painter, area, |painter, ground| {
         paint_props(painter, ground, &[("cypress", -88.0), ("olive_tree", 92.0)]);
         painter.fill("bunting", Area::new(area.left, area.top + 3.0, area.width(), 14.0));
@@ -89,7 +89,7 @@ pub fn paint_podium(painter: &mut Painter, area: Area, taken: usize) {
 }
 
 /// Ripe vines, an empty jar and a picker who is ready to begin.
-pub fn paint_waiting_harvest(painter: &mut Painter, area: Area) {
+pub(crate) fn paint_waiting_harvest(painter: &mut Painter, area: Area) {
     paint_outdoors(painter, area, |painter, ground| {
         paint_props(painter, ground, &[("olive_tree", -146.0), ("cypress", 146.0), ("sunflowers", 122.0)]);
         paint_props(painter, ground, &[("cypress", 172.0), ("haystack", -190.0), ("bush", 200.0)]);
@@ -103,7 +103,7 @@ pub fn paint_waiting_harvest(painter: &mut Painter, area: Area) {
 }
 
 /// Nothing has happened yet, so somebody is having a rest.
-pub fn paint_rest(painter: &mut Painter, area: Area) {
+fn paint_rest(painter: &mut Painter, area: Area) {
     paint_outdoors(painter, area, |painter, ground| {
         let props = [("cypress", -104.0), ("haystack", -52.0), ("olive_tree", 56.0), ("lavender", 102.0)];
         paint_props(painter, ground, &props);
@@ -115,7 +115,7 @@ pub fn paint_rest(painter: &mut Painter, area: Area) {
 }
 
 /// A villager acts out the control that is being asked for: left, right, jump or down.
-pub fn paint_control(painter: &mut Painter, area: Area, seat: usize, control: usize) {
+pub(crate) fn paint_control(painter: &mut Painter, area: Area, seat: usize, control: usize) {
     paint_outdoors(painter, area, |painter, ground| {
         paint_props(painter, ground, &[("vine", -78.0), ("cypress", -130.0), ("barrel", 66.0), ("olive_tree", 120.0)]);
         let swing = (painter.ticks % 40) as f32 / 40.0;
@@ -134,7 +134,7 @@ pub fn paint_control(painter: &mut Painter, area: Area, seat: usize, control: us
 }
 
 /// A pad with whoever holds it: one villager, or one for each half.
-pub fn paint_pad(painter: &mut Painter, area: Area, shared: bool) {
+fn paint_pad(painter: &mut Painter, area: Area, shared: bool) {
     paint_outdoors(painter, area, |painter, ground| {
         paint_props(painter, ground, &[("cypress", -134.0), ("vine", -100.0), ("olive_tree", 122.0)]);
         painter.fill("crate", Area::standing_at(ground, 64.0, 16.0));
@@ -147,7 +147,7 @@ pub fn paint_pad(painter: &mut Painter, area: Area, shared: bool) {
 }
 
 /// A villager runs after some foxes, and never gains on them.
-pub fn paint_chase(painter: &mut Painter, area: Area, foxes: u32) {
+fn paint_chase(painter: &mut Painter, area: Area, foxes: u32) {
     paint_outdoors(painter, area, |painter, ground| {
         for (index, prop) in (0..).zip(["vine", "cypress", "vine2", "haystack", "vine3", "sunflowers"]) {
             painter.sprite(prop, ground.moved(270.0 - ((painter.ticks + 90 * index) % 540) as f32, 0.0));
@@ -166,7 +166,7 @@ pub fn paint_chase(painter: &mut Painter, area: Area, foxes: u32) {
 }
 
 /// Two teams, and one cup between them.
-pub fn paint_rivals(painter: &mut Painter, area: Area) {
+fn paint_rivals(painter: &mut Painter, area: Area) {
     paint_outdoors(painter, area, |painter, ground| {
         paint_props(painter, ground, &[("cypress", -134.0), ("barrels", -104.0), ("olive_tree", 128.0)]);
         painter.fill("bunting", Area::new(area.left, area.top + 3.0, area.width(), 14.0));
@@ -184,7 +184,7 @@ pub fn paint_rivals(painter: &mut Painter, area: Area) {
 }
 
 /// The cups that erasing would lose. When it is the row in hand, only a fox is left.
-pub fn paint_cups_at_risk(painter: &mut Painter, area: Area, gone: bool) {
+fn paint_cups_at_risk(painter: &mut Painter, area: Area, gone: bool) {
     paint_outdoors(painter, area, |painter, ground| {
         paint_props(painter, ground, &[("olive_tree", -126.0), ("cypress", 136.0), ("bush", 104.0)]);
         painter.fill("crate", Area::standing_at(ground, 92.0, 20.0));
@@ -199,7 +199,7 @@ pub fn paint_cups_at_risk(painter: &mut Painter, area: Area, gone: bool) {
 }
 
 /// Sprocket holes above and below, which say that this is a recording.
-pub fn paint_film(painter: &mut Painter, area: Area) {
+pub(crate) fn paint_film(painter: &mut Painter, area: Area) {
     let roll = (painter.ticks / 4 % 10) as f32;
     painter.clipped(area, |painter| {
         for top in [area.top, area.bottom - 8.0] {

@@ -12,6 +12,7 @@ use crate::sprites::Painter;
 use crate::toolbox::Ink;
 use crate::toolbox::controls::{Controls, SEATS};
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
+use crate::toolbox::words::minutes;
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
 const LONG_PRESS_TICKS: u32 = 75;
@@ -22,10 +23,10 @@ const BANNER_TICKS: u32 = 110;
 
 /// Standing still and holding down opens the menu, for someone who has only their four controls.
 #[derive(Debug, Default)]
-pub struct LongPress([u32; SEATS]);
+pub(crate) struct LongPress([u32; SEATS]);
 
 impl LongPress {
-    pub fn update(&mut self, input: &Input, view: &View) -> bool {
+    pub(crate) fn update(&mut self, input: &Input, view: &View) -> bool {
         for (seat, held) in self.0.iter_mut().enumerate() {
             let standing = view.player(seat).is_some_and(|player| player.body.ground.is_some());
             *held = if standing && input.controls[seat] == Some(Controls::DOWN) { *held + 1 } else { 0 };
@@ -34,7 +35,7 @@ impl LongPress {
     }
 
     /// A bar fills under the player, so that nobody is paused by surprise.
-    pub fn paint(&self, painter: &mut Painter, view: &View) {
+    pub(crate) fn paint(&self, painter: &mut Painter, view: &View) {
         for player in view.players.iter().filter(|player| self.0[player.seat] > 15) {
             let at = player.at.rounded().moved(-12.0, -58.0);
             painter.sprite("icon_pause", at.moved(-7.0, 2.0));
@@ -54,7 +55,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+    pub(crate) fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
         if !std::mem::replace(&mut self.has_opened, true)
             && let Some(card) = year::card(couch)
         {
@@ -86,7 +87,7 @@ impl Play {
         Next::Stay
     }
 
-    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
+    pub(crate) fn paint(&self, couch: &Couch, painter: &mut Painter) {
         let (run, view) = (&couch.session.run, &couch.session.run.board.view);
         if couch.session.waits_for_a_person {
             return paint_waiting(painter, couch);
@@ -140,7 +141,7 @@ fn paint_playhead(painter: &mut Painter, couch: &Couch, whole: u32) {
         painter,
         &[(&["←"], say!("does-slower")), (&["→"], say!("does-faster")), (&[&pause], say!("does-pause"))],
     );
-    let time = say!("replay-time", now = hud::minutes(now), whole = hud::minutes(whole));
+    let time = say!("replay-time", now = minutes(now), whole = minutes(whole));
     let style = Style::new(Font::Small, Ink::CREAM);
     painter.sprite("icon_film", point(15.0, 351.0));
     painter.text(&time, point(27.0, 354.0), style);

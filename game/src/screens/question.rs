@@ -18,7 +18,7 @@ use crate::toolbox::words::Words;
 use std::rc::Rc;
 
 /// Not a pattern that fingers fall into by rolling or wiggling.
-pub const COMBINATION: [(MenuKey, &str); 5] =
+pub(crate) const COMBINATION: [(MenuKey, &str); 5] =
     [(MenuKey::Left, "←"), (MenuKey::Down, "↓"), (MenuKey::Down, "↓"), (MenuKey::Right, "→"), (MenuKey::Left, "←")];
 
 #[derive(Clone)]
@@ -55,14 +55,14 @@ impl Question {
 
 /// How far a question has been answered.
 #[derive(Debug, Default)]
-pub struct Answering {
+pub(crate) struct Answering {
     /// How much of the combination has been pressed, once it has been asked for.
     pressed: Option<usize>,
 }
 
 impl Answering {
     /// Returns the answer, once there is one. `on_yes` is where the cursor is.
-    pub fn hear(&mut self, key: MenuKey, on_yes: &mut bool) -> Option<bool> {
+    pub(crate) fn hear(&mut self, key: MenuKey, on_yes: &mut bool) -> Option<bool> {
         match (key, self.pressed) {
             (MenuKey::Pick, _) => return Some(*on_yes),
             (_, Some(pressed)) if key != COMBINATION[pressed].0 => return Some(false),
@@ -76,12 +76,12 @@ impl Answering {
         None
     }
 
-    pub fn has_begun(&self) -> bool {
+    pub(crate) fn has_begun(&self) -> bool {
         self.pressed.is_some()
     }
 
     /// The combination, under the question's panel, lit as far as it has been pressed.
-    pub fn paint(&self, painter: &mut Painter, panel: Area) {
+    pub(crate) fn paint(&self, painter: &mut Painter, panel: Area) {
         let Some(pressed) = self.pressed else { return };
         let words = say!("question-combination");
         let plaque =

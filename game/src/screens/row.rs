@@ -33,17 +33,17 @@ pub struct Row {
     pub name: String,
     value: String,
     /// Whether left and right turn its value.
-    pub turns: bool,
+    pub(crate) turns: bool,
     /// Whether holding them goes on turning it. Nothing else repeats.
-    pub repeats: bool,
-    pub hint: String,
-    pub act: Action,
+    pub(crate) repeats: bool,
+    pub(crate) hint: String,
+    pub(crate) act: Action,
     icon: String,
     look: Look,
 }
 
 impl Row {
-    pub fn button(label: Words, act: impl Fn(&mut Couch) -> Next + 'static) -> Row {
+    pub(crate) fn button(label: Words, act: impl Fn(&mut Couch) -> Next + 'static) -> Row {
         Row {
             label: label.said(),
             name: label.to_string(),
@@ -57,15 +57,15 @@ impl Row {
         }
     }
 
-    pub fn link(label: Words, page: Page) -> Row {
+    pub(crate) fn link(label: Words, page: Page) -> Row {
         Row::button(label, move |_| Next::Page(page.clone()))
     }
 
-    pub fn back() -> Row {
+    pub(crate) fn back() -> Row {
         Row::button(words!("back"), |_| Next::Close).icon("back")
     }
 
-    pub fn dial(label: Words, value: impl ToString, turn: impl Fn(&mut Couch, i32) + 'static) -> Row {
+    pub(crate) fn dial(label: Words, value: impl ToString, turn: impl Fn(&mut Couch, i32) + 'static) -> Row {
         let act = move |couch: &mut Couch, step| {
             turn(couch, step);
             Next::Stay
@@ -74,60 +74,64 @@ impl Row {
     }
 
     /// A dial of the page's own: `turn` gives the page as it is afterwards.
-    pub fn page_dial(label: Words, value: impl ToString, turn: impl Fn(&mut Couch, i32) -> Page + 'static) -> Row {
+    pub(crate) fn page_dial(
+        label: Words,
+        value: impl ToString,
+        turn: impl Fn(&mut Couch, i32) -> Page + 'static,
+    ) -> Row {
         Row { act: Box::new(move |couch, step| Next::Turn(turn(couch, step))), ..Row::dial(label, value, |_, _| {}) }
     }
 
     /// Turns the pages of something long. They are counted from 0.
-    pub fn leaves(page: usize, pages: usize, at: fn(usize) -> Page) -> Row {
+    pub(crate) fn leaves(page: usize, pages: usize, at: fn(usize) -> Page) -> Row {
         let turn = move |_: &mut Couch, step: i32| at((page as i32 + step).rem_euclid(pages as i32) as usize);
         Row::page_dial(words!("cellar-page"), say!("count-of", count = page + 1, all = pages), turn).icon("book")
     }
 
     /// For a label that is not one phrase.
-    pub fn known_as(self, name: String) -> Row {
+    pub(crate) fn known_as(self, name: String) -> Row {
         Row { name, ..self }
     }
 
     /// For a dial with a long way to go.
-    pub fn repeating(self) -> Row {
+    pub(crate) fn repeating(self) -> Row {
         Row { repeats: true, ..self }
     }
 
-    pub fn showing(self, value: impl ToString) -> Row {
+    pub(crate) fn showing(self, value: impl ToString) -> Row {
         Row { value: value.to_string(), ..self }
     }
 
-    pub fn hint(self, hint: String) -> Row {
+    pub(crate) fn hint(self, hint: String) -> Row {
         Row { hint, ..self }
     }
 
     /// The sprite `icon_NAME`.
-    pub fn icon(self, name: &str) -> Row {
+    pub(crate) fn icon(self, name: &str) -> Row {
         Row { icon: format!("icon_{name}"), ..self }
     }
 
-    pub fn switch(label: Words, on: bool, flip: impl Fn(&mut Couch) + 'static) -> Row {
+    pub(crate) fn switch(label: Words, on: bool, flip: impl Fn(&mut Couch) + 'static) -> Row {
         Row { look: Look::Switch(on), ..Row::dial(label, wording::on_or_off(on), move |couch, _| flip(couch)) }
     }
 
-    pub fn slider(self, number: u8, range: RangeInclusive<u8>) -> Row {
+    pub(crate) fn slider(self, number: u8, range: RangeInclusive<u8>) -> Row {
         Row {
             look: Look::Slider(number.saturating_sub(*range.start()), range.end() - range.start()),
             ..self.repeating()
         }
     }
 
-    pub fn keys(self, labels: impl IntoIterator<Item = String>) -> Row {
+    pub(crate) fn keys(self, labels: impl IntoIterator<Item = String>) -> Row {
         Row { look: Look::Keys(labels.into_iter().collect()), ..self }
     }
 
-    pub fn tally(self, sprite: &'static str, count: usize) -> Row {
+    pub(crate) fn tally(self, sprite: &'static str, count: usize) -> Row {
         Row { look: Look::Tally(sprite, count), ..self }
     }
 
     /// A click left of the value lowers it. A slider's label does nothing, and its number is lowered by its «.
-    pub fn step_for_click(&self, at: Point, area: Area, font: Font) -> i32 {
+    pub(crate) fn step_for_click(&self, at: Point, area: Area, font: Font) -> i32 {
         let divide = match self.look {
             Look::Slider(..) if at.x < slider_left(area, font) => return 0,
             _ => area.right - 18.0 - font.width(&self.value),
@@ -136,19 +140,19 @@ impl Row {
     }
 
     /// Whether a click here takes hold of a slider's knob.
-    pub fn grips(&self, at: Point, area: Area, font: Font) -> bool {
+    pub(crate) fn grips(&self, at: Point, area: Area, font: Font) -> bool {
         matches!(self.look, Look::Slider(..)) && (-8.0..SLIDER_WIDTH + 6.0).contains(&(at.x - slider_left(area, font)))
     }
 
     /// How far a slider's knob is from the pointer.
-    pub fn steps_to(&self, at: Point, area: Area, font: Font) -> i32 {
+    pub(crate) fn steps_to(&self, at: Point, area: Area, font: Font) -> i32 {
         let Look::Slider(now, steps) = self.look else { return 0 };
         let share = ((at.x - slider_left(area, font)) / SLIDER_WIDTH).clamp(0.0, 1.0);
         (share * f32::from(steps)).round() as i32 - i32::from(now)
     }
 
     /// How wide it would like to be.
-    pub fn width(&self, font: Font) -> f32 {
+    pub(crate) fn width(&self, font: Font) -> f32 {
         let words = if self.turns { font.width(&format!("« {} »", self.value)) } else { font.width(&self.value) };
         let value = match &self.look {
             Look::Words => words,
@@ -161,7 +165,7 @@ impl Row {
         font.width(&self.label) + value + 45.0
     }
 
-    pub fn paint(&self, painter: &mut Painter, area: Area, font: Font, selected: bool) {
+    pub(crate) fn paint(&self, painter: &mut Painter, area: Area, font: Font, selected: bool) {
         let middle = area.centre().y.floor();
         if selected {
             painter.fill("highlight", area);

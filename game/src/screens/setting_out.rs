@@ -10,7 +10,7 @@ use crate::toolbox::words::{Words, minutes, words};
 use std::rc::Rc;
 
 /// Begins a run of this kind. Restarting it, or playing again, begins another like it.
-pub fn set_out(couch: &mut Couch, outing: Outing) -> Next {
+pub(crate) fn set_out(couch: &mut Couch, outing: Outing) -> Next {
     couch.plans.outing = outing;
     Next::Begin(Kind::Play)
 }
@@ -53,7 +53,7 @@ pub fn watch(couch: &mut Couch, replay: Replay) -> Next {
 }
 
 /// For a level of the Year.
-pub fn set_out_for(couch: &mut Couch, stop: &Stop) -> Next {
+pub(crate) fn set_out_for(couch: &mut Couch, stop: &Stop) -> Next {
     match stop.outing(&couch.loader, couch.flags.seed) {
         Ok(outing) => set_out(couch, outing),
         Err(text) => Next::Page(Page::Note { title: words!("note-level-closed"), text }),

@@ -5,7 +5,7 @@ use super::row::Row;
 use crate::show::sound::Tune;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH};
 
-pub struct Sheet {
+pub(crate) struct Sheet {
     /// As the web page's `state()` tells it.
     pub name: &'static str,
     pub title: String,
@@ -24,7 +24,7 @@ pub struct Sheet {
 }
 
 #[derive(Clone, Copy)]
-pub enum Music {
+pub(crate) enum Music {
     /// That of the screen behind.
     Unchanged,
     Silent,
@@ -33,7 +33,7 @@ pub enum Music {
 
 /// The part of the screen that a menu may take.
 #[derive(Clone, Copy)]
-pub struct Room {
+pub(crate) struct Room {
     pub area: Area,
     /// How much wider it is for larger text.
     pub growth: f32,
@@ -43,7 +43,7 @@ pub struct Room {
 
 impl Sheet {
     /// A plain list in the middle of the screen.
-    pub fn new(name: &'static str, title: String, rows: Vec<Row>) -> Sheet {
+    pub(crate) fn new(name: &'static str, title: String, rows: Vec<Row>) -> Sheet {
         let (text, emblem, illustration, figures) = Default::default();
         Sheet {
             name,
@@ -61,23 +61,23 @@ impl Sheet {
 
 impl Room {
     /// Down the left, which leaves the rest of the screen to what is painted behind it.
-    pub const SIDE: Room = Room::at(Area::new(4.0, 22.0, 200.0, 316.0));
+    pub(crate) const SIDE: Room = Room::at(Area::new(4.0, 22.0, 200.0, 316.0));
 
-    pub const fn at(area: Area) -> Room {
+    pub(crate) const fn at(area: Area) -> Room {
         Room { area, growth: 0.0, hangs_from_the_top: true }
     }
 
     /// As tall as the screen allows.
-    pub fn middle(width: f32) -> Room {
+    pub(crate) fn middle(width: f32) -> Room {
         Room { area: centred(width, 16.0, 324.0), growth: 110.0, hangs_from_the_top: false }
     }
 
     /// Clear of the level below it.
-    pub fn top(width: f32) -> Room {
+    pub(crate) fn top(width: f32) -> Room {
         Room { area: centred(width, 14.0, 260.0), hangs_from_the_top: true, ..Room::middle(width) }
     }
 }
 
-pub fn centred(width: f32, top: f32, height: f32) -> Area {
+pub(crate) fn centred(width: f32, top: f32, height: f32) -> Area {
     Area::new((SCREEN_WIDTH - width) / 2.0, top, width, height)
 }

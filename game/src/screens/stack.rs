@@ -8,7 +8,7 @@ use crate::show::hud;
 use crate::show::sound::Tune;
 use crate::sprites::Painter;
 
-pub fn tune(screens: &[Screen]) -> Option<Tune> {
+pub(crate) fn tune(screens: &[Screen]) -> Option<Tune> {
     screens.iter().rev().find_map(|screen| match screen {
         Screen::Title(_) | Screen::Map(_) => Some(Some(Tune::Title)),
         Screen::Play(_) | Screen::Card(_) => Some(Some(Tune::Play)),
@@ -23,7 +23,7 @@ pub fn tune(screens: &[Screen]) -> Option<Tune> {
     })?
 }
 
-pub fn danger(screens: &[Screen], board: &Board) -> f32 {
+pub(crate) fn danger(screens: &[Screen], board: &Board) -> f32 {
     if matches!(screens, [Screen::Play(_)]) && !board.setup.cannot_lose { hud::danger(&board.view) } else { 0.0 }
 }
 
@@ -38,7 +38,7 @@ pub(crate) fn paint_scenery(couch: &Couch, painter: &mut Painter) {
     }
 }
 
-pub fn paint(screens: &[Screen], couch: &Couch, painter: &mut Painter) {
+pub(crate) fn paint(screens: &[Screen], couch: &Couch, painter: &mut Painter) {
     // Menus are painted on top of the last screen that has a scene of its own.
     for screen in screens {
         match screen {

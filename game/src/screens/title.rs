@@ -29,7 +29,7 @@ pub struct Title {
 }
 
 impl Title {
-    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+    pub(crate) fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
         let touched = input.touched
             || !input.signals.is_empty()
             || input.clicked
@@ -68,7 +68,7 @@ impl Title {
         }
     }
 
-    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
+    pub(crate) fn paint(&self, couch: &Couch, painter: &mut Painter) {
         let bob = [0.0, 1.0, 2.0, 1.0][painter.ticks as usize / 24 % 4];
         painter.sprite("logo", point(MIDDLE, 50.0 + bob));
         if couch.session.kind == Kind::Attract {

@@ -11,10 +11,10 @@ use std::rc::Rc;
 
 /// Its words are the phrases `verse-1` and so on.
 
-pub struct Verse(usize);
+pub(crate) struct Verse(usize);
 
 /// The first is the game's own.
-pub const VERSES: [Verse; 5] = [Verse(1), Verse(2), Verse(3), Verse(4), Verse(5)];
+pub(crate) const VERSES: [Verse; 5] = [Verse(1), Verse(2), Verse(3), Verse(4), Verse(5)];
 /// A verse that is too long for its plate is shown a few lines at a time, each for this long.
 const PAGE_TICKS: u32 = 300;
 /// How tall the text on the title screen may be.

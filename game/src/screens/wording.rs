@@ -8,24 +8,24 @@ use crate::scripts::Year;
 use crate::storage::{Score, Store, tidy_team_name};
 use crate::toolbox::day::Day;
 
-pub fn team(score: &Score) -> String {
+pub(crate) fn team(score: &Score) -> String {
     Some(tidy_team_name(&score.team)).filter(|team| !team.trim().is_empty()).unwrap_or_else(|| say!("no-name"))
 }
 
 /// The day that a stored text begins with, and the rest of it. With no such day, all of it is the rest.
-pub fn dated(stored: &str) -> (String, &str) {
+pub(crate) fn dated(stored: &str) -> (String, &str) {
     let parts = stored.split_at_checked("2026-12-25".len());
     parts
         .and_then(|(day, rest)| Some((language::date(day.parse::<Day>().ok()?), rest)))
         .unwrap_or((String::new(), stored))
 }
 
-pub fn level(level: &Level) -> String {
+pub(crate) fn level(level: &Level) -> String {
     of_level(&level.name, "", &level.title()).said()
 }
 
 /// With its words in the player's language.
-pub fn year(level: &Level) -> Year {
+pub(crate) fn year(level: &Level) -> Year {
     let (year, name) = (level.year(), &level.name);
     // A level with no title of its own in the Year goes by its usual one.
     let said = |part, given: &str| of_level(name, part, given).said();
@@ -38,43 +38,43 @@ pub fn year(level: &Level) -> Year {
 }
 
 /// What was counted.
-pub fn deed(award: &Award) -> String {
+pub(crate) fn deed(award: &Award) -> String {
     say!(id("award", award.medal) + "-deed", count = award.count)
 }
 
-pub fn control(button: usize) -> String {
+pub(crate) fn control(button: usize) -> String {
     say!(format!("control-{}", BUTTON_NAMES[button]))
 }
 
-pub fn key(devices: &Devices, set: usize, button: usize) -> String {
+pub(crate) fn key(devices: &Devices, set: usize, button: usize) -> String {
     devices.key_label(set, button)
 }
 
 /// The key that goes on: a pad's or a touch screen's, if there is one.
-pub fn enter(devices: &Devices) -> String {
+pub(crate) fn enter(devices: &Devices) -> String {
     let by_keys = devices.connected_pads().is_empty() && !devices.is_by_touch();
     if by_keys { say!("key-enter") } else { say!("key-start") }
 }
 
 /// Words about keys, or those that stand in for them on a touch screen.
-pub fn keys_or_touch(devices: &Devices, keys: String, touch: String) -> String {
+pub(crate) fn keys_or_touch(devices: &Devices, keys: String, touch: String) -> String {
     if devices.is_by_touch() { touch } else { keys }
 }
 
-pub fn on_or_off(on: bool) -> String {
+pub(crate) fn on_or_off(on: bool) -> String {
     if on { say!("on") } else { say!("off") }
 }
 
 /// Whether a score from this edition should say so. It need not while there are only the newest rules to think of.
-pub fn names_edition(store: &Store, newest: u32, edition: u32) -> bool {
+pub(crate) fn names_edition(store: &Store, newest: u32, edition: u32) -> bool {
     edition != newest || store.scores().iter().any(|score| score.edition != edition)
 }
 
 /// Adds the edition to a score's description, where that needs saying.
-pub fn with_edition(store: &Store, newest: u32, what: String, edition: u32) -> String {
+pub(crate) fn with_edition(store: &Store, newest: u32, what: String, edition: u32) -> String {
     if names_edition(store, newest, edition) { say!("with-edition", what = what, edition = edition) } else { what }
 }
 
-pub fn capitalised(word: &str) -> String {
+pub(crate) fn capitalised(word: &str) -> String {
     word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
 }

@@ -41,7 +41,7 @@ pub struct Boar {
 
     #[visit(skip)]
     #[reflect(hidden)]
-    pub state: BoarState,
+    pub(crate) state: BoarState,
 }
 
 impl Default for Boar {
@@ -58,7 +58,7 @@ impl Default for Boar {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum BoarMood {
+pub(crate) enum BoarMood {
     #[default]
     Away,
     Ambling,
@@ -67,7 +67,7 @@ pub enum BoarMood {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct BoarState {
+pub(crate) struct BoarState {
     pub home: Point,
     pub mood: BoarMood,
     pub facing_left: bool,
@@ -97,7 +97,7 @@ impl Boar {
         Seen::new(node, home.moved(self.state.x, 0.0), BoarState { home, ..self.state })
     }
 
-    pub fn think(&mut self, home: Point, view: &View, layout: &Layout, events: &mut Vec<Event>) {
+    pub(crate) fn think(&mut self, home: Point, view: &View, layout: &Layout, events: &mut Vec<Event>) {
         self.state.age = self.state.age.saturating_add(1);
         match self.state.mood {
             _ if view.round.stage == Stage::Clearing => self.state = BoarState::default(),

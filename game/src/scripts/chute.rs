@@ -28,7 +28,7 @@ pub struct Chute {
 
     #[visit(skip)]
     #[reflect(hidden)]
-    pub state: ChuteState,
+    pub(crate) state: ChuteState,
 }
 
 impl Default for Chute {
@@ -44,14 +44,14 @@ impl Default for Chute {
 
 #[derive(Clone, Debug, Default)]
 pub struct ChuteState {
-    pub end: Point,
+    pub(crate) end: Point,
     /// Each with the ticks that it has rolled for.
-    pub rolling: Vec<(Cluster, u32)>,
-    pub full_ticks: u32,
+    pub(crate) rolling: Vec<(Cluster, u32)>,
+    pub(crate) full_ticks: u32,
 }
 
 impl Seen<ChuteState> {
-    pub fn machine(&self) -> Machine<'_> {
+    pub(crate) fn machine(&self) -> Machine<'_> {
         let mouth = Some(Area::standing_at(self.at, MOUTH_SIZE.0, MOUTH_SIZE.1));
         let rolled = self.rolling.iter().map(|(_, ticks)| *ticks);
         Machine { mouth, holding: &self.rolling, ..self.as_machine(MachineKind::Chute, rolled) }
@@ -79,7 +79,7 @@ impl Chute {
     }
 
     /// Takes what is `put_in`, and returns what comes out at the end.
-    pub fn think(&mut self, view: &View, put_in: impl IntoIterator<Item = Cluster>) -> Vec<Cluster> {
+    pub(crate) fn think(&mut self, view: &View, put_in: impl IntoIterator<Item = Cluster>) -> Vec<Cluster> {
         let (full_ticks, rolling) = (self.full_ticks(), &mut self.state.rolling);
         if view.round.stage == Stage::Clearing {
             rolling.clear();

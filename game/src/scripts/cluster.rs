@@ -22,7 +22,7 @@ pub struct Cluster {
 
 impl Cluster {
     /// How many ordinary clusters it counts as.
-    pub fn worth(self) -> u32 {
+    pub(crate) fn worth(self) -> u32 {
         if self.golden { 3 } else { 1 }
     }
 }

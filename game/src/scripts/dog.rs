@@ -16,7 +16,7 @@ const SURE_SHARE: f32 = 0.8;
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e55")]
 #[visit(optional)]
-pub struct Dog {
+pub(crate) struct Dog {
     /// His speed on the ground, in pixels a second. He jumps as a fox does.
     #[reflect(min_value = 30.0, max_value = 250.0, step = 5.0)]
     pub trot_px_per_s: InheritableVariable<f32>,
@@ -35,7 +35,7 @@ pub struct Dog {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct DogState {
+pub(crate) struct DogState {
     pub body: Body,
     pub bark_ticks: u32,
     rest_ticks: u32,
@@ -44,7 +44,7 @@ pub struct DogState {
 }
 
 impl Seen<DogState> {
-    pub fn machine(&self) -> Machine<'_> {
+    pub(crate) fn machine(&self) -> Machine<'_> {
         let guard = (self.bark_ticks > 0).then_some(Guard { middle: self.at, radius: self.radius, seat: None });
         Machine { guard, ..self.as_machine(MachineKind::Dog, [self.bark_ticks, self.rest_ticks]) }
     }
@@ -63,7 +63,7 @@ impl Default for Dog {
 
 impl Dog {
     /// Returns whether he barks.
-    pub fn think(&mut self, view: &View, layout: &Layout) -> bool {
+    pub(crate) fn think(&mut self, view: &View, layout: &Layout) -> bool {
         let (dog, routes) = (&mut self.state, &layout.fox_routes);
         (dog.bark_ticks, dog.rest_ticks) = (dog.bark_ticks.saturating_sub(1), dog.rest_ticks.saturating_sub(1));
         if dog.body.fell_out() {

@@ -15,7 +15,7 @@ const DRIFT: f32 = 3.0;
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e06")]
 #[visit(optional)]
-pub struct DroppedGrapes {
+pub(crate) struct DroppedGrapes {
     /// How fast the cluster is flung upward when it is let go, in pixels a second.
     #[reflect(min_value = 0.0, max_value = 400.0, step = 10.0)]
     pub toss_px_per_s: InheritableVariable<f32>,
@@ -27,14 +27,14 @@ pub struct DroppedGrapes {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Fall {
-    pub cluster: Cluster,
-    pub at: Point,
+    pub(crate) cluster: Cluster,
+    pub(crate) at: Point,
     pub ground: Point,
     speed: f32,
 }
 
 impl Fall {
-    pub fn fruit(&self) -> Fruit {
+    pub(crate) fn fruit(&self) -> Fruit {
         Fruit { cluster: self.cluster, at: self.at, stand: self.ground, dropped: true }
     }
 }
@@ -46,11 +46,11 @@ impl Default for DroppedGrapes {
 }
 
 impl DroppedGrapes {
-    pub fn toss(&mut self, cluster: Cluster, at: Point, ground: Point) {
+    pub(crate) fn toss(&mut self, cluster: Cluster, at: Point, ground: Point) {
         self.state = Fall { cluster, at, ground, speed: -*self.toss_px_per_s * TICK };
     }
 
-    pub fn think(&mut self) {
+    pub(crate) fn think(&mut self) {
         let fall = &mut self.state;
         let rest = fall.ground.y - LYING_HEIGHT;
         fall.speed = (fall.speed + GRAVITY).min(2.0 * DRIFT);

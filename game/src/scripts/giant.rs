@@ -47,7 +47,7 @@ pub struct Giant {
 
     #[visit(skip)]
     #[reflect(hidden)]
-    pub state: GiantState,
+    pub(crate) state: GiantState,
 }
 
 impl Default for Giant {
@@ -65,15 +65,15 @@ impl Default for Giant {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct GiantState {
-    pub home: Point,
-    pub worth: u32,
+    pub(crate) home: Point,
+    pub(crate) worth: u32,
     /// How far the next one has grown, from 0 to 1.
-    pub grown: f32,
-    pub is_ripe: bool,
-    pub at_the_vat: bool,
+    pub(crate) grown: f32,
+    pub(crate) is_ripe: bool,
+    pub(crate) at_the_vat: bool,
     /// How many are hauling it now, and everyone who has.
-    pub bearers: usize,
-    pub borne_by: [bool; SEATS],
+    pub(crate) bearers: usize,
+    pub(crate) borne_by: [bool; SEATS],
     /// Toward the vat: -1 for left, or 1.
     pub way: f32,
     /// The seat of the bearer in front.
@@ -84,7 +84,7 @@ pub struct GiantState {
 }
 
 impl Seen<GiantState> {
-    pub fn machine(&self) -> Machine<'_> {
+    pub(crate) fn machine(&self) -> Machine<'_> {
         self.as_machine(MachineKind::Giant, [self.grown.to_bits(), self.bearers as u32, self.brought_home])
     }
 
@@ -110,7 +110,7 @@ impl Giant {
         Seen::new(node, at, GiantState { home, worth: *self.worth_clusters, ..self.state })
     }
 
-    pub fn think(&mut self, home: Point, view: &View, layout: &Layout, events: &mut Vec<Event>) {
+    pub(crate) fn think(&mut self, home: Point, view: &View, layout: &Layout, events: &mut Vec<Event>) {
         if view.round.stage == Stage::Clearing {
             self.state = GiantState { grown: 2.0 / 3.0, ..GiantState::default() };
         }
@@ -143,7 +143,7 @@ impl Giant {
         }
     }
 
-    pub(crate) fn go_into_the_vat(&mut self) {
+    fn go_into_the_vat(&mut self) {
         self.state = GiantState { brought_home: self.state.brought_home + 1, ..GiantState::default() };
     }
 }

@@ -39,7 +39,7 @@ pub struct Gleaner {
 
     #[visit(skip)]
     #[reflect(hidden)]
-    pub state: GleanerState,
+    pub(crate) state: GleanerState,
 }
 
 impl Default for Gleaner {
@@ -56,7 +56,7 @@ impl Default for Gleaner {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum GleanerMood {
+pub(crate) enum GleanerMood {
     #[default]
     Away,
     Asking,
@@ -67,13 +67,13 @@ pub enum GleanerMood {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct GleanerState {
-    pub home: Point,
-    pub mood: GleanerMood,
+    pub(crate) home: Point,
+    pub(crate) mood: GleanerMood,
     /// How much of her wait, or her watch, is left: from 1 to 0.
-    pub time_left: f32,
-    pub facing_left: bool,
-    pub is_walking: bool,
-    pub radius: f32,
+    pub(crate) time_left: f32,
+    pub(crate) facing_left: bool,
+    pub(crate) is_walking: bool,
+    pub(crate) radius: f32,
     mood_ticks: u32,
     /// These are counted from her home, to the right.
     x: f32,
@@ -95,7 +95,7 @@ impl GleanerState {
 }
 
 impl Seen<GleanerState> {
-    pub fn machine(&self) -> Machine<'_> {
+    pub(crate) fn machine(&self) -> Machine<'_> {
         let guard = Guard { middle: self.at, radius: self.radius, seat: None };
         Machine {
             guard: (self.mood == GleanerMood::Guarding).then_some(guard),
@@ -114,7 +114,7 @@ impl Gleaner {
         )
     }
 
-    pub fn think(&mut self, home: Point, given: bool, view: &View, layout: &Layout, events: &mut Vec<Event>) {
+    pub(crate) fn think(&mut self, home: Point, given: bool, view: &View, layout: &Layout, events: &mut Vec<Event>) {
         let her = &mut self.state;
         her.mood_ticks += 1;
         let lasts_s = if her.is_asking() { *self.waits_s } else { *self.guards_s };

@@ -129,9 +129,9 @@ impl Happening {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Afoot {
     pub what: Happening,
-    pub at: Point,
+    pub(crate) at: Point,
     /// Ticks since it began. Below 0 it has only been announced.
-    pub ticks: i32,
+    pub(crate) ticks: i32,
 }
 
 impl View {

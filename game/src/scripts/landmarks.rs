@@ -34,7 +34,7 @@ impl ScriptTrait for Platform {}
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e32")]
 #[visit(optional)]
-pub struct SlowPatch {
+pub(crate) struct SlowPatch {
     /// Speed through it, as a percentage of the usual speed.
     #[reflect(min_value = 25.0, max_value = 95.0)]
     pub speed_percent: InheritableVariable<u32>,

@@ -6,7 +6,7 @@ use crate::toolbox::geometry::Point;
 use fyrox::script::ScriptMessagePayload;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Message {
+pub(crate) enum Message {
     /// Director to vine.
     Bud { number: u32, blossom_ticks: u32, unripe_ticks: u32 },
     /// Director to vine: turn your cluster golden, or grow one with this number.

@@ -3,55 +3,57 @@
 //! Each tick a script **looks** at the [`Board`], **thinks** in a method that needs no engine, and
 //! **acts**: it moves its node, sends a [`Message`] or announces an event. Unit tests call `think`.
 
-pub mod boar;
-pub mod chute;
+pub(crate) mod boar;
+pub(crate) mod chute;
 mod cluster;
 pub mod director;
-pub mod dog;
-pub mod dropped_grapes;
+pub(crate) mod dog;
+pub(crate) mod dropped_grapes;
 pub mod fox;
-pub mod giant;
-pub mod gleaner;
-pub mod happening;
+pub(crate) mod giant;
+pub(crate) mod gleaner;
+pub(crate) mod happening;
 mod landmarks;
 mod message;
 mod music;
-pub mod phase;
+pub(crate) mod phase;
 pub mod piston;
 pub mod player;
-pub mod raven;
-pub mod scarecrow;
-pub mod sign;
-pub mod swarm;
+pub(crate) mod raven;
+pub(crate) mod scarecrow;
+pub(crate) mod sign;
+pub(crate) mod swarm;
 #[cfg(test)]
 pub(crate) mod testing;
 mod thief;
-pub mod vine;
-pub mod well;
-pub mod winepress;
-pub mod year;
+pub(crate) mod vine;
+pub(crate) mod well;
+pub(crate) mod winepress;
+pub(crate) mod year;
 
 pub use boar::Boar;
 pub use chute::Chute;
 pub use cluster::{Cluster, Ripeness};
 pub use director::{Director, Endless, Stage};
-pub use dog::Dog;
-pub use dropped_grapes::DroppedGrapes;
+pub(crate) use dog::Dog;
+pub(crate) use dropped_grapes::DroppedGrapes;
 pub use fox::Fox;
 pub use giant::Giant;
 pub use gleaner::Gleaner;
 pub use happening::{Happening, Odds};
-pub use landmarks::{FoxEntrance, Platform, PlatformKind, PlayerStart, SlowPatch};
-pub use message::Message;
+pub(crate) use landmarks::SlowPatch;
+pub use landmarks::{FoxEntrance, Platform, PlatformKind, PlayerStart};
+pub(crate) use message::Message;
 pub use music::Music;
 pub use phase::Phase;
 pub use piston::Piston;
-pub use player::Player;
-pub use raven::Raven;
+pub(crate) use player::Player;
+pub(crate) use raven::Raven;
 pub use scarecrow::Scarecrow;
-pub use sign::{Gift, Sign, Snag};
+pub(crate) use sign::Snag;
+pub use sign::{Gift, Sign};
 pub use swarm::Swarm;
-pub use thief::ThiefAct;
+pub(crate) use thief::ThiefAct;
 pub use vine::Vine;
 pub use well::Well;
 pub use winepress::Winepress;
@@ -64,14 +66,14 @@ use fyrox::script::{PluginsRefMut, ScriptContext, ScriptMessagePayload};
 
 /// What every script file needs from the engine.
 mod prelude {
-    pub use fyrox::core::{
+    pub(super) use fyrox::core::{
         reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable, visitor::prelude::*,
     };
-    pub use fyrox::plugin::error::GameResult;
-    pub use fyrox::script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait};
+    pub(super) use fyrox::plugin::error::GameResult;
+    pub(super) use fyrox::script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait};
 }
 
-pub fn register(scripts: &ScriptConstructorContainer) {
+pub(crate) fn register(scripts: &ScriptConstructorContainer) {
     scripts
         .add::<Boar>("Boar")
         .add::<Chute>("Chute")

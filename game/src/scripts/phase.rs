@@ -123,7 +123,7 @@ impl Phase {
     }
 
     /// With the gentler foxes assist.
-    pub fn gentler(self) -> Phase {
+    pub(crate) fn gentler(self) -> Phase {
         Phase {
             fox_every_s: self.fox_every_s * 1.6,
             fox_speed_percent: (self.fox_speed_percent * 3 / 4).max(Phase::SLOWEST_FOX_PERCENT),

@@ -10,7 +10,7 @@ use crate::toolbox::{TICK, approach};
 
 pub const WIDTH: f32 = 32.0;
 /// Low enough to walk onto.
-pub const LOW: f32 = 3.0;
+pub(crate) const LOW: f32 = 3.0;
 
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e07")]
@@ -40,7 +40,7 @@ pub struct PistonState {
     /// Of its top above the floor.
     pub height: f32,
     /// Riders are told a tick ahead, so that they move with the piston and not after it.
-    pub next_height: f32,
+    next_height: f32,
 }
 
 impl Seen<PistonState> {
@@ -69,13 +69,13 @@ impl Piston {
         if up { LOW + *self.travel_px } else { LOW }
     }
 
-    pub fn seen(&self) -> PistonState {
+    pub(crate) fn seen(&self) -> PistonState {
         let height = self.resting_height(*self.starts_up);
         self.state.unwrap_or(PistonState { up: *self.starts_up, height, next_height: height })
     }
 
     /// Moves a little. Returns whether the landing, if there was one, is a stroke.
-    pub fn think(&mut self, landed_on: bool) -> bool {
+    pub(crate) fn think(&mut self, landed_on: bool) -> bool {
         let was = self.seen();
         let up = was.up && !landed_on;
         let next_height = approach(was.next_height, self.resting_height(up), *self.travel_px * TICK / *self.travel_s);
@@ -83,7 +83,7 @@ impl Piston {
         was.up && landed_on
     }
 
-    pub fn rise(&mut self) {
+    pub(crate) fn rise(&mut self) {
         self.state = Some(PistonState { up: true, ..self.seen() });
     }
 }

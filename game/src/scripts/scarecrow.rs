@@ -28,7 +28,7 @@ pub struct Scarecrow {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct ScarecrowState {
+pub(crate) struct ScarecrowState {
     pub ticks_left: u32,
     pub full_ticks: u32,
     pub radius: f32,
@@ -37,12 +37,12 @@ pub struct ScarecrowState {
 }
 
 /// The middle of a scarecrow that stands at `foot`.
-pub fn middle(foot: Point) -> Point {
+pub(crate) fn middle(foot: Point) -> Point {
     foot.moved(0.0, -HEIGHT / 2.0)
 }
 
 impl Seen<ScarecrowState> {
-    pub fn machine(&self) -> Machine<'_> {
+    pub(crate) fn machine(&self) -> Machine<'_> {
         let guard = Guard { middle: middle(self.at), radius: self.radius, seat: Some(self.winder) };
         let (guard, slack_px) = if self.ticks_left > 0 { (Some(guard), None) } else { (None, Some(self.radius)) };
         Machine { guard, slack_px, ..self.as_machine(MachineKind::Scarecrow, [self.ticks_left, self.winder as u32]) }
@@ -56,12 +56,12 @@ impl Default for Scarecrow {
 }
 
 impl Scarecrow {
-    pub fn seen(&self) -> ScarecrowState {
+    pub(crate) fn seen(&self) -> ScarecrowState {
         ScarecrowState { full_ticks: ticks(*self.runs_s), radius: *self.scare_radius_px, ..self.state }
     }
 
     /// Returns whether it has had a good winding, and not just a top-up from someone who stands there.
-    pub fn think(&mut self, foot: Point, view: &View) -> bool {
+    pub(crate) fn think(&mut self, foot: Point, view: &View) -> bool {
         let (state, full) = (&mut self.state, ticks(*self.runs_s));
         // It stops when its winder leaves, so that the next player in that seat is not given their scares.
         let stopped = view.round.stage == Stage::Clearing || view.player(state.winder).is_none();

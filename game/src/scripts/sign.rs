@@ -90,14 +90,14 @@ pub struct Sign {
 
     /// How much better, in percent.
     #[reflect(min_value = 0.0, max_value = 200.0)]
-    pub gift_percent: u32,
+    pub(crate) gift_percent: u32,
 
     /// What gets harder for the rest of the run.
     pub snag: Snag,
 
     /// How much harder, in percent.
     #[reflect(min_value = 0.0, max_value = 200.0)]
-    pub snag_percent: u32,
+    pub(crate) snag_percent: u32,
 }
 
 impl Gift {
@@ -128,7 +128,7 @@ impl Luck {
         self
     }
 
-    pub fn has(&self, gift: Gift) -> bool {
+    pub(crate) fn has(&self, gift: Gift) -> bool {
         self.gifts[gift as usize] > 0
     }
 

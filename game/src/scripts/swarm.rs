@@ -36,7 +36,7 @@ pub struct Swarm {
 
     #[visit(skip)]
     #[reflect(hidden)]
-    pub state: SwarmState,
+    pub(crate) state: SwarmState,
 }
 
 impl Default for Swarm {
@@ -53,12 +53,12 @@ impl Default for Swarm {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct SwarmState {
+pub(crate) struct SwarmState {
     pub bands: Vec<Band>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Band {
+pub(crate) struct Band {
     pub number: u32,
     pub at: Point,
     /// With none, it is leaving.
@@ -78,7 +78,7 @@ impl Seen<SwarmState> {
 }
 
 impl Swarm {
-    pub fn think(&mut self, home: Point, view: &View, events: &mut Vec<Event>) {
+    pub(crate) fn think(&mut self, home: Point, view: &View, events: &mut Vec<Event>) {
         if view.calls(Happening::Swarm, home) {
             self.state.bands =
                 (0..*self.bands).map(|number| Band { number, at: point(home.x, SKY_Y), ..Band::default() }).collect();
@@ -124,7 +124,7 @@ impl Swarm {
     }
 
     /// The band that has eaten this cluster is full.
-    pub fn take(&mut self, number: u32) {
+    pub(crate) fn take(&mut self, number: u32) {
         let bands = self.state.bands.iter_mut().filter(|band| band.target == Some(number));
         bands.for_each(|band| (band.target, band.eaten) = (None, 0.0));
     }

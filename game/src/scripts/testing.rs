@@ -9,11 +9,11 @@ use crate::run::{Fruit, Seen, View};
 use crate::toolbox::geometry::{Area, Point, point};
 use crate::toolbox::mover::{Ground, Terrain};
 
-pub const FLOOR: f32 = 328.0;
-pub const LEDGE: f32 = 264.0;
+pub(crate) const FLOOR: f32 = 328.0;
+pub(crate) const LEDGE: f32 = 264.0;
 
 /// A floor with an entrance at each end, and one ledge from x = 400 to x = 500.
-pub fn layout() -> Layout {
+pub(crate) fn layout() -> Layout {
     let terrain = Terrain {
         walls: vec![Area::new(-32.0, FLOOR, 704.0, 48.0)],
         ledges: vec![Area::new(400.0, LEDGE, 100.0, 12.0)],
@@ -24,14 +24,14 @@ pub fn layout() -> Layout {
 }
 
 /// A round in play, with nobody and nothing in it.
-pub fn view() -> View {
+pub(crate) fn view() -> View {
     let mut view = View::default();
     view.round.state.stage = Stage::Playing;
     view.press.state.cluster_ml = 200;
     view
 }
 
-pub fn fruit(number: u32, ripeness: Ripeness, stand: Point) -> Fruit {
+pub(crate) fn fruit(number: u32, ripeness: Ripeness, stand: Point) -> Fruit {
     Fruit {
         cluster: Cluster { number, ripeness, grew_at: stand, golden: false },
         at: stand.moved(0.0, -20.0),
@@ -40,23 +40,23 @@ pub fn fruit(number: u32, ripeness: Ripeness, stand: Point) -> Fruit {
     }
 }
 
-pub fn player_at(at: Point) -> Seen<PlayerState> {
+pub(crate) fn player_at(at: Point) -> Seen<PlayerState> {
     Seen { at, ..Seen::default() }
 }
 
-pub fn wound_scarecrow(at: Point) -> Seen<ScarecrowState> {
+pub(crate) fn wound_scarecrow(at: Point) -> Seen<ScarecrowState> {
     Seen { at, state: ScarecrowState { ticks_left: 1, ..Scarecrow::default().seen() }, ..Seen::default() }
 }
 
 /// Has the director call a visitor in, for one tick.
-pub fn calling(what: Happening, at: Point, view: &View) -> View {
+pub(crate) fn calling(what: Happening, at: Point, view: &View) -> View {
     let mut view = view.clone();
     view.round.state.happening = Some(Afoot { what, at, ticks: 0 });
     view
 }
 
 /// A player who stands at `at`, with a cluster if `laden`.
-pub fn standing(seat: usize, at: Point, laden: bool) -> Seen<PlayerState> {
+pub(crate) fn standing(seat: usize, at: Point, laden: bool) -> Seen<PlayerState> {
     let mut player = Player::default();
     player.seat(seat, at);
     player.state.body.ground = Some(Ground::Wall);

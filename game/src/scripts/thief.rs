@@ -40,7 +40,7 @@ pub(super) fn reluctance(fruit: &Fruit, far: f32, view: &View, dice: &mut Dice) 
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ThiefAct {
+pub(crate) enum ThiefAct {
     Drop(Cluster),
     Vanish,
 }

@@ -7,7 +7,7 @@ use crate::run::{Fruit, What};
 use crate::toolbox::geometry::Point;
 
 /// A cluster hangs this far above the foot of its vine.
-pub const HANG_HEIGHT: f32 = 20.0;
+const HANG_HEIGHT: f32 = 20.0;
 
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e05")]
@@ -25,21 +25,21 @@ pub struct Vine {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct VineState {
     pub cluster: Option<Cluster>,
-    pub richness: u32,
+    pub(crate) richness: u32,
     /// Ticks since the cluster budded.
-    pub age: u32,
+    pub(crate) age: u32,
     unripe_at: u32,
     ripe_at: u32,
 }
 
 impl VineState {
-    pub fn fruit(&self, foot: Point) -> Option<Fruit> {
+    pub(crate) fn fruit(&self, foot: Point) -> Option<Fruit> {
         self.cluster.map(|cluster| Fruit { cluster, at: foot.moved(0.0, -HANG_HEIGHT), stand: foot, dropped: false })
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum VineAct {
+pub(crate) enum VineAct {
     Ripened,
     Give(Cluster),
 }
@@ -51,11 +51,11 @@ impl Default for Vine {
 }
 
 impl Vine {
-    pub fn seen(&self) -> VineState {
+    pub(crate) fn seen(&self) -> VineState {
         VineState { richness: *self.richness, ..self.state }
     }
 
-    pub fn bud(&mut self, number: u32, grew_at: Point, blossom_ticks: u32, unripe_ticks: u32) {
+    pub(crate) fn bud(&mut self, number: u32, grew_at: Point, blossom_ticks: u32, unripe_ticks: u32) {
         let cluster = Some(Cluster { number, grew_at, ripeness: Ripeness::Blossom, golden: false });
         self.state = VineState {
             cluster,
@@ -67,12 +67,12 @@ impl Vine {
     }
 
     /// Its cluster is ripe within two ticks.
-    pub(crate) fn ripen(&mut self) {
+    fn ripen(&mut self) {
         (self.state.unripe_at, self.state.ripe_at) = (0, 0);
     }
 
     /// Turns its cluster golden and ripe. Returns whether it had to bud one first.
-    pub(crate) fn gild(&mut self, number: u32, foot: Point) -> bool {
+    fn gild(&mut self, number: u32, foot: Point) -> bool {
         let was_bare = self.state.cluster.is_none();
         let number = self.state.cluster.map_or(number, |cluster| cluster.number);
         self.state.cluster = Some(Cluster { number, grew_at: foot, ripeness: Ripeness::Ripe, golden: true });
@@ -80,7 +80,7 @@ impl Vine {
     }
 
     /// `wanted` is whether anyone is reaching for the cluster.
-    pub fn think(&mut self, stage: Stage, wanted: bool) -> Option<VineAct> {
+    pub(crate) fn think(&mut self, stage: Stage, wanted: bool) -> Option<VineAct> {
         let state = &mut self.state;
         if stage == Stage::Clearing {
             state.cluster = None;

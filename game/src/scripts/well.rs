@@ -36,7 +36,7 @@ pub struct Well {
 
     #[visit(skip)]
     #[reflect(hidden)]
-    pub state: WellState,
+    pub(crate) state: WellState,
 }
 
 impl Default for Well {
@@ -54,11 +54,11 @@ impl Default for Well {
 
 #[derive(Clone, Debug, Default)]
 pub struct WellState {
-    pub vines: Vec<Thirst>,
+    pub(crate) vines: Vec<Thirst>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Thirst {
+pub(crate) struct Thirst {
     pub foot: Point,
     /// Ticks of water left. Below 0, how long it has been dry.
     pub water: i32,
@@ -67,7 +67,7 @@ pub struct Thirst {
 }
 
 impl Seen<WellState> {
-    pub fn machine(&self) -> Machine<'_> {
+    pub(crate) fn machine(&self) -> Machine<'_> {
         self.as_machine(MachineKind::Well, self.vines.iter().map(|vine| vine.water as u32))
     }
 }
@@ -84,7 +84,7 @@ impl View {
 
 impl Well {
     /// Returns each seat whose jug changes, and the water that it now has.
-    pub fn think(&mut self, foot: Point, view: &View, events: &mut Vec<Event>) -> Vec<(usize, u32)> {
+    pub(crate) fn think(&mut self, foot: Point, view: &View, events: &mut Vec<Event>) -> Vec<(usize, u32)> {
         if view.round.stage == Stage::Clearing {
             self.water_them_all(foot, view);
         }

@@ -8,7 +8,7 @@ use crate::toolbox::geometry::{Area, Point};
 use crate::toolbox::ticks;
 
 /// Where the vat stands, to the right of the press's own position.
-pub const VAT_OFFSET: f32 = -18.0;
+pub(crate) const VAT_OFFSET: f32 = -18.0;
 const VAT_WIDTH: f32 = 52.0;
 /// Taller than the picture, so that jumping over the vat drops a cluster in.
 const VAT_REACH: f32 = 56.0;
@@ -57,13 +57,13 @@ pub struct PressState {
     /// Juice still in the vat's cluster. The vat is empty at 0.
     pub vat_ml: u32,
     /// How many clusters the one in the vat counts as. A richer one takes no more strokes.
-    pub vat_worth: u32,
+    pub(crate) vat_worth: u32,
     pub jar_ml: u32,
     /// The part of that which perfect strokes have added.
     pub extra_ml: u32,
-    pub streak: u32,
-    pub ticks_since_stroke: u32,
-    pub last_seat: Option<usize>,
+    pub(crate) streak: u32,
+    pub(crate) ticks_since_stroke: u32,
+    last_seat: Option<usize>,
     last_gap: Option<u32>,
 }
 
@@ -72,7 +72,7 @@ impl Seen<PressState> {
         self.at.moved(VAT_OFFSET, 0.0)
     }
 
-    pub fn vat_area(&self) -> Area {
+    pub(crate) fn vat_area(&self) -> Area {
         Area::standing_at(self.vat(), VAT_WIDTH, VAT_REACH)
     }
 }
@@ -93,12 +93,12 @@ impl Default for Winepress {
 }
 
 impl Winepress {
-    pub fn seen(&self) -> PressState {
+    pub(crate) fn seen(&self) -> PressState {
         PressState { cluster_ml: *self.cluster_ml, ..self.state }
     }
 
     /// `offered` is whether a player is holding a cluster to the vat. Returns whether it goes in.
-    pub fn think(&mut self, stage: Stage, offered: bool) -> bool {
+    pub(crate) fn think(&mut self, stage: Stage, offered: bool) -> bool {
         if stage == Stage::Clearing {
             self.state = PressState::default();
         }
@@ -122,7 +122,7 @@ impl Winepress {
     }
 
     /// Presses the vat's cluster, and returns the juice that came out.
-    pub fn stroke(&mut self, seat: usize) -> u32 {
+    pub(crate) fn stroke(&mut self, seat: usize) -> u32 {
         let state = &mut self.state;
         let gap = Some(state.ticks_since_stroke)
             .filter(|gap| state.last_seat.is_some() && *gap <= ticks(*self.slowest_beat_s));

@@ -20,25 +20,25 @@ pub struct Year {
     pub line: String,
 
     /// The reference of its verse, if it has one.
-    pub verse: String,
+    pub(crate) verse: String,
 
     /// The time of day, from 1 for dawn to 6 for dusk.
     #[reflect(min_value = 1.0, max_value = 6.0)]
-    pub light: u32,
+    pub(crate) light: u32,
 
     /// Its one round. Filling the jar earns the first star.
     pub round: Phase,
 
     /// The second star is for losing no more clusters than this.
     #[reflect(min_value = 0.0, max_value = 200.0)]
-    pub most_lost: u32,
+    pub(crate) most_lost: u32,
 
     /// What the third star is for.
     pub deed: Deed,
 
     /// How often the deed must be done. A deed that asks for no mishap ignores this.
     #[reflect(min_value = 1.0, max_value = 200.0)]
-    pub deed_count: u32,
+    pub(crate) deed_count: u32,
 
     /// Happenings that come at set times, in order, besides those that the round draws by the dice.
     pub timetable: Vec<Appointment>,
@@ -78,14 +78,14 @@ pub enum Deed {
 
 impl Deed {
     /// Whether it is earned by letting nothing go wrong, and not by a count.
-    pub fn is_spotless(self) -> bool {
+    pub(crate) fn is_spotless(self) -> bool {
         matches!(self, Deed::NoWilting | Deed::EveryGleaner | Deed::NothingTrampled | Deed::NothingStripped)
     }
 }
 
 /// What the second and third stars ask for.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Goals {
+pub(crate) struct Goals {
     pub most_lost: u32,
     pub deed: Deed,
     pub deed_count: u32,
@@ -116,11 +116,11 @@ impl Default for Year {
 }
 
 impl Year {
-    pub fn goals(&self) -> Goals {
+    pub(crate) fn goals(&self) -> Goals {
         Goals { most_lost: self.most_lost, deed: self.deed, deed_count: self.deed_count }
     }
 
-    pub fn deed_words(&self) -> String {
+    pub(crate) fn deed_words(&self) -> String {
         say!(id("goal", self.deed), count = self.deed_count)
     }
 }

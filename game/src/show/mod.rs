@@ -12,11 +12,12 @@ mod display;
 mod film;
 mod paint;
 
+pub(crate) use audio::Speakers;
 pub(crate) use audio::{OwnSounds, without_the_engines_sound};
-pub use audio::{Speakers, mix, sound};
-pub use display::{Canvas, FlyThrough, Framing, PixelPass, Stage, draw_pass};
-pub use display::{idle_quality, idle_stock_pipeline, restore_stock_pipeline};
-pub use film::{GifMaker, moments};
-pub use paint::daylight;
-pub use paint::{Align, Font, Frame, Show, Style, effects, hud, villagers};
+pub use audio::{mix, sound};
+pub(crate) use display::FlyThrough;
+pub use display::{Canvas, Framing, PixelPass, Stage, draw_pass, idle_stock_pipeline, restore_stock_pipeline};
+pub(crate) use film::{GifMaker, moments};
+pub use paint::{Font, Show, Style, daylight, hud, villagers};
+pub(crate) use paint::{Frame, effects};
 pub(crate) use paint::{hats, press};

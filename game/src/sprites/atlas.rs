@@ -16,12 +16,12 @@ pub struct Sprite {
     pub frames: u32,
     /// The point of a frame that is put where the sprite is drawn.
     pub anchor: [f32; 2],
-    pub fps: f32,
+    pub(crate) fps: f32,
     /// When it fills a box, this much of its left, top, right and bottom is kept at the edges.
-    pub border: [f32; 4],
+    pub(crate) border: [f32; 4],
     /// Under a sky that has this, it is dark in every phase.
     #[serde(default)]
-    pub night: bool,
+    pub(crate) night: bool,
 }
 
 #[derive(Deserialize)]
@@ -66,7 +66,7 @@ pub(crate) fn hat_place(name: &str, frame: u32) -> Option<[f32; 2]> {
 }
 
 /// The sprites called `font_XXXX`, by the letter whose Unicode number that is.
-pub fn letters(font: &str) -> HashMap<char, Sprite> {
+pub(crate) fn letters(font: &str) -> HashMap<char, Sprite> {
     let letter =
         |name: &str| char::from_u32(u32::from_str_radix(name.strip_prefix(font)?.strip_prefix('_')?, 16).ok()?);
     SPRITES.iter().filter_map(|(name, looks)| Some((letter(name)?, looks[0]))).collect()
@@ -79,7 +79,7 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 
 impl Sprite {
     /// The frame that shows after `ticks`. It counts on past the last one.
-    pub fn frame_after(&self, ticks: u32) -> u32 {
+    pub(crate) fn frame_after(&self, ticks: u32) -> u32 {
         (ticks as f32 * self.fps / TICKS_PER_SECOND as f32) as u32
     }
 }

@@ -3,7 +3,7 @@
 use super::atlas::{self, Sprite};
 
 #[derive(Clone, Debug)]
-pub struct Costume {
+pub(crate) struct Costume {
     /// Who wears it: the creature, and any that are made from its prefab, as cubs are from the fox's.
     wearers: &'static [&'static str],
     sprite: String,

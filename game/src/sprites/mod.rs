@@ -10,7 +10,7 @@ mod picture;
 pub mod rectangles;
 mod tiles;
 
-pub use costume::Costume;
-pub use own_art::{OwnArt, OwnSheet};
+pub(crate) use costume::Costume;
+pub(crate) use own_art::{OwnArt, OwnSheet};
 pub use painter::{Painter, Quad};
 pub use picture::{Layer, Picture};

@@ -15,9 +15,9 @@ const MAX_ROWS: usize = 4096;
 pub(crate) const SHEET_TOP: usize = 8192;
 
 #[derive(Default)]
-pub struct OwnSheet {
+pub(crate) struct OwnSheet {
     /// Red, green, blue and alpha, in rows of [`MAX_SIDE`] pixels.
-    pub(crate) bytes: Vec<u8>,
+    pub bytes: Vec<u8>,
 }
 
 impl OwnSheet {
@@ -66,10 +66,10 @@ impl std::fmt::Debug for OwnSheet {
 
 /// What a Rectangle shows.
 #[derive(Clone, Debug)]
-pub struct OwnArt {
-    pub(crate) sheet: Arc<OwnSheet>,
-    pub(crate) from: Area,
-    pub(crate) ink: Ink,
+pub(crate) struct OwnArt {
+    pub sheet: Arc<OwnSheet>,
+    pub from: Area,
+    pub ink: Ink,
 }
 
 impl OwnArt {

@@ -17,7 +17,7 @@ pub struct Quad {
 
 impl Quad {
     /// The part that is inside `window`.
-    pub fn cut_to(self, window: Area) -> Quad {
+    pub(crate) fn cut_to(self, window: Area) -> Quad {
         let Quad { to, from, ink } = self;
         let x = |x: f32| x.max(window.left).min(window.right).clamp(to.left, to.right);
         let y = |y: f32| y.max(window.top).min(window.bottom).clamp(to.top, to.bottom);
@@ -36,20 +36,20 @@ pub struct Painter {
     /// Which look of the day to use, from 1 to 6.
     pub hour: u32,
     /// The clock that looping sprites go by.
-    pub ticks: u32,
+    pub(crate) ticks: u32,
     /// The hat that each seat's villager wears. 0 is none.
-    pub hats: [u8; SEATS],
-    pub large_text: bool,
+    pub(crate) hats: [u8; SEATS],
+    pub(crate) large_text: bool,
     /// Sprites that were asked for and do not exist, and each line of text with its box. Tests look at these.
     pub missing: Vec<String>,
     pub lines: Vec<(String, Area)>,
     /// Each box with a border, and the lines that ran over the edge of the one that they were written on.
-    pub plates: Vec<Area>,
+    pub(crate) plates: Vec<Area>,
     pub spilt: Vec<String>,
     /// The pictures of the last level that painted any of its own.
-    pub own_sheet: Option<Arc<OwnSheet>>,
+    pub(crate) own_sheet: Option<Arc<OwnSheet>>,
     /// What the creatures that are being painted wear.
-    pub costume: Option<Costume>,
+    pub(crate) costume: Option<Costume>,
 }
 
 impl Painter {
@@ -57,7 +57,7 @@ impl Painter {
         Painter { hour, ticks, ..Painter::default() }
     }
 
-    pub fn find(&mut self, name: &str) -> Option<Sprite> {
+    pub(crate) fn find(&mut self, name: &str) -> Option<Sprite> {
         let worn = self.costume.as_ref().and_then(|costume| costume.instead_of(name, self.hour));
         let sprite = worn.or_else(|| atlas::sprite(name, self.hour));
         self.missing.extend(sprite.is_none().then(|| name.to_owned()));
@@ -65,24 +65,24 @@ impl Painter {
     }
 
     /// A sprite, looping by the painter's clock.
-    pub fn sprite(&mut self, name: &str, at: Point) {
+    pub(crate) fn sprite(&mut self, name: &str, at: Point) {
         self.pose(name, at, self.ticks, false);
     }
 
     /// A sprite, `ticks` into its loop.
-    pub fn pose(&mut self, name: &str, at: Point, ticks: u32, mirrored: bool) {
+    pub(crate) fn pose(&mut self, name: &str, at: Point, ticks: u32, mirrored: bool) {
         if let Some(sprite) = self.find(name) {
             self.put(sprite, sprite.frame_after(ticks), at, mirrored, Ink::WHITE);
         }
     }
 
-    pub fn frame(&mut self, name: &str, frame: u32, at: Point, mirrored: bool) {
+    pub(crate) fn frame(&mut self, name: &str, frame: u32, at: Point, mirrored: bool) {
         if let Some(sprite) = self.find(name) {
             self.put(sprite, frame, at, mirrored, Ink::WHITE);
         }
     }
 
-    pub fn put(&mut self, sprite: Sprite, frame: u32, at: Point, mirrored: bool, ink: Ink) {
+    pub(crate) fn put(&mut self, sprite: Sprite, frame: u32, at: Point, mirrored: bool, ink: Ink) {
         let ([width, height], at) = (sprite.size, at.rounded());
         let mut from = Area::new(sprite.at[0] + (frame % sprite.frames) as f32 * width, sprite.at[1], width, height);
         if mirrored {
@@ -93,7 +93,7 @@ impl Painter {
     }
 
     /// Draws only the part of what `draw` paints that is inside `window`.
-    pub fn clipped(&mut self, window: Area, draw: impl FnOnce(&mut Painter)) {
+    pub(crate) fn clipped(&mut self, window: Area, draw: impl FnOnce(&mut Painter)) {
         let (first, plates) = (self.quads.len(), self.plates.len());
         draw(self);
         // They are scenery, and may reach far beyond what is seen of them.
@@ -102,7 +102,7 @@ impl Painter {
     }
 
     /// Fills a box with a sprite, keeping its borders and repeating its middle. Nothing is ever stretched.
-    pub fn fill(&mut self, name: &str, area: Area) {
+    pub(crate) fn fill(&mut self, name: &str, area: Area) {
         if let Some(sprite) = self.find(name) {
             self.fill_with(sprite, sprite.frame_after(self.ticks), area);
             self.plates.extend((sprite.border[0] > 0.0).then_some(area));
@@ -118,7 +118,7 @@ impl Painter {
         self.lines.push((text.to_owned(), line));
     }
 
-    pub fn fill_with(&mut self, sprite: Sprite, frame: u32, area: Area) {
+    pub(crate) fn fill_with(&mut self, sprite: Sprite, frame: u32, area: Area) {
         let corner = point(sprite.at[0] + (frame % sprite.frames) as f32 * sprite.size[0], sprite.at[1]);
         let [left, top, right, bottom] = sprite.border;
         // A designer can make a box of any size. Far outside the screen it need not be drawn.
@@ -135,7 +135,7 @@ impl Painter {
     }
 
     /// Covers everything so far with dark wallpaper. Blending would leave the palette, and a chequer scales badly.
-    pub fn dim(&mut self) {
+    pub(crate) fn dim(&mut self) {
         self.fill("curtain", SCREEN);
         self.lines.clear();
         self.plates.clear();

@@ -36,7 +36,7 @@ pub enum Layer {
 
 impl Layer {
     /// Odd numbers are left for the canvas.
-    pub fn order(self) -> u64 {
+    pub(crate) fn order(self) -> u64 {
         2 * self as u64
     }
 }
@@ -72,7 +72,7 @@ pub struct Picture {
     /// In the game, a level's Rectangle is a picture that shows this in place of a sprite.
     #[visit(skip)]
     #[reflect(hidden)]
-    pub own: Option<OwnArt>,
+    pub(crate) own: Option<OwnArt>,
 }
 
 impl Picture {
@@ -80,7 +80,7 @@ impl Picture {
         Picture { base: base.build_base(), sprite: sprite.to_owned().into(), layer: layer.into(), ..Picture::default() }
     }
 
-    pub fn paint(&self, painter: &mut Painter) {
+    pub(crate) fn paint(&self, painter: &mut Painter) {
         if let Some(art) = &self.own {
             return art.paint(self, painter);
         }

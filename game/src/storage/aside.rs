@@ -7,7 +7,7 @@ const MOST_OF_A_KIND: u32 = 1000;
 
 #[derive(Clone, Copy, Debug, strum_macros::Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Why {
+pub(crate) enum Why {
     Damaged,
     Erased,
 }
@@ -17,7 +17,7 @@ fn names(document: &str, why: Why) -> impl Iterator<Item = String> {
 }
 
 /// Copies bytes to the first free name, and returns that.
-pub fn set_aside(shelf: &dyn Shelf, document: &str, why: Why, bytes: &[u8]) -> Result<String, Words> {
+pub(crate) fn set_aside(shelf: &dyn Shelf, document: &str, why: Why, bytes: &[u8]) -> Result<String, Words> {
     for name in names(document, why) {
         match shelf.read(&name) {
             Ok(None) => return shelf.write(&name, bytes).map(|()| name),
@@ -30,6 +30,6 @@ pub fn set_aside(shelf: &dyn Shelf, document: &str, why: Why, bytes: &[u8]) -> R
 }
 
 /// The name and contents of everything that was set aside for one reason.
-pub fn all(shelf: &dyn Shelf, document: &str, why: Why) -> Vec<(String, Vec<u8>)> {
+pub(crate) fn all(shelf: &dyn Shelf, document: &str, why: Why) -> Vec<(String, Vec<u8>)> {
     names(document, why).filter_map(|name| shelf.read(&name).ok()?.map(|bytes| (name, bytes))).collect()
 }

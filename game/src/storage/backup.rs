@@ -25,7 +25,7 @@ pub(super) struct Backup {
 }
 
 impl Backup {
-    pub fn decode(bytes: &[u8]) -> Result<Backup, Words> {
+    pub(crate) fn decode(bytes: &[u8]) -> Result<Backup, Words> {
         let mut scores: ScoreBook = decode_up_to(bytes, MAX_BACKUP_BYTES)?;
         let mut replays = KeptReplays::default();
         replays.replays = take_part::<KeptReplays, _>(&mut scores.extra)?;
@@ -43,12 +43,12 @@ impl Backup {
     }
 
     /// Like `encode`, but refuses to make a backup that a new computer could not import.
-    pub fn encode_within_limits(&self) -> Result<String, Words> {
+    pub(crate) fn encode_within_limits(&self) -> Result<String, Words> {
         self.check_it_fits().map(|()| self.encode())
     }
 
     /// Adds what another backup has and this one lacks.
-    pub fn take_in(&mut self, other: &Backup) {
+    pub(crate) fn take_in(&mut self, other: &Backup) {
         self.scores.apply(&ScoreChange::Add(other.scores.scores.clone()));
         self.records.apply(&other.records);
         self.replays.apply(&ReplaysChange::Add(other.replays.replays.clone()));
@@ -67,7 +67,7 @@ impl Store {
     }
 
     /// Like `export`, but an error if unsaved changes have made it more than `import` could take.
-    pub fn backup(&self) -> Result<String, Words> {
+    pub(crate) fn backup(&self) -> Result<String, Words> {
         self.contents().encode_within_limits()
     }
 
@@ -78,7 +78,7 @@ impl Store {
     }
 
     /// Puts every score that was ever erased back in its table, and says how many that was.
-    pub fn bring_back_erased(&mut self) -> Result<usize, Words> {
+    pub(crate) fn bring_back_erased(&mut self) -> Result<usize, Words> {
         let mut erased = Backup::default();
         for (name, bytes) in aside::all(&*self.shelf, ScoreBook::NAME, Why::Erased) {
             erased.take_in(&Backup::decode(&bytes).map_err(|cause: Words| cause.about(name))?);

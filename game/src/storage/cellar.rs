@@ -19,16 +19,16 @@ impl Store {
     }
 
     /// The runs that wait, newest first.
-    pub fn saved_runs(&self) -> &[SavedRun] {
+    pub(crate) fn saved_runs(&self) -> &[SavedRun] {
         &self.rounds.current().runs
     }
 
     /// It takes the place of any other in its mode, though a challenge and the team's own run never displace each other.
-    pub fn save_run(&mut self, run: SavedRun) {
+    pub(crate) fn save_run(&mut self, run: SavedRun) {
         self.rounds.change(RoundsChange::Save(run), &*self.shelf, &mut self.notices);
     }
 
-    pub fn forget_run(&mut self, id: &str) {
+    pub(crate) fn forget_run(&mut self, id: &str) {
         if self.saved_runs().iter().any(|run| run.id == id) {
             self.rounds.change(RoundsChange::Forget(id.to_owned()), &*self.shelf, &mut self.notices);
         }
@@ -38,7 +38,7 @@ impl Store {
         self.records.current()
     }
 
-    pub fn add_records(&mut self, records: Records) {
+    pub(crate) fn add_records(&mut self, records: Records) {
         self.records.change(records, &*self.shelf, &mut self.notices);
     }
 
@@ -57,7 +57,7 @@ impl Store {
     }
 
     /// An old replay is never dropped to make room.
-    pub fn keep_replay(&mut self, replay: KeptReplay) -> Result<(), Words> {
+    pub(crate) fn keep_replay(&mut self, replay: KeptReplay) -> Result<(), Words> {
         let kept = self.kept_replays();
         if kept.iter().any(|kept| kept.id == replay.id) {
             return Ok(());
@@ -75,7 +75,7 @@ impl Store {
         !self.replays.is_waiting()
     }
 
-    pub fn remove_replay(&mut self, id: &str) {
+    pub(crate) fn remove_replay(&mut self, id: &str) {
         self.replays.change(ReplaysChange::Remove(id.to_owned()), &*self.shelf, &mut self.notices);
     }
 }

@@ -24,7 +24,7 @@ pub struct DiskShelf {
 }
 
 impl DiskShelf {
-    pub fn new(folder: PathBuf) -> Self {
+    pub(crate) fn new(folder: PathBuf) -> Self {
         Self { folder }
     }
 

@@ -11,14 +11,14 @@ use super::text::decode_text;
 const VERSION: u32 = 1;
 
 /// The largest file that is read or written.
-pub const MAX_FILE_BYTES: u64 = 8 * MEBIBYTE;
+pub(crate) const MAX_FILE_BYTES: u64 = 8 * MEBIBYTE;
 const MEBIBYTE: u64 = 1024 * 1024;
 
 /// The named parts of a JSON object.
-pub type Fields = Map<String, Value>;
+pub(crate) type Fields = Map<String, Value>;
 
 /// The contents of one saved file.
-pub trait Document: Clone + Default + Serialize {
+pub(crate) trait Document: Clone + Default + Serialize {
     /// The file's name, without `.json`.
     const NAME: &str;
 
@@ -40,13 +40,13 @@ pub trait Document: Clone + Default + Serialize {
 }
 
 /// For a document that needs no mending as it is read.
-pub fn from_fields<D: DeserializeOwned>(fields: Fields) -> Result<D, Words> {
+pub(crate) fn from_fields<D: DeserializeOwned>(fields: Fields) -> Result<D, Words> {
     serde_json::from_value(Value::Object(fields)).map_err(briefly)
 }
 
 /// Why some bytes could not be used.
 #[derive(Debug)]
-pub enum Fault {
+pub(crate) enum Fault {
     Damaged(Words),
     Newer,
     TooLarge(Words),
@@ -62,22 +62,22 @@ impl From<Fault> for Words {
 }
 
 /// What a parser said. It may quote the file, and the file may be huge.
-pub fn briefly(cause: impl ToString) -> Words {
+pub(crate) fn briefly(cause: impl ToString) -> Words {
     format!("{:.200}", cause.to_string()).into()
 }
 
-pub fn too_large(limit_bytes: u64) -> Words {
+pub(crate) fn too_large(limit_bytes: u64) -> Words {
     match (limit_bytes / MEBIBYTE, limit_bytes % MEBIBYTE) {
         (mebibytes @ 1.., 0) => words!("fault-too-large", size = mebibytes),
         _ => format!("it is too large: the limit is {limit_bytes} bytes").into(),
     }
 }
 
-pub fn decode<D: Document>(bytes: &[u8]) -> Result<D, Fault> {
+pub(crate) fn decode<D: Document>(bytes: &[u8]) -> Result<D, Fault> {
     decode_up_to(bytes, MAX_FILE_BYTES)
 }
 
-pub fn decode_up_to<D: Document>(bytes: &[u8], limit_bytes: u64) -> Result<D, Fault> {
+pub(crate) fn decode_up_to<D: Document>(bytes: &[u8], limit_bytes: u64) -> Result<D, Fault> {
     if bytes.len() as u64 > limit_bytes {
         return Err(Fault::TooLarge(too_large(limit_bytes)));
     }
@@ -100,7 +100,7 @@ pub fn decode_up_to<D: Document>(bytes: &[u8], limit_bytes: u64) -> Result<D, Fa
 }
 
 /// Laid out for people to read or, where that would pass the limit, with no spaces.
-pub fn encode(document: &impl Document, limit_bytes: u64) -> String {
+pub(crate) fn encode(document: &impl Document, limit_bytes: u64) -> String {
     #[derive(Serialize)]
     struct Versioned<D> {
         version: u32,
@@ -114,7 +114,7 @@ pub fn encode(document: &impl Document, limit_bytes: u64) -> String {
 }
 
 /// Like `encode`, but refuses to make a file that we could not read again.
-pub fn encode_within_limit(document: &impl Document) -> Result<String, Words> {
+pub(crate) fn encode_within_limit(document: &impl Document) -> Result<String, Words> {
     let text = encode(document, MAX_FILE_BYTES);
     if text.len() as u64 > MAX_FILE_BYTES {
         return Err(too_large(MAX_FILE_BYTES));

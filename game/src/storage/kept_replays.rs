@@ -9,16 +9,16 @@ use crate::toolbox::words::Words;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KeptReplay {
-    pub id: String,
+    pub(crate) id: String,
     /// Like `2026-09-20 Vineyard`.
     pub title: String,
-    pub juice_ml: u32,
+    pub(crate) juice_ml: u32,
     /// A whole replay file. It is checked when it is watched.
-    pub replay: serde_json::Value,
+    pub(crate) replay: serde_json::Value,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct KeptReplays {
+pub(crate) struct KeptReplays {
     /// Oldest first.
     pub replays: Vec<KeptReplay>,
     #[serde(flatten)]
@@ -26,7 +26,7 @@ pub struct KeptReplays {
 }
 
 #[derive(Debug)]
-pub enum ReplaysChange {
+pub(crate) enum ReplaysChange {
     Add(Vec<KeptReplay>),
     Remove(String),
 }

@@ -44,14 +44,14 @@ pub(crate) use beside::free_path;
 pub use beside::keep_earlier;
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::{DiskShelf, read_file, write_file};
-#[cfg(not(target_arch = "wasm32"))]
-pub use export::Exported;
-pub use format::{MAX_FILE_BYTES, briefly};
-pub use kept_replays::KeptReplay;
-pub use records::{Records, RunRecord};
-pub use saved_run::SavedRun;
+pub(crate) use format::briefly;
+pub(crate) use kept_replays::KeptReplay;
+pub(crate) use records::{Records, RunRecord};
+pub(crate) use saved_run::SavedRun;
 pub use score::{MAX_TEAM_NAME, Score, tidy_team_name};
-pub use settings::{PadInput, PadSettings, Settings};
+pub(crate) use settings::PadInput;
+pub use settings::{PadSettings, Settings};
 pub use shelf::{MemoryShelf, Shelf};
 pub use store::Store;
-pub use text::{Heading, decode_text};
+pub(crate) use text::Heading;
+pub use text::decode_text;

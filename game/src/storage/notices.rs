@@ -4,7 +4,7 @@ use crate::toolbox::words::{Words, words};
 
 /// A problem, told twice: briefly for the player, and fully for a log or a terminal.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Trouble {
+pub(crate) struct Trouble {
     pub notice: Words,
     pub detail: Words,
     /// A cause that all the files have in common, so that the player hears of it once.
@@ -25,28 +25,28 @@ impl Trouble {
         Self { notice: notice(cause.clone()), shared_cause: Some(cause), detail }
     }
 
-    pub fn newer(file: &str) -> Self {
+    pub(crate) fn newer(file: &str) -> Self {
         let notice = words!("notice-file-newer", file = file);
         Self::of_one_file(notice, words!("fault-newer").about(file))
     }
 
-    pub fn unreadable(file: &str, detail: Words) -> Self {
+    pub(crate) fn unreadable(file: &str, detail: Words) -> Self {
         Self::of_one_file(words!("notice-file-unreadable", file = file), detail)
     }
 
-    pub fn not_repaired(file: &str, detail: Words) -> Self {
+    pub(crate) fn not_repaired(file: &str, detail: Words) -> Self {
         Self::of_one_file(words!("notice-file-broken", file = file), detail)
     }
 
-    pub fn full(file: &str, detail: Words) -> Self {
+    pub(crate) fn full(file: &str, detail: Words) -> Self {
         Self::of_one_file(words!("notice-file-full", file = file), detail)
     }
 
-    pub fn not_saved(what: &str, detail: Words) -> Self {
+    pub(crate) fn not_saved(what: &str, detail: Words) -> Self {
         Self::of_the_shelf(|fault| words!("notice-kept-unsaved", what = kept(what), fault = fault), detail)
     }
 
-    pub fn blocked(detail: Words) -> Self {
+    pub(crate) fn blocked(detail: Words) -> Self {
         Self::of_the_shelf(|fault| words!("notice-nothing-saved", fault = fault), detail)
     }
 }
@@ -58,42 +58,42 @@ fn kept(contents: &str) -> Words {
 
 /// The notices that the player has not seen yet.
 #[derive(Debug, Default)]
-pub struct Notices {
+pub(crate) struct Notices {
     lines: Vec<Words>,
     shared_causes: Vec<Words>,
 }
 
 impl Notices {
-    pub fn tell(&mut self, notice: Words) {
+    pub(crate) fn tell(&mut self, notice: Words) {
         if !self.lines.contains(&notice) {
             self.lines.push(notice);
         }
     }
 
-    pub fn tell_of(&mut self, trouble: &Trouble) {
+    pub(crate) fn tell_of(&mut self, trouble: &Trouble) {
         if trouble.shared_cause.as_ref().is_none_or(|cause| !self.shared_causes.contains(cause)) {
             self.shared_causes.extend(trouble.shared_cause.clone());
             self.tell(trouble.notice.clone());
         }
     }
 
-    pub fn erased(&mut self, what: &str, new_name: &str) {
+    pub(crate) fn erased(&mut self, what: &str, new_name: &str) {
         self.tell(words!("notice-kept-erased", what = kept(what), file = new_name));
     }
 
-    pub fn set_aside(&mut self, new_name: &str) {
+    pub(crate) fn set_aside(&mut self, new_name: &str) {
         self.tell(words!("notice-file-aside", file = new_name));
     }
 
-    pub fn restored(&mut self, what: &str) {
+    pub(crate) fn restored(&mut self, what: &str) {
         self.tell(words!("notice-kept-restored", what = kept(what)));
     }
 
-    pub fn no_spare(&mut self, what: &str) {
+    pub(crate) fn no_spare(&mut self, what: &str) {
         self.tell(words!("notice-kept-no-spare", what = kept(what)));
     }
 
-    pub fn take(&mut self) -> Vec<Words> {
+    pub(crate) fn take(&mut self) -> Vec<Words> {
         std::mem::take(self).lines
     }
 }

@@ -10,7 +10,7 @@ use crate::run::Stars;
 use crate::toolbox::words::Words;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
+pub(crate) struct Progress {
     /// By the name that the level's scores have.
     stars: BTreeMap<String, Stars>,
     #[serde(flatten)]

@@ -12,7 +12,7 @@ use crate::toolbox::words::Words;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Records {
-    pub runs: BTreeMap<String, RunRecord>,
+    pub(crate) runs: BTreeMap<String, RunRecord>,
     /// The days on which that day's harvest was played.
     pub days: BTreeSet<Day>,
     #[serde(flatten)]
@@ -21,14 +21,14 @@ pub struct Records {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct RunRecord {
+pub(crate) struct RunRecord {
     pub juice_ml: u32,
     /// How often people won each award, by its name.
     pub awards: BTreeMap<String, u32>,
 }
 
 impl Records {
-    pub fn of_one_run(id: &str, run: RunRecord, day: Option<Day>) -> Records {
+    pub(crate) fn of_one_run(id: &str, run: RunRecord, day: Option<Day>) -> Records {
         Records { runs: [(id.to_owned(), run)].into(), days: day.into_iter().collect(), extra: Fields::new() }
     }
 

@@ -11,7 +11,7 @@ use super::shelf::Shelf;
 use crate::toolbox::words::Words;
 
 #[derive(Debug)]
-pub struct SavedFile<D: Document> {
+pub(crate) struct SavedFile<D: Document> {
     /// What was on the shelf when we last looked.
     saved: D,
     /// Changes that have not reached the shelf yet.
@@ -31,26 +31,26 @@ enum Found<D> {
 }
 
 impl<D: Document> SavedFile<D> {
-    pub fn open(shelf: &dyn Shelf, notices: &mut Notices) -> Self {
+    pub(crate) fn open(shelf: &dyn Shelf, notices: &mut Notices) -> Self {
         let mut file = Self { saved: D::default(), waiting: Vec::new(), current: D::default(), trouble: None };
         file.refresh(shelf, notices);
         file
     }
 
-    pub fn current(&self) -> &D {
+    pub(crate) fn current(&self) -> &D {
         &self.current
     }
 
-    pub fn is_waiting(&self) -> bool {
+    pub(crate) fn is_waiting(&self) -> bool {
         !self.waiting.is_empty()
     }
 
-    pub fn problem(&self) -> Option<&Words> {
+    pub(crate) fn problem(&self) -> Option<&Words> {
         self.trouble.as_ref().map(|trouble| &trouble.detail)
     }
 
     /// Reads the shelf again. This writes only to repair a file.
-    pub fn refresh(&mut self, shelf: &dyn Shelf, notices: &mut Notices) {
+    pub(crate) fn refresh(&mut self, shelf: &dyn Shelf, notices: &mut Notices) {
         let outcome = match self.read(shelf) {
             // Being able to read does not mean that the failed save is over.
             (Found::Good(_), _) if self.is_waiting() => return,
@@ -64,7 +64,7 @@ impl<D: Document> SavedFile<D> {
     }
 
     /// Makes a change and saves it. If saving fails, the change waits in memory.
-    pub fn change(&mut self, change: D::Change, shelf: &dyn Shelf, notices: &mut Notices) {
+    pub(crate) fn change(&mut self, change: D::Change, shelf: &dyn Shelf, notices: &mut Notices) {
         self.current.apply(&change);
         self.waiting.push(change);
         // The player hears about each change that is not saved, even for the same old reason.
@@ -73,7 +73,7 @@ impl<D: Document> SavedFile<D> {
     }
 
     /// Saves the waiting changes, if there are any.
-    pub fn save(&mut self, shelf: &dyn Shelf, notices: &mut Notices) {
+    pub(crate) fn save(&mut self, shelf: &dyn Shelf, notices: &mut Notices) {
         if self.is_waiting() {
             let outcome = self.lock_and_write(shelf, notices);
             self.report(outcome, notices);

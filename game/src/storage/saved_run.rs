@@ -9,18 +9,18 @@ use crate::toolbox::words::Words;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedRun {
     /// Its score's id. However often a run is continued, it has one score.
-    pub id: String,
+    pub(crate) id: String,
     /// A shipped level's name, or the path of a level file.
-    pub level: String,
+    pub(crate) level: String,
     /// An added level's text, packed. Its file may move or change before the run goes on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub level_file: Option<String>,
+    pub(crate) level_file: Option<String>,
     /// Starts the next round, and holds the earlier ones.
     pub setup: Setup,
-    pub players: u8,
-    pub helpers: u8,
-    pub assisted: bool,
-    pub to_beat_ml: Option<u32>,
+    pub(crate) players: u8,
+    pub(crate) helpers: u8,
+    pub(crate) assisted: bool,
+    pub(crate) to_beat_ml: Option<u32>,
 }
 
 impl SavedRun {
@@ -32,7 +32,7 @@ impl SavedRun {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(from = "RoundsFile", into = "RoundsFile")]
-pub struct Rounds {
+pub(crate) struct Rounds {
     /// Newest first, and one in each place.
     pub runs: Vec<SavedRun>,
     extra: Fields,
@@ -62,7 +62,7 @@ impl From<Rounds> for RoundsFile {
 }
 
 #[derive(Debug)]
-pub enum RoundsChange {
+pub(crate) enum RoundsChange {
     Save(SavedRun),
     /// By id, so that ending one run never costs another its place.
     Forget(String),

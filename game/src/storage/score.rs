@@ -125,7 +125,7 @@ impl Score {
     }
 
     /// Fills in the date and a new id.
-    pub fn stamped(mut self) -> Score {
+    pub(crate) fn stamped(mut self) -> Score {
         static STAMPS: AtomicU32 = AtomicU32::new(0);
         let now = Local::now();
         // The count separates stamps made in the same instant. The hash separates computers: it

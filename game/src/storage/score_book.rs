@@ -14,14 +14,14 @@ const NEEDED: [&str; 3] = ["team", "juice_ml", "players"];
 const NUMBERS: [&str; 8] = ["edition", "renames", "players", "helpers", "juice_ml", "phase", "ticks", "seed"];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct ScoreBook {
+pub(crate) struct ScoreBook {
     pub scores: Vec<Score>,
     #[serde(flatten)]
     pub extra: Fields,
 }
 
 #[derive(Debug)]
-pub enum ScoreChange {
+pub(crate) enum ScoreChange {
     Add(Vec<Score>),
     Rename {
         id: String,
@@ -33,7 +33,7 @@ pub enum ScoreChange {
 
 impl ScoreBook {
     /// How many of `offered` are not in this book yet, or were continued and got further.
-    pub fn count_new(&self, offered: &[Score]) -> usize {
+    pub(crate) fn count_new(&self, offered: &[Score]) -> usize {
         let known: BTreeMap<&String, &Score> = self.scores.iter().map(|score| (&score.id, score)).collect();
         offered.iter().filter(|score| known.get(&score.id).is_none_or(|known| score.got_further_than(known))).count()
     }

@@ -24,34 +24,34 @@ pub struct Settings {
     pub music_volume: u8,
     /// From 0 to 10.
     pub effects_volume: u8,
-    pub fullscreen: bool,
+    pub(crate) fullscreen: bool,
     /// Scale the picture by whole numbers only, instead of filling the window.
-    pub whole_pixels: bool,
-    pub shake: bool,
-    pub flashes: bool,
+    pub(crate) whole_pixels: bool,
+    pub(crate) shake: bool,
+    pub(crate) flashes: bool,
     pub high_contrast: bool,
     pub large_text: bool,
-    pub rumble: bool,
+    pub(crate) rumble: bool,
     /// From 2 to 8. A higher one needs less of a push.
-    pub stick_sensitivity: u8,
+    pub(crate) stick_sensitivity: u8,
     pub verses: bool,
     /// From 50 to 100.
     pub speed_percent: u8,
     pub gentle_foxes: bool,
     pub cannot_lose: bool,
     /// 1 or more.
-    pub start_phase: u32,
+    pub(crate) start_phase: u32,
     /// By seat.
     pub hold_to_hop: [bool; 4],
     /// By seat. 0 is no hat.
     pub hats: [u8; 4],
     /// The highest phase reached, by level. It only ever goes up.
-    pub phases_reached: BTreeMap<String, u32>,
+    pub(crate) phases_reached: BTreeMap<String, u32>,
     /// The last team name used.
     pub team: String,
     /// The level that was last chosen: a shipped one's name, or the path of a file.
     #[serde(skip_serializing_if = "String::is_empty")]
-    pub level: String,
+    pub(crate) level: String,
     /// The code of the language that was chosen. With none, the game follows the system.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub language: String,
@@ -65,21 +65,21 @@ pub struct Settings {
 #[serde(default)]
 pub struct PadSettings {
     /// Two people hold one end each.
-    pub shared: bool,
+    pub(crate) shared: bool,
     /// Left, right, jump and down, or `None` for the pad's usual layout.
-    pub buttons: Option<[PadInput; 4]>,
+    pub(crate) buttons: Option<[PadInput; 4]>,
     /// The Start button of a pad that does not say which that is.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub start: Option<PadInput>,
+    pub(crate) start: Option<PadInput>,
     /// Nothing that it sends counts.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub ignored: bool,
+    pub(crate) ignored: bool,
 }
 
 /// A button, or one direction of a stick, by the raw code that the pad sends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum PadInput {
+pub(crate) enum PadInput {
     Button(u32),
     AxisUp(u32),
     AxisDown(u32),

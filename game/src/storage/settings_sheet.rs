@@ -14,7 +14,7 @@ use crate::toolbox::words::Words;
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(transparent)]
-pub struct SettingsSheet {
+pub(crate) struct SettingsSheet {
     json: Value,
     /// The same thing, in the form that the game uses.
     #[serde(skip)]
@@ -22,7 +22,7 @@ pub struct SettingsSheet {
 }
 
 #[derive(Debug)]
-pub struct SettingsChange {
+pub(crate) struct SettingsChange {
     pub before: Settings,
     pub after: Settings,
 }

@@ -43,7 +43,7 @@ impl Store {
     }
 
     /// Picks up what another open copy of the game has saved.
-    pub fn refresh(&mut self) {
+    pub(crate) fn refresh(&mut self) {
         self.scores.refresh(&*self.shelf, &mut self.notices);
         self.settings.refresh(&*self.shelf, &mut self.notices);
         self.rounds.refresh(&*self.shelf, &mut self.notices);
@@ -57,7 +57,7 @@ impl Store {
     }
 
     /// Changes the settings, brings the numbers within range, and saves.
-    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings().clone();
         let mut after = before.clone();
         change(&mut after);
@@ -75,12 +75,12 @@ impl Store {
         &self.scores.current().scores
     }
 
-    pub fn score_called(&self, id: &str) -> Option<&Score> {
+    pub(crate) fn score_called(&self, id: &str) -> Option<&Score> {
         self.scores().iter().find(|score| score.id == id)
     }
 
     /// One high-score table, best first: most juice, then the shorter time.
-    pub fn table_in(&self, edition: u32, level: &str, mode: Mode, players: u8, assisted: bool) -> Vec<&Score> {
+    pub(crate) fn table_in(&self, edition: u32, level: &str, mode: Mode, players: u8, assisted: bool) -> Vec<&Score> {
         let mut table = self.table(level, mode, players, assisted);
         table.retain(|score| score.edition == edition && score.is_on(level));
         table
@@ -110,20 +110,20 @@ impl Store {
     }
 
     /// A score is saved the moment its run ends, so the team's name comes afterwards.
-    pub fn rename_score(&mut self, id: &str, team: &str) {
+    pub(crate) fn rename_score(&mut self, id: &str, team: &str) {
         let (id, team) = (id.to_owned(), team.to_owned());
         self.change_scores(ScoreChange::Rename { id, team });
     }
 
     /// Empties every table. The scores are set aside, for `bring_back_erased`.
-    pub fn erase_scores(&mut self) {
+    pub(crate) fn erase_scores(&mut self) {
         self.scores.refresh(&*self.shelf, &mut self.notices);
         let ids = self.scores().iter().map(|score| score.id.clone()).collect();
         self.change_scores(ScoreChange::Erase(ids));
     }
 
     /// Tries again to save anything that is waiting, as before quitting. True if all is saved.
-    pub fn retry_saving(&mut self) -> bool {
+    pub(crate) fn retry_saving(&mut self) -> bool {
         self.scores.save(&*self.shelf, &mut self.notices);
         self.settings.save(&*self.shelf, &mut self.notices);
         self.rounds.save(&*self.shelf, &mut self.notices);
@@ -135,7 +135,7 @@ impl Store {
     }
 
     /// Why the scores cannot be read or saved, naming the file and the cause.
-    pub fn scores_problem(&self) -> Option<&Words> {
+    pub(crate) fn scores_problem(&self) -> Option<&Words> {
         self.scores.problem()
     }
 

@@ -16,13 +16,13 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, Words> {
 
 /// What every version of a replay or a shared file has, whatever else changes.
 #[derive(Deserialize)]
-pub struct Heading {
+pub(crate) struct Heading {
     pub format: Option<String>,
     pub version: Option<u64>,
 }
 
 impl Heading {
-    pub fn names(&self, format: &str) -> bool {
+    pub(crate) fn names(&self, format: &str) -> bool {
         self.format.as_deref() == Some(format)
     }
 }

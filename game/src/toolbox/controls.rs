@@ -27,7 +27,7 @@ impl Controls {
     }
 
     /// Everything that either of the two presses.
-    pub fn with(self, other: Controls) -> Controls {
+    pub(crate) fn with(self, other: Controls) -> Controls {
         Controls::from_bits(self.bits() | other.bits())
     }
 

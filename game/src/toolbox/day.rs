@@ -16,7 +16,7 @@ impl Day {
         Day::of(chrono::Local::now().date_naive()).unwrap_or(Day::FIRST)
     }
 
-    pub fn from_seed(seed: u64) -> Option<Day> {
+    pub(crate) fn from_seed(seed: u64) -> Option<Day> {
         Some(Day(seed)).filter(|day| (Day::FIRST..=Day::LAST).contains(day) && day.date().is_some())
     }
 

@@ -9,14 +9,14 @@ const TAKE_OFF_TICKS: u32 = 12;
 const LONGEST_FLIGHT_TICKS: u32 = 240;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Move {
+pub(crate) enum Move {
     Jump { hold_ticks: u32 },
     DropThrough,
     WalkOff,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hop {
+pub(crate) struct Hop {
     pub how: Move,
     /// Steering for this x on the way makes up for a take-off that was a little out.
     pub aim_x: f32,
@@ -24,19 +24,19 @@ pub struct Hop {
 
 /// A hop in progress.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Flight {
+pub(crate) struct Flight {
     pub hop: Hop,
     ticks: u32,
     took_off: bool,
 }
 
 impl Flight {
-    pub fn new(hop: Hop) -> Flight {
+    pub(crate) fn new(hop: Hop) -> Flight {
         Flight { hop, ticks: 0, took_off: false }
     }
 
     /// What to press this tick, or nothing once the hop is over.
-    pub fn controls(&mut self, body: &Body, gait: &Gait) -> Option<Controls> {
+    pub(crate) fn controls(&mut self, body: &Body, gait: &Gait) -> Option<Controls> {
         self.took_off |= body.ground.is_none();
         if body.ground.is_some() && (self.took_off || self.ticks > TAKE_OFF_TICKS) {
             return None;
@@ -60,7 +60,7 @@ pub fn steer(body: &Body, x: f32, gait: &Gait) -> Controls {
 }
 
 /// Tries a hop with the real mover, and tells where it lands and how many ticks it takes.
-pub fn rehearse(hop: Hop, from: Point, run_up: f32, gait: &Gait, terrain: &Terrain) -> Option<(Point, u32)> {
+pub(crate) fn rehearse(hop: Hop, from: Point, run_up: f32, gait: &Gait, terrain: &Terrain) -> Option<(Point, u32)> {
     let mut body = Body::at(from);
     body.step(Controls::default(), gait, terrain, &[]);
     if hop.how == Move::DropThrough && body.ground != Some(Ground::Ledge) {

@@ -9,7 +9,7 @@ pub mod hop;
 mod ink;
 pub mod mover;
 pub(crate) mod packing;
-pub mod routes;
+pub(crate) mod routes;
 pub mod walker;
 pub mod words;
 
@@ -27,6 +27,6 @@ pub fn ticks(seconds: f32) -> u32 {
 }
 
 /// Moves `value` toward `goal` by at most `step`.
-pub fn approach(value: f32, goal: f32, step: f32) -> f32 {
+pub(crate) fn approach(value: f32, goal: f32, step: f32) -> f32 {
     value + (goal - value).max(-step).min(step)
 }

@@ -9,7 +9,7 @@ use super::mover::{BODY_HEIGHT, BODY_WIDTH, Gait, Terrain};
 use pathfinding::prelude::dijkstra_all;
 use std::sync::OnceLock;
 
-pub const SPOT_WIDTH: f32 = 8.0;
+pub(crate) const SPOT_WIDTH: f32 = 8.0;
 const COLUMNS: usize = (SCREEN_WIDTH / SPOT_WIDTH) as usize;
 const AIMS: [f32; 9] = [0.0, -24.0, 24.0, -56.0, 56.0, -96.0, 96.0, -160.0, 160.0];
 const MOVES: [Move; 4] =
@@ -21,12 +21,12 @@ const HOP_BOTHER_TICKS: u32 = 6;
 pub struct Spot {
     pub at: Point,
     /// Spots of one stretch can be walked between. A slow patch is a stretch of its own, so that routes hop over it.
-    pub stretch: usize,
+    pub(crate) stretch: usize,
 }
 
 /// The first leg of the way from a spot to a goal.
 #[derive(Clone, Copy, Debug)]
-pub struct Leg {
+pub(crate) struct Leg {
     pub to: usize,
     pub hop: Option<Hop>,
     /// The time of the whole way.
@@ -53,7 +53,7 @@ pub struct Routes {
 }
 
 impl Routes {
-    pub fn new(terrain: &Terrain, gait: Gait) -> Routes {
+    pub(crate) fn new(terrain: &Terrain, gait: Gait) -> Routes {
         let spots = find_spots(terrain);
         let mut columns = vec![Vec::new(); COLUMNS];
         for (index, spot) in spots.iter().enumerate() {
@@ -112,7 +112,7 @@ impl Routes {
     }
 
     /// The spot that a body at `at` stands on, or would fall to.
-    pub fn spot_under(&self, at: Point) -> Option<usize> {
+    pub(crate) fn spot_under(&self, at: Point) -> Option<usize> {
         let middle = column(at.x);
         let near = &self.columns[middle.saturating_sub(2)..(middle + 3).min(COLUMNS)];
         let below =
@@ -126,12 +126,12 @@ impl Routes {
     }
 
     /// Like [`Self::spot_under`], but finds one over a pit too.
-    pub fn spot_near(&self, at: Point) -> Option<usize> {
+    pub(crate) fn spot_near(&self, at: Point) -> Option<usize> {
         self.spot_under(at).or_else(|| cheapest(0..self.spots.len(), |spot| self.spots[*spot].at.distance(at)))
     }
 
     /// The first leg from one spot to another, or nothing if there is no way.
-    pub fn leg(&self, from: usize, goal: usize) -> Option<Leg> {
+    pub(crate) fn leg(&self, from: usize, goal: usize) -> Option<Leg> {
         self.legs[goal].get_or_init(|| self.legs_to(goal))[from]
     }
 
@@ -172,7 +172,7 @@ fn column(x: f32) -> usize {
 }
 
 /// Every place on the screen where a body can stand, from the top down and left to right.
-pub fn find_spots(terrain: &Terrain) -> Vec<Spot> {
+fn find_spots(terrain: &Terrain) -> Vec<Spot> {
     let platforms = || terrain.walls.iter().chain(&terrain.ledges);
     let mut heights: Vec<f32> =
         platforms().map(|area| area.top).filter(|y| (0.0..=SCREEN_HEIGHT).contains(y)).collect();

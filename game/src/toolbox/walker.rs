@@ -12,7 +12,7 @@ pub struct Walker {
 }
 
 impl Walker {
-    pub fn is_hopping(&self) -> bool {
+    pub(crate) fn is_hopping(&self) -> bool {
         self.flight.is_some()
     }
 

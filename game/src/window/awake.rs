@@ -4,13 +4,13 @@
 use std::sync::mpsc::{Sender, channel};
 
 #[derive(Debug, Default)]
-pub struct Awake {
+pub(crate) struct Awake {
     /// The screen stays on until this is dropped.
     holding: Option<Sender<()>>,
 }
 
 impl Awake {
-    pub fn set(&mut self, on: bool) {
+    pub(crate) fn set(&mut self, on: bool) {
         if on != self.holding.is_some() {
             self.holding = on.then(hold);
         }

@@ -9,7 +9,7 @@ use fyrox::event::TouchPhase;
 const STEP_PX: f32 = 18.0;
 
 #[derive(Debug, PartialEq)]
-pub enum Gesture {
+pub(crate) enum Gesture {
     Points(Point),
     Taps(Point),
     /// By this many steps downward.
@@ -18,7 +18,7 @@ pub enum Gesture {
 
 /// Only the newest finger counts, so a palm that rests on the glass is no bother.
 #[derive(Debug, Default)]
-pub struct Finger {
+pub(crate) struct Finger {
     id: Option<u64>,
     /// The height from which its next step is measured.
     from_y: f32,
@@ -26,7 +26,7 @@ pub struct Finger {
 }
 
 impl Finger {
-    pub fn follow(&mut self, id: u64, phase: TouchPhase, at: Point) -> Option<Gesture> {
+    pub(crate) fn follow(&mut self, id: u64, phase: TouchPhase, at: Point) -> Option<Gesture> {
         if phase == TouchPhase::Started {
             *self = Finger { id: Some(id), from_y: at.y, has_swiped: false };
         }

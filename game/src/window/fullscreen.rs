@@ -10,7 +10,7 @@ const LOOK_EVERY_TICKS: u32 = 15;
 const PATIENCE_TICKS: u32 = 120;
 
 #[derive(Debug, Default)]
-pub struct FullscreenKeeper {
+pub(crate) struct FullscreenKeeper {
     /// The option as it was last acted on.
     wanted: bool,
     /// How the window was when last seen, or is about to be.
@@ -19,14 +19,14 @@ pub struct FullscreenKeeper {
 }
 
 impl FullscreenKeeper {
-    pub fn opened(&mut self, flagged: bool, store: &Store, host: &mut dyn Host, window: &Window) {
+    pub(crate) fn opened(&mut self, flagged: bool, store: &Store, host: &mut dyn Host, window: &Window) {
         self.wanted = store.settings().fullscreen;
         if self.wanted || flagged {
             ask_for(true, host, window);
         }
     }
 
-    pub fn tick(&mut self, store: &mut Store, host: &mut dyn Host, window: &Window) {
+    pub(crate) fn tick(&mut self, store: &mut Store, host: &mut dyn Host, window: &Window) {
         let looks = self.next_look_ticks == 0;
         self.next_look_ticks = if looks { LOOK_EVERY_TICKS } else { self.next_look_ticks - 1 };
         let real = host.is_fullscreen().or_else(|| looks.then(|| fills_the_screen(window)));

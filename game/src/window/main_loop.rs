@@ -15,13 +15,13 @@ const IN_A_BROWSER: bool = cfg!(target_arch = "wasm32");
 
 /// Why the loop ended early.
 #[derive(Debug)]
-pub enum Stopped {
+pub(crate) enum Stopped {
     /// Nothing has been played, so another way of opening can be tried.
     NeverOpened(String),
     Broke(String),
 }
 
-pub struct MainLoop {
+pub(crate) struct MainLoop {
     game: Cabinet,
     window: Window,
     pace: Pace,
@@ -32,13 +32,13 @@ pub struct MainLoop {
 }
 
 impl MainLoop {
-    pub fn new(game: Cabinet, window: Window) -> MainLoop {
+    pub(crate) fn new(game: Cabinet, window: Window) -> MainLoop {
         MainLoop { game, window, pace: Pace::default(), started: Instant::now(), stale: true, stopped: None }
     }
 
     /// Plays until the window is closed.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn run(mut self, events: EventLoop<()>) -> Result<(), Stopped> {
+    pub(crate) fn run(mut self, events: EventLoop<()>) -> Result<(), Stopped> {
         let ended = events.run_app(&mut self);
         self.game.app.couch.quit();
         self.stopped.map_or(ended.map_err(|error| Stopped::Broke(format!("the display failed: {error}"))), Err)
@@ -46,7 +46,7 @@ impl MainLoop {
 
     /// Returns at once, and plays for as long as the page is open.
     #[cfg(target_arch = "wasm32")]
-    pub fn run(self, events: EventLoop<()>) {
+    pub(crate) fn run(self, events: EventLoop<()>) {
         fyrox::platform::web::EventLoopExtWebSys::spawn_app(events, self);
     }
 

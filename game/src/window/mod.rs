@@ -5,13 +5,13 @@ mod awake;
 mod finger;
 mod fullscreen;
 mod main_loop;
-pub mod opening;
+pub(crate) mod opening;
 mod pace;
 mod pointer;
 
-pub use main_loop::MainLoop;
+pub(crate) use main_loop::MainLoop;
 #[cfg(not(target_arch = "wasm32"))]
-pub use main_loop::Stopped;
+pub(crate) use main_loop::Stopped;
 
 use crate::app::App;
 use crate::couch::Kind;
@@ -34,7 +34,7 @@ const FAST_FORWARD: u32 = 8;
 const RUMBLE_MS: u32 = 90;
 
 /// The parts of the engine that the window works with.
-pub struct Parts<'a> {
+pub(crate) struct Parts<'a> {
     pub scene: &'a mut Scene,
     pub graphics: &'a mut GraphicsContext,
     pub resources: &'a ResourceManager,
@@ -43,7 +43,7 @@ pub struct Parts<'a> {
 }
 
 #[derive(Debug)]
-pub struct Window {
+pub(crate) struct Window {
     /// Ticks that fast-forward has added and that are still to be played.
     pub extra_ticks: u32,
     stage: Stage,
@@ -65,7 +65,7 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn new(scene: &mut Scene) -> Window {
+    pub(crate) fn new(scene: &mut Scene) -> Window {
         let stage = Stage::new(scene);
         stage.show_to_stock_pipeline(false, &mut scene.graph);
         Window {
@@ -88,7 +88,7 @@ impl Window {
         }
     }
 
-    pub fn opened(&mut self, app: &mut App, parts: Parts) {
+    pub(crate) fn opened(&mut self, app: &mut App, parts: Parts) {
         let GraphicsContext::Initialized(ready) = parts.graphics else { return };
         // A failure here only costs speed.
         let _ = show::idle_stock_pipeline(&mut ready.renderer);
@@ -102,7 +102,7 @@ impl Window {
         self.speakers.load(parts.resources);
     }
 
-    pub fn before_tick(&mut self, app: &mut App) {
+    pub(crate) fn before_tick(&mut self, app: &mut App) {
         self.has_ticked = true;
         if self.extra_ticks > 0 {
             self.extra_ticks -= 1;
@@ -115,7 +115,7 @@ impl Window {
         }
     }
 
-    pub fn after_tick(&mut self, app: &mut App, parts: Parts) {
+    pub(crate) fn after_tick(&mut self, app: &mut App, parts: Parts) {
         self.stage.aim(app.couch.session.show.jolt(), &mut parts.scene.graph);
         self.fly_through.update(&self.stage, &mut parts.scene.graph);
         let in_play = matches!(app.couch.session.kind, Kind::Play | Kind::Replay) && app.screen().lets_scripts_play();
@@ -151,7 +151,7 @@ impl Window {
     }
 
     /// Gets the next frame ready, and tells whether it can differ from the last.
-    pub fn paint(&mut self, app: &mut App, parts: Parts) -> bool {
+    pub(crate) fn paint(&mut self, app: &mut App, parts: Parts) -> bool {
         let GraphicsContext::Initialized(ready) = parts.graphics else { return false };
         let loading = parts.resources.state().count_pending_resources() > 0;
         if !self.has_loaded && !loading {
@@ -179,7 +179,7 @@ impl Window {
         pressed && self.fly_through.wanted
     }
 
-    pub fn hear(&mut self, app: &mut App, parts: Parts, event: &WindowEvent) {
+    pub(crate) fn hear(&mut self, app: &mut App, parts: Parts, event: &WindowEvent) {
         match event {
             WindowEvent::KeyboardInput { event, .. } if self.flies_with(app, event, &mut parts.scene.graph) => {}
             // A window that gains the focus is told of keys that are already down, such as the Tab of Alt+Tab.
@@ -205,7 +205,7 @@ impl Window {
 }
 
 /// Tells the host how the game stands.
-pub fn report(app: &mut App) {
+pub(crate) fn report(app: &mut App) {
     let snapshot = app.snapshot();
     app.couch.host.frame_drawn(snapshot);
 }

@@ -16,7 +16,7 @@ const LARGEST: PhysicalSize<u32> = PhysicalSize::new(8192, 8192);
 /// Room for a title bar, before the screen's own scaling.
 const TITLE_BAR_PX: f64 = 40.0;
 
-pub fn attributes(assets: &Assets) -> WindowAttributes {
+pub(crate) fn attributes(assets: &Assets) -> WindowAttributes {
     let window = WindowAttributes::default().with_title("Vineguard");
     // A web page sizes its own canvas, and has its own icon.
     if cfg!(target_arch = "wasm32") {
@@ -34,12 +34,12 @@ pub fn attributes(assets: &Assets) -> WindowAttributes {
     window.with_window_icon(icon).with_inner_size(PhysicalSize::new(1280, 720))
 }
 
-pub fn connect() -> Result<EventLoop<()>, String> {
+pub(crate) fn connect() -> Result<EventLoop<()>, String> {
     let connected = caught(EventLoop::new).map_err(|cause| format!("the window could not open: {cause}"))?;
     connected.map_err(|_| "there is no display to open a window on".to_owned())
 }
 
-pub fn open(engine: &mut Engine, events: &ActiveEventLoop) -> Result<(), String> {
+pub(crate) fn open(engine: &mut Engine, events: &ActiveEventLoop) -> Result<(), String> {
     if let GraphicsContext::Uninitialized(params) = &mut engine.graphics_context
         && let Some(screen) = events.primary_monitor().or_else(|| events.available_monitors().next())
     {
@@ -59,7 +59,7 @@ pub fn open(engine: &mut Engine, events: &ActiveEventLoop) -> Result<(), String>
     Ok(())
 }
 
-pub fn resize(engine: &mut Engine, size: PhysicalSize<u32>) -> Result<(), String> {
+pub(crate) fn resize(engine: &mut Engine, size: PhysicalSize<u32>) -> Result<(), String> {
     let drawn = PhysicalSize::new(size.width.min(LARGEST.width), size.height.min(LARGEST.height));
     if let (true, GraphicsContext::Initialized(ready)) = (drawn != size, &engine.graphics_context) {
         // The answer comes as another event.
@@ -94,7 +94,7 @@ fn caught<T>(work: impl FnOnce() -> T) -> Result<T, String> {
 /// Starts the program again in a way that may work better: under X11, or else drawing on the processor.
 /// It returns only if there is none left, since a program can connect to the display just once.
 #[cfg(target_os = "linux")]
-pub fn try_another_way(cause: &str) {
+pub(crate) fn try_another_way(cause: &str) {
     use std::env::{args_os, current_exe, var_os};
     let Ok(mut again) = current_exe().map(std::process::Command::new) else { return };
     let way = if var_os("WAYLAND_DISPLAY").is_some() && var_os("DISPLAY").is_some() {

@@ -11,13 +11,13 @@ const BEAT: Duration = Duration::from_nanos(8_333_333);
 /// In beats. It is 1.2 ms: enough for one frame half a millisecond early and the next as much late.
 const JITTER: f64 = 0.15;
 /// After a hitch the game catches up by at most this many ticks, and lets the rest of the time go.
-pub const MOST_LATE_TICKS: u32 = 10;
+const MOST_LATE_TICKS: u32 = 10;
 /// A timer that rings within this counts as on time.
 const PUNCTUAL: Duration = Duration::from_millis(2);
 
 /// Times are since any fixed moment.
 #[derive(Debug, Default)]
-pub struct Pace {
+pub(crate) struct Pace {
     last_frame: Option<Duration>,
     unplayed_beats: f64,
     saved_up_beats: f64,
@@ -26,7 +26,7 @@ pub struct Pace {
 
 impl Pace {
     /// The ticks to play in a frame that begins `now`. A browser calls the frames itself, and needs no more than this.
-    pub fn frame(&mut self, now: Duration) -> u32 {
+    pub(crate) fn frame(&mut self, now: Duration) -> u32 {
         let took = now.saturating_sub(self.last_frame.replace(now).unwrap_or(now)).div_duration_f64(BEAT);
         let counted = if (took - took.round()).abs() < JITTER { took.round() } else { took };
         self.saved_up_beats += took - counted;
@@ -39,12 +39,12 @@ impl Pace {
     }
 
     /// On the desktop nothing calls the frames, so the loop sleeps until this time.
-    pub fn alarm(&self) -> Duration {
+    pub(crate) fn alarm(&self) -> Duration {
         self.alarm
     }
 
     /// The ticks to play now that the loop is awake.
-    pub fn woke(&mut self, now: Duration) -> u32 {
+    pub(crate) fn woke(&mut self, now: Duration) -> u32 {
         let Some(late) = now.checked_sub(self.alarm) else { return 0 };
         let now = if late < PUNCTUAL { self.alarm } else { now };
         self.alarm = now + BEAT;
@@ -52,7 +52,7 @@ impl Pace {
     }
 
     /// A display that kept us waiting past the alarm sets the pace from here on.
-    pub fn drew(&mut self, now: Duration) {
+    pub(crate) fn drew(&mut self, now: Duration) {
         self.alarm = self.alarm.max(now);
     }
 }

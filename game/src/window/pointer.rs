@@ -15,7 +15,7 @@ const STEP_PX: f64 = 40.0;
 const STAYS_TICKS: u32 = 120;
 
 #[derive(Debug, Default)]
-pub struct Pointer {
+pub(crate) struct Pointer {
     at: Point,
     moves: u32,
     /// Upward, and less than a whole one.
@@ -25,7 +25,7 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn hear(&mut self, app: &mut App, event: &WindowEvent, framing: Framing) {
+    pub(crate) fn hear(&mut self, app: &mut App, event: &WindowEvent, framing: Framing) {
         let pixel = |at: &PhysicalPosition<f64>| framing.game_pixel(point(at.x as f32, at.y as f32));
         match event {
             WindowEvent::CursorMoved { position, .. } => {
@@ -56,7 +56,7 @@ impl Pointer {
     }
 
     /// Call this once a tick. Returns whether the mouse has moved in the last two seconds.
-    pub fn tick(&mut self) -> bool {
+    pub(crate) fn tick(&mut self) -> bool {
         self.ticks_left = self.ticks_left.saturating_sub(1);
         self.ticks_left > 0
     }

@@ -9,14 +9,14 @@ use crate::toolbox::hop::steer;
 use crate::toolbox::mover::{BODY_HEIGHT, Body, Gait};
 
 /// About how long it takes to hop onto a head.
-pub const MOUNT_TICKS: u32 = 30;
+pub(crate) const MOUNT_TICKS: u32 = 30;
 /// A friend is in range of one hop from this far away.
 const HOP_PX: f32 = 64.0;
 const LONGEST_FLIGHT_TICKS: u32 = 120;
 
 /// A bounce in progress.
 #[derive(Clone, Copy, Debug)]
-pub struct Bounce {
+pub(crate) struct Bounce {
     on: usize,
     goal: Point,
     ticks: u32,
@@ -24,7 +24,7 @@ pub struct Bounce {
 }
 
 impl Bounce {
-    pub fn if_quicker(me: &PlayerState, goal: Point, seen: &Glimpse, layout: &Layout) -> Option<Bounce> {
+    pub(crate) fn if_quicker(me: &PlayerState, goal: Point, seen: &Glimpse, layout: &Layout) -> Option<Bounce> {
         let (feet, routes) = (me.body.feet, &layout.player_routes);
         if me.body.ground.is_none() || me.body.jump_held || !is_a_bounce_above(goal, feet, me.bounce_px, &routes.gait) {
             return None;
@@ -37,7 +37,7 @@ impl Bounce {
     }
 
     /// What to press, or nothing once it is back on the ground.
-    pub fn controls(&mut self, body: &Body, seen: &Glimpse, gait: &Gait) -> Option<Controls> {
+    pub(crate) fn controls(&mut self, body: &Body, seen: &Glimpse, gait: &Gait) -> Option<Controls> {
         self.ticks += 1;
         if body.ground.is_some() && self.ticks > 3 {
             return None;
@@ -51,12 +51,12 @@ impl Bounce {
     }
 }
 
-pub fn is_a_bounce_above(goal: Point, feet: Point, bounce_px: f32, gait: &Gait) -> bool {
+pub(crate) fn is_a_bounce_above(goal: Point, feet: Point, bounce_px: f32, gait: &Gait) -> bool {
     (gait.jump_height..BODY_HEIGHT + bounce_px).contains(&(feet.y - goal.y))
 }
 
 /// The ticks to `goal` from the head of someone who stands at `base`, tried with the real mover.
-pub fn rehearse(base: Point, goal: Point, bounce_px: f32, layout: &Layout) -> Option<u32> {
+pub(crate) fn rehearse(base: Point, goal: Point, bounce_px: f32, layout: &Layout) -> Option<u32> {
     let (routes, mut body) = (&layout.player_routes, Body::at(base.moved(0.0, -BODY_HEIGHT)));
     body.launch(bounce_px, &routes.gait);
     let flight = (1..LONGEST_FLIGHT_TICKS)

@@ -23,12 +23,12 @@ const COAST: f32 = 0.3;
 /// Who has the other piston.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Partner {
-    pub seat: usize,
-    pub side: usize,
+    pub(crate) seat: usize,
+    pub(crate) side: usize,
 }
 
 #[derive(Debug, Default)]
-pub struct Pump {
+pub(crate) struct Pump {
     /// The piston that it last landed on, and when.
     landed: Option<(usize, u32)>,
     hop_at: Option<u32>,
@@ -40,7 +40,7 @@ pub struct Pump {
 
 impl Pump {
     /// A bot feels its own landings at once, long before it sees what they did.
-    pub fn feel(&mut self, me: &PlayerState, pumping: bool, now: u32) {
+    pub(crate) fn feel(&mut self, me: &PlayerState, pumping: bool, now: u32) {
         self.trying_ticks = if pumping && me.landed_on_piston.is_none() { self.trying_ticks + 1 } else { 0 };
         if let Some(side) = me.landed_on_piston {
             self.landed = Some((side, now));
@@ -51,7 +51,7 @@ impl Pump {
     }
 
     /// The piston to land on next.
-    pub fn side(&self, partner: Option<Partner>, seen: &Glimpse) -> usize {
+    pub(crate) fn side(&self, partner: Option<Partner>, seen: &Glimpse) -> usize {
         match (partner, self.landed) {
             (Some(partner), _) => 1 - partner.side,
             // A piston starts to move in the tick after the landing.
@@ -61,14 +61,21 @@ impl Pump {
     }
 
     /// Whether nothing but a run and a hop lies between the body and that piston.
-    pub fn can_reach(&self, side: usize, body: &Body, seen: &Glimpse, routes: &Routes) -> bool {
+    pub(crate) fn can_reach(&self, side: usize, body: &Body, seen: &Glimpse, routes: &Routes) -> bool {
         let stretch = |at| routes.spot_near(at).map(|spot| routes.spots[spot].stretch);
         stretch(body.feet) == stretch(seen.pistons[side])
     }
 
     /// Picks when to hop, so as to land halfway between two of the partner's landings. Waiting to see
     /// the piston rise would be too slow: like a person, it goes by the beat.
-    pub fn plan_hop(&mut self, partner: Option<Partner>, seen: &Glimpse, now: u32, skill: Handicap, dice: &mut Dice) {
+    pub(crate) fn plan_hop(
+        &mut self,
+        partner: Option<Partner>,
+        seen: &Glimpse,
+        now: u32,
+        skill: Handicap,
+        dice: &mut Dice,
+    ) {
         if self.hop_at.is_some() {
             return;
         }
@@ -84,7 +91,7 @@ impl Pump {
         self.hop_at = Some((on_beat + dice.roll(2 * skill.jitter_ticks + 1)).saturating_sub(skill.jitter_ticks));
     }
 
-    pub fn controls(
+    pub(crate) fn controls(
         &mut self,
         partner: Option<Partner>,
         body: &Body,

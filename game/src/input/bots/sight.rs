@@ -23,7 +23,7 @@ const LEFT_PISTON_PX: f32 = 48.0;
 
 /// The screen at one tick.
 #[derive(Clone, Debug, Default)]
-pub struct Glimpse {
+pub(crate) struct Glimpse {
     pub tick: u32,
     pub playing: bool,
     pub mates: [Option<Mate>; SEATS],
@@ -50,18 +50,18 @@ pub struct Glimpse {
 }
 
 impl Glimpse {
-    pub fn ripe_fruit(&self) -> impl Iterator<Item = &Fruit> {
+    pub(crate) fn ripe_fruit(&self) -> impl Iterator<Item = &Fruit> {
         self.fruit.iter().filter(|fruit| fruit.cluster.ripeness == Ripeness::Ripe)
     }
 
-    pub fn has_ripe_fruit(&self) -> bool {
+    pub(crate) fn has_ripe_fruit(&self) -> bool {
         self.ripe_fruit().next().is_some()
     }
 }
 
 /// A player, as the others see them.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Mate {
+pub(crate) struct Mate {
     pub seat: usize,
     /// A bot at work, which can be trusted to think as this one does.
     pub helper: bool,
@@ -83,12 +83,12 @@ pub struct Mate {
 }
 
 impl Mate {
-    pub fn is_present(&self) -> bool {
+    pub(crate) fn is_present(&self) -> bool {
         self.helper || self.still_ticks < ABSENT_TICKS
     }
 
     /// A person who has stopped, but not for so long that they have gone away.
-    pub fn is_waiting(&self) -> bool {
+    pub(crate) fn is_waiting(&self) -> bool {
         !self.helper && self.can_be_bounced_on && (PAUSE_TICKS..WAITING_TICKS).contains(&self.still_ticks)
     }
 
@@ -111,7 +111,7 @@ impl Mate {
 }
 
 #[derive(Debug, Default)]
-pub struct Sight {
+pub(crate) struct Sight {
     /// A ring: tick `t` is kept at `t % MEMORY_TICKS`.
     glimpses: [Glimpse; MEMORY_TICKS],
     now: u32,
@@ -119,7 +119,7 @@ pub struct Sight {
 
 impl Sight {
     /// Takes in one more tick, and returns its number.
-    pub fn look(&mut self, view: &View, helpers: [bool; SEATS]) -> u32 {
+    pub(crate) fn look(&mut self, view: &View, helpers: [bool; SEATS]) -> u32 {
         let (before, untouched_ticks) = (self.ago(0).mates, self.ago(0).vat_untouched_ticks);
         self.now += 1;
         let glimpse = &mut self.glimpses[self.now as usize % MEMORY_TICKS];
@@ -160,7 +160,7 @@ impl Sight {
         self.now
     }
 
-    pub fn ago(&self, ticks: u32) -> &Glimpse {
+    pub(crate) fn ago(&self, ticks: u32) -> &Glimpse {
         &self.glimpses[self.now.saturating_sub(ticks) as usize % MEMORY_TICKS]
     }
 }

@@ -26,7 +26,7 @@ pub enum Skill {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Handicap {
+pub(crate) struct Handicap {
     /// How old its picture of the screen is.
     pub late_ticks: u32,
     /// A hop on a piston comes up to this much early or late.
@@ -51,7 +51,7 @@ impl Skill {
 
 /// The lapse or the botched jump that a bot is in the middle of.
 #[derive(Debug, Default)]
-pub struct Slips {
+pub(crate) struct Slips {
     lapse_due: bool,
     lapse_left: u32,
     fumble_left: u32,
@@ -60,7 +60,7 @@ pub struct Slips {
 
 impl Slips {
     /// Whether its hands are off the buttons. A lapse waits until the jump in progress has landed.
-    pub fn daydreams(&mut self, body: &Body, handicap: Handicap, dice: &mut Dice) -> bool {
+    pub(crate) fn daydreams(&mut self, body: &Body, handicap: Handicap, dice: &mut Dice) -> bool {
         self.lapse_left = self.lapse_left.saturating_sub(1);
         self.lapse_due |= dice.roll(handicap.lapse_every_ticks) == 0;
         if self.lapse_due && self.lapse_left == 0 && body.ground.is_some() {
@@ -70,7 +70,7 @@ impl Slips {
     }
 
     /// What it really presses. A botched jump misses the button, and has to be tried again.
-    pub fn fumble(&mut self, meant: Controls, handicap: Handicap, dice: &mut Dice) -> Controls {
+    pub(crate) fn fumble(&mut self, meant: Controls, handicap: Handicap, dice: &mut Dice) -> Controls {
         let still_held = self.fumble_left > 0 && meant.jump && self.meant_to_jump;
         self.fumble_left = self.fumble_left.saturating_sub(1).max(u32::from(still_held));
         let fresh = meant.jump && !self.meant_to_jump && self.fumble_left == 0;

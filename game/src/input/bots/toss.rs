@@ -9,7 +9,7 @@ use crate::toolbox::mover::Body;
 /// A friend must be this much nearer to the vat to be worth a throw.
 const WORTH_IT_TICKS: u32 = 24;
 
-pub fn is_worth_it(me: &PlayerState, seen: &Glimpse, layout: &Layout) -> bool {
+pub(crate) fn is_worth_it(me: &PlayerState, seen: &Glimpse, layout: &Layout) -> bool {
     let Some(friend) = me.friend.and_then(|seat| seen.mates[seat]) else { return false };
     let trip = |from| layout.player_routes.ticks_between(from, seen.vat).unwrap_or(u32::MAX);
     let is_nearer = trip(friend.footing).saturating_add(WORTH_IT_TICKS) < trip(me.body.feet);
@@ -23,7 +23,7 @@ pub fn is_worth_it(me: &PlayerState, seen: &Glimpse, layout: &Layout) -> bool {
 }
 
 /// Adds a hop, and down on the way up, to whatever the bot was pressing.
-pub fn controls(meant: Controls, body: &Body, is_hopping: bool) -> Controls {
+pub(crate) fn controls(meant: Controls, body: &Body, is_hopping: bool) -> Controls {
     if body.ground.is_some() {
         return if is_hopping { meant } else { Controls { jump: !body.jump_held, ..meant } };
     }

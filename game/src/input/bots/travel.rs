@@ -15,7 +15,7 @@ const BAFFLED_TICKS: u32 = 180;
 const SIDESTEP_TICKS: u32 = 24;
 
 #[derive(Debug, Default)]
-pub struct Travel {
+pub(crate) struct Travel {
     /// How long it has been making for `goal`.
     pub trip_ticks: u32,
     goal: Point,
@@ -26,17 +26,17 @@ pub struct Travel {
 }
 
 impl Travel {
-    pub fn is_hopping(&self) -> bool {
+    pub(crate) fn is_hopping(&self) -> bool {
         self.walker.is_hopping()
     }
 
     /// Finishes the hop that it is in, and then stands still.
-    pub fn stay(&mut self, routes: &Routes, body: &Body) -> Controls {
+    pub(crate) fn stay(&mut self, routes: &Routes, body: &Body) -> Controls {
         (self.trip_ticks, self.best) = (0, None);
         if self.is_hopping() { self.walker.controls(routes, body, body.feet) } else { Controls::NONE }
     }
 
-    pub fn toward(&mut self, goal: Point, routes: &Routes, body: &Body, dice: &mut Dice) -> Controls {
+    pub(crate) fn toward(&mut self, goal: Point, routes: &Routes, body: &Body, dice: &mut Dice) -> Controls {
         if goal.distance(self.goal) > NEAR_PX {
             (self.goal, self.trip_ticks, self.best) = (goal, 0, None);
         }

@@ -5,7 +5,7 @@ use crate::storage::Settings;
 use crate::toolbox::words::{Words, words};
 
 /// The four controls, in the order of a key set.
-pub const BUTTON_NAMES: [&str; 4] = ["left", "right", "jump", "down"];
+pub(crate) const BUTTON_NAMES: [&str; 4] = ["left", "right", "jump", "down"];
 
 pub(super) fn control_name(button: usize) -> Words {
     words!(format!("control-{}", BUTTON_NAMES[button]))
@@ -15,7 +15,7 @@ pub(super) type KeySets = [[String; 4]; 4];
 
 /// Gives a control a new key. If another control had that key, the two swap, and the `Ok` says so.
 /// The `Err` is a line for the player too, and then nothing has changed.
-pub fn bind_key(settings: &mut Settings, set: usize, button: usize, code: &str) -> Result<Option<Words>, Words> {
+pub(crate) fn bind_key(settings: &mut Settings, set: usize, button: usize, code: &str) -> Result<Option<Words>, Words> {
     if matches!(code, "Escape" | "Enter" | "NumpadEnter" | "Space") {
         return Err(words!("notice-key-for-menus"));
     }
@@ -35,7 +35,7 @@ pub fn bind_key(settings: &mut Settings, set: usize, button: usize, code: &str) 
 }
 
 /// Puts all four key sets back as they started.
-pub fn reset_keys(settings: &mut Settings) {
+pub(crate) fn reset_keys(settings: &mut Settings) {
     settings.keys = Settings::default().keys;
 }
 

@@ -45,15 +45,15 @@ const BEYOND_ANY_STICK: f32 = 1.1;
 /// One entry of `navigator.getGamepads()`.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 pub struct PadReading {
-    pub slot: usize,
-    pub name: String,
+    pub(crate) slot: usize,
+    pub(crate) name: String,
     /// Whether the browser knows the pad, and has put everything in its standard place.
-    pub standard: bool,
-    pub buttons: Vec<bool>,
-    pub axes: Vec<f32>,
+    pub(crate) standard: bool,
+    pub(crate) buttons: Vec<bool>,
+    pub(crate) axes: Vec<f32>,
     /// It is no pad, but the buttons on one side of a touch screen. The slot says which side.
     #[serde(default)]
-    pub on_screen: bool,
+    pub(crate) on_screen: bool,
 }
 
 /// The family that a pad belongs to, told from what it has.
@@ -137,7 +137,7 @@ fn hat_directions(value: f32) -> [bool; 4] {
 
 impl Devices {
     /// Takes in every pad that a browser shows. Call it before each poll.
-    pub fn read_pads(&mut self, readings: Vec<PadReading>) {
+    pub(crate) fn read_pads(&mut self, readings: Vec<PadReading>) {
         let (sides, readings): (Vec<_>, Vec<_>) = readings.into_iter().partition(|reading| reading.on_screen);
         self.read_touch(sides);
         let mut before = std::mem::take(&mut self.browser_pads);

@@ -7,29 +7,29 @@ use crate::toolbox::words::{Words, words};
 
 /// Asks for left, right, jump and down in turn. It sets up an unknown pad, or remaps a known one.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Calibration {
+pub(crate) struct Calibration {
     name: String,
     inputs: Vec<PadInput>,
 }
 
 impl Calibration {
-    pub fn new(name: &str) -> Calibration {
+    pub(crate) fn new(name: &str) -> Calibration {
         Calibration { name: name.to_owned(), inputs: Vec::new() }
     }
 
     /// The control to ask for next, as an index into `BUTTON_NAMES`, or `None` when all four are known.
-    pub fn wanted(&self) -> Option<usize> {
+    pub(crate) fn wanted(&self) -> Option<usize> {
         Some(self.inputs.len()).filter(|&count| count < BUTTON_NAMES.len())
     }
 
     /// A line for the player, while there is something to ask for.
-    pub fn prompt(&self) -> Option<Words> {
+    pub(crate) fn prompt(&self) -> Option<Words> {
         self.wanted().map(|button| words!("bind-button", control = control_name(button)))
     }
 
     /// Takes a captured input. The settings change only with the fourth, so giving up halfway costs nothing.
     /// The `Err` is a line for the player, who is then asked for the same control again.
-    pub fn take(&mut self, settings: &mut Settings, name: &str, input: PadInput) -> Result<(), Words> {
+    pub(crate) fn take(&mut self, settings: &mut Settings, name: &str, input: PadInput) -> Result<(), Words> {
         if self.wanted().is_none() {
             return Ok(());
         }
@@ -47,7 +47,7 @@ impl Calibration {
     }
 
     /// After the four controls, takes the pad's Start button. One of those four means that it has none.
-    pub fn take_start(&self, settings: &mut Settings, name: &str, input: PadInput) -> Result<(), Words> {
+    pub(crate) fn take_start(&self, settings: &mut Settings, name: &str, input: PadInput) -> Result<(), Words> {
         if name != self.name {
             return Err(words!("notice-other-pad"));
         }
@@ -60,16 +60,16 @@ impl Calibration {
 }
 
 /// Has the game take no notice of a pad, or listen to it again.
-pub fn ignore_pad(settings: &mut Settings, name: &str, ignored: bool) {
+pub(crate) fn ignore_pad(settings: &mut Settings, name: &str, ignored: bool) {
     settings.pads.entry(name.to_owned()).or_default().ignored = ignored;
 }
 
 /// Splits a pad between two people, or makes it whole. Only a mapped pad has halves that we can tell apart.
-pub fn share_pad(settings: &mut Settings, name: &str, shared: bool) {
+pub(crate) fn share_pad(settings: &mut Settings, name: &str, shared: bool) {
     settings.pads.entry(name.to_owned()).or_default().shared = shared;
 }
 
 /// Forgets all that was chosen for a pad.
-pub fn reset_pad(settings: &mut Settings, name: &str) {
+pub(crate) fn reset_pad(settings: &mut Settings, name: &str) {
     settings.pads.remove(name);
 }

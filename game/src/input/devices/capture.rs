@@ -43,7 +43,7 @@ impl Journey {
 }
 
 impl Capture {
-    pub fn axis_moved(&mut self, id: usize, code: u32, before: Option<Zone>, zone: Zone, value: f32) {
+    pub(crate) fn axis_moved(&mut self, id: usize, code: u32, before: Option<Zone>, zone: Zone, value: f32) {
         let journey = self.journeys.entry((id, code)).or_insert(Journey { start: before, ..Journey::default() });
         if before != Some(zone) {
             journey.zones.push(zone);
@@ -65,19 +65,19 @@ impl Capture {
 
 impl Devices {
     /// The next key or pad input comes back as one `Signal::Captured`, and does nothing else.
-    pub fn capture(&mut self) {
+    pub(crate) fn capture(&mut self) {
         if self.capture.is_none() {
             self.release_all();
             self.capture = Some(Capture::default());
         }
     }
 
-    pub fn is_capturing(&self) -> bool {
+    pub(crate) fn is_capturing(&self) -> bool {
         self.capture.is_some()
     }
 
     /// Stops listening, without a signal.
-    pub fn cancel_capture(&mut self) {
+    pub(crate) fn cancel_capture(&mut self) {
         self.capture = None;
     }
 

@@ -8,7 +8,7 @@ use gilrs::{Button, EventType, Gamepad, Gilrs, MappingSource};
 
 use super::{Devices, PadInfo};
 
-pub struct Gamepads {
+pub(crate) struct Gamepads {
     /// `None` where pads cannot be read. The keyboard still works.
     gilrs: Option<Gilrs>,
     /// Whether the pads that were plugged in before launch have been passed on.
@@ -18,14 +18,14 @@ pub struct Gamepads {
 }
 
 impl Gamepads {
-    pub fn new() -> Gamepads {
+    pub(crate) fn new() -> Gamepads {
         // The page reads a browser's pads, for `Devices::read_pads`.
         let gilrs = if cfg!(target_arch = "wasm32") { None } else { Gilrs::new().ok() };
         Gamepads { gilrs, announced: false, rumbles: BTreeMap::new() }
     }
 
     /// Passes on everything that the pads have done. Call it before each poll.
-    pub fn pump(&mut self, devices: &mut Devices) {
+    pub(crate) fn pump(&mut self, devices: &mut Devices) {
         let Some(gilrs) = &mut self.gilrs else { return };
         if !std::mem::replace(&mut self.announced, true) {
             for (id, pad) in gilrs.gamepads() {
@@ -38,7 +38,7 @@ impl Gamepads {
     }
 
     /// Shakes a seat's pad, with a strength from 0 to 1, if the pad can and the options allow it.
-    pub fn rumble(&mut self, devices: &Devices, seat: usize, strength: f32, ms: u32) {
+    pub(crate) fn rumble(&mut self, devices: &Devices, seat: usize, strength: f32, ms: u32) {
         let (Some(gilrs), Some(wanted)) = (&mut self.gilrs, devices.pad_to_rumble(seat)) else { return };
         let found = gilrs.gamepads().find(|(id, pad)| usize::from(*id) == wanted && pad.is_ff_supported());
         let Some((id, _)) = found.filter(|_| ms > 0) else { return };
@@ -86,7 +86,7 @@ pub(super) struct Clues {
 }
 
 impl Clues {
-    pub fn is_mapped_on(self, system: &str) -> bool {
+    pub(crate) fn is_mapped_on(self, system: &str) -> bool {
         self.listed
             || match system {
                 // Only here do drivers name the buttons. Elsewhere gilrs calls the first one South, whatever it is.

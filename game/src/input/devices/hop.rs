@@ -12,7 +12,7 @@ pub(super) struct Hop {
 
 impl Hop {
     /// Whether jump is down on this tick.
-    pub fn tick(&mut self, held: bool) -> bool {
+    pub(crate) fn tick(&mut self, held: bool) -> bool {
         self.held_ticks = if held { self.held_ticks.wrapping_add(1) } else { 0 };
         match self.held_ticks.checked_sub(FIRST_JUMP_TICKS + 1) {
             None => held,

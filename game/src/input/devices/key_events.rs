@@ -31,7 +31,7 @@ impl Devices {
     }
 
     /// While typing, keys that type do nothing else. Arrows, Enter, Esc and pads still steer.
-    pub fn set_typing(&mut self, typing: bool) {
+    pub(crate) fn set_typing(&mut self, typing: bool) {
         if typing && !self.typing {
             self.queues.values_mut().for_each(|queue| queue.stop_repeating());
         }
@@ -39,21 +39,21 @@ impl Devices {
     }
 
     /// Short keycap text. It shows the layout's own letter once that key has been pressed.
-    pub fn key_label(&self, set: usize, button: usize) -> String {
+    pub(crate) fn key_label(&self, set: usize, button: usize) -> String {
         self.keyboard.code(set, button).and_then(|code| self.keyboard.label(code)).unwrap_or_default()
     }
 
-    pub fn key_held(&self, set: usize, button: usize) -> bool {
+    pub(crate) fn key_held(&self, set: usize, button: usize) -> bool {
         self.keyboard.code(set, button).is_some_and(|code| self.keyboard.down.contains(code))
     }
 
     /// How many keys of the four sets are down. Many keyboards cannot report more than a few.
-    pub fn keys_held(&self) -> usize {
+    pub(crate) fn keys_held(&self) -> usize {
         self.keyboard.sets.as_flattened().iter().filter(|&code| self.keyboard.down.contains(code)).count()
     }
 
     /// Whether the game acts on a key, so that a browser must not.
-    pub fn uses_key(&self, code: &str) -> bool {
+    pub(crate) fn uses_key(&self, code: &str) -> bool {
         self.keyboard.set_of(code).is_some()
             || ARROWS.contains(&code)
             || menu_key(code).is_some()

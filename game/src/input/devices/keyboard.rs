@@ -44,21 +44,21 @@ impl Default for Keyboard {
 }
 
 impl Keyboard {
-    pub fn release_all(&mut self) {
+    pub(crate) fn release_all(&mut self) {
         self.down.clear();
         self.modifiers.clear();
     }
 
-    pub fn set_of(&self, code: &str) -> Option<usize> {
+    pub(crate) fn set_of(&self, code: &str) -> Option<usize> {
         place_of(&self.sets, code).map(|(set, _)| set)
     }
 
-    pub fn code(&self, set: usize, button: usize) -> Option<&str> {
+    pub(crate) fn code(&self, set: usize, button: usize) -> Option<&str> {
         Some(self.sets.get(set)?.get(button)?)
     }
 
     /// What a key set holds, or with `None`, the arrow keys that are in no set.
-    pub fn held(&self, set: Option<usize>) -> Held {
+    pub(crate) fn held(&self, set: Option<usize>) -> Held {
         let codes = set.map_or(ARROWS, |set| self.sets[set].each_ref().map(String::as_str));
         let mut held = Held::default();
         for (code, meaning) in codes.into_iter().zip(FOUR_BUTTONS) {
@@ -70,7 +70,7 @@ impl Keyboard {
     }
 
     /// The only way to find out what is printed on a key is to see what it types.
-    pub fn learn_label(&mut self, key: &KeyPress) {
+    pub(crate) fn learn_label(&mut self, key: &KeyPress) {
         if ["Shift", "Alt", "Control"].iter().any(|modifier| key.code.starts_with(modifier)) {
             if key.pressed {
                 self.modifiers.insert(key.code.clone());
@@ -87,7 +87,7 @@ impl Keyboard {
         }
     }
 
-    pub fn label(&self, code: &str) -> Option<String> {
+    pub(crate) fn label(&self, code: &str) -> Option<String> {
         self.labels.get(code).map(char::to_string).or_else(|| usual_label(code))
     }
 }

@@ -31,14 +31,16 @@ mod touch;
 
 use std::collections::BTreeMap;
 
-pub use binding::{BUTTON_NAMES, bind_key, reset_keys};
+pub(crate) use binding::{BUTTON_NAMES, bind_key, reset_keys};
 pub use browser_pads::PadReading;
-pub use calibration::{Calibration, ignore_pad, reset_pad, share_pad};
-pub use gamepads::Gamepads;
+pub(crate) use calibration::{Calibration, ignore_pad, reset_pad, share_pad};
+pub(crate) use gamepads::Gamepads;
 pub use keyboard::KeyPress;
-pub use pad::{ConnectedPad, PadInfo};
-pub use seats::{Half, Source};
-pub use signal::{Captured, MenuKey, Poll, Signal};
+pub(crate) use pad::ConnectedPad;
+pub use pad::PadInfo;
+pub(crate) use seats::Half;
+pub use seats::Source;
+pub(crate) use signal::{Captured, MenuKey, Poll, Signal};
 
 use crate::storage::Settings;
 use crate::toolbox::controls::{Controls, SEATS};
@@ -88,14 +90,14 @@ impl Devices {
     }
 
     /// Call this whenever the settings change. Everyone keeps their seat, unless their half of a pad is taken away.
-    pub fn configure(&mut self, settings: &Settings) {
+    pub(crate) fn configure(&mut self, settings: &Settings) {
         self.configure_keys(settings);
         self.configure_pads(settings);
         self.settings = settings.clone();
     }
 
     /// Lets go of everything. A window without the focus is never told that a key came up.
-    pub fn release_all(&mut self) {
+    pub(crate) fn release_all(&mut self) {
         self.keyboard.release_all();
         self.pads.values_mut().for_each(Pad::release_all);
         self.queues.clear();
@@ -135,12 +137,12 @@ impl Devices {
     }
 
     /// Newcomers take the lowest empty seat, and a helper's only when there is none.
-    pub fn prefer_seats(&mut self, taken_by_helpers: [bool; SEATS]) {
+    pub(crate) fn prefer_seats(&mut self, taken_by_helpers: [bool; SEATS]) {
         self.seats.helpers = taken_by_helpers;
     }
 
     /// Frees a seat. Whatever its player still holds does not join again; a fresh press does.
-    pub fn leave(&mut self, seat: usize) {
+    pub(crate) fn leave(&mut self, seat: usize) {
         let Some(left) = self.seats.leave(seat) else { return };
         self.waiting.retain(|waiting| !matches!(waiting, Waiting::Press { source, .. } if *source == Some(left)));
         self.stop_repeating(left);
@@ -152,7 +154,7 @@ impl Devices {
     }
 
     /// Whether a seat is waiting for a pad to be plugged in.
-    pub fn pad_lost(&self, seat: usize) -> bool {
+    pub(crate) fn pad_lost(&self, seat: usize) -> bool {
         self.seats.is_lost(seat)
     }
 

@@ -29,12 +29,12 @@ pub struct PadInfo {
 /// A pad as the options screen lists it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ConnectedPad {
-    pub id: usize,
-    pub name: String,
-    pub mapped: bool,
-    pub shared: bool,
+    pub(crate) id: usize,
+    pub(crate) name: String,
+    pub(crate) mapped: bool,
+    pub(crate) shared: bool,
     pub calibrated: bool,
-    pub ignored: bool,
+    pub(crate) ignored: bool,
 }
 
 /// Where an axis is.
@@ -46,13 +46,13 @@ pub(super) enum Zone {
 }
 
 impl Zone {
-    pub fn of(value: f32, before: Option<Zone>, dead_zone: f32) -> Zone {
+    pub(crate) fn of(value: f32, before: Option<Zone>, dead_zone: f32) -> Zone {
         let side = if value < 0.0 { Zone::Low } else { Zone::High };
         let edge = if before == Some(side) { dead_zone } else { dead_zone + FLUTTER };
         if value.abs() > edge { side } else { Zone::Middle }
     }
 
-    pub fn input(self, code: u32) -> Option<PadInput> {
+    pub(crate) fn input(self, code: u32) -> Option<PadInput> {
         match self {
             Zone::Low => Some(PadInput::AxisDown(code)),
             Zone::Middle => None,
@@ -78,27 +78,27 @@ pub(super) struct Pad {
 }
 
 impl Pad {
-    pub fn new(info: PadInfo, layout: Layout, now: u64) -> Pad {
+    pub(crate) fn new(info: PadInfo, layout: Layout, now: u64) -> Pad {
         let (down, zones, leans, dipping) = Default::default();
         Pad { info, layout, down, zones, leans, dipping, watch: Watch::new(now), touched: false }
     }
 
     /// Whether there is a hand behind it that we listen to.
-    pub fn is_heard(&self) -> bool {
+    pub(crate) fn is_heard(&self) -> bool {
         self.layout != Layout::Ignored && !self.watch.muted && self.watch.echo_of.is_none()
     }
 
-    pub fn plays(&self) -> bool {
+    pub(crate) fn plays(&self) -> bool {
         self.is_heard() && self.layout != Layout::Unknown
     }
 
     /// The zones are kept, so a stick that is still leaning has to be pushed afresh.
-    pub fn release_all(&mut self) {
+    pub(crate) fn release_all(&mut self) {
         self.down.clear();
         self.dipping.clear();
     }
 
-    pub fn held(&self, half: Half) -> Held {
+    pub(crate) fn held(&self, half: Half) -> Held {
         let mut held = Held::default();
         for (&input, &part) in self.down.iter().filter(|&(_, &part)| self.layout.half_of(part) == half) {
             if let Some(meaning) = self.layout.meaning(input, part) {
@@ -109,7 +109,7 @@ impl Pad {
     }
 
     /// Start and Select work in every layout, on a pad where we know which they are.
-    pub fn menu_button(&self, input: PadInput, part: Part) -> Option<MenuKey> {
+    pub(crate) fn menu_button(&self, input: PadInput, part: Part) -> Option<MenuKey> {
         match part {
             _ if matches!(self.layout, Layout::Calibrated(own) if own.start == Some(input)) => Some(MenuKey::Pick),
             Part::Button(Button::Start) if self.info.mapped => Some(MenuKey::Pick),

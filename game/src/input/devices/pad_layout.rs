@@ -23,7 +23,7 @@ pub(super) enum Part {
 }
 
 impl Part {
-    pub fn ends(axis: Axis) -> [Part; 2] {
+    pub(crate) fn ends(axis: Axis) -> [Part; 2] {
         [Part::Low(axis), Part::High(axis)]
     }
 }
@@ -66,7 +66,7 @@ pub(super) enum Layout {
 }
 
 impl Layout {
-    pub fn choose(info: &PadInfo, settings: &Settings) -> Layout {
+    pub(crate) fn choose(info: &PadInfo, settings: &Settings) -> Layout {
         let saved = settings.pads.get(&info.name).cloned().unwrap_or_default();
         match saved.buttons {
             _ if saved.ignored => Layout::Ignored,
@@ -80,7 +80,7 @@ impl Layout {
         }
     }
 
-    pub fn halves(self) -> &'static [Half] {
+    pub(crate) fn halves(self) -> &'static [Half] {
         match self {
             Layout::Whole | Layout::Calibrated(_) => &[Half::Whole],
             Layout::Shared => &[Half::Left, Half::Right],
@@ -89,7 +89,7 @@ impl Layout {
     }
 
     /// Whose thumb is on a part.
-    pub fn half_of(self, part: Part) -> Half {
+    pub(crate) fn half_of(self, part: Part) -> Half {
         match self {
             Layout::Shared if is_on_the_left(part) => Half::Left,
             Layout::Shared => Half::Right,
@@ -98,7 +98,7 @@ impl Layout {
     }
 
     /// What an input does in play, and in a menu.
-    pub fn meaning(self, input: PadInput, part: Part) -> Option<(Controls, MenuKey)> {
+    pub(crate) fn meaning(self, input: PadInput, part: Part) -> Option<(Controls, MenuKey)> {
         match (self, part) {
             (Layout::Unknown | Layout::Ignored, _) => None,
             (Layout::Calibrated(chosen), _) => chosen.meaning(input, part),

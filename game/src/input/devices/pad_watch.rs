@@ -39,11 +39,11 @@ pub(super) struct Watch {
 }
 
 impl Watch {
-    pub fn new(now: u64) -> Watch {
+    pub(crate) fn new(now: u64) -> Watch {
         Watch { connected_at: now, ..Watch::default() }
     }
 
-    pub fn note_press(&mut self, input: PadInput, now: u64) {
+    pub(crate) fn note_press(&mut self, input: PadInput, now: u64) {
         self.recent.retain(|(tick, _)| tick + LATELY > now);
         self.twitches.retain(|tick| tick + LATELY > now);
         let again = self.recent.iter().any(|(tick, earlier)| *earlier == input && *tick < now && tick + INSTANT >= now);
@@ -66,11 +66,11 @@ impl Watch {
     }
 
     /// Until a pad has been seen to pause, only its very first press may work a menu.
-    pub fn may_steer(&self) -> bool {
+    pub(crate) fn may_steer(&self) -> bool {
         self.steady || self.recent.len() <= 1
     }
 
-    pub fn doubt(&mut self, now: u64) {
+    pub(crate) fn doubt(&mut self, now: u64) {
         self.doubted.get_or_insert(now);
     }
 

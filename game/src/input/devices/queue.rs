@@ -19,7 +19,7 @@ pub(super) struct Held {
 }
 
 impl Held {
-    pub fn add(&mut self, (controls, key): (Controls, MenuKey)) {
+    pub(crate) fn add(&mut self, (controls, key): (Controls, MenuKey)) {
         self.controls = self.controls.with(controls);
         self.menu.push(key);
     }
@@ -46,7 +46,7 @@ pub(super) struct Queue {
 
 impl Queue {
     /// Notes what is held now, and returns the menu key that has just gone down.
-    pub fn hold(&mut self, held: Held) -> Option<MenuKey> {
+    pub(crate) fn hold(&mut self, held: Held) -> Option<MenuKey> {
         let changed = self.held.controls.bits() ^ held.controls.bits();
         for (bit, changes) in self.changes.iter_mut().enumerate() {
             *changes += changed >> bit & 1;
@@ -65,7 +65,7 @@ impl Queue {
     }
 
     /// Moves on one tick, and returns the menu key that repeats on it.
-    pub fn tick(&mut self) -> Option<MenuKey> {
+    pub(crate) fn tick(&mut self) -> Option<MenuKey> {
         for (bit, changes) in self.changes.iter_mut().enumerate() {
             if *changes > 0 {
                 *changes -= 1;
@@ -78,11 +78,11 @@ impl Queue {
         due.then_some(*key)
     }
 
-    pub fn controls(&self) -> Controls {
+    pub(crate) fn controls(&self) -> Controls {
         self.shown
     }
 
-    pub fn stop_repeating(&mut self) {
+    pub(crate) fn stop_repeating(&mut self) {
         self.repeat = None;
     }
 }

@@ -36,36 +36,36 @@ pub(super) struct Seats {
 }
 
 impl Seats {
-    pub fn source(&self, seat: usize) -> Option<Source> {
+    pub(crate) fn source(&self, seat: usize) -> Option<Source> {
         Some(self.seats.get(seat)?.as_ref()?.source)
     }
 
-    pub fn is_lost(&self, seat: usize) -> bool {
+    pub(crate) fn is_lost(&self, seat: usize) -> bool {
         matches!(self.seats.get(seat), Some(Some(Seat { lost: Some(_), .. })))
     }
 
-    pub fn seat_of(&self, source: Source) -> Option<usize> {
+    pub(crate) fn seat_of(&self, source: Source) -> Option<usize> {
         self.find(|seat| seat.source == source && seat.lost.is_none())
     }
 
-    pub fn join(&mut self, source: Source) -> Option<usize> {
+    pub(crate) fn join(&mut self, source: Source) -> Option<usize> {
         let seat = (0..SEATS).filter(|&seat| self.seats[seat].is_none()).min_by_key(|&seat| self.helpers[seat])?;
         Some(self.give(seat, source))
     }
 
-    pub fn leave(&mut self, seat: usize) -> Option<Source> {
+    pub(crate) fn leave(&mut self, seat: usize) -> Option<Source> {
         Some(self.seats.get_mut(seat)?.take()?.source)
     }
 
     /// Keeps the seat of a pad that was unplugged.
-    pub fn lose(&mut self, source: Source, name: &str) -> Option<usize> {
+    pub(crate) fn lose(&mut self, source: Source, name: &str) -> Option<usize> {
         let seat = self.seat_of(source)?;
         self.seats[seat] = Some(Seat { source, lost: Some(name.to_owned()) });
         Some(seat)
     }
 
     /// Gives a pad the seat that it lost. Some systems number it afresh, so its name is the second clue.
-    pub fn adopt_own(&mut self, id: usize, half: Half, name: &str) -> Option<usize> {
+    pub(crate) fn adopt_own(&mut self, id: usize, half: Half, name: &str) -> Option<usize> {
         let source = Source::Pad { id, half };
         let alike = |seat: &Seat| {
             seat.lost.as_deref() == Some(name) && matches!(seat.source, Source::Pad { half: old, .. } if old == half)
@@ -75,13 +75,13 @@ impl Seats {
     }
 
     /// Gives a pad the first seat that has lost one.
-    pub fn adopt_any(&mut self, source: Source) -> Option<usize> {
+    pub(crate) fn adopt_any(&mut self, source: Source) -> Option<usize> {
         let seat = self.find(|seat| seat.lost.is_some() && matches!(source, Source::Pad { .. }))?;
         Some(self.give(seat, source))
     }
 
     /// A pad was split in two, or made whole. Its players move to its new halves, for as long as there are any.
-    pub fn regroup(&mut self, id: usize, old: &[Half], new: &[Half]) {
+    pub(crate) fn regroup(&mut self, id: usize, old: &[Half], new: &[Half]) {
         let seated: Vec<usize> = old.iter().filter_map(|&half| self.seat_of(Source::Pad { id, half })).collect();
         for (index, seat) in seated.into_iter().enumerate() {
             self.seats[seat] = new.get(index).map(|&half| Seat { source: Source::Pad { id, half }, lost: None });

@@ -7,7 +7,7 @@ use crate::toolbox::words::Words;
 
 /// Every menu must work with the first four alone: they are all that a key set has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MenuKey {
+pub(crate) enum MenuKey {
     Left,
     Right,
     /// A key set's jump key, or up on a pad.
@@ -22,7 +22,7 @@ pub enum MenuKey {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Signal {
+pub(crate) enum Signal {
     /// A press. The four directions repeat while they are held.
     Menu {
         key: MenuKey,
@@ -55,7 +55,7 @@ pub enum Signal {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Captured {
+pub(crate) enum Captured {
     /// A key's W3C code, for `bind_key`.
     Key(String),
     /// For `Calibration::take`.
@@ -70,11 +70,11 @@ pub struct Poll {
     /// `None` where nobody sits.
     pub controls: [Option<Controls>; SEATS],
     /// Oldest first.
-    pub signals: Vec<Signal>,
+    pub(crate) signals: Vec<Signal>,
     /// How many of the last signals are repeats of held keys, and not presses.
-    pub repeats: usize,
+    pub(crate) repeats: usize,
     /// Every key that went down, whether or not it means anything.
-    pub keys: Vec<KeyPress>,
+    pub(crate) keys: Vec<KeyPress>,
     /// Any key or button went down.
-    pub touched: bool,
+    pub(crate) touched: bool,
 }

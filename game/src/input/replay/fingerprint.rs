@@ -18,7 +18,7 @@ const COUNTED_FIELDS: &str = "phases practice endless round_end_s player_prefab 
     early_jump_s reach_px comeback_s fly_px_per_s dive_px_per_s climb_px_per_s circle_s pluck_s runs_s richness \
     cluster_ml strokes_per_cluster perfect_percent rhythm_slack_s slowest_beat_s";
 
-pub fn fingerprint(level: &Level) -> String {
+pub(crate) fn fingerprint(level: &Level) -> String {
     let nodes = level.scene.graph.linear_iter().filter(|node| node.is_globally_enabled());
     let mut lines: Vec<String> = Vec::new();
     for node in nodes {

@@ -14,7 +14,7 @@ mod recorder;
 mod tests;
 mod track;
 
-pub use fingerprint::fingerprint;
+pub(crate) use fingerprint::fingerprint;
 pub(crate) use format::FORMAT;
 pub use format::MAX_REPLAY_BYTES;
 pub use playback::Playback;
@@ -29,11 +29,11 @@ use std::sync::Arc;
 use track::Track;
 
 /// The code plays every edition, so this stays as it is. A change of rules is a new edition.
-pub const RULES_VERSION: u32 = 1;
+pub(crate) const RULES_VERSION: u32 = 1;
 
 const MAX_REPLAY_HOURS: u32 = 6;
 /// A recording stops here, though its run may go on.
-pub const MAX_REPLAY_TICKS: u32 = MAX_REPLAY_HOURS * 60 * 60 * TICKS_PER_SECOND;
+pub(crate) const MAX_REPLAY_TICKS: u32 = MAX_REPLAY_HOURS * 60 * 60 * TICKS_PER_SECOND;
 
 /// A replay that goes astray is caught within this many ticks.
 const TICKS_PER_CHECKSUM: u32 = TICKS_PER_SECOND;

@@ -31,7 +31,7 @@ impl Playback {
     }
 
     /// What was chosen in the tick that `next_input` last gave.
-    pub fn choice(&self) -> Option<Choice> {
+    pub(crate) fn choice(&self) -> Option<Choice> {
         let found = self.replay.choices.binary_search_by_key(&self.ticks, |(tick, _)| *tick);
         found.ok().map(|index| self.replay.choices[index].1)
     }

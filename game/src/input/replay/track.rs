@@ -15,17 +15,17 @@ struct Hold {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Track(Vec<Hold>);
+pub(crate) struct Track(Vec<Hold>);
 
 /// How far along a track a playback has come.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Bookmark {
+pub(crate) struct Bookmark {
     hold: usize,
     ticks: u8,
 }
 
 impl Track {
-    pub fn push(&mut self, input: Option<SeatInput>) {
+    pub(crate) fn push(&mut self, input: Option<SeatInput>) {
         let input = to_byte(input);
         match self.0.last_mut() {
             Some(hold) if hold.input == input && hold.ticks < u8::MAX => hold.ticks += 1,
@@ -34,7 +34,7 @@ impl Track {
     }
 
     /// The input at the bookmark, which moves on a tick. Past the end, the seat is empty.
-    pub fn read(&self, bookmark: &mut Bookmark) -> Option<SeatInput> {
+    pub(crate) fn read(&self, bookmark: &mut Bookmark) -> Option<SeatInput> {
         let hold = self.0.get(bookmark.hold)?;
         bookmark.ticks += 1;
         if bookmark.ticks == hold.ticks {
@@ -44,12 +44,12 @@ impl Track {
     }
 
     /// Every input, then every length. Like bytes that stand together compress better.
-    pub fn to_bytes(&self) -> Vec<u8> {
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
         self.0.iter().map(|hold| hold.input).chain(self.0.iter().map(|hold| hold.ticks)).collect()
     }
 
     /// Nothing, unless the bytes are a track of exactly this many ticks.
-    pub fn from_bytes(bytes: &[u8], ticks: u32) -> Option<Track> {
+    pub(crate) fn from_bytes(bytes: &[u8], ticks: u32) -> Option<Track> {
         let (inputs, lengths) = bytes.split_at(bytes.len() / 2);
         let holds: Vec<Hold> = inputs.iter().zip(lengths).map(|(&input, &ticks)| Hold { input, ticks }).collect();
         let makes_sense = |hold: &Hold| hold.ticks > 0 && to_byte(from_byte(hold.input)) == hold.input;

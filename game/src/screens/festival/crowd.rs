@@ -41,22 +41,22 @@ fn place(seat: usize, present: &[usize]) -> f32 {
 }
 
 impl Crowd {
-    pub fn new(players: &Players, view: &View) -> Crowd {
+    pub(crate) fn new(players: &Players, view: &View) -> Crowd {
         let places: [f32; SEATS] = std::array::from_fn(|seat| place(seat, &present(players, view)));
         Crowd(places.map(|x| Walker { x, facing_left: x > MIDDLE, ..Walker::default() }))
     }
 
-    pub fn x(&self, seat: usize) -> f32 {
+    pub(crate) fn x(&self, seat: usize) -> f32 {
         self.0[seat].x
     }
 
-    pub fn hop(&mut self, seat: usize) {
+    pub(crate) fn hop(&mut self, seat: usize) {
         if self.0[seat].hop == 0 {
             self.0[seat].hop = HOP_TICKS;
         }
     }
 
-    pub fn update(&mut self, players: &Players, view: &View, input: &Input, may_walk: bool) {
+    pub(crate) fn update(&mut self, players: &Players, view: &View, input: &Input, may_walk: bool) {
         let present = present(players, view);
         for (seat, walker) in self.0.iter_mut().enumerate() {
             let x = match input.controls[seat].filter(|_| may_walk) {
@@ -71,7 +71,7 @@ impl Crowd {
     }
 
     /// While one of them is `honoured`, the others stand and watch.
-    pub fn paint(
+    pub(crate) fn paint(
         &self,
         players: &Players,
         view: &View,

@@ -29,7 +29,7 @@ pub(super) struct Honours {
 
 impl Honours {
     /// People come first. Someone with no award has no beat, and so is shown no zero.
-    pub fn of_everyone(tallies: &[Tally; SEATS]) -> impl Iterator<Item = Honours> {
+    pub(crate) fn of_everyone(tallies: &[Tally; SEATS]) -> impl Iterator<Item = Honours> {
         let all = awards::hand_out(tallies);
         let mut everyone: [Honours; SEATS] = std::array::from_fn(|seat| {
             let mut awards: Vec<Award> = all.iter().filter(|award| award.seats.contains(&seat)).cloned().collect();
@@ -44,15 +44,15 @@ impl Honours {
         self.awards.len().min(CARDS)
     }
 
-    pub fn ticks(&self) -> u32 {
+    pub(crate) fn ticks(&self) -> u32 {
         TICKS_A_CARD * self.cards() as u32 + if self.helper { 60 } else { 130 }
     }
 
-    pub fn one_arrives_at(&self, ticks: u32) -> bool {
+    pub(crate) fn one_arrives_at(&self, ticks: u32) -> bool {
         (0..self.cards()).any(|card| arrival(card) == ticks)
     }
 
-    pub fn paint(&self, painter: &mut Painter, ticks: u32) {
+    pub(crate) fn paint(&self, painter: &mut Painter, ticks: u32) {
         let pinned = &self.awards[self.cards()..];
         let height = 165.0 + if pinned.is_empty() { 0.0 } else { 28.0 };
         let panel = Area::new(MIDDLE - 224.0, if pinned.is_empty() { 78.0 } else { 72.0 }, 448.0, height);

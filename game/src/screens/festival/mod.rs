@@ -92,7 +92,7 @@ impl Festival {
         self.beats.get(self.shown % self.beats.len().max(1)).filter(|_| self.vote.is_none())
     }
 
-    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+    pub(crate) fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
         self.ticks += 1;
         self.celebrate(couch);
         self.crowd.update(&couch.players, &couch.session.run.board.view, input, self.vote.is_some());

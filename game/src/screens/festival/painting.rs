@@ -6,10 +6,11 @@ use crate::language::{self, id, say};
 use crate::run::Run;
 use crate::screens::verses::{VERSES, Verse};
 use crate::screens::{frame, hillside, year::feast};
-use crate::show::{Font, Style, hud};
+use crate::show::{Font, Style};
 use crate::sprites::{Painter, atlas};
 use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
+use crate::toolbox::words::minutes;
 
 impl Festival {
     fn verse(&self, phase: u32) -> &'static Verse {
@@ -18,7 +19,7 @@ impl Festival {
         &VERSES[number % VERSES.len()]
     }
 
-    pub fn paint_scene(&self, couch: &Couch, painter: &mut Painter) {
+    pub(crate) fn paint_scene(&self, couch: &Couch, painter: &mut Painter) {
         let season = if let Occasion::Feast { place } = self.occasion { Some(Season::of(place)) } else { None };
         painter.hour = season.map_or(painter.hour, feast::hour);
         hillside::paint_sky(painter);
@@ -35,7 +36,7 @@ impl Festival {
         self.crowd.paint(&couch.players, &couch.session.run.board.view, painter, honoured, &self.going_on);
     }
 
-    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
+    pub(crate) fn paint(&self, couch: &Couch, painter: &mut Painter) {
         self.paint_scene(couch, painter);
         let phase = couch.session.run.board.view.round.number;
         let heading = match self.occasion {
@@ -76,10 +77,9 @@ fn paint_progress(painter: &mut Painter, run: &Run) {
         }
     }
     let style = Style::new(Font::Small, Ink::CREAM);
-    for (icon, text, x) in [
-        ("icon_trophy", language::millilitres(report.juice_ml), 150.0),
-        ("icon_clock", hud::minutes(run.ticks()), 256.0),
-    ] {
+    for (icon, text, x) in
+        [("icon_trophy", language::millilitres(report.juice_ml), 150.0), ("icon_clock", minutes(run.ticks()), 256.0)]
+    {
         painter.sprite(icon, point(strip.left + x, 46.0));
         painter.text(&text, point(strip.left + x + 11.0, 50.0), style);
     }

@@ -9,7 +9,7 @@ use crate::screens::sheet::{Room, Sheet};
 use crate::screens::wording;
 use crate::toolbox::words::words;
 
-pub fn sheet(run: &Run) -> Sheet {
+pub(crate) fn sheet(run: &Run) -> Sheet {
     let rows = awards::hand_out(&run.tallies).iter().map(row).chain([Row::back()]).collect();
     Sheet { room: Room::middle(400.0), ..Sheet::new("awards", say!("festival-awards"), rows) }
 }

@@ -11,7 +11,7 @@ use crate::toolbox::geometry::{Area, Point, point};
 /// There is room for this many of the signs that were taken before.
 const MOST_TAKEN: usize = 10;
 
-pub fn paint_sign(painter: &mut Painter, sign: Sign, board: Area) {
+pub(crate) fn paint_sign(painter: &mut Painter, sign: Sign, board: Area) {
     painter.rectangle(Area::new(board.left + 12.0, board.centre().y, board.width() - 24.0, 1.0), Ink::STONE);
     let lines = [(sign.gift.words(), Ink::GRAPE, 25.0), (sign.snag.words(), Ink::BROWN, 63.0)];
     for (icon, (words, ink, down)) in icons(sign).iter().zip(lines) {
@@ -25,7 +25,7 @@ fn icons(sign: Sign) -> [String; 2] {
     [format!("gift_{}", sign.gift.as_ref()), format!("snag_{}", sign.snag.as_ref())]
 }
 
-pub fn paint_taken(painter: &mut Painter, signs: &[Sign]) {
+pub(crate) fn paint_taken(painter: &mut Painter, signs: &[Sign]) {
     let latest = &signs[signs.len().saturating_sub(MOST_TAKEN)..];
     if latest.is_empty() {
         return;
@@ -42,7 +42,7 @@ pub fn paint_taken(painter: &mut Painter, signs: &[Sign]) {
 }
 
 /// It tumbles and bounces to a stop.
-pub fn paint_die(painter: &mut Painter, middle: Point, ticks: u32) {
+pub(crate) fn paint_die(painter: &mut Painter, middle: Point, ticks: u32) {
     // A bit for each of the nine places where a pip can be.
     const FACES: [u16; 6] = [0b000_010_000, 0b101_101_101, 0b100_000_001, 0b101_000_101, 0b100_010_001, 0b101_010_101];
     let middle = middle.moved(0.0, -((ticks % 25 * (25 - ticks % 25) / (6 + ticks / 5)) as f32));

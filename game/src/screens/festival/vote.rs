@@ -62,16 +62,16 @@ fn undecided(players: &Players, crowd: &Crowd, going_on: &GoingOn) -> Vec<usize>
 }
 
 impl Vote {
-    pub fn new(offer: Offer) -> Vote {
+    pub(crate) fn new(offer: Offer) -> Vote {
         Vote { offer, settled_ticks: 0, verdict: None }
     }
 
-    pub fn is_over(&self) -> bool {
+    pub(crate) fn is_over(&self) -> bool {
         self.verdict.is_some_and(|verdict| verdict.ticks > ROLL_TICKS + CHEER_TICKS)
     }
 
     /// Returns the sign, as it is chosen.
-    pub fn update(
+    pub(crate) fn update(
         &mut self,
         players: &Players,
         mixer: &mut Mixer,
@@ -116,7 +116,7 @@ impl Vote {
     }
 
     /// They stand behind the villagers.
-    pub fn paint_signs(&self, players: &Players, painter: &mut Painter, crowd: &Crowd) {
+    pub(crate) fn paint_signs(&self, players: &Players, painter: &mut Painter, crowd: &Crowd) {
         let decided = self.verdict.is_some_and(|verdict| verdict.ticks >= ROLL_TICKS);
         for (choice, board) in BOARDS {
             let lit = self.lit(players, crowd) == Some(choice);
@@ -146,7 +146,14 @@ impl Vote {
         }
     }
 
-    pub fn paint(&self, players: &Players, taken: &[Sign], painter: &mut Painter, crowd: &Crowd, going_on: &GoingOn) {
+    pub(crate) fn paint(
+        &self,
+        players: &Players,
+        taken: &[Sign],
+        painter: &mut Painter,
+        crowd: &Crowd,
+        going_on: &GoingOn,
+    ) {
         paint_taken(painter, taken);
         let words = match self.verdict {
             None if self.settled_ticks > 0 && leader(players, crowd).is_none() => say!("vote-tied"),

@@ -17,7 +17,7 @@ const PICTURE_HEIGHT: f32 = 84.0;
 const MOST_GROWTH: f32 = 140.0;
 
 /// Where a menu's parts are.
-pub struct Plan {
+pub(crate) struct Plan {
     pub font: Font,
     pub panel: Area,
     text: Vec<String>,
@@ -28,7 +28,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn row(&self, index: usize) -> Area {
+    pub(crate) fn row(&self, index: usize) -> Area {
         let top = self.rows_top + (index - self.shown.start) as f32 * self.row_height;
         Area::new(self.panel.left + 10.0, top, self.panel.width() - 20.0, self.row_height)
     }

@@ -18,7 +18,7 @@ use drawing::Plan;
 pub struct Menu {
     pub page: Page,
     /// What the page shows. It is made afresh once in each tick.
-    pub sheet: Sheet,
+    pub(crate) sheet: Sheet,
     cursor: usize,
     /// The first row in sight, when there are too many.
     scrolled: usize,
@@ -36,12 +36,12 @@ enum Wish {
 }
 
 impl Menu {
-    pub fn new(page: Page, couch: &Couch) -> Menu {
+    pub(crate) fn new(page: Page, couch: &Couch) -> Menu {
         let sheet = page.sheet(couch);
         Menu { page, sheet, cursor: 0, scrolled: 0, ticks: 0, answering: Answering::default(), dragged: None }
     }
 
-    pub fn refresh(&mut self, couch: &Couch) {
+    pub(crate) fn refresh(&mut self, couch: &Couch) {
         self.sheet = self.page.sheet(couch);
         self.cursor = self.cursor.min(self.sheet.rows.len() - 1);
     }
@@ -51,7 +51,7 @@ impl Menu {
         &self.sheet.rows[self.cursor]
     }
 
-    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
+    pub(crate) fn paint(&self, couch: &Couch, painter: &mut Painter) {
         let plan = self.plan(painter.font());
         self.page.paint_behind(
             couch,
@@ -62,7 +62,7 @@ impl Menu {
         self.paint_sheet(painter, &plan);
     }
 
-    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+    pub(crate) fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
         self.ticks += 1;
         if let Some(next) = self.page.by_itself(couch, self.ticks) {
             return next;

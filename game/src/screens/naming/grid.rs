@@ -11,13 +11,13 @@ use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, point};
 
 const PANEL: Area = Area::new(136.0, 56.0, 368.0, 206.0);
-pub const LETTERS: [&str; 3] = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789&'♥"];
+pub(crate) const LETTERS: [&str; 3] = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789&'♥"];
 const BUTTONS: [Cell; 3] = [Cell::Done, Cell::Space, Cell::Erase];
 const GRID_WIDTH: f32 = 338.0;
 
 /// One key of the grid.
 #[derive(Clone, Copy)]
-pub enum Cell {
+pub(crate) enum Cell {
     Letter(char),
     Done,
     Space,
@@ -35,17 +35,17 @@ impl Cell {
     }
 }
 
-pub fn cells(row: usize) -> Vec<Cell> {
+pub(crate) fn cells(row: usize) -> Vec<Cell> {
     LETTERS.get(row).map_or(BUTTONS.to_vec(), |letters| letters.chars().map(Cell::Letter).collect())
 }
 
-pub fn cell_area(row: usize, column: usize) -> Area {
+pub(crate) fn cell_area(row: usize, column: usize) -> Area {
     let width = (GRID_WIDTH / cells(row).len() as f32).floor();
     Area::new(PANEL.left + 16.0 + width * column as f32, PANEL.top + 62.0 + 26.0 * row as f32, width - 2.0, 24.0)
 }
 
 impl Naming {
-    pub fn paint(&self, devices: &Devices, painter: &mut Painter) {
+    pub(crate) fn paint(&self, devices: &Devices, painter: &mut Painter) {
         for (seat, x) in [-126.0, -102.0, 102.0, 126.0].into_iter().enumerate() {
             let pose = villagers::sprite(seat, if self.untouched { "idle" } else { "cheer" });
             painter.pose(&pose, point(PANEL.centre().x + x, PANEL.top + 2.0), painter.ticks + 9 * seat as u32, x > 0.0);

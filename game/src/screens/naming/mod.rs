@@ -23,7 +23,7 @@ pub struct Naming {
     row: usize,
     column: usize,
     /// Off for someone who steers with letter keys, until they are seen to type: their W must pick a letter.
-    pub typing: bool,
+    pub(crate) typing: bool,
     /// The last team's name is offered, and the first new letter replaces it.
     untouched: bool,
     is_code: bool,
@@ -33,7 +33,7 @@ pub struct Naming {
 }
 
 impl Naming {
-    pub fn new(couch: &Couch) -> Naming {
+    pub(crate) fn new(couch: &Couch) -> Naming {
         let source = couch.players.steered_with();
         let on_letters = matches!(source, Some(Source::Keys(set)) if couch.settings().keys[set].iter().any(|key| !key.starts_with("Arrow")));
         Naming {
@@ -59,11 +59,11 @@ impl Naming {
         !self.is_code
     }
 
-    pub fn for_code(couch: &Couch) -> Naming {
+    pub(crate) fn for_code(couch: &Couch) -> Naming {
         Naming { name: String::new(), is_code: true, ..Naming::new(couch) }
     }
 
-    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+    pub(crate) fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
         if !self.typing && self.notice_typing(couch, input) {
             // Those keys were letters, and not steps.
             return if self.typist.has_finished() { self.finish(couch, false) } else { Next::Stay };

@@ -9,7 +9,7 @@ use crate::screens::Input;
 const WORD_GAP_TICKS: u32 = 120;
 
 #[derive(Debug, Default)]
-pub struct Typist {
+pub(crate) struct Typist {
     /// What the latest keys would have written, and the name as it was before them.
     letters: String,
     before: String,
@@ -20,7 +20,7 @@ pub struct Typist {
 impl Typist {
     /// Once it is plain that they are typing, returns the name as it was before they began, and what they have typed.
     /// `controls` are the keys of those who have joined. `picked` is the name so far, unless no letter has been picked yet.
-    pub fn watch(
+    pub(crate) fn watch(
         &mut self,
         controls: &[&String],
         input: &Input,
@@ -46,7 +46,7 @@ impl Typist {
     }
 
     /// Whether it was Enter that gave them away.
-    pub fn has_finished(&self) -> bool {
+    pub(crate) fn has_finished(&self) -> bool {
         self.finished
     }
 }

@@ -9,7 +9,7 @@ use crate::storage::Store;
 use crate::toolbox::geometry::Area;
 use crate::toolbox::words::words;
 
-pub fn sheet(store: &Store) -> Sheet {
+pub(crate) fn sheet(store: &Store) -> Sheet {
     let [back_up, merge] = scores::backup_rows();
     let rows = vec![
         Row::link(words!("replays"), Page::Replays).icon("film").showing(store.kept_replays().len()),
@@ -22,13 +22,13 @@ pub fn sheet(store: &Store) -> Sheet {
     Sheet { room: Room::SIDE, ..Sheet::new("cellar", say!("cellar-title"), rows) }
 }
 
-pub fn awards(page: usize) -> Sheet {
+pub(crate) fn awards(page: usize) -> Sheet {
     let rows = vec![Row::leaves(page, cellar_book::award_pages(), Page::Awards), Row::back()];
     Sheet { room: Room::SIDE, ..Sheet::new("cellar", say!("cellar-title"), rows) }
 }
 
 /// The book is open at a page of its `awards`, or else at its front.
-pub fn paint(store: &Store, newest_edition: u32, awards: Option<usize>, painter: &mut Painter, below: Area) {
+pub(crate) fn paint(store: &Store, newest_edition: u32, awards: Option<usize>, painter: &mut Painter, below: Area) {
     match awards {
         Some(page) => cellar_book::paint_awards(store, painter, page),
         None => cellar_book::paint(store, newest_edition, painter),
@@ -36,7 +36,7 @@ pub fn paint(store: &Store, newest_edition: u32, awards: Option<usize>, painter:
     cellar_shelves::paint(painter, below, store.lifetime().0);
 }
 
-pub fn open(store: &mut Store) -> Next {
+pub(crate) fn open(store: &mut Store) -> Next {
     store.refresh();
     Next::Page(Page::Cellar)
 }

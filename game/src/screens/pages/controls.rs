@@ -12,7 +12,7 @@ use crate::screens::{Next, Screen, wording};
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::words::{Words, words};
 
-pub fn sheet(couch: &Couch) -> Sheet {
+pub(crate) fn sheet(couch: &Couch) -> Sheet {
     Sheet { figures: Some(["villager3_run", "fox_flee"]), ..Sheet::new("options", say!("controls"), rows(couch)) }
 }
 
@@ -52,7 +52,7 @@ fn reset_keys(_: &mut Couch) -> Next {
     .ask()
 }
 
-pub fn keys(devices: &Devices, set: usize) -> Sheet {
+pub(crate) fn keys(devices: &Devices, set: usize) -> Sheet {
     let row = |button: usize| {
         let open = move |_: &mut Couch| Next::Open(Screen::Binding(Binding::key(set, button)));
         Row::button(wording::capitalised(&wording::control(button)).into(), open)
@@ -65,7 +65,7 @@ pub fn keys(devices: &Devices, set: usize) -> Sheet {
     Sheet { illustration, ..Sheet::new("options", say!("key-set", number = set + 1), rows) }
 }
 
-pub fn pad(couch: &Couch, name: &str) -> Sheet {
+pub(crate) fn pad(couch: &Couch, name: &str) -> Sheet {
     let illustration = Some(Illustration::Pad { shared: is_shared(couch, name) });
     Sheet { illustration, ..Sheet::new("options", name.to_owned(), pad_rows(couch, name)) }
 }

@@ -7,7 +7,7 @@ use crate::screens::sheet::{Room, Sheet};
 const ESV_LICENCE: &str = include_str!("../../../../LICENSE-ESV");
 const PAGES: usize = 2;
 
-pub fn sheet(page: usize) -> Sheet {
+pub(crate) fn sheet(page: usize) -> Sheet {
     Sheet {
         text: if page == 0 { thanks() } else { esv_notice() },
         room: Room::middle(480.0),
@@ -17,7 +17,7 @@ pub fn sheet(page: usize) -> Sheet {
 }
 
 /// Nothing, for a language that quotes no Bible.
-pub fn bible() -> Option<[String; 2]> {
+pub(crate) fn bible() -> Option<[String; 2]> {
     Some([never_borrowed("bible-1", &[])?, never_borrowed("bible-2", &[]).unwrap_or_default()])
 }
 

@@ -9,13 +9,13 @@ use crate::screens::naming::Naming;
 use crate::screens::sheet::{Music, Room, Sheet};
 use crate::screens::{Next, Screen, frame, mode_signs, setting_out};
 use crate::show::sound::Tune;
-use crate::show::{Font, Style, hud};
+use crate::show::{Font, Style};
 use crate::sprites::Painter;
 use crate::storage::KeptReplay;
 use crate::toolbox::Ink;
 use crate::toolbox::day::Day;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
-use crate::toolbox::words::words;
+use crate::toolbox::words::{minutes, words};
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
 /// There is room for a row of this many filled jars.
@@ -23,12 +23,12 @@ const MOST_JARS: usize = 16;
 /// Helpers on their own play again after this long.
 const HELPERS_REST_TICKS: u32 = 900;
 
-pub fn sheet(couch: &Couch) -> Sheet {
+pub(crate) fn sheet(couch: &Couch) -> Sheet {
     let room = Room::at(Area::new(418.0, 112.0, 214.0, 156.0));
     Sheet { room, music: Music::Of(Tune::Evening), ..Sheet::new("gameover", say!("what-now"), rows(couch)) }
 }
 
-pub fn helpers_play_again(couch: &Couch, ticks: u32) -> Option<Next> {
+pub(crate) fn helpers_play_again(couch: &Couch, ticks: u32) -> Option<Next> {
     let only_helpers = couch.session.kind == Kind::Play && couch.players.are_all_helpers();
     (ticks == HELPERS_REST_TICKS && only_helpers).then_some(Next::Begin(Kind::Play))
 }
@@ -50,7 +50,7 @@ fn rows(couch: &Couch) -> Vec<Row> {
     rows
 }
 
-pub fn replay_row() -> Row {
+pub(crate) fn replay_row() -> Row {
     Row::button(words!("save-replay"), save_replay).icon("film")
 }
 
@@ -75,7 +75,7 @@ fn save_replay(couch: &mut Couch) -> Next {
     Next::Stay
 }
 
-pub fn paint_result(couch: &Couch, painter: &mut Painter) {
+pub(crate) fn paint_result(couch: &Couch, painter: &mut Painter) {
     let score = couch.session.result(&couch.store);
     let table = if score.players == 0 { TableChoice::latest(couch) } else { TableChoice::of(&score) };
     let ranked = table.scores(&couch.store);
@@ -101,7 +101,7 @@ pub fn paint_result(couch: &Couch, painter: &mut Painter) {
             }),
         }
     }
-    let summary = say!("over-summary", phase = score.phase, time = hud::minutes(score.ticks));
+    let summary = say!("over-summary", phase = score.phase, time = minutes(score.ticks));
     painter.text_within(&summary, point(MIDDLE, 71.0), 170.0, Style::new(painter.font(), Ink::CREAM).centred());
     let run = &couch.session.run;
     let won = run.report.rounds.iter().filter(|round| round.won).count();

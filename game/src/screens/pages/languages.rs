@@ -11,7 +11,7 @@ use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 use crate::toolbox::words::{Words, words};
 
-pub fn sheet(couch: &Couch, offered: &[Offered]) -> Sheet {
+pub(crate) fn sheet(couch: &Couch, offered: &[Offered]) -> Sheet {
     Sheet {
         room: Room::middle(250.0),
         figures: Some(["villager3_cheer", "fox_taunt"]),
@@ -19,11 +19,11 @@ pub fn sheet(couch: &Couch, offered: &[Offered]) -> Sheet {
     }
 }
 
-pub fn open(couch: &mut Couch) -> Next {
+pub(crate) fn open(couch: &mut Couch) -> Next {
     Next::once_fetched(couch, |couch| Next::Page(Page::Languages(couch.languages().offered())))
 }
 
-pub fn row() -> Row {
+pub(crate) fn row() -> Row {
     Row::button(words!("language"), open).icon("globe").showing(say!("language-name"))
 }
 
@@ -49,12 +49,12 @@ fn name() -> String {
 }
 
 /// In the title screen's corner.
-pub fn sign() -> Area {
+pub(crate) fn sign() -> Area {
     let width = Font::Small.width(&name()) + 30.0;
     Area::new(SCREEN_WIDTH - 2.0 - width, 2.0, width, 20.0)
 }
 
-pub fn paint_sign(painter: &mut Painter) {
+pub(crate) fn paint_sign(painter: &mut Painter) {
     let sign = sign();
     painter.fill("panel_dark", sign);
     painter.sprite("icon_globe", point(sign.left + 12.0, sign.centre().y));

@@ -21,13 +21,13 @@ use fyrox::graph::SceneGraph;
 use fyrox::scene::node::Node;
 use std::rc::Rc;
 
-pub fn sheet(couch: &Couch, level: Rc<Level>) -> Sheet {
+pub(crate) fn sheet(couch: &Couch, level: Rc<Level>) -> Sheet {
     let room = Room { area: centred(300.0, 18.0, 260.0), growth: 220.0, hangs_from_the_top: true };
     let text = about(couch, &level);
     Sheet { text, emblem: Some("icon_trophy"), room, ..Sheet::new("levels", say!("levels-title"), rows(level)) }
 }
 
-pub fn open(couch: &mut Couch) -> Next {
+pub(crate) fn open(couch: &mut Couch) -> Next {
     Next::once_fetched(couch, |couch| Next::Page(Page::Levels(couch.plans.coming_level().clone())))
 }
 
@@ -129,7 +129,7 @@ fn best_score(couch: &Couch, level: &Level) -> String {
     }
 }
 
-pub fn paint_preview(level: &Level, painter: &mut Painter) {
+pub(crate) fn paint_preview(level: &Level, painter: &mut Painter) {
     painter.rectangle(SCREEN, Ink::DARK);
     let hour = std::mem::replace(&mut painter.hour, 2);
     painter.scenery(level, |layer| layer != Layer::EditorOnly);

@@ -10,7 +10,7 @@ use crate::screens::{Next, setting_out, wording, year};
 use crate::storage::SavedRun;
 use crate::toolbox::words::words;
 
-pub fn sheet(couch: &Couch) -> Sheet {
+pub(crate) fn sheet(couch: &Couch) -> Sheet {
     Sheet {
         room: Room::middle(250.0),
         figures: Some(["villager1_idle", "fox_taunt"]),

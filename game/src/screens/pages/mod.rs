@@ -18,7 +18,7 @@ pub(crate) mod scores;
 pub(super) mod share;
 mod ways;
 
-pub use ways::offer_challenge;
+pub(crate) use ways::offer_challenge;
 
 use super::question::Question;
 use super::row::Row;

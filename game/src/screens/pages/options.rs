@@ -15,11 +15,11 @@ fn switch(settings: &Settings, label: Words, field: impl Fn(&mut Settings) -> &m
 }
 
 /// The store brings a number that has gone too far back within its range.
-pub fn nudge(number: &mut u8, by: i32) {
+pub(crate) fn nudge(number: &mut u8, by: i32) {
     *number = number.saturating_add_signed(by as i8);
 }
 
-pub fn sheet(settings: &Settings) -> Sheet {
+pub(crate) fn sheet(settings: &Settings) -> Sheet {
     // A pause is silent, but the options are not: someone may be setting the volume.
     Sheet { music: Music::Of(Tune::Title), ..Sheet::new("options", say!("options"), rows(settings)) }
 }
@@ -56,7 +56,7 @@ fn rows(settings: &Settings) -> Vec<Row> {
 }
 
 /// `reached` is the highest phase that may be started from.
-pub fn assists(settings: &Settings, reached: u32) -> Sheet {
+pub(crate) fn assists(settings: &Settings, reached: u32) -> Sheet {
     Sheet {
         figures: Some(["villager4_cheer", "villager2_idle"]),
         ..Sheet::new("options", say!("assists"), assist_rows(settings, reached))

@@ -9,7 +9,7 @@ use crate::screens::{Next, Screen};
 use crate::scripts::Stage;
 use crate::toolbox::words::words;
 
-pub fn sheet(couch: &Couch) -> Sheet {
+pub(crate) fn sheet(couch: &Couch) -> Sheet {
     Sheet {
         text: why_paused(couch),
         emblem: Some("icon_warning"),
@@ -60,14 +60,14 @@ fn why_paused(couch: &Couch) -> String {
     lost.map_or(String::new(), |seat| say!("pause-pad-lost", player = seat + 1))
 }
 
-pub fn helpers(couch: &Couch) -> Row {
+pub(crate) fn helpers(couch: &Couch) -> Row {
     let count = couch.players.helping().len();
     Row::dial(words!("helpers"), count, |couch, step| couch.players.change_helpers(step))
         .icon("helper")
         .tally("icon_helper", count)
 }
 
-pub fn leavers(couch: &Couch) -> impl Iterator<Item = Row> {
+pub(crate) fn leavers(couch: &Couch) -> impl Iterator<Item = Row> {
     couch.players.people().into_iter().map(|seat| {
         Row::button(words!("player-leaves", player = seat + 1), move |couch| leave(couch, seat))
             .icon(&format!("seat{}", seat + 1))
@@ -87,7 +87,7 @@ fn leave(couch: &mut Couch, seat: usize) -> Next {
         .ask()
 }
 
-pub fn quit(couch: &Couch) -> Option<Row> {
+pub(crate) fn quit(couch: &Couch) -> Option<Row> {
     let ask = |couch: &mut Couch| {
         let text = if couch.session.is_under_way() { say!("ask-quit-text-in-play") } else { say!("ask-quit-text") };
         let quit = |couch: &mut Couch| {

@@ -11,7 +11,7 @@ use crate::screens::{Next, setting_out, wording};
 use crate::storage::{KeptReplay, Store};
 use crate::toolbox::words::{Words, words};
 
-pub fn sheet(store: &Store) -> Sheet {
+pub(crate) fn sheet(store: &Store) -> Sheet {
     let row = |kept: &KeptReplay| {
         let link = Row::link(title(kept).into(), Page::Replay(kept.id.clone())).known_as(kept.title.clone());
         link.icon("film").showing(language::millilitres(kept.juice_ml))
@@ -24,7 +24,7 @@ pub fn sheet(store: &Store) -> Sheet {
     Sheet { text, illustration, room: Room::middle(460.0), ..Sheet::new("cellar", say!("replays-title"), rows) }
 }
 
-pub fn one(store: &Store, id: String) -> Sheet {
+pub(crate) fn one(store: &Store, id: String) -> Sheet {
     let (text, emblem, illustration) = (about(store, &id), Some("icon_rosette"), Some(Illustration::Film));
     Sheet { text, emblem, illustration, ..Sheet::new("cellar", say!("replay"), one_rows(&id)) }
 }

@@ -3,16 +3,17 @@
 use crate::couch::TableChoice;
 use crate::language::{self, say};
 use crate::screens::{frame, pictures, wording};
-use crate::show::{Font, Style, hud};
+use crate::show::{Font, Style};
 use crate::sprites::Painter;
 use crate::storage::{Score, Store};
 use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, point};
+use crate::toolbox::words::minutes;
 
 /// An empty table has a picture only where it has this much height.
 const ROOM_FOR_A_PICTURE: f32 = 200.0;
 
-pub fn paint_table(store: &Store, newest_edition: u32, table: &TableChoice, painter: &mut Painter) {
+pub(crate) fn paint_table(store: &Store, newest_edition: u32, table: &TableChoice, painter: &mut Painter) {
     let panel = Area::new(208.0, 22.0, 428.0, 316.0);
     frame::paint_panel(painter, panel, &say!("high-scores"));
     let area =
@@ -22,14 +23,14 @@ pub fn paint_table(store: &Store, newest_edition: u32, table: &TableChoice, pain
 
 /// Which rows are shown, when they do not all fit.
 #[derive(Clone, Copy)]
-pub enum Shown<'a> {
+pub(crate) enum Shown<'a> {
     /// The best, and the run that has just ended, by its score's id.
     BestAndOurs(Option<&'a String>),
     /// As near the top as leaves this place, and two more, in sight.
     ScrolledTo(usize),
 }
 
-pub fn paint_scores(
+pub(crate) fn paint_scores(
     store: &Store,
     newest_edition: u32,
     painter: &mut Painter,
@@ -128,6 +129,6 @@ fn paint_score(painter: &mut Painter, rank: usize, score: &Score, line: Area, wi
     }
     painter.frame("icon_day", score.phase.clamp(1, 6) - 1, at(124.0 + wider).moved(0.0, -4.0), false);
     painter.text_within(&score.phase.to_string(), at(116.0 + wider), 13.0, Style::new(Font::Small, Ink::BROWN));
-    painter.text_within(&hud::minutes(score.ticks), at(70.0 + wider), 31.0, quiet);
+    painter.text_within(&minutes(score.ticks), at(70.0 + wider), 31.0, quiet);
     painter.text_within(&date, at(4.0), 62.0 + wider, quiet);
 }

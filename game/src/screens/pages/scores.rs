@@ -18,16 +18,16 @@ use std::collections::BTreeSet;
 
 const PODIUM_HEIGHT: f32 = 76.0;
 
-pub fn open(couch: &mut Couch) -> Next {
+pub(crate) fn open(couch: &mut Couch) -> Next {
     couch.store.refresh();
     Next::Page(Page::Scores(TableChoice::latest(couch)))
 }
 
-pub fn sheet(store: &Store, table: &TableChoice) -> Sheet {
+pub(crate) fn sheet(store: &Store, table: &TableChoice) -> Sheet {
     Sheet { room: Room::SIDE, ..Sheet::new("scores", say!("scores-title"), rows(store, table)) }
 }
 
-pub fn paint(store: &Store, newest_edition: u32, table: &TableChoice, painter: &mut Painter, below: Area) {
+pub(crate) fn paint(store: &Store, newest_edition: u32, table: &TableChoice, painter: &mut Painter, below: Area) {
     score_table::paint_table(store, newest_edition, table, painter);
     if below.height() >= PODIUM_HEIGHT {
         pictures::paint_podium(painter, below, table.scores(store).len());
@@ -101,7 +101,7 @@ fn turn_edition(table: &mut TableChoice, couch: &Couch, step: i32) {
 }
 
 /// A backup holds the scores and the cellar book.
-pub fn backup_rows() -> [Row; 2] {
+pub(crate) fn backup_rows() -> [Row; 2] {
     [
         Row::button(words!("scores-back-up"), |couch| {
             match couch.store.backup() {
@@ -119,7 +119,7 @@ pub fn backup_rows() -> [Row; 2] {
     ]
 }
 
-pub fn unerase_row() -> Row {
+pub(crate) fn unerase_row() -> Row {
     let unerase = |couch: &mut Couch| {
         let told = couch.store.bring_back_erased().map(|back| words!("notice-unerased", count = back));
         couch.notices.tell(told.unwrap_or_else(|fault| fault));
@@ -128,7 +128,7 @@ pub fn unerase_row() -> Row {
     Row::button(words!("scores-unerase"), unerase).icon("again")
 }
 
-pub fn erase(store: &Store) -> Sheet {
+pub(crate) fn erase(store: &Store) -> Sheet {
     let erase = |couch: &mut Couch| {
         couch.store.erase_scores();
         Next::Stay

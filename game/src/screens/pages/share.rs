@@ -7,14 +7,14 @@ use crate::screens::Next;
 use crate::screens::sheet::{Room, Sheet, centred};
 use crate::toolbox::words::words;
 
-pub fn sheet() -> Sheet {
+pub(crate) fn sheet() -> Sheet {
     let rows = vec![Row::back(), Row::button(words!("share-copy"), |couch| copy(couch, Next::Stay)).icon("paste")];
     let room = Room { area: centred(220.0, 200.0, 84.0), growth: 0.0, hangs_from_the_top: false };
     Sheet { room, ..Sheet::new("share", say!("share-title"), rows) }
 }
 
 /// The game-over row, which copies the challenge and shows its code.
-pub fn row(couch: &Couch) -> Option<Row> {
+pub(crate) fn row(couch: &Couch) -> Option<Row> {
     couch.session.challenge(&couch.store)?;
     Some(Row::button(words!("challenge-friend"), |couch| copy(couch, Next::Page(Page::Share))).icon("flag"))
 }

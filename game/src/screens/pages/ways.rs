@@ -12,7 +12,7 @@ use crate::screens::{Next, Screen, setting_out, wording};
 use crate::toolbox::day::Day;
 use crate::toolbox::words::{Words, words};
 
-pub fn sheet(couch: &Couch) -> Sheet {
+pub(crate) fn sheet(couch: &Couch) -> Sheet {
     Sheet { illustration: Some(Illustration::Ways), ..Sheet::new("modes", say!("more-ways"), rows(couch)) }
 }
 
@@ -55,7 +55,7 @@ fn offer(couch: &mut Couch, outing: Result<Outing, Words>, page: fn(Outing) -> P
     }
 }
 
-pub fn offer_challenge(couch: &mut Couch, code: &str) -> Next {
+pub(crate) fn offer_challenge(couch: &mut Couch, code: &str) -> Next {
     let code = code.to_owned();
     Next::once_fetched(couch, move |couch| offer(couch, Outing::challenge(&code, &couch.loader), Page::Challenge))
 }
@@ -65,7 +65,7 @@ fn paste(couch: &mut Couch) -> Next {
     if couch.host.clipboard_answers_later() { Next::Stay } else { offer_challenge(couch, &text) }
 }
 
-pub fn daily(offer: Outing) -> Sheet {
+pub(crate) fn daily(offer: Outing) -> Sheet {
     let (today, day, shown) = (Day::today(), offer.day().unwrap_or(Day::FIRST), offer.clone());
     let turn = move |couch: &mut Couch, step| {
         let other = day.plus(step).filter(|other| *other <= today).map(|other| Outing::daily(other, &couch.loader));
@@ -89,7 +89,7 @@ pub fn daily(offer: Outing) -> Sheet {
     Sheet { text, emblem, room: Room::top(360.0), ..Sheet::new("daily", say!("daily-harvest"), rows) }
 }
 
-pub fn challenge(offer: Outing) -> Sheet {
+pub(crate) fn challenge(offer: Outing) -> Sheet {
     let (text, emblem) = (describe(&offer), Some("icon_trophy"));
     let rows = vec![begin(words!("challenge-accept"), offer).icon("flag"), Row::back()];
     Sheet { text, emblem, room: Room::top(360.0), ..Sheet::new("challenge", say!("challenge-title"), rows) }

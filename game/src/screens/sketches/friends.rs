@@ -10,7 +10,7 @@ pub(super) const BOUNCE_TICKS: u32 = 180;
 pub(super) const TOP_TICKS: u32 = 100;
 
 /// Each stands `reach` from the middle. It is slower than life, so that the two presses can be told apart.
-pub fn toss(painter: &mut Painter, floor: Point, [thrower, catcher]: Pair, reach: f32) -> Controls {
+pub(crate) fn toss(painter: &mut Painter, floor: Point, [thrower, catcher]: Pair, reach: f32) -> Controls {
     let (now, [jumps, throws, lands, caught]) = (painter.ticks % 170, [30, 50, 90, 100]);
     let (start, far) = (floor.moved(-reach, 0.0), floor.moved(reach, 0.0));
     let feet_at = |now| arc(start, start, 32.0, share(now, jumps, lands));
@@ -40,7 +40,7 @@ pub fn toss(painter: &mut Painter, floor: Point, [thrower, catcher]: Pair, reach
 }
 
 /// The fruit hangs where no plain jump reaches.
-pub fn bounce(painter: &mut Painter, floor: Point, pair: Pair) -> Controls {
+pub(crate) fn bounce(painter: &mut Painter, floor: Point, pair: Pair) -> Controls {
     painter.sprite("ivy2", floor.moved(17.0, -108.0));
     if painter.ticks % BOUNCE_TICKS < TOP_TICKS {
         painter.sprite("ripe", floor.moved(17.0, -84.0));

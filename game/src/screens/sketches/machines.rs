@@ -7,7 +7,7 @@ use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point};
 
 /// Two take turns on pistons that stand `reach` from the vat.
-pub fn pump(painter: &mut Painter, floor: Point, pair: Pair, reach: f32) {
+pub(crate) fn pump(painter: &mut Painter, floor: Point, pair: Pair, reach: f32) {
     painter.frame("vat_grapes", painter.ticks / 12, floor.moved(0.0, -29.0), false);
     painter.sprite("vat", floor);
     for (seat, side, late) in [(pair[0], -1.0, 0), (pair[1], 1.0, 36)] {
@@ -36,7 +36,7 @@ pub fn pump(painter: &mut Painter, floor: Point, pair: Pair, reach: f32) {
 }
 
 /// One trouble after another, while the jar fills.
-pub fn feast(painter: &mut Painter, floor: Point, [one, other]: Pair) {
+pub(crate) fn feast(painter: &mut Painter, floor: Point, [one, other]: Pair) {
     const TROUBLES: [&str; 3] = ["herald_boar", "herald_swarm", "herald_gleaner"];
     let now = painter.ticks % 280;
     painter.sprite("tent", floor.moved(-140.0, 0.0));
@@ -58,7 +58,7 @@ pub fn feast(painter: &mut Painter, floor: Point, [one, other]: Pair) {
     }
 }
 
-pub fn water(painter: &mut Painter, floor: Point, [bearer, picker]: Pair) {
+pub(crate) fn water(painter: &mut Painter, floor: Point, [bearer, picker]: Pair) {
     let (now, [fills, arrives, watered, ripe]) = (painter.ticks % 280, [50, 130, 170, 200]);
     let (well, vine) = (floor.moved(-90.0, 0.0), floor.moved(80.0, 0.0));
     painter.sprite("well", well);
@@ -84,7 +84,7 @@ pub fn water(painter: &mut Painter, floor: Point, [bearer, picker]: Pair) {
     act(painter, picker, if now < ripe { "idle" } else { "cheer" }, vine.moved(44.0, 0.0), true);
 }
 
-pub fn chute(painter: &mut Painter, floor: Point, [high, low]: Pair) {
+pub(crate) fn chute(painter: &mut Painter, floor: Point, [high, low]: Pair) {
     let (now, [sent, arrives, loaded]) = (painter.ticks % 240, [50, 130, 190]);
     let (mouth, end, vat) = (floor.moved(-80.0, -56.0), floor.moved(50.0, 0.0), floor.moved(146.0, 0.0));
     painter.fill("terrace", Area::new(floor.x - 220.0, mouth.y, 156.0, 56.0));
@@ -128,7 +128,7 @@ pub fn chute(painter: &mut Painter, floor: Point, [high, low]: Pair) {
 }
 
 /// One drags it and sweats. A friend comes, and they run.
-pub fn giant(painter: &mut Painter, floor: Point, [first, second]: Pair) {
+pub(crate) fn giant(painter: &mut Painter, floor: Point, [first, second]: Pair) {
     let (now, [joins, home]) = (painter.ticks % 280, [130, 230]);
     let at = floor.moved(-80.0 + 20.0 * share(now, 0, joins) + 150.0 * share(now, joins, home), 0.0);
     painter.sprite("vat", floor.moved(156.0, 0.0));

@@ -9,7 +9,7 @@ fn ripe_vine(painter: &mut Painter, foot: Point) {
     painter.sprite("ripe", foot.moved(0.0, -28.0));
 }
 
-pub fn gleaner(painter: &mut Painter, floor: Point, [giver, _]: Pair) {
+pub(crate) fn gleaner(painter: &mut Painter, floor: Point, [giver, _]: Pair) {
     let (now, [waits, given, leaves, guards]) = (painter.ticks % 320, [50, 130, 190, 240]);
     [-130.0, 130.0].into_iter().for_each(|x| ripe_vine(painter, floor.moved(x, 0.0)));
     let her = floor.moved(90.0 - 60.0 * share(now, 0, waits) + 70.0 * share(now, leaves, guards), 0.0);
@@ -31,7 +31,7 @@ pub fn gleaner(painter: &mut Painter, floor: Point, [giver, _]: Pair) {
 }
 
 /// One slows him, and two turn him.
-pub fn boar(painter: &mut Painter, floor: Point, [first, second]: Pair) {
+pub(crate) fn boar(painter: &mut Painter, floor: Point, [first, second]: Pair) {
     let (now, [balks, turns, gone]) = (painter.ticks % 280, [90, 170, 250]);
     ripe_vine(painter, floor.moved(-90.0, 0.0));
     let him = floor.moved(
@@ -66,7 +66,7 @@ pub fn boar(painter: &mut Painter, floor: Point, [first, second]: Pair) {
 }
 
 /// The thief flies where only a bounce reaches.
-pub fn raven(painter: &mut Painter, floor: Point, pair: Pair) {
+pub(crate) fn raven(painter: &mut Painter, floor: Point, pair: Pair) {
     let (now, met) = (painter.ticks % super::friends::BOUNCE_TICKS, super::friends::TOP_TICKS);
     let meeting = floor.moved(17.0, -98.0);
     if now < met {
@@ -85,7 +85,7 @@ const SWARM: [(f32, f32); 8] =
     [(-20.0, 52.0), (12.0, 56.0), (-8.0, 22.0), (28.0, 34.0), (-3.0, 60.0), (24.0, 50.0), (-29.0, 38.0), (9.0, 34.0)];
 
 /// Each hops at a vine of their own.
-pub fn locusts(painter: &mut Painter, floor: Point, [one, other]: Pair) {
+pub(crate) fn locusts(painter: &mut Painter, floor: Point, [one, other]: Pair) {
     let now = painter.ticks % 260;
     for (seat, side, hops, cleared) in [(one, -1.0, 60, 150), (other, 1.0, 90, 180)] {
         let vine = floor.moved(side * 110.0, 0.0);

@@ -33,7 +33,7 @@ impl Default for Card {
 }
 
 impl Card {
-    pub fn update(&mut self, players: &Players, mixer: &mut Mixer, input: &Input) -> Next {
+    pub(crate) fn update(&mut self, players: &Players, mixer: &mut Mixer, input: &Input) -> Next {
         self.ticks += 1;
         let only_helpers = players.are_all_helpers();
         match self.going_on.update(players, input) {
@@ -46,7 +46,7 @@ impl Card {
         }
     }
 
-    pub fn paint(&self, players: &Players, level: &Level, store: &Store, painter: &mut Painter) {
+    pub(crate) fn paint(&self, players: &Players, level: &Level, store: &Store, painter: &mut Painter) {
         let (year, middle) = (wording::year(level), PANEL.centre().x);
         frame::paint_panel(painter, PANEL, &year.title);
         // Those who are on the couch act it out, from its beginning.

@@ -16,21 +16,21 @@ const PANEL: Area = Area::new(70.0, 84.0, 500.0, 150.0);
 const TICKS_A_LEVEL: u32 = 30;
 
 #[derive(Debug)]
-pub struct Garland {
+pub(crate) struct Garland {
     season: Season,
     stops: Vec<Stop>,
 }
 
 impl Garland {
-    pub fn new(loader: &Loader, season: Season) -> Garland {
+    pub(crate) fn new(loader: &Loader, season: Season) -> Garland {
         Garland { season, stops: estate(loader).into_iter().filter(|stop| Season::of(stop.place) == season).collect() }
     }
 
-    pub fn one_arrives_at(&self, ticks: u32) -> bool {
+    pub(crate) fn one_arrives_at(&self, ticks: u32) -> bool {
         ticks.is_multiple_of(TICKS_A_LEVEL) && (1..=self.stops.len() as u32).contains(&(ticks / TICKS_A_LEVEL))
     }
 
-    pub fn paint(&self, store: &Store, painter: &mut Painter, ticks: u32) {
+    pub(crate) fn paint(&self, store: &Store, painter: &mut Painter, ticks: u32) {
         frame::paint_panel(painter, PANEL, &say!(id("gathered", self.season)));
         for (index, stop) in self.stops.iter().enumerate() {
             let x = PANEL.centre().x + 114.0 * (index as f32 - (self.stops.len() - 1) as f32 / 2.0);
@@ -50,11 +50,11 @@ impl Garland {
 }
 
 /// Each feast is later in the evening than the last.
-pub fn hour(season: Season) -> u32 {
+pub(crate) fn hour(season: Season) -> u32 {
     4 + season as u32
 }
 
-pub fn paint_trees(painter: &mut Painter, season: Season) {
+pub(crate) fn paint_trees(painter: &mut Painter, season: Season) {
     let tree = match season {
         Season::Spring => "almond_tree",
         Season::Summer => "palm",
@@ -64,7 +64,7 @@ pub fn paint_trees(painter: &mut Painter, season: Season) {
 }
 
 /// Whoever the season brought has come to the table.
-pub fn paint_guests(painter: &mut Painter, season: Season) {
+pub(crate) fn paint_guests(painter: &mut Painter, season: Season) {
     let (left, right, crop) = match season {
         Season::Spring => ("dog_sit", "cub_taunt", "tulips"),
         Season::Summer => ("gleaner_thank", "boar_balk", "sheaf"),

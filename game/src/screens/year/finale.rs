@@ -60,7 +60,7 @@ pub struct Finale {
 }
 
 impl Finale {
-    pub fn new(couch: &Couch) -> Finale {
+    pub(crate) fn new(couch: &Couch) -> Finale {
         let stops = estate(&couch.loader);
         let stars = (stops.iter().map(|stop| couch.store.stars(&stop.level).count()).sum(), 3 * stops.len());
         // A family that has come this far should not skip it by the press that ended the feast.
@@ -73,7 +73,7 @@ impl Finale {
         }
     }
 
-    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+    pub(crate) fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
         self.ticks += 1;
         self.effects.tick();
         self.crowd.update(&couch.players, &couch.session.run.board.view, input, true);
@@ -92,7 +92,7 @@ impl Finale {
         Next::Replace(Screen::Map(Map::new(couch, Some(PLACES))))
     }
 
-    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
+    pub(crate) fn paint(&self, couch: &Couch, painter: &mut Painter) {
         painter.hour = atlas::HOURS;
         hillside::paint_sky(painter);
         self.effects.paint(painter);

@@ -17,7 +17,7 @@ const HOLD_TICKS: u32 = 36;
 const REACH_PX: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Way {
+pub(crate) enum Way {
     Harvest,
     Year,
 }
@@ -36,7 +36,7 @@ const WAYS: [(Way, Area, Point); 2] = [
 
 /// For how long each seat has held down at a gate.
 #[derive(Debug, Default)]
-pub struct Gates([u32; SEATS]);
+pub(crate) struct Gates([u32; SEATS]);
 
 fn gate_at(view: &View, seat: usize) -> Option<Way> {
     let player = view.player(seat).filter(|player| player.body.ground.is_some())?;
@@ -44,7 +44,7 @@ fn gate_at(view: &View, seat: usize) -> Option<Way> {
 }
 
 impl Gates {
-    pub fn update(&mut self, view: &View, input: &Input) -> Option<Way> {
+    pub(crate) fn update(&mut self, view: &View, input: &Input) -> Option<Way> {
         let is_clicked = |ribbon: Area| input.clicked && input.pointer.is_some_and(|at| ribbon.contains(at));
         let clicked = WAYS.into_iter().find(|(_, ribbon, foot)| {
             is_clicked(Area { bottom: ribbon.bottom + 14.0, ..*ribbon }) || is_clicked(board(*foot))
@@ -58,11 +58,11 @@ impl Gates {
         taken
     }
 
-    pub fn is_held(&self) -> bool {
+    pub(crate) fn is_held(&self) -> bool {
         self.0.iter().any(|held| *held > 0)
     }
 
-    pub fn paint(&self, players: &Players, view: &View, painter: &mut Painter) {
+    pub(crate) fn paint(&self, players: &Players, view: &View, painter: &mut Painter) {
         let enter = if players.devices.connected_pads().is_empty() {
             say!("title-enter")
         } else {
@@ -112,7 +112,7 @@ fn left_on_screen(foot: Point, width: f32) -> f32 {
 }
 
 /// They stand behind the villagers.
-pub fn paint_signposts(painter: &mut Painter) {
+pub(crate) fn paint_signposts(painter: &mut Painter) {
     for (way, _, foot) in WAYS {
         let name = if way == Way::Harvest { say!("signpost-harvest") } else { say!("signpost-year") };
         painter.sprite("signpost", foot);

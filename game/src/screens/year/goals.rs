@@ -9,17 +9,17 @@ use crate::sprites::Painter;
 use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point, point};
 
-pub struct Goal {
+pub(crate) struct Goal {
     picture: String,
     words: String,
 }
 
 /// Everything here has them in this order.
-pub fn each(stars: Stars) -> [bool; 3] {
+pub(crate) fn each(stars: Stars) -> [bool; 3] {
     [stars.jar, stars.crop, stars.deed]
 }
 
-pub fn of(year: &Year) -> [Goal; 3] {
+pub(crate) fn of(year: &Year) -> [Goal; 3] {
     let crop = if year.most_lost == 0 { say!("goal-lose-none") } else { say!("goal-lose-few", count = year.most_lost) };
     [
         Goal { picture: "icon_jar".to_owned(), words: say!("goal-jar") },
@@ -29,7 +29,7 @@ pub fn of(year: &Year) -> [Goal; 3] {
 }
 
 /// What the run managed toward each. There is nothing to say of a zero.
-pub fn nearness(run: &Run) -> [String; 3] {
+pub(crate) fn nearness(run: &Run) -> [String; 3] {
     let (progress, goals) = (run.progress(), run.board.view.round.goals);
     let told = |count: u32, words: String| if count > 0 { words } else { String::new() };
     [
@@ -43,26 +43,26 @@ pub fn nearness(run: &Run) -> [String; 3] {
 }
 
 impl Goal {
-    pub fn paint_picture(&self, painter: &mut Painter, at: Point) {
+    pub(crate) fn paint_picture(&self, painter: &mut Painter, at: Point) {
         painter.fill("inset", Area::standing_at(at.moved(0.0, 14.0), 28.0, 28.0));
         painter.sprite(&self.picture, at);
     }
 
     /// In the middle of `room`, and in the small font if they would not fit otherwise.
-    pub fn paint_words(&self, painter: &mut Painter, room: Area) {
+    pub(crate) fn paint_words(&self, painter: &mut Painter, room: Area) {
         painter.text_in(&self.words, room, Style::new(Font::Big, Ink::GRAPE).centred());
     }
 }
 
 /// Three small stars round `middle`.
-pub fn paint_row(painter: &mut Painter, stars: Stars, middle: Point) {
+pub(crate) fn paint_row(painter: &mut Painter, stars: Stars, middle: Point) {
     for (won, right) in each(stars).into_iter().zip([-16.0, 0.0, 16.0]) {
         painter.sprite(if won { "star_won" } else { "star_empty" }, middle.moved(right, 0.0));
     }
 }
 
 /// In play, beside the clock: each star is lit while it would be won if the jar were filled now.
-pub fn paint_strip(painter: &mut Painter, run: &Run) {
+pub(crate) fn paint_strip(painter: &mut Painter, run: &Run) {
     if run.board.setup.mode != Mode::Year || run.report.ticks == 0 {
         return;
     }

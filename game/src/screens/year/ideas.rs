@@ -7,16 +7,16 @@ use crate::sprites::{Painter, atlas};
 use crate::toolbox::geometry::{Area, Point};
 
 /// The deeds are in the order of the year, and so are their icons.
-pub fn icon(deed: Deed) -> String {
+pub(crate) fn icon(deed: Deed) -> String {
     format!("idea_{}", deed as usize + 1)
 }
 
 /// The look of the day that suits it.
-pub fn hour(deed: Deed) -> u32 {
+pub(crate) fn hour(deed: Deed) -> u32 {
     if deed == Deed::PerfectCluster { atlas::HOURS } else { 2 }
 }
 
-pub fn sketch(painter: &mut Painter, deed: Deed, floor: Point, pair: Pair) {
+pub(crate) fn sketch(painter: &mut Painter, deed: Deed, floor: Point, pair: Pair) {
     paint_props(painter, floor, &[("olive_tree", -204.0), ("cypress", 202.0)]);
     match deed {
         Deed::PerfectRun => {

@@ -31,7 +31,7 @@ pub struct Map {
 
 impl Map {
     /// It opens at `place`, or else at what comes next.
-    pub fn new(couch: &mut Couch, place: Option<u32>) -> Map {
+    pub(crate) fn new(couch: &mut Couch, place: Option<u32>) -> Map {
         couch.store.refresh();
         let mut map = Map { stops: estate(&couch.loader), cursor: None, walked: 0.0, facing_back: false };
         let wanted = map.stops.iter().position(|stop| Some(stop.place) == place);
@@ -51,7 +51,7 @@ impl Map {
     }
 
     /// As the web page's `state()` tells it.
-    pub fn selected(&self) -> String {
+    pub(crate) fn selected(&self) -> String {
         self.chosen().map_or(words!("back-to-lobby"), Stop::title).to_string()
     }
 
@@ -59,7 +59,7 @@ impl Map {
         path::distance_to(self.chosen().map_or(HOME, at))
     }
 
-    pub fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
+    pub(crate) fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
         let (was, mut picked) = (self.cursor, false);
         if let Some(mouse) = input.pointer {
             let is_under = |stop: &Stop| Area::standing_at(at(stop).moved(0.0, 26.0), 68.0, 90.0).contains(mouse);
@@ -99,7 +99,7 @@ impl Map {
         self.cursor = (from_home.clamp(0, self.stops.len() as i32) as usize).checked_sub(1);
     }
 
-    pub fn paint(&self, couch: &Couch, painter: &mut Painter) {
+    pub(crate) fn paint(&self, couch: &Couch, painter: &mut Painter) {
         painter.hour = 2;
         painter.sprite("estate_map", point(MIDDLE, SCREEN.bottom));
         frame::paint_heading(painter, &say!("vineyard-year"), point(MIDDLE, 8.0));

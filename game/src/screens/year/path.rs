@@ -7,9 +7,9 @@ use std::sync::LazyLock;
 const LOW: f32 = 254.0;
 const HIGH: f32 = 134.0;
 
-pub const HOME: Point = point(28.0, 258.0);
+pub(crate) const HOME: Point = point(28.0, 258.0);
 #[rustfmt::skip]
-pub const STOPS: [Point; PLACES as usize] = [
+pub(crate) const STOPS: [Point; PLACES as usize] = [
     point(44.0, LOW), point(70.0, HIGH), point(152.0, HIGH), point(176.0, LOW),
     point(252.0, LOW), point(278.0, HIGH), point(356.0, HIGH), point(382.0, LOW),
     point(460.0, LOW), point(486.0, HIGH), point(562.0, HIGH), point(590.0, LOW),
@@ -40,11 +40,11 @@ static CORNERS: LazyLock<Vec<(Point, f32)>> = LazyLock::new(|| {
 });
 
 /// How far along the path home or a stop is.
-pub fn distance_to(place: Point) -> f32 {
+pub(crate) fn distance_to(place: Point) -> f32 {
     CORNERS.iter().find(|(corner, _)| *corner == place).map_or(0.0, |(_, along)| *along)
 }
 
-pub fn point_at(along: f32) -> Point {
+pub(crate) fn point_at(along: f32) -> Point {
     let next = CORNERS.partition_point(|(_, at)| *at < along).clamp(1, CORNERS.len() - 1);
     let ((from, start), (to, end)) = (CORNERS[next - 1], CORNERS[next]);
     let share = (along - start) / (end - start);

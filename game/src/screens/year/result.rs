@@ -11,18 +11,18 @@ use crate::screens::row::Row;
 use crate::screens::sheet::{Music, Room, Sheet};
 use crate::screens::{Next, Page, Screen, frame, mode_signs, setting_out, wording};
 use crate::show::sound::{Sound, Tune};
-use crate::show::{Font, Style, hats, hud};
+use crate::show::{Font, Style, hats};
 use crate::sprites::Painter;
 use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
-use crate::toolbox::words::words;
+use crate::toolbox::words::{minutes, words};
 
 const PANEL: Area = Area::new(12.0, 62.0, 396.0, 160.0);
 const TICKS_A_STAR: u32 = 36;
 const HAT_TICKS: u32 = 4 * TICKS_A_STAR + 10;
 
 /// `next` is the level after this one, if there is one.
-pub fn sheet(couch: &Couch, next: Option<Stop>) -> Sheet {
+pub(crate) fn sheet(couch: &Couch, next: Option<Stop>) -> Sheet {
     let room = Room::at(Area::new(418.0, 106.0, 214.0, 170.0));
     Sheet { room, music: Music::Of(Tune::Festival), ..Sheet::new("stars", say!("what-now"), rows(couch, next)) }
 }
@@ -79,7 +79,7 @@ fn new_hats(couch: &Couch) -> std::ops::RangeInclusive<u8> {
     hats::earned(total.saturating_sub(added)) + 1..=hats::earned(total)
 }
 
-pub fn ring(couch: &mut Couch, ticks: u32) {
+pub(crate) fn ring(couch: &mut Couch, ticks: u32) {
     if let Some(star) = arrivals(couch).iter().flatten().position(|tick| *tick == ticks) {
         couch.mixer.climb(Sound::Star, star);
     } else if ticks == HAT_TICKS && !new_hats(couch).is_empty() {
@@ -87,7 +87,7 @@ pub fn ring(couch: &mut Couch, ticks: u32) {
     }
 }
 
-pub fn paint_green(painter: &mut Painter, run: &Run) {
+pub(crate) fn paint_green(painter: &mut Painter, run: &Run) {
     let (won, view, players) = (run.stars().jar, &run.board.view, &run.board.view.players);
     hillside::paint_sky(painter);
     painter.fill("bunting", Area::new(0.0, 0.0, SCREEN_WIDTH, 14.0));
@@ -102,7 +102,7 @@ pub fn paint_green(painter: &mut Painter, run: &Run) {
     }
 }
 
-pub fn paint(couch: &Couch, painter: &mut Painter, now: u32) {
+pub(crate) fn paint(couch: &Couch, painter: &mut Painter, now: u32) {
     let session = &couch.session;
     let heading = say!(format!("stars-{}", session.run.stars().count()));
     frame::paint_heading(painter, &heading, point(SCREEN_WIDTH / 2.0, 8.0));
@@ -135,7 +135,7 @@ pub fn paint(couch: &Couch, painter: &mut Painter, now: u32) {
     let facts = say!(
         "stars-summary",
         juice = language::millilitres(session.run.report.juice_ml),
-        time = hud::minutes(session.run.ticks())
+        time = minutes(session.run.ticks())
     );
     if session.run.report.juice_ml > 0 {
         let style = Style::new(painter.font(), Ink::BROWN).centred();

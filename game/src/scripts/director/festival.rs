@@ -24,7 +24,7 @@ impl Offer {
 
 impl Director {
     /// Call this before `think`, in the tick after a festival.
-    pub fn choose(&mut self, choice: Option<Choice>) {
+    pub(crate) fn choose(&mut self, choice: Option<Choice>) {
         self.choice = choice;
     }
 

@@ -12,7 +12,8 @@ mod thieves;
 
 pub use endless::Endless;
 pub use festival::Offer;
-pub use rounds::{Order, Round, Stage};
+pub use rounds::Stage;
+pub(crate) use rounds::{Order, Round};
 
 use super::prelude::*;
 use super::{Dog, DroppedGrapes, Fox, Message, Music, Phase, Player, Raven, Ripeness, Sign, Year};
@@ -98,7 +99,7 @@ pub struct Director {
 
     #[visit(skip)]
     #[reflect(hidden)]
-    pub round: Round,
+    pub(crate) round: Round,
 
     #[visit(skip)]
     #[reflect(hidden)]

@@ -30,30 +30,30 @@ pub struct Round {
     /// Counted from 1. It is 0 before the first round.
     pub number: u32,
     /// How many rows the table has. Winning the last one is worth a celebration.
-    pub table_rows: u32,
+    pub(crate) table_rows: u32,
     pub phase: Phase,
     pub goal_ml: u32,
     /// The juice of the jars that an endless harvest has filled and put by. `goal_ml` includes it.
-    pub bottled_ml: u32,
-    pub unbudded: u32,
+    pub(crate) bottled_ml: u32,
+    pub(crate) unbudded: u32,
     /// Clusters that thieves have got away with.
     pub stolen: u32,
     /// How many more clusters the team can lose. Below 0 the run is over.
     pub spare: i32,
     /// What `spare` was as the round began.
-    pub spare_at_first: i32,
+    pub(crate) spare_at_first: i32,
     /// Between two rushes, when no thieves are sent.
     pub calm: bool,
     /// Ticks since the rush or the calm began.
-    pub wave_ticks: u32,
+    pub(crate) wave_ticks: u32,
     pub happening: Option<Afoot>,
     /// The signs of the festival, once the round is won.
     pub offer: Option<Offer>,
     pub luck: Luck,
     /// What a level of the Year asks for.
-    pub goals: Goals,
+    pub(crate) goals: Goals,
     /// In a level of the Year, its time of day. Otherwise that goes by the phase.
-    pub light: Option<u32>,
+    pub(crate) light: Option<u32>,
     /// How many of the timetable's happenings have come.
     pub(super) appointments_kept: usize,
     pub(super) budded: u32,
@@ -72,7 +72,7 @@ pub struct Round {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Order {
+pub(crate) enum Order {
     /// At the press.
     Announce(What),
     AnnounceAt(What, Point),
@@ -89,7 +89,7 @@ pub enum Order {
 }
 
 impl Director {
-    pub fn think(&mut self, view: &View, entrances: &[Point], setup: &Setup) -> Vec<Order> {
+    pub(crate) fn think(&mut self, view: &View, entrances: &[Point], setup: &Setup) -> Vec<Order> {
         let mut orders = Vec::new();
         self.round.stage_ticks += 1;
         let lingered = self.round.stage_ticks >= ticks(*self.round_end_s);

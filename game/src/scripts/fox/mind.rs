@@ -34,7 +34,7 @@ pub enum Mood {
 
 /// What the director sends a fox in with.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Orders {
+pub(crate) struct Orders {
     pub number: u32,
     pub entrance: Point,
     pub speed_percent: u32,
@@ -46,26 +46,26 @@ pub struct Orders {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FoxState {
-    pub number: u32,
+    pub(crate) number: u32,
     pub body: Body,
     pub mood: Mood,
-    pub mood_ticks: u32,
+    pub(crate) mood_ticks: u32,
     pub age: u32,
     /// The number of the cluster that it is after.
     pub target: Option<u32>,
     /// Its target, once it has tugged long enough. The owner decides who gets it.
-    pub reaching_for: Option<u32>,
+    pub(crate) reaching_for: Option<u32>,
     pub carrying: Option<Cluster>,
     pub exit: Point,
-    pub cub: bool,
-    pub of_a_pack: bool,
+    pub(crate) cub: bool,
+    pub(crate) of_a_pack: bool,
     pace: f32,
     decoy: bool,
     walker: Walker,
 }
 
 impl FoxState {
-    pub fn mouth(&self) -> Point {
+    pub(crate) fn mouth(&self) -> Point {
         self.body.feet.moved(if self.body.facing_left { -14.0 } else { 14.0 }, -9.0)
     }
 
@@ -85,7 +85,7 @@ impl From<&Seen<FoxState>> for Thief {
 }
 
 impl Fox {
-    pub fn send_in(&mut self, orders: Orders, seed: u64) {
+    pub(crate) fn send_in(&mut self, orders: Orders, seed: u64) {
         let Orders { number, entrance, speed_percent, decoy, cub, of_a_pack } = orders;
         let speed_percent = if cub { *self.cub_speed_percent } else { speed_percent };
         let mut body = Body::at(entrance);
@@ -103,14 +103,14 @@ impl Fox {
         self.dice = Dice::new(seed, Roller::Thief(number));
     }
 
-    pub fn take(&mut self, cluster: Cluster) {
+    pub(crate) fn take(&mut self, cluster: Cluster) {
         (self.state.carrying, self.state.reaching_for) = (Some(cluster), None);
         if self.state.mood != Mood::Startled {
             self.state.turn_to(Mood::Carrying);
         }
     }
 
-    pub fn think(&mut self, view: &View, layout: &Layout, events: &mut Vec<Event>) -> Option<ThiefAct> {
+    pub(crate) fn think(&mut self, view: &View, layout: &Layout, events: &mut Vec<Event>) -> Option<ThiefAct> {
         self.state.age += 1;
         self.state.mood_ticks += 1;
         self.state.reaching_for = None;

@@ -5,7 +5,8 @@ mod mind;
 #[cfg(test)]
 mod tests;
 
-pub use mind::{FoxState, Mood, Orders};
+pub use mind::Mood;
+pub(crate) use mind::{FoxState, Orders};
 
 use super::Message;
 use super::prelude::*;
@@ -61,7 +62,7 @@ pub struct Fox {
 
     #[visit(skip)]
     #[reflect(hidden)]
-    pub state: FoxState,
+    pub(crate) state: FoxState,
 
     #[visit(skip)]
     #[reflect(hidden)]
@@ -89,7 +90,7 @@ impl Default for Fox {
 
 impl Fox {
     /// How it moves in the air. That is the same in every phase and mood, so one set of routes serves.
-    pub fn gait(&self) -> Gait {
+    pub(crate) fn gait(&self) -> Gait {
         Gait {
             speed: *self.leap_px_per_s * TICK,
             acceleration: 0.6,

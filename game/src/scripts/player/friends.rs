@@ -17,7 +17,7 @@ const HEAD_REACH_PX: f32 = 13.0;
 
 /// A cluster in the air. It belongs to its catcher from the moment that it is thrown, and follows them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Pass {
+pub(crate) struct Pass {
     pub cluster: Cluster,
     pub thrower: usize,
     /// Where the thrower's feet were.

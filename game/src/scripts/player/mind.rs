@@ -18,20 +18,19 @@ pub struct PlayerState {
     /// Touching the vat with a cluster. The winepress decides whose goes in.
     pub offering: bool,
     /// The piston that it came down on this tick.
-    pub landed_on_piston: Option<usize>,
+    pub(crate) landed_on_piston: Option<usize>,
     /// Ticks until it is back from a fall.
     pub away_ticks: u32,
     /// The friend who is marked to catch its cluster.
     pub friend: Option<usize>,
     /// A cluster that is on its way from a friend.
-    pub incoming: Option<Pass>,
+    pub(crate) incoming: Option<Pass>,
     /// For how many vines it has water.
-    pub jug: u32,
+    pub(crate) jug: u32,
     /// It is hauling a giant cluster.
     pub bearing: bool,
-    /// As its prefab has them, for bots and the lobby's lesson.
-    pub toss_reach_px: f32,
-    pub bounce_px: f32,
+    /// As its prefab has it, for bots and the lobby's lesson.
+    pub(crate) bounce_px: f32,
     /// Its seat is empty in this tick.
     pub(crate) leaving: bool,
     pub(super) throwing: bool,
@@ -41,7 +40,7 @@ pub struct PlayerState {
 
 impl PlayerState {
     /// Its cluster, even one that is still in the air.
-    pub fn load(&self) -> Option<Cluster> {
+    pub(crate) fn load(&self) -> Option<Cluster> {
         self.carrying.or(self.incoming.map(|pass| pass.cluster))
     }
 
@@ -51,12 +50,11 @@ impl PlayerState {
 }
 
 impl Player {
-    pub fn seat(&mut self, seat: usize, at: Point) {
-        let (toss_reach_px, bounce_px) = (*self.toss_reach_px, *self.bounce_px);
-        self.state = PlayerState { seat, body: Body::at(at), toss_reach_px, bounce_px, ..PlayerState::default() };
+    pub(crate) fn seat(&mut self, seat: usize, at: Point) {
+        self.state = PlayerState { seat, body: Body::at(at), bounce_px: *self.bounce_px, ..PlayerState::default() };
     }
 
-    pub fn think(&mut self, controls: Controls, view: &View, layout: &Layout, events: &mut Vec<Event>) {
+    pub(crate) fn think(&mut self, controls: Controls, view: &View, layout: &Layout, events: &mut Vec<Event>) {
         if view.round.stage == Stage::Clearing {
             (self.state.carrying, self.state.incoming, self.state.jug) = (None, None, 0);
         }

@@ -7,8 +7,7 @@ mod mind;
 #[cfg(test)]
 mod tests;
 
-pub use friends::Pass;
-pub(crate) use friends::is_over_a_piston;
+pub(crate) use friends::{Pass, is_over_a_piston};
 pub use mind::PlayerState;
 
 use super::Message;
@@ -21,7 +20,7 @@ use crate::toolbox::{TICK, ticks};
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e09")]
 #[visit(optional)]
-pub struct Player {
+pub(crate) struct Player {
     /// Running speed, in pixels a second. The screen is 640 pixels wide.
     #[reflect(min_value = 60.0, max_value = 300.0, step = 5.0)]
     pub run_px_per_s: InheritableVariable<f32>,
@@ -91,7 +90,7 @@ impl Default for Player {
 }
 
 impl Player {
-    pub fn gait(&self) -> Gait {
+    pub(crate) fn gait(&self) -> Gait {
         let speed = *self.run_px_per_s * TICK;
         Gait {
             speed,

@@ -22,7 +22,7 @@ const SKY_Y: f32 = -28.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum RavenMood {
+pub(crate) enum RavenMood {
     /// On its way to the sky above a cluster.
     #[default]
     Seeking,
@@ -38,22 +38,22 @@ pub enum RavenMood {
 pub struct RavenState {
     pub number: u32,
     /// The middle of its body.
-    pub at: Point,
-    pub facing_left: bool,
-    pub mood: RavenMood,
-    pub mood_ticks: u32,
+    pub(crate) at: Point,
+    pub(crate) facing_left: bool,
+    pub(crate) mood: RavenMood,
+    pub(crate) mood_ticks: u32,
     pub age: u32,
     /// The number of the cluster that it is after.
-    pub target: Option<u32>,
+    pub(crate) target: Option<u32>,
     /// Its target, once it has plucked long enough. The owner decides who gets it.
-    pub reaching_for: Option<u32>,
-    pub carrying: Option<Cluster>,
+    pub(crate) reaching_for: Option<u32>,
+    pub(crate) carrying: Option<Cluster>,
     /// Where it is on a circle of radius 1.
     round: Point,
 }
 
 impl RavenState {
-    pub fn claws(&self) -> Point {
+    pub(crate) fn claws(&self) -> Point {
         self.at.moved(0.0, CLAWS_PX)
     }
 
@@ -96,20 +96,20 @@ impl From<&Seen<RavenState>> for Thief {
 
 impl Raven {
     /// Puts it just above the screen, somewhere along the top.
-    pub fn send_in(&mut self, number: u32, seed: u64) {
+    pub(crate) fn send_in(&mut self, number: u32, seed: u64) {
         self.dice = Dice::new(seed, Roller::Thief(number));
         let at = point(self.dice.between(0.2, 0.8) * SCREEN_WIDTH, SKY_Y);
         self.state = RavenState { number, at, round: point(1.0, 0.0), ..RavenState::default() };
     }
 
-    pub fn take(&mut self, cluster: Cluster) {
+    pub(crate) fn take(&mut self, cluster: Cluster) {
         (self.state.carrying, self.state.reaching_for) = (Some(cluster), None);
         if self.state.mood != RavenMood::Startled {
             self.state.turn_to(RavenMood::Carrying);
         }
     }
 
-    pub fn think(&mut self, view: &View, events: &mut Vec<Event>) -> Option<ThiefAct> {
+    pub(crate) fn think(&mut self, view: &View, events: &mut Vec<Event>) -> Option<ThiefAct> {
         if self.state.age == 0 {
             events.push(What::RavenCawed.at(self.state.at));
         }

@@ -5,7 +5,7 @@ mod mind;
 #[cfg(test)]
 mod tests;
 
-pub use mind::{RavenMood, RavenState};
+pub(crate) use mind::{RavenMood, RavenState};
 
 use super::Message;
 use super::prelude::*;
@@ -16,7 +16,7 @@ use crate::toolbox::dice::Dice;
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e30")]
 #[visit(optional)]
-pub struct Raven {
+pub(crate) struct Raven {
     /// Speed across the sky, in pixels a second.
     #[reflect(min_value = 80.0, max_value = 300.0, step = 5.0)]
     pub fly_px_per_s: InheritableVariable<f32>,

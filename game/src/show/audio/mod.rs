@@ -8,4 +8,4 @@ mod speakers;
 pub use output::mix;
 pub(crate) use output::without_the_engines_sound;
 pub(crate) use own_sounds::OwnSounds;
-pub use speakers::Speakers;
+pub(crate) use speakers::Speakers;

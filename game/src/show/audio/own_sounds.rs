@@ -18,11 +18,11 @@ pub(crate) struct OwnSounds {
 }
 
 impl OwnSounds {
-    pub fn stop(&mut self) {
+    pub(crate) fn stop(&mut self) {
         self.voices.drain(..).for_each(|(voice, _)| output::voices().remove_source(voice));
     }
 
-    pub fn play(&mut self, level: &Level, run: Handle<Node>, mixer: &Mixer, settings: &Settings) {
+    pub(crate) fn play(&mut self, level: &Level, run: Handle<Node>, mixer: &Mixer, settings: &Settings) {
         if self.run != run {
             self.stop();
             let voices = level.sounds.iter().enumerate().filter_map(|(at, own)| Some((voice(own)?, at)));

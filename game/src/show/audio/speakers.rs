@@ -14,14 +14,14 @@ use std::time::Duration;
 use strum::IntoEnumIterator;
 
 /// How many short sounds can play at once. One more takes the place of the oldest.
-pub const VOICES: usize = 12;
+pub(crate) const VOICES: usize = 12;
 /// A dance takes 5 MB once it is decoded. This is enough for the danger layer, and for one tune to fade into another.
 const TUNES_HELD: usize = 3;
 /// A browser decodes between two frames, so it takes the short sounds one at a time.
 const LOADED_IN_A_TICK: usize = if cfg!(target_arch = "wasm32") { 1 } else { usize::MAX };
 
 #[derive(Debug)]
-pub struct Speakers {
+pub(crate) struct Speakers {
     /// In the order of [`Sound`].
     buffers: Vec<SoundBufferResource>,
     voices: Vec<Handle<SoundSource>>,
@@ -31,9 +31,9 @@ pub struct Speakers {
     leaving: Vec<SoundBufferResource>,
     resources: Option<ResourceManager>,
     /// Tells which files a browser is still fetching.
-    pub(crate) assets: Option<Assets>,
+    pub assets: Option<Assets>,
     /// A level's own music plays in place of the dances.
-    pub(crate) skips_dances: bool,
+    pub skips_dances: bool,
     has_device: bool,
     /// In the order of [`Tune`].
     tunes: Vec<Handle<SoundSource>>,
@@ -41,7 +41,7 @@ pub struct Speakers {
 
 impl Speakers {
     /// The voices are in [the game's own mix](output), so neither this nor `play` changes the graph.
-    pub fn new(_: &mut Graph) -> Speakers {
+    pub(crate) fn new(_: &mut Graph) -> Speakers {
         let voice = |looping| {
             let mut source = SoundSource::default();
             // The default names a bus that does not exist, and would be silent.
@@ -64,7 +64,7 @@ impl Speakers {
     }
 
     /// Starts loading. Nothing is heard until it is done.
-    pub fn load(&mut self, resources: &ResourceManager) {
+    pub(crate) fn load(&mut self, resources: &ResourceManager) {
         self.resources = Some(resources.clone());
         self.load_more();
         #[cfg(not(target_arch = "wasm32"))]
@@ -94,7 +94,7 @@ impl Speakers {
         (self.has_device != had_device).then_some(self.has_device)
     }
 
-    pub fn play(&mut self, mixer: &mut Mixer, settings: &Settings, _: &mut Graph) {
+    pub(crate) fn play(&mut self, mixer: &mut Mixer, settings: &Settings, _: &mut Graph) {
         self.load_more();
         for cue in mixer.take_cues(settings) {
             let Some(buffer) = self.buffers.get(cue.sound as usize) else { continue };

@@ -19,7 +19,7 @@ pub struct Canvas {
     /// Villagers, foxes, fruit and the press: in front of the vines, and behind the front layer.
     #[visit(skip)]
     #[reflect(hidden)]
-    pub action: Vec<Quad>,
+    pub(crate) action: Vec<Quad>,
     /// Cues, text and menus: in front of everything.
     #[visit(skip)]
     #[reflect(hidden)]
@@ -27,11 +27,11 @@ pub struct Canvas {
     /// The look of the day that the level's pictures take.
     #[visit(skip)]
     #[reflect(hidden)]
-    pub hour: u32,
+    pub(crate) hour: u32,
     /// The own pictures of a level that the overlay shows, as the level picker does.
     #[visit(skip)]
     #[reflect(hidden)]
-    pub own_sheet: Option<Arc<OwnSheet>>,
+    pub(crate) own_sheet: Option<Arc<OwnSheet>>,
 }
 
 impl Deref for Canvas {

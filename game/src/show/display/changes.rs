@@ -10,10 +10,10 @@ const COLUMNS: usize = (SCREEN_WIDTH / CELL) as usize;
 const ROWS: usize = (SCREEN_HEIGHT / CELL) as usize;
 
 /// For each cell of the screen, a hash of the rectangles that are drawn over it, in their order.
-pub struct Fingerprint([[u64; COLUMNS]; ROWS]);
+pub(crate) struct Fingerprint([[u64; COLUMNS]; ROWS]);
 
 impl Fingerprint {
-    pub fn of(quads: &[Quad]) -> Fingerprint {
+    pub(crate) fn of(quads: &[Quad]) -> Fingerprint {
         let mut cells = [[0; COLUMNS]; ROWS];
         for Quad { to, from, ink } in quads {
             let edges = [to, from].map(|area| [area.left, area.top, area.right, area.bottom].map(f32::to_bits));
@@ -28,7 +28,7 @@ impl Fingerprint {
     }
 
     /// Boxes that cover every cell that differs, and do not overlap.
-    pub fn changes_since(&self, before: &Fingerprint) -> Vec<Area> {
+    pub(crate) fn changes_since(&self, before: &Fingerprint) -> Vec<Area> {
         let mut changes: Vec<Area> = Vec::new();
         for (row, (now, before)) in self.0.iter().zip(&before.0).enumerate() {
             for column in (0..COLUMNS).filter(|column| now[*column] != before[*column]) {
@@ -44,7 +44,7 @@ impl Fingerprint {
 }
 
 /// The pieces of `quads` that lie in `changes`, in the same order.
-pub fn cut_to(quads: &[Quad], changes: &[Area]) -> Vec<Quad> {
+pub(crate) fn cut_to(quads: &[Quad], changes: &[Area]) -> Vec<Quad> {
     let mut pieces = Vec::new();
     for quad in quads {
         pieces.extend(changes.iter().filter(|change| change.overlaps(quad.to)).map(|change| quad.cut_to(*change)));

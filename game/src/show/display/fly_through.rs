@@ -13,14 +13,14 @@ use fyrox::scene::{base::BaseBuilder, graph::Graph, transform::TransformBuilder}
 use fyrox_scripts::camera::FlyingCameraController;
 
 #[derive(Debug, Default)]
-pub struct FlyThrough {
+pub(crate) struct FlyThrough {
     pub wanted: bool,
     camera: Option<Handle<Camera>>,
 }
 
 impl FlyThrough {
     /// Swaps the stage's camera for the flying one, or back, as `wanted` says.
-    pub fn update(&mut self, stage: &Stage, graph: &mut Graph) {
+    pub(crate) fn update(&mut self, stage: &Stage, graph: &mut Graph) {
         if self.wanted == self.camera.is_some() {
             return;
         }

@@ -11,10 +11,11 @@ mod stage;
 mod stock_pipeline;
 
 pub use canvas::Canvas;
-pub use fly_through::FlyThrough;
+pub(crate) use fly_through::FlyThrough;
 pub use pixel_pass::{Framing, PixelPass, draw_pass};
 pub use stage::Stage;
-pub use stock_pipeline::{idle_quality, idle_stock_pipeline, restore_stock_pipeline};
+
+pub use stock_pipeline::{idle_stock_pipeline, restore_stock_pipeline};
 
 use super::paint::Frame;
 use crate::sprites::batches;

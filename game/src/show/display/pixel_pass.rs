@@ -31,7 +31,7 @@ pub struct Framing {
 
 impl Framing {
     /// The part of the window that the picture covers.
-    pub fn picture(self) -> Area {
+    pub(crate) fn picture(self) -> Area {
         let (width, height) = (self.window.0 as f32, self.window.1 as f32);
         let fitting = (width / SCREEN_WIDTH).min(height / SCREEN_HEIGHT);
         let scale = if self.whole_pixels && fitting >= 1.0 { fitting.floor() } else { fitting };
@@ -40,7 +40,7 @@ impl Framing {
     }
 
     /// The game pixel under a point of the window.
-    pub fn game_pixel(self, at: Point) -> Point {
+    pub(crate) fn game_pixel(self, at: Point) -> Point {
         let picture = self.picture();
         let scale = SCREEN_WIDTH / picture.width().max(1.0);
         point((at.x - picture.left) * scale, (at.y - picture.top) * scale)

@@ -12,21 +12,21 @@ use fyrox::scene::mesh::buffer::{TriangleBuffer, VertexBuffer};
 use fyrox::scene::{dim2::rectangle::RectangleVertex, mesh::surface::SurfaceData};
 
 /// The picture at one size of the window.
-pub struct Resized {
+pub(crate) struct Resized {
     pub place: Rect<i32>,
     sheet: GpuFrameBuffer,
     patches: GpuGeometryBuffer,
 }
 
 impl Resized {
-    pub fn new(server: &dyn GraphicsServer, place: Rect<i32>) -> Result<Resized, FrameworkError> {
+    pub(crate) fn new(server: &dyn GraphicsServer, place: Rect<i32>) -> Result<Resized, FrameworkError> {
         let corners = VertexBuffer::new(4, corners(SCREEN).to_vec()).expect("the layout is this vertex's own");
         let shape = SurfaceData::new(corners, TriangleBuffer::default());
         let patches = GpuGeometryBuffer::from_surface_data("Patches", &shape, BufferUsage::DynamicDraw, server)?;
         Ok(Resized { place, sheet: new_sheet(server, place.w().max(1), place.h().max(1))?, patches })
     }
 
-    pub fn show(
+    pub(crate) fn show(
         &self,
         picture: &GpuFrameBuffer,
         changes: &[Area],
@@ -66,12 +66,16 @@ impl Resized {
 }
 
 /// Such a picture is smoothed, or whole rows of its letters would vanish.
-pub fn is_shrunk(place: Rect<i32>) -> bool {
+pub(crate) fn is_shrunk(place: Rect<i32>) -> bool {
     place.w() < SCREEN_WIDTH as i32
 }
 
 /// Something to draw on.
-pub fn new_sheet(server: &dyn GraphicsServer, width: i32, height: i32) -> Result<GpuFrameBuffer, FrameworkError> {
+pub(crate) fn new_sheet(
+    server: &dyn GraphicsServer,
+    width: i32,
+    height: i32,
+) -> Result<GpuFrameBuffer, FrameworkError> {
     #[cfg(target_os = "linux")]
     if super::llvmpipe::is_in_use(server) {
         return super::llvmpipe::new_sheet(server, width, height);

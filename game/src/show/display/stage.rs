@@ -13,7 +13,7 @@ use fyrox::scene::{Scene, base::BaseBuilder, collider::BitMask, graph::Graph, no
 
 #[derive(Debug)]
 pub struct Stage {
-    pub camera: Handle<Camera>,
+    pub(crate) camera: Handle<Camera>,
     canvas: Handle<Canvas>,
 }
 

@@ -9,7 +9,7 @@ use fyrox::renderer::resources::{RendererResources, ShadersContainer};
 use fyrox::renderer::{CsmSettings, QualitySettings, Renderer};
 
 /// The settings that ask for the least work.
-pub fn idle_quality() -> QualitySettings {
+pub(crate) fn idle_quality() -> QualitySettings {
     let mut quality = QualitySettings::low();
     quality.csm_settings = CsmSettings { enabled: false, size: 1, ..quality.csm_settings };
     quality

@@ -12,7 +12,7 @@ use std::rc::Rc;
 /// A pixel of this number lets the last frame show through. Most do, which keeps the file small.
 const UNCHANGED: u8 = 0;
 
-pub struct GifMaker {
+pub(crate) struct GifMaker {
     moment: Moment,
     level: Rc<Level>,
     atlas: AtlasPixels,
@@ -22,19 +22,19 @@ pub struct GifMaker {
 }
 
 impl GifMaker {
-    pub fn new(moment: Moment, level: Rc<Level>, assets: &Assets) -> Result<GifMaker, String> {
+    pub(crate) fn new(moment: Moment, level: Rc<Level>, assets: &Assets) -> Result<GifMaker, String> {
         let atlas = AtlasPixels::read(&assets.read("data/art/atlas.png").ok_or("the atlas is missing")?)?;
         let mut encoder = gif::Encoder::new(Vec::new(), WIDTH as u16, HEIGHT as u16, &[]).map_err(words)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(words)?;
         Ok(GifMaker { moment, level, atlas, encoder, last: Vec::new(), written: 0 })
     }
 
-    pub fn percent(&self) -> u32 {
+    pub(crate) fn percent(&self) -> u32 {
         100 * self.written / self.moment.frames()
     }
 
     /// Returns whether that was the last.
-    pub fn write_a_frame(&mut self) -> Result<bool, String> {
+    pub(crate) fn write_a_frame(&mut self) -> Result<bool, String> {
         let mut painter = self.moment.paint(self.written, &self.level);
         painter.ribbon(&self.moment.caption.said(), point(SCREEN_WIDTH / 2.0, 6.0));
         let pixels = self.atlas.draw(&painter.quads, painter.own_sheet.as_deref());
@@ -49,7 +49,7 @@ impl GifMaker {
         Ok(self.written == self.moment.frames())
     }
 
-    pub fn finish(self) -> Result<Vec<u8>, String> {
+    pub(crate) fn finish(self) -> Result<Vec<u8>, String> {
         self.encoder.into_inner().map_err(words)
     }
 }

@@ -1,9 +1,9 @@
 //! The best moment of a round, kept as the pictures that were shown, and made into a GIF.
 
 mod gif_maker;
-pub mod moments;
+pub(crate) mod moments;
 pub(super) mod raster;
 
-pub use gif_maker::GifMaker;
+pub(crate) use gif_maker::GifMaker;
 
 use super::paint::Frame;

@@ -13,7 +13,7 @@ use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-pub const TICKS_A_FRAME: u32 = 2;
+pub(crate) const TICKS_A_FRAME: u32 = 2;
 /// Five seconds, of which the last one and a half come after the deed.
 const FRAMES: usize = 150;
 const TICKS_AFTER: u32 = 90;
@@ -49,7 +49,7 @@ pub struct Moments {
 
 impl Moments {
     /// Takes in a tick that the scripts have just played. `frame` paints it.
-    pub fn note(&mut self, board: &Board, frame: impl FnOnce() -> Frame) {
+    pub(crate) fn note(&mut self, board: &Board, frame: impl FnOnce() -> Frame) {
         if board.events.iter().any(|event| event.what == What::RoundStarted) {
             *self = Moments::default();
         }
@@ -116,7 +116,7 @@ fn judge(Event { what, at }: Event) -> Option<Moment> {
 }
 
 impl Moment {
-    pub fn frames(&self) -> u32 {
+    pub(crate) fn frames(&self) -> u32 {
         self.frames.len() as u32
     }
 
@@ -125,7 +125,7 @@ impl Moment {
     }
 
     /// Where to look, if the whole screen cannot be shown.
-    pub fn focus(&self, number: u32) -> Point {
+    pub(crate) fn focus(&self, number: u32) -> Point {
         self.hero.and_then(|seat| self.still(number).villagers[seat]).unwrap_or(self.at)
     }
 

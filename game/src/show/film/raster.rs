@@ -4,24 +4,24 @@ use crate::sprites::own_art::{MAX_SIDE, OwnSheet, SHEET_TOP};
 use crate::sprites::{Quad, atlas_picture};
 use crate::toolbox::geometry::{SCREEN_HEIGHT, SCREEN_WIDTH};
 
-pub const WIDTH: usize = SCREEN_WIDTH as usize;
-pub const HEIGHT: usize = SCREEN_HEIGHT as usize;
+pub(crate) const WIDTH: usize = SCREEN_WIDTH as usize;
+pub(crate) const HEIGHT: usize = SCREEN_HEIGHT as usize;
 
-pub type Colour = [u8; 3];
+pub(crate) type Colour = [u8; 3];
 
-pub struct AtlasPixels {
+pub(crate) struct AtlasPixels {
     width: usize,
     /// Red, green, blue and alpha, row by row.
     bytes: Vec<u8>,
 }
 
 impl AtlasPixels {
-    pub fn read(png: &[u8]) -> Result<AtlasPixels, String> {
+    pub(crate) fn read(png: &[u8]) -> Result<AtlasPixels, String> {
         atlas_picture::decode(png).map(|(width, bytes)| AtlasPixels { width, bytes })
     }
 
     /// The whole screen, row by row.
-    pub fn draw(&self, quads: &[Quad], own: Option<&OwnSheet>) -> Vec<Colour> {
+    pub(crate) fn draw(&self, quads: &[Quad], own: Option<&OwnSheet>) -> Vec<Colour> {
         let mut screen = vec![[0; 3]; WIDTH * HEIGHT];
         for quad @ Quad { to, from, ink } in quads {
             let (bytes, width, top) = match own {

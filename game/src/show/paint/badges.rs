@@ -30,7 +30,7 @@ impl Badge {
 }
 
 /// One that has jumped off the top of the screen keeps its number in sight.
-pub fn paint_badges(painter: &mut Painter, board: &Board) {
+pub(crate) fn paint_badges(painter: &mut Painter, board: &Board) {
     let mut badges = Vec::new();
     for player in &board.view.players {
         let mut at = player.at.moved(0.0, if super::villagers::has_hands_up(player) { -48.0 } else { -HEAD_PX });

@@ -6,7 +6,7 @@ use crate::scripts::Happening;
 use crate::scripts::boar::BoarMood;
 use crate::sprites::Painter;
 
-pub fn paint(painter: &mut Painter, view: &View) {
+pub(crate) fn paint(painter: &mut Painter, view: &View) {
     for boar in &view.boars {
         let is_due = view
             .round
@@ -28,7 +28,7 @@ pub fn paint(painter: &mut Painter, view: &View) {
     }
 }
 
-pub fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
+pub(crate) fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
     for boar in view.boars.iter().filter(|boar| matches!(boar.mood, BoarMood::Ambling | BoarMood::Trampling)) {
         painter.sprite("cue_two", boar.at.moved(0.0, -44.0));
         if boar.doubt > 0.0 {

@@ -6,7 +6,7 @@ use crate::sprites::Painter;
 
 const PIECE_PX: f32 = 4.0;
 
-pub fn paint(painter: &mut Painter, view: &View) {
+pub(crate) fn paint(painter: &mut Painter, view: &View) {
     for chute in &view.chutes {
         let (top, bottom) = (chute.at.moved(0.0, -8.0), chute.end.moved(0.0, -8.0));
         // A slope is a staircase of short level pieces, because pixels may not be turned.
@@ -21,7 +21,7 @@ pub fn paint(painter: &mut Painter, view: &View) {
     }
 }
 
-pub fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
+pub(crate) fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
     for chute in &view.chutes {
         if view.players.iter().any(|player| player.carrying.is_some() && player.at.y < chute.end.y - 32.0) {
             painter.sprite(&format!("cue_load{bold}"), chute.at.moved(0.0, -36.0));

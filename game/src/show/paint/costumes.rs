@@ -20,7 +20,7 @@ pub(super) struct Costumes {
 }
 
 impl Costumes {
-    pub fn of(level: &Level) -> Costumes {
+    pub(crate) fn of(level: &Level) -> Costumes {
         let graph = &level.scene.graph;
         let Some((_, director)) = scripted::<Director>(graph).next() else { return Costumes::default() };
         Costumes {

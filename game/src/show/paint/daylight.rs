@@ -9,7 +9,7 @@ pub fn is_night_sky(picture: &Picture) -> bool {
     atlas::sprite(&picture.sprite, 1).is_some_and(|sprite| sprite.night)
 }
 
-pub fn is_night(level: &Level) -> bool {
+pub(crate) fn is_night(level: &Level) -> bool {
     shown_pictures(&level.scene.graph).into_iter().any(is_night_sky)
 }
 

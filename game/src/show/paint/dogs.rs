@@ -4,7 +4,7 @@ use super::villagers;
 use crate::run::Board;
 use crate::sprites::Painter;
 
-pub fn paint(painter: &mut Painter, board: &Board) {
+pub(crate) fn paint(painter: &mut Painter, board: &Board) {
     for dog in &board.view.dogs {
         let pose = match dog.body.ground {
             _ if dog.bark_ticks > 0 => "dog_bark",

@@ -25,7 +25,7 @@ struct Particle {
 }
 
 #[derive(Debug)]
-pub struct Effects {
+pub(crate) struct Effects {
     particles: Vec<Particle>,
     dice: Dice,
 }
@@ -37,7 +37,7 @@ impl Default for Effects {
 }
 
 impl Effects {
-    pub fn tick(&mut self) {
+    pub(crate) fn tick(&mut self) {
         self.particles.truncate(MOST_PARTICLES);
         self.particles.retain_mut(|particle| {
             particle.speed.y += particle.gravity;
@@ -47,7 +47,7 @@ impl Effects {
         });
     }
 
-    pub fn paint(&self, painter: &mut Painter) {
+    pub(crate) fn paint(&self, painter: &mut Painter) {
         for particle in &self.particles {
             if let Some(sprite) = painter.find(particle.sprite) {
                 painter.put(
@@ -61,7 +61,7 @@ impl Effects {
         }
     }
 
-    pub fn react(&mut self, Event { what, at }: Event, view: &View, flashes: bool) {
+    pub(crate) fn react(&mut self, Event { what, at }: Event, view: &View, flashes: bool) {
         let chest = at.moved(0.0, -12.0);
         match what {
             What::Joined { .. } | What::Left { .. } => self.once("poof", chest),
@@ -138,7 +138,7 @@ impl Effects {
     }
 
     /// Effects that go on for as long as something lasts.
-    pub fn linger(&mut self, view: &View, ticks: u32) {
+    pub(crate) fn linger(&mut self, view: &View, ticks: u32) {
         for player in &view.players {
             if player.body.ground.is_some() && player.body.speed.x.abs() > 2.0 && ticks.is_multiple_of(14) {
                 self.once("dust", player.at.moved(-2.0 * player.body.speed.x, -3.0));
@@ -160,7 +160,7 @@ impl Effects {
     }
 
     /// One more piece falls from the top of the screen.
-    pub fn confetti(&mut self) {
+    pub(crate) fn confetti(&mut self) {
         let at = point(self.dice.between(0.0, SCREEN_WIDTH), -4.0);
         let speed = point(self.dice.between(-0.3, 0.3), self.dice.between(0.8, 1.5));
         let ink = self.party_ink();
@@ -175,14 +175,14 @@ impl Effects {
         }
     }
 
-    pub fn firework(&mut self) {
+    pub(crate) fn firework(&mut self) {
         let at = point(self.dice.between(20.0, SCREEN_WIDTH - 20.0), self.dice.between(20.0, 150.0));
         let ink = self.party_ink();
         self.play("firework", at, ink);
     }
 
     /// A small creature wanders over the hillside for a while.
-    pub fn flutter(&mut self, sprite: &'static str) {
+    fn flutter(&mut self, sprite: &'static str) {
         let at = point(self.dice.between(0.0, SCREEN_WIDTH), self.dice.between(170.0, SCREEN_HEIGHT - 40.0));
         let speed = point(self.dice.between(-0.35, 0.35), self.dice.between(-0.15, 0.05));
         self.particles.push(Particle { sprite, at, speed, gravity: -0.0003, ink: Ink::WHITE, age: 0, life: 360 });
@@ -193,7 +193,7 @@ impl Effects {
     }
 
     /// Plays a sprite through once, on the spot.
-    pub fn once(&mut self, sprite: &'static str, at: Point) {
+    pub(crate) fn once(&mut self, sprite: &'static str, at: Point) {
         self.play(sprite, at, Ink::WHITE);
     }
 

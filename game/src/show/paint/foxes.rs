@@ -6,7 +6,7 @@ use crate::scripts::fox::{FoxState, Mood};
 use crate::sprites::Painter;
 use crate::toolbox::geometry::{SCREEN_WIDTH, point};
 
-pub fn paint(painter: &mut Painter, board: &Board) {
+pub(crate) fn paint(painter: &mut Painter, board: &Board) {
     for fox in &board.view.foxes {
         let (ticks, left) = (fox.mood_ticks, fox.body.facing_left);
         let sprite = format!("{}_{}", if fox.cub { "cub" } else { "fox" }, pose(fox));
@@ -42,7 +42,7 @@ fn pose(fox: &FoxState) -> &'static str {
     }
 }
 
-pub fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
+pub(crate) fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
     for fox in &view.foxes {
         let above = point(fox.at.x.clamp(12.0, SCREEN_WIDTH - 12.0), fox.at.y - 32.0);
         match fox.mood {

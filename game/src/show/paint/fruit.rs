@@ -10,7 +10,7 @@ const BUD_TICKS: u32 = 40;
 /// A villager who stands at a vine brushes its cluster this far aside, so that both can be seen.
 const BRUSH_PX: f32 = 17.0;
 
-pub fn paint(painter: &mut Painter, view: &View) {
+pub(crate) fn paint(painter: &mut Painter, view: &View) {
     for vine in &view.vines {
         let Some(fruit) = vine.fruit(vine.at) else { continue };
         let tugged = view.foxes.iter().any(|fox| fox.mood == Mood::Tugging && fox.target == Some(fruit.cluster.number));
@@ -35,7 +35,7 @@ fn brushed_aside(foot: Point, view: &View) -> f32 {
     (BRUSH_PX - gap.abs()).max(0.0).copysign(gap)
 }
 
-pub fn paint_cluster(painter: &mut Painter, cluster: Cluster, at: Point) {
+pub(crate) fn paint_cluster(painter: &mut Painter, cluster: Cluster, at: Point) {
     // The pale rim keeps dark grapes in sight against leaves and against the night.
     let sprites: &[&str] = match cluster.ripeness {
         Ripeness::Blossom => &["blossom"],
@@ -46,7 +46,7 @@ pub fn paint_cluster(painter: &mut Painter, cluster: Cluster, at: Point) {
     sprites.iter().for_each(|sprite| painter.sprite(sprite, at));
 }
 
-pub fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
+pub(crate) fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
     for fruit in view.fruit.iter().filter(|fruit| fruit.cluster.ripeness == Ripeness::Ripe) {
         if !bold.is_empty() {
             painter.sprite("cue_ripe_bold", fruit.at);

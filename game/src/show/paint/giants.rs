@@ -7,7 +7,7 @@ use crate::toolbox::geometry::Area;
 
 const HEIGHT: f32 = 42.0;
 
-pub fn paint(painter: &mut Painter, view: &View) {
+pub(crate) fn paint(painter: &mut Painter, view: &View) {
     for giant in view.giants.iter().filter(|giant| giant.grown > 0.0) {
         painter.sprite("shadow", giant.at);
         if !giant.is_ripe {
@@ -24,7 +24,7 @@ pub fn paint(painter: &mut Painter, view: &View) {
     }
 }
 
-pub fn paint_cues(painter: &mut Painter, view: &View) {
+pub(crate) fn paint_cues(painter: &mut Painter, view: &View) {
     for giant in view.giants.iter().filter(|giant| giant.grown > 0.0 && giant.bearers < 2 && !giant.at_the_vat) {
         if giant.is_ripe {
             painter.sprite("cue_two", giant.at.moved(0.0, -HEIGHT - 16.0));

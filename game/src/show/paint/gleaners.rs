@@ -5,7 +5,7 @@ use crate::run::View;
 use crate::scripts::gleaner::GleanerMood;
 use crate::sprites::Painter;
 
-pub fn paint(painter: &mut Painter, view: &View) {
+pub(crate) fn paint(painter: &mut Painter, view: &View) {
     for her in view.gleaners.iter().filter(|her| !her.is_away()) {
         let pose = match her.mood {
             _ if her.is_walking => "gleaner_walk",
@@ -21,7 +21,7 @@ pub fn paint(painter: &mut Painter, view: &View) {
     }
 }
 
-pub fn paint_cues(painter: &mut Painter, view: &View) {
+pub(crate) fn paint_cues(painter: &mut Painter, view: &View) {
     for her in view.gleaners.iter().filter(|her| her.is_asking()) {
         painter.sprite("cue_gleaner", her.at.moved(0.0, -42.0));
         hazards::paint_gauge(painter, her.at.moved(19.0, -42.0), her.time_left);

@@ -12,7 +12,7 @@ const LINGER_TICKS: i32 = 60;
 const RAIN_TICKS: i32 = 330;
 
 /// Behind the fruit and the actors.
-pub fn paint(painter: &mut Painter, view: &View) {
+pub(crate) fn paint(painter: &mut Painter, view: &View) {
     let Some(now) = view.round.happening else { return };
     match now.what {
         Happening::Shower if now.ticks > RAIN_TICKS => painter.sprite("rainbow", point(MIDDLE, 70.0)),
@@ -32,7 +32,7 @@ pub fn paint(painter: &mut Painter, view: &View) {
     }
 }
 
-pub fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
+pub(crate) fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
     let Some(now) = view.round.happening.filter(|now| now.ticks < LINGER_TICKS) else { return };
     let bob = [0.0, 1.0, 2.0, 1.0][painter.ticks as usize / 6 % 4];
     let (herald, on_right) = (format!("herald_{}", now.what.as_ref().to_lowercase()), now.at.x > MIDDLE);

@@ -9,7 +9,7 @@ use crate::toolbox::geometry::{Point, SCREEN};
 const RING_DOTS: u32 = 24;
 const GAUGE_FRAMES: u32 = 8;
 
-pub fn paint(painter: &mut Painter, view: &View) {
+pub(crate) fn paint(painter: &mut Painter, view: &View) {
     for scarecrow in &view.scarecrows {
         if scarecrow.ticks_left == 0 {
             painter.sprite("scarecrow", scarecrow.at);
@@ -24,12 +24,12 @@ pub fn paint(painter: &mut Painter, view: &View) {
 }
 
 /// A little clock face, which is `share` full.
-pub fn paint_gauge(painter: &mut Painter, at: Point, share: f32) {
+pub(crate) fn paint_gauge(painter: &mut Painter, at: Point, share: f32) {
     painter.frame("cue_gauge", ((share * GAUGE_FRAMES as f32) as u32).min(GAUGE_FRAMES - 1), at, false);
 }
 
 /// Dots that march round whatever is guarded.
-pub fn paint_ring(painter: &mut Painter, middle: Point, radius: f32) {
+pub(crate) fn paint_ring(painter: &mut Painter, middle: Point, radius: f32) {
     for dot in 0..RING_DOTS {
         let turn = (dot as f32 + (painter.ticks % 40) as f32 / 40.0) / RING_DOTS as f32;
         let (down, across) = (turn * std::f32::consts::TAU).sin_cos();
@@ -40,7 +40,7 @@ pub fn paint_ring(painter: &mut Painter, middle: Point, radius: f32) {
     }
 }
 
-pub fn splash(effects: &mut Effects, board: &Board, ticks: u32) {
+pub(crate) fn splash(effects: &mut Effects, board: &Board, ticks: u32) {
     let players = board.view.players.iter().map(|player| (player.body, &board.layout.player_routes.gait));
     let foxes = board.view.foxes.iter().map(|fox| (fox.body, &board.layout.fox_routes.gait));
     for (body, gait) in players.chain(foxes).filter(|(body, _)| ticks.is_multiple_of(12) && body.speed.x != 0.0) {

@@ -7,18 +7,17 @@ use crate::sprites::{Painter, atlas};
 use crate::storage::Settings;
 use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, SCREEN_HEIGHT, SCREEN_WIDTH, point};
-
-pub use crate::toolbox::words::{millilitres, minutes};
+use crate::toolbox::words::minutes;
 
 const HEIGHT: f32 = 20.0;
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
 /// More spare clusters than this are shown as a number alone.
 const MOST_PIPS: i32 = 12;
 /// With this many or fewer to spare, nobody may miss it.
-pub const LAST_FEW: i32 = 2;
+pub(crate) const LAST_FEW: i32 = 2;
 
 /// How near the run is to being lost, from 0 to 1.
-pub fn danger(view: &View) -> f32 {
+pub(crate) fn danger(view: &View) -> f32 {
     if view.is_playing() { (1.0 - (view.round.spare - 1) as f32 / 4.0).clamp(0.0, 1.0) } else { 0.0 }
 }
 

@@ -6,7 +6,7 @@ mod chutes;
 mod costumes;
 pub mod daylight;
 mod dogs;
-pub mod effects;
+pub(crate) mod effects;
 mod fitting;
 mod foxes;
 mod fruit;
@@ -25,7 +25,8 @@ mod text;
 pub mod villagers;
 mod wells;
 
-pub use text::{Align, Font, Style};
+pub(crate) use text::Align;
+pub use text::{Font, Style};
 
 use crate::level::Level;
 use crate::run::{Board, What};
@@ -39,7 +40,7 @@ use villagers::Villagers;
 /// What the picture remembers from tick to tick.
 #[derive(Debug, Default)]
 pub struct Show {
-    pub effects: Effects,
+    pub(crate) effects: Effects,
     villagers: Villagers,
     slosh: Slosh,
     costumes: Costumes,
@@ -54,7 +55,7 @@ pub struct Frame {
     pub action: Painter,
     pub overlay: Painter,
     /// How many pixels the level is jolted upward.
-    pub jolt: f32,
+    pub(crate) jolt: f32,
 }
 
 impl Show {
@@ -85,7 +86,7 @@ impl Show {
     }
 
     /// Holds the picture still while no ticks are played.
-    pub fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         self.shake_ticks = 0;
     }
 

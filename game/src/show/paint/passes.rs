@@ -16,7 +16,7 @@ fn along(from: Point, to: Point, share: f32) -> Point {
     from.toward(to, share).moved(0.0, -CARRY_HEIGHT - arch)
 }
 
-pub fn paint(painter: &mut Painter, view: &View) {
+pub(crate) fn paint(painter: &mut Painter, view: &View) {
     for (catcher, pass) in view.players.iter().filter_map(|player| Some((player, player.incoming?))) {
         let after = |ticks: u32| along(pass.from, catcher.at, ticks as f32 / pass.full_ticks as f32);
         [6, 4, 2].into_iter().for_each(|ago| painter.sprite("cue_dot", after(pass.ticks.saturating_sub(ago))));
@@ -24,7 +24,7 @@ pub fn paint(painter: &mut Painter, view: &View) {
     }
 }
 
-pub fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
+pub(crate) fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
     for (carrier, friend) in view.players.iter().filter_map(|player| Some((player, view.player(player.friend?)?))) {
         painter.sprite(&format!("cue_catch{bold}"), friend.at.moved(0.0, -49.0));
         let step = DOT_GAP_PX / carrier.at.distance(friend.at).max(DOT_GAP_PX);

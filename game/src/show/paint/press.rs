@@ -8,7 +8,7 @@ use crate::toolbox::geometry::{Area, Point, point};
 const HUB_HEIGHT: f32 = 88.0;
 const LONGEST_ARM: f32 = 72.0;
 const RESTING_ARM: f32 = 59.0;
-pub const JAR_OFFSET: f32 = 32.0;
+const JAR_OFFSET: f32 = 32.0;
 const JAR_FLOOR: f32 = 3.0;
 /// From the jar's floor to its goal line.
 const JAR_DEPTH: f32 = 40.0;
@@ -16,17 +16,17 @@ const SPOUT_HEIGHT: f32 = 62.0;
 
 /// How long the juice still pours and sloshes.
 #[derive(Debug, Default)]
-pub struct Slosh {
+pub(crate) struct Slosh {
     pouring: u32,
     sloshing: u32,
 }
 
 impl Slosh {
-    pub fn tick(&mut self) {
+    pub(crate) fn tick(&mut self) {
         (self.pouring, self.sloshing) = (self.pouring.saturating_sub(1), self.sloshing.saturating_sub(1));
     }
 
-    pub fn react(&mut self, what: What) {
+    pub(crate) fn react(&mut self, what: What) {
         if let What::Stroke { juice_ml: 1.., streak, .. } = what {
             (self.pouring, self.sloshing) = (if streak > 0 { 26 } else { 16 }, 70);
         }
@@ -34,13 +34,13 @@ impl Slosh {
 }
 
 /// The middle of the juice's surface.
-pub fn juice_level(view: &View) -> Point {
+pub(crate) fn juice_level(view: &View) -> Point {
     let [juice, goal] = [view.press.jar_ml, view.round.goal_ml].map(|ml| ml.saturating_sub(view.round.bottled_ml));
     let share = (juice as f32 / goal.max(1) as f32).min(1.0);
     view.press.at.moved(JAR_OFFSET, -JAR_FLOOR - (JAR_DEPTH * share).ceil())
 }
 
-pub fn paint(painter: &mut Painter, view: &View, slosh: &Slosh) {
+pub(crate) fn paint(painter: &mut Painter, view: &View, slosh: &Slosh) {
     let [left, right] = view.pistons.as_slice() else { return };
     let (press, hub) = (&view.press, view.press.at.moved(0.0, -HUB_HEIGHT));
     let tilt = (left.height - right.height) / 2.0;
@@ -76,7 +76,7 @@ pub fn paint(painter: &mut Painter, view: &View, slosh: &Slosh) {
 }
 
 /// What a level's own pictures of the press lack, for showing it with no run.
-pub fn paint_at_rest(painter: &mut Painter, foot: Point) {
+pub(crate) fn paint_at_rest(painter: &mut Painter, foot: Point) {
     let hub = foot.moved(0.0, -HUB_HEIGHT);
     for side in [-1.0, 1.0] {
         let end = hub.moved(side * RESTING_ARM, 0.0);
@@ -122,7 +122,7 @@ fn paint_jar(painter: &mut Painter, view: &View, slosh: &Slosh) {
 }
 
 /// These go behind the villagers, who crowd round the press.
-pub fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
+pub(crate) fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
     if !view.is_playing() {
         return;
     }

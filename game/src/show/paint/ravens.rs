@@ -9,7 +9,7 @@ use crate::toolbox::geometry::{Point, point};
 /// The dots between a circling raven and its target are this far apart.
 const DOT_GAP_PX: f32 = 12.0;
 
-pub fn paint(painter: &mut Painter, view: &View) {
+pub(crate) fn paint(painter: &mut Painter, view: &View) {
     for raven in &view.ravens {
         let pose = match raven.mood {
             RavenMood::Seeking | RavenMood::Leaving => "raven_fly",
@@ -25,7 +25,7 @@ pub fn paint(painter: &mut Painter, view: &View) {
     }
 }
 
-pub fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
+pub(crate) fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
     for raven in &view.ravens {
         let above = point(raven.at.x, (raven.at.y - 24.0).max(12.0));
         match raven.mood {

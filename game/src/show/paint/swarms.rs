@@ -6,7 +6,7 @@ use crate::sprites::Painter;
 
 const LOCUSTS: u32 = 7;
 
-pub fn paint(painter: &mut Painter, view: &View) {
+pub(crate) fn paint(painter: &mut Painter, view: &View) {
     for band in view.swarms.iter().flat_map(|swarm| &swarm.bands) {
         for locust in 0..LOCUSTS {
             let sits = band.eaten > 0.0 && locust % 2 == 0;
@@ -18,7 +18,7 @@ pub fn paint(painter: &mut Painter, view: &View) {
     }
 }
 
-pub fn paint_cues(painter: &mut Painter, view: &View) {
+pub(crate) fn paint_cues(painter: &mut Painter, view: &View) {
     for band in view.swarms.iter().flat_map(|swarm| &swarm.bands).filter(|band| band.eaten > 0.0) {
         painter.sprite("cue_hop", band.at.moved(0.0, -28.0));
         hazards::paint_gauge(painter, band.at.moved(16.0, -28.0), 1.0 - band.eaten);

@@ -20,7 +20,7 @@ pub enum Font {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Align {
+pub(crate) enum Align {
     Left,
     Centre,
     Right,
@@ -28,11 +28,11 @@ pub enum Align {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
-    pub font: Font,
-    pub ink: Ink,
-    pub align: Align,
+    pub(crate) font: Font,
+    pub(crate) ink: Ink,
+    pub(crate) align: Align,
     /// A dark edge, for text that has no panel behind it.
-    pub outlined: bool,
+    pub(crate) outlined: bool,
 }
 
 impl Style {
@@ -44,7 +44,7 @@ impl Style {
         Style { align: Align::Centre, ..self }
     }
 
-    pub const fn right(self) -> Style {
+    pub(crate) const fn right(self) -> Style {
         Style { align: Align::Right, ..self }
     }
 
@@ -55,12 +55,12 @@ impl Style {
 
 impl Font {
     /// For text that the larger text option enlarges.
-    pub fn body(settings: &Settings) -> Font {
+    pub(crate) fn body(settings: &Settings) -> Font {
         if settings.large_text { Font::Big } else { Font::Small }
     }
 
     /// The height of a capital letter.
-    pub fn capital(self) -> f32 {
+    pub(crate) fn capital(self) -> f32 {
         if self == Font::Big { 10.0 } else { 7.0 }
     }
 
@@ -89,7 +89,7 @@ impl Font {
     }
 
     /// As much of `text` as fits, ending in an ellipsis if that is not all.
-    pub fn shorten(self, text: &str, width: f32) -> String {
+    pub(crate) fn shorten(self, text: &str, width: f32) -> String {
         let mut room = width + 1.0 - self.advance("…");
         let fitting = text.graphemes(true).take_while(|letter| {
             room -= self.advance(letter);
@@ -126,7 +126,7 @@ impl Font {
     }
 
     /// Like [`Font::wrap`], with the lines as even as they can be, so that the last is not a lone word.
-    pub fn wrap_evenly(self, text: &str, width: f32) -> Vec<String> {
+    pub(crate) fn wrap_evenly(self, text: &str, width: f32) -> Vec<String> {
         let count = self.wrap(text, width).len();
         let narrower = (1..20).map(|step| self.wrap(text, width * step as f32 / 20.0));
         let whole = |lines: &Vec<String>| lines.len() == count && lines.join(" ") == text;
@@ -141,7 +141,7 @@ fn is_invisible(letter: char) -> bool {
 
 impl Painter {
     /// For ordinary text, in the size that the players chose.
-    pub fn font(&self) -> Font {
+    pub(crate) fn font(&self) -> Font {
         if self.large_text { Font::Big } else { Font::Small }
     }
 
@@ -165,20 +165,20 @@ impl Painter {
     }
 
     /// One line that must fit `width`: in the small font if the big one is too wide, and shortened if that is too.
-    pub fn text_within(&mut self, text: &str, at: Point, width: f32, style: Style) {
+    pub(crate) fn text_within(&mut self, text: &str, at: Point, width: f32, style: Style) {
         let font = if style.font.width(text) <= width { style.font } else { Font::Small };
         self.text(&font.shorten(text, width), at, Style { font, ..style });
     }
 
     /// One line on a dark plate, centred on `middle`, for text that stands over scenery.
-    pub fn caption(&mut self, text: &str, middle: Point, font: Font) {
+    pub(crate) fn caption(&mut self, text: &str, middle: Point, font: Font) {
         let (width, height) = (font.width(text) + 16.0, font.line_height() + 6.0);
         self.fill("panel_dark", Area::standing_at(middle.moved(0.0, height / 2.0), width, height));
         self.text(text, middle.moved(0.0, (font.capital() / 2.0).floor()), Style::new(font, Ink::CREAM).centred());
     }
 
     /// A heading on a red ribbon, which hangs from `top`.
-    pub fn ribbon(&mut self, text: &str, top: Point) {
+    pub(crate) fn ribbon(&mut self, text: &str, top: Point) {
         self.ribbon_within(text, top, SCREEN_WIDTH);
     }
 

@@ -1,7 +1,6 @@
 //! Picks each villager's pose.
 
 // This is its public path.
-pub use super::badges::paint_badges;
 
 use super::fruit;
 use crate::run::{Board, Event, Seen, View, What};
@@ -18,7 +17,7 @@ const SHOUTING_PX: f32 = 56.0;
 
 /// For each seat, a brief pose and the ticks that it has left.
 #[derive(Debug, Default)]
-pub struct Villagers([(Pose, u32); SEATS]);
+pub(crate) struct Villagers([(Pose, u32); SEATS]);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, strum_macros::AsRefStr)]
 #[strum(serialize_all = "lowercase")]
@@ -55,11 +54,11 @@ pub(super) fn has_hands_up(player: &PlayerState) -> bool {
 }
 
 impl Villagers {
-    pub fn tick(&mut self) {
+    pub(crate) fn tick(&mut self) {
         self.0.iter_mut().for_each(|(_, ticks)| *ticks = ticks.saturating_sub(1));
     }
 
-    pub fn react(&mut self, what: What) {
+    pub(crate) fn react(&mut self, what: What) {
         match what {
             What::Jumped { seat } => self.0[seat] = (Pose::Stretch, 5),
             What::Landed { seat } => self.0[seat] = (Pose::Land, 6),
@@ -85,7 +84,7 @@ impl Villagers {
         }
     }
 
-    pub fn paint(&self, painter: &mut Painter, board: &Board) {
+    pub(crate) fn paint(&self, painter: &mut Painter, board: &Board) {
         for player in board.view.players.iter().rev() {
             let pose = self.pose(player, board.view.round.stage);
             let hands = if has_hands_up(player) { "carry_" } else { "" };
@@ -112,7 +111,7 @@ impl Villagers {
 }
 
 /// Shows a jumper where they will come down.
-pub fn paint_shadow_below(painter: &mut Painter, board: &Board, feet: Point) {
+pub(crate) fn paint_shadow_below(painter: &mut Painter, board: &Board, feet: Point) {
     let terrain = &board.layout.terrain;
     let under = terrain.walls.iter().chain(&terrain.ledges).filter(|top| (top.left..top.right).contains(&feet.x));
     if let Some(y) = under.map(|area| area.top).filter(|y| *y >= feet.y).min_by(f32::total_cmp) {

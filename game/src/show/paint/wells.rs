@@ -4,7 +4,7 @@ use super::villagers::CARRY_HEIGHT;
 use crate::run::View;
 use crate::sprites::Painter;
 
-pub fn paint(painter: &mut Painter, view: &View) {
+pub(crate) fn paint(painter: &mut Painter, view: &View) {
     view.wells.iter().for_each(|well| painter.sprite("well", well.at));
     for vine in view.thirsts() {
         if vine.is_wilted {
@@ -15,7 +15,7 @@ pub fn paint(painter: &mut Painter, view: &View) {
     }
 }
 
-pub fn paint_cues(painter: &mut Painter, view: &View) {
+pub(crate) fn paint_cues(painter: &mut Painter, view: &View) {
     for vine in view.thirsts().filter(|vine| vine.is_thirsty) {
         // The drop beats faster once the vine is quite dry.
         let haste = if vine.water <= 0 { 3 } else { 1 };

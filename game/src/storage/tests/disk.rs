@@ -7,7 +7,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 
-pub fn empty_shelf() -> (TempDir, DiskShelf) {
+pub(crate) fn empty_shelf() -> (TempDir, DiskShelf) {
     let folder = tempdir().unwrap();
     let shelf = DiskShelf::new(folder.path().to_owned());
     (folder, shelf)

@@ -16,6 +16,7 @@ mod two_copies;
 
 use serde_json::{Value, json};
 
+use super::format::MAX_FILE_BYTES;
 use super::*;
 
 const SCORES_V1: &str = include_str!("../../../tests/fixtures/storage/scores-v1.json");

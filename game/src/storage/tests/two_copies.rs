@@ -74,7 +74,7 @@ fn merging_never_gives_one_key_to_two_players() {
     assert_eq!([&keys[0][0], &keys[1][0]], ["ArrowLeft", "KeyZ"]);
 }
 
-pub fn save_from_four_threads(shelf: &(impl Shelf + Clone + Sync + 'static)) {
+pub(crate) fn save_from_four_threads(shelf: &(impl Shelf + Clone + Sync + 'static)) {
     std::thread::scope(|threads| {
         for seat in 0..4 {
             threads.spawn(move || {

@@ -8,16 +8,16 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 
-pub use terrain::{Patch, Spring, Terrain};
+pub(crate) use terrain::{Patch, Spring, Terrain};
 
 use super::approach;
 use super::geometry::{Area, Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 use crate::toolbox::controls::Controls;
 
 pub const BODY_WIDTH: f32 = 10.0;
-pub const BODY_HEIGHT: f32 = 22.0;
+pub(crate) const BODY_HEIGHT: f32 = 22.0;
 /// A body steps up onto, or slips round, a corner this close.
-pub const CORNER_SLIP: f32 = 4.0;
+pub(crate) const CORNER_SLIP: f32 = 4.0;
 /// A jump that is let go slows to this share of its take-off speed.
 const JUMP_CUT: f32 = 0.6;
 /// Below this speed, with jump held, gravity is halved: the hang at the top.
@@ -27,7 +27,7 @@ const DIVE_SPEED: f32 = 8.5;
 const DIVE_GRAVITY: f32 = 2.0;
 
 /// The nearest place to `feet` where a whole body is between the screen's sides.
-pub fn on_screen(feet: Point) -> Point {
+pub(crate) fn on_screen(feet: Point) -> Point {
     point(feet.x.clamp(BODY_WIDTH / 2.0, SCREEN_WIDTH - BODY_WIDTH / 2.0), feet.y)
 }
 
@@ -35,25 +35,25 @@ pub fn on_screen(feet: Point) -> Point {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Gait {
     pub speed: f32,
-    pub acceleration: f32,
-    pub gravity: f32,
+    pub(crate) acceleration: f32,
+    pub(crate) gravity: f32,
     pub jump_height: f32,
     /// A jump still works this long after leaving a ledge.
-    pub late_jump_ticks: u32,
+    pub(crate) late_jump_ticks: u32,
     /// A jump pressed this long before landing is remembered.
-    pub early_jump_ticks: u32,
-    pub stays_on_screen: bool,
+    pub(crate) early_jump_ticks: u32,
+    pub(crate) stays_on_screen: bool,
     /// Slips through brambles, as a fox does.
-    pub slinks: bool,
+    pub(crate) slinks: bool,
 }
 
 /// A one-way top that moves from `top` to `next_top` during this tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Lift {
-    pub left: f32,
-    pub right: f32,
-    pub top: f32,
-    pub next_top: f32,
+    pub(crate) left: f32,
+    pub(crate) right: f32,
+    pub(crate) top: f32,
+    pub(crate) next_top: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,9 +65,9 @@ pub enum Ground {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Step {
-    pub jumped: bool,
+    pub(crate) jumped: bool,
     /// The jump was from a spring.
-    pub sprang: bool,
+    pub(crate) sprang: bool,
     /// What it came down on from the air.
     pub landed: Option<Ground>,
 }
@@ -77,7 +77,7 @@ pub struct Body {
     pub feet: Point,
     pub speed: Point,
     pub ground: Option<Ground>,
-    pub facing_left: bool,
+    pub(crate) facing_left: bool,
     pub jump_held: bool,
     pub air_ticks: u32,
     late_jump: u32,
@@ -95,7 +95,7 @@ impl Body {
         Body { feet, ..Body::default() }
     }
 
-    pub fn area(&self) -> Area {
+    pub(crate) fn area(&self) -> Area {
         Area::standing_at(self.feet, BODY_WIDTH, BODY_HEIGHT)
     }
 

@@ -5,7 +5,7 @@ use crate::toolbox::geometry::{Area, Point};
 
 /// A box that slows whoever touches it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Patch {
+pub(crate) struct Patch {
     pub area: Area,
     /// The share of its speed that a body keeps.
     pub pace: f32,
@@ -14,7 +14,7 @@ pub struct Patch {
 
 /// A platform whose top adds `height` pixels to a jump.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spring {
+pub(crate) struct Spring {
     pub area: Area,
     pub height: f32,
 }
@@ -24,9 +24,9 @@ pub struct Spring {
 pub struct Terrain {
     pub walls: Vec<Area>,
     pub ledges: Vec<Area>,
-    pub patches: Vec<Patch>,
+    pub(crate) patches: Vec<Patch>,
     /// Each is one of the walls or ledges too.
-    pub springs: Vec<Spring>,
+    pub(crate) springs: Vec<Spring>,
 }
 
 impl Terrain {
@@ -37,14 +37,14 @@ impl Terrain {
     }
 
     /// The share of its speed that a body keeps here. Where patches overlap, the slowest counts.
-    pub fn pace_at(&self, feet: Point, gait: &Gait) -> f32 {
+    pub(crate) fn pace_at(&self, feet: Point, gait: &Gait) -> f32 {
         let body = Area::standing_at(feet, BODY_WIDTH, BODY_HEIGHT);
         let felt = |patch: &&Patch| patch.area.overlaps(body) && (patch.slows_slinkers || !gait.slinks);
         self.patches.iter().filter(felt).map(|patch| patch.pace).fold(1.0, f32::min)
     }
 
     /// How many pixels the ground under `feet` adds to a jump.
-    pub fn spring_at(&self, feet: Point) -> f32 {
+    pub(crate) fn spring_at(&self, feet: Point) -> f32 {
         let under = |spring: &&Spring| spring.area.top == feet.y && spring.area.grown(BODY_WIDTH / 2.0).contains(feet);
         self.springs.iter().filter(under).map(|spring| spring.height).fold(0.0, f32::max)
     }

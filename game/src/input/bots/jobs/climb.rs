@@ -25,7 +25,7 @@ struct Climb {
 
 impl Crew<'_> {
     /// A helper comes to stand beside a person who is waiting under such fruit.
-    pub fn boost_a_person(&mut self) -> Option<Job> {
+    pub(crate) fn boost_a_person(&mut self) -> Option<Job> {
         let (seen, routes) = (self.seen, &self.layout.player_routes);
         let wants_up = |person: &&Mate| {
             let is_overhead = |at: Point| {
@@ -45,7 +45,7 @@ impl Crew<'_> {
         self.hire(helper).then_some(Job::Boost(pad))
     }
 
-    pub fn climb(&mut self) -> Option<Job> {
+    pub(crate) fn climb(&mut self) -> Option<Job> {
         while let Some(Climb { climber, base, pad, goal, .. }) = self.best_climb() {
             self.climbed_for[climber.seat] = Some(goal);
             match [self.hire(climber), self.hire(base)] {

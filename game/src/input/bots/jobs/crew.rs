@@ -9,15 +9,15 @@ use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::{Point, cheapest};
 
 /// The job in hand counts as this much nearer, so that a bot does not dither.
-pub const LOYALTY_TICKS: f32 = 24.0;
+pub(crate) const LOYALTY_TICKS: f32 = 24.0;
 /// Someone at work on the press counts as this much farther from any other job.
-pub const BUSY_TICKS: f32 = 50.0;
+pub(crate) const BUSY_TICKS: f32 = 50.0;
 /// Someone with full hands cannot fetch, so counts as this much nearer to a piston.
-pub const FULL_HANDS_TICKS: f32 = 40.0;
+pub(crate) const FULL_HANDS_TICKS: f32 = 40.0;
 /// What it costs to be running the wrong way.
 const TURN_TICKS: f32 = 20.0;
 
-pub struct Crew<'a> {
+pub(crate) struct Crew<'a> {
     pub seen: &'a Glimpse,
     pub layout: &'a Layout,
     pub seat: usize,
@@ -38,7 +38,7 @@ pub struct Crew<'a> {
 
 impl<'a> Crew<'a> {
     /// Nothing between rounds, or before the bot has seen itself.
-    pub fn gather(
+    pub(crate) fn gather(
         me: &PlayerState,
         doing: Job,
         memory: Memory,
@@ -68,7 +68,7 @@ impl<'a> Crew<'a> {
         })
     }
 
-    pub fn ticks(&self, mate: &Mate, to: Point) -> Option<f32> {
+    pub(crate) fn ticks(&self, mate: &Mate, to: Point) -> Option<f32> {
         let trip = self.layout.player_routes.ticks_between(mate.footing, to)? as f32;
         let going_away = (to.x - mate.at.x) * mate.heading < 0.0;
         // Routes start on the ground, so someone in the air has already made some of the trip.
@@ -76,12 +76,12 @@ impl<'a> Crew<'a> {
         Some(if going_away { trip + TURN_TICKS } else { (trip - flown).max(trip / 2.0) })
     }
 
-    pub fn loyalty(&self, mate: &Mate, is_its_job: bool) -> f32 {
+    pub(crate) fn loyalty(&self, mate: &Mate, is_its_job: bool) -> f32 {
         if mate.seat == self.seat && is_its_job { LOYALTY_TICKS } else { 0.0 }
     }
 
     /// The free player who can do a job at `place` most cheaply. `cost` is given the ticks of their trip.
-    pub fn best(&self, place: Point, cost: impl Fn(&Mate, f32) -> Option<f32>) -> Option<(Mate, f32)> {
+    pub(crate) fn best(&self, place: Point, cost: impl Fn(&Mate, f32) -> Option<f32>) -> Option<(Mate, f32)> {
         let willing =
             |mate: &&Mate| mate.helper || place.distance(mate.at) < 24.0 || (place.x - mate.at.x) * mate.heading > 0.0;
         let offers = self.free.iter().flatten().filter(willing);
@@ -89,12 +89,12 @@ impl<'a> Crew<'a> {
     }
 
     /// Helpers leave the good jobs to a person who is playing.
-    pub fn has_a_person(&self) -> bool {
+    pub(crate) fn has_a_person(&self) -> bool {
         self.seen.mates.iter().flatten().any(|mate| !mate.helper && mate.is_present())
     }
 
     /// Returns whether it is this bot that has been given a job.
-    pub fn hire(&mut self, mate: Mate) -> bool {
+    pub(crate) fn hire(&mut self, mate: Mate) -> bool {
         self.free[mate.seat] = None;
         mate.seat == self.seat
     }

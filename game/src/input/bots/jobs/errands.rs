@@ -18,7 +18,7 @@ const DAMP_TICKS: f32 = 90.0;
 
 impl Crew<'_> {
     /// Whoever has a jug, or a cluster for someone else, finishes that first.
-    pub fn finish_errands(&mut self) -> Option<Job> {
+    pub(crate) fn finish_errands(&mut self) -> Option<Job> {
         self.pour().or_else(|| self.give()).or_else(|| self.feed_a_chute())
     }
 
@@ -41,7 +41,7 @@ impl Crew<'_> {
     }
 
     /// `urgently` is before any fetching, and then only if the vines need it.
-    pub fn draw_water(&mut self, urgently: bool) -> Option<Job> {
+    pub(crate) fn draw_water(&mut self, urgently: bool) -> Option<Job> {
         let seen = self.seen;
         let is_needed = || {
             let has_hands_to_spare = seen.mates.iter().flatten().count() > 1 && self.jugs_held == 0;

@@ -13,7 +13,7 @@ const BLOSSOM_TICKS: f32 = 90.0;
 const GOLD_TICKS: f32 = 150.0;
 
 impl Crew<'_> {
-    pub fn fetch(&mut self) -> Option<Job> {
+    pub(crate) fn fetch(&mut self) -> Option<Job> {
         let (seen, polite) = (self.seen, self.has_a_person());
         let ripe = seen.ripe_fruit().filter(|fruit| !self.climbed_for.contains(&Some(fruit.stand)));
         self.share_out(ripe.collect(), Job::Fetch, |mate, fruit| match fruit.cluster.golden {
@@ -25,7 +25,7 @@ impl Crew<'_> {
     }
 
     /// Stands by a growing cluster, ready to pick it or to scare a fox off it.
-    pub fn guard(&mut self) -> Option<Job> {
+    pub(crate) fn guard(&mut self) -> Option<Job> {
         let open = |fruit: &&Fruit| !self.covered.contains(&Some(fruit.stand));
         self.share_out(self.seen.fruit.iter().filter(open).collect(), Job::Guard, |mate, fruit| {
             let too_soon = if fruit.cluster.ripeness == Ripeness::Blossom { BLOSSOM_TICKS } else { 0.0 };
@@ -56,7 +56,7 @@ impl Crew<'_> {
     }
 
     /// Winds a machine that has run down, if there is fruit for it to guard.
-    pub fn wind(&mut self) -> Option<Job> {
+    pub(crate) fn wind(&mut self) -> Option<Job> {
         for (at, radius) in self.seen.slack_machines.iter().copied() {
             let needed = self.seen.fruit.iter().any(|fruit| fruit.stand.distance(at) < radius);
             let mine = self.doing == Job::Wind(at);
@@ -69,7 +69,7 @@ impl Crew<'_> {
     }
 
     /// With nothing else to do, it waits by the nearer piston for the next cluster.
-    pub fn stand_by(&self) -> Job {
+    pub(crate) fn stand_by(&self) -> Job {
         cheapest(self.seen.pistons, |piston| piston.distance(self.feet)).map_or(Job::Rest, Job::Guard)
     }
 }

@@ -17,7 +17,7 @@ fn has_hold(mate: &Mate, giant: &Giant) -> bool {
 
 impl<'a> Crew<'a> {
     /// A giant is worth more than whatever a fox is after, so only a boar makes its bearers let go.
-    pub fn keep_bearing(&mut self) -> Option<Job> {
+    pub(crate) fn keep_bearing(&mut self) -> Option<Job> {
         if self.seen.threats.iter().any(|threat| threat.is_urgent() && self.knacks.has(Knack::Scare(threat.thief))) {
             return None;
         }
@@ -32,7 +32,7 @@ impl<'a> Crew<'a> {
     }
 
     /// Makes up a pair for each giant.
-    pub fn bear(&mut self) -> Option<Job> {
+    pub(crate) fn bear(&mut self) -> Option<Job> {
         for (index, giant) in self.giants() {
             let mine = self.doing == Job::Bear { giant: index };
             for _ in self.holding(giant)..BEARERS {

@@ -54,13 +54,13 @@ pub enum Job {
 
 /// What a bot knows of itself, beyond what it sees.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Memory {
+pub(crate) struct Memory {
     pub knacks: Knacks,
     /// Whether it was touching the vat when it last had a cluster.
     pub was_at_the_vat: bool,
 }
 
-pub fn choose(me: &PlayerState, doing: Job, memory: Memory, seen: &Glimpse, layout: &Layout) -> Job {
+pub(crate) fn choose(me: &PlayerState, doing: Job, memory: Memory, seen: &Glimpse, layout: &Layout) -> Job {
     let Some(mut crew) = Crew::gather(me, doing, memory, seen, layout) else { return Job::Rest };
     // Each step hands out some jobs, and returns one only if it is this bot's.
     crew.keep_bearing()

@@ -10,7 +10,7 @@ const ARRIVING_TICKS: f32 = 45.0;
 const INVITATION_TICKS: u32 = 120;
 
 impl Crew<'_> {
-    pub fn work_the_press(&mut self) -> Option<Job> {
+    pub(crate) fn work_the_press(&mut self) -> Option<Job> {
         if self.vat_loaded { self.pump().or_else(|| self.deliver()) } else { self.load() }
     }
 
@@ -83,7 +83,7 @@ impl Crew<'_> {
     }
 
     /// A person who hops on a piston gets a partner, even with nothing in the vat.
-    pub fn keep_company(&mut self) -> Option<Job> {
+    pub(crate) fn keep_company(&mut self) -> Option<Job> {
         let person = self.person_pumping()?;
         self.free[person.seat] = None;
         let mut others = self.free.iter().flatten();

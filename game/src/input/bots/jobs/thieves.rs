@@ -8,7 +8,7 @@ use crate::toolbox::geometry::cheapest;
 const URGENT_TICKS: f32 = 300.0;
 
 impl Crew<'_> {
-    pub fn scare(&mut self) -> Option<Job> {
+    pub(crate) fn scare(&mut self) -> Option<Job> {
         let (seen, polite) = (self.seen, self.has_a_person());
         let threats = seen
             .threats

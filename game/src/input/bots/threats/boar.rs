@@ -4,7 +4,7 @@ use super::{Kind, Threat};
 use crate::run::{ThiefKind, View};
 use crate::scripts::boar::BoarMood;
 
-pub fn threats(view: &View) -> impl Iterator<Item = Threat> {
+pub(crate) fn threats(view: &View) -> impl Iterator<Item = Threat> {
     let about =
         view.boars.iter().zip(0..).filter(|(boar, _)| matches!(boar.mood, BoarMood::Ambling | BoarMood::Trampling));
     about.flat_map(|(boar, index)| {

@@ -5,7 +5,7 @@ use crate::run::{Seen, ThiefKind, View};
 use crate::scripts::Ripeness;
 use crate::scripts::fox::{FoxState, Mood};
 
-pub fn threat(fox: &Seen<FoxState>, view: &View) -> Option<Threat> {
+pub(crate) fn threat(fox: &Seen<FoxState>, view: &View) -> Option<Threat> {
     let kind = match fox.mood {
         Mood::Hunting => Kind::Hunter { target: *view.fruit(fox.target?)?, tugged_ticks: 0 },
         Mood::Tugging => Kind::Hunter { target: *view.fruit(fox.target?)?, tugged_ticks: fox.mood_ticks },

@@ -20,7 +20,7 @@ const CLIMB_SPEED: f32 = 0.7;
 const JUMP_REACH: Point = point(30.0, 120.0);
 
 #[derive(Clone, Copy, Debug)]
-pub struct Threat {
+pub(crate) struct Threat {
     pub thief: ThiefKind,
     /// Tells it from the others from one tick to the next.
     pub number: u32,
@@ -45,7 +45,7 @@ enum Kind {
 
 /// A way to stop a threat: be `at` a place within `ticks`.
 #[derive(Clone, Copy, Debug)]
-pub struct Chance {
+pub(crate) struct Chance {
     pub at: Point,
     pub ticks: u32,
 }
@@ -57,7 +57,7 @@ impl Threat {
         Threat { thief, number, is_for_people: false, at, heading: 0.0, kind }
     }
 
-    pub fn list(view: &View, threats: &mut Vec<Threat>) {
+    pub(crate) fn list(view: &View, threats: &mut Vec<Threat>) {
         threats.clear();
         for thief in ThiefKind::iter() {
             match thief {
@@ -70,18 +70,18 @@ impl Threat {
     }
 
     /// Whether it is worth dropping everything for.
-    pub fn is_urgent(&self) -> bool {
+    pub(crate) fn is_urgent(&self) -> bool {
         matches!(self.kind, Kind::Standing)
     }
 
     /// Whether it is a flyer that a jump from `feet` would reach.
-    pub fn is_overhead(&self, feet: Point) -> bool {
+    pub(crate) fn is_overhead(&self, feet: Point) -> bool {
         matches!(self.kind, Kind::Flyer { .. })
             && (self.at.x - feet.x).abs() < JUMP_REACH.x
             && (0.0..JUMP_REACH.y).contains(&(feet.y - self.at.y))
     }
 
-    pub fn chance(&self, layout: &Layout) -> Option<Chance> {
+    pub(crate) fn chance(&self, layout: &Layout) -> Option<Chance> {
         let trip = |to: Point| layout.fox_routes.ticks_between(self.at, to);
         match self.kind {
             Kind::Hunter { target, tugged_ticks } => {
@@ -106,7 +106,7 @@ impl Threat {
     }
 
     /// Where a player at `from` should run: straight at a fox on the same platform, or else to head it off.
-    pub fn meeting_place(&self, from: Point, chance: Chance, layout: &Layout) -> Point {
+    pub(crate) fn meeting_place(&self, from: Point, chance: Chance, layout: &Layout) -> Point {
         let routes = &layout.player_routes;
         let stretch = |at: Point| routes.spot_under(at).map(|spot| routes.spots[spot].stretch);
         let ahead = self.at.moved(self.heading * LEAD_TICKS, 0.0);

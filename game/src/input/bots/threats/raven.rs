@@ -9,7 +9,7 @@ use crate::scripts::raven::{RavenMood, RavenState};
 const CIRCLE_TICKS: u32 = 130;
 const SWOOP_TICKS: u32 = 100;
 
-pub fn threat(raven: &RavenState, view: &View) -> Option<Threat> {
+pub(crate) fn threat(raven: &RavenState, view: &View) -> Option<Threat> {
     let swoop = |ticks: u32| {
         let ticks = Some(ticks.saturating_sub(raven.mood_ticks));
         Some(Kind::Flyer { over: view.fruit(raven.target?)?.stand, ticks })

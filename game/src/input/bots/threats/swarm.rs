@@ -7,7 +7,7 @@ use crate::scripts::swarm::SwarmState;
 /// A player's guess at how long a band nibbles.
 const NIBBLE_TICKS: f32 = 540.0;
 
-pub fn threats(swarm: &SwarmState, view: &View) -> impl Iterator<Item = Threat> {
+pub(crate) fn threats(swarm: &SwarmState, view: &View) -> impl Iterator<Item = Threat> {
     swarm.bands.iter().filter(|band| band.eaten > 0.0).filter_map(|band| {
         let ticks = Some((NIBBLE_TICKS * (1.0 - band.eaten)) as u32);
         let kind = Kind::Flyer { over: view.fruit(band.target?)?.stand, ticks };

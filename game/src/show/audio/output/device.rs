@@ -19,12 +19,12 @@ static MISSING: AtomicBool = AtomicBool::new(false);
 /// The device has asked for sound since the last look.
 static ASKED: AtomicBool = AtomicBool::new(false);
 
-pub fn start() {
+pub(crate) fn start() {
     static STARTED: Once = Once::new();
     STARTED.call_once(|| drop(spawn(keep_open)));
 }
 
-pub fn is_missing() -> bool {
+pub(crate) fn is_missing() -> bool {
     MISSING.load(Relaxed)
 }
 

@@ -6,12 +6,12 @@
 #[cfg(target_os = "linux")]
 mod alsa;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod device;
+pub(crate) mod device;
 #[cfg(not(target_arch = "wasm32"))]
 mod resample;
 
 #[cfg(target_os = "linux")]
-pub use alsa::without_the_engines_sound;
+pub(crate) use alsa::without_the_engines_sound;
 
 use fyrox_sound::context::{SoundContext, State};
 use fyrox_sound::engine::SoundEngine;
@@ -36,6 +36,6 @@ pub fn mix(block: &mut [(f32, f32)]) {
 
 /// Elsewhere the engine's own output does no harm, and plays silence.
 #[cfg(not(target_os = "linux"))]
-pub fn without_the_engines_sound<T>(open: impl FnOnce() -> T) -> T {
+pub(crate) fn without_the_engines_sound<T>(open: impl FnOnce() -> T) -> T {
     open()
 }

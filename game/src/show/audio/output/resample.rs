@@ -5,7 +5,7 @@ use fyrox_sound::context::SAMPLE_RATE;
 /// 3 ms.
 const BLOCK: usize = 128;
 
-pub struct Resampler<Mix> {
+pub(crate) struct Resampler<Mix> {
     mix: Mix,
     /// The last sample of the block before, then this block.
     block: [(f32, f32); BLOCK + 1],
@@ -14,12 +14,12 @@ pub struct Resampler<Mix> {
 }
 
 impl<Mix: FnMut(&mut [(f32, f32)])> Resampler<Mix> {
-    pub fn new(mix: Mix, device_rate: u32) -> Self {
+    pub(crate) fn new(mix: Mix, device_rate: u32) -> Self {
         let step = f64::from(SAMPLE_RATE) / f64::from(device_rate);
         Resampler { mix, block: [(0.0, 0.0); BLOCK + 1], at: (BLOCK + 1) as f64, step }
     }
 
-    pub fn fill(&mut self, samples: &mut [f32], channels: usize) {
+    pub(crate) fn fill(&mut self, samples: &mut [f32], channels: usize) {
         for frame in samples.chunks_mut(channels) {
             while self.at >= BLOCK as f64 {
                 self.block[0] = self.block[BLOCK];

@@ -43,7 +43,7 @@ impl Default for Mixer {
 }
 
 impl Mixer {
-    pub fn play(&mut self, sound: Sound) {
+    pub(crate) fn play(&mut self, sound: Sound) {
         self.cue(sound, 1.0, 0.0);
     }
 
@@ -62,7 +62,7 @@ impl Mixer {
         }
     }
 
-    pub fn note(&mut self, board: &Board) {
+    pub(crate) fn note(&mut self, board: &Board) {
         for Event { what, at } in &board.events {
             let Some(sound) = sound_of(*what) else { continue };
             let side = (2.0 * at.x / SCREEN_WIDTH - 1.0).clamp(-1.0, 1.0);
@@ -82,7 +82,7 @@ impl Mixer {
     }
 
     /// Once a tick: fades toward `tune`, and toward the danger layer by `danger`, from 0 to 1.
-    pub fn fade(&mut self, tune: Option<Tune>, danger: f32) {
+    pub(crate) fn fade(&mut self, tune: Option<Tune>, danger: f32) {
         self.crowd *= 0.9;
         for (index, fader) in self.faders.iter_mut().enumerate() {
             let goal = match tune {

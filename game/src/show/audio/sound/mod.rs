@@ -3,8 +3,8 @@
 mod events;
 mod mixer;
 
+pub(crate) use mixer::Mixer;
 pub(super) use mixer::effects_gain;
-pub use mixer::{Cue, Mixer};
 
 use strum_macros::{AsRefStr, EnumIter};
 

@@ -10,13 +10,17 @@ use fyrox::graphics_gl::{server::GlGraphicsServer, texture::GlTexture};
 use glow::{BGRA, HasContext, PixelUnpackData, RENDERER, RGBA, TEXTURE_2D, TEXTURE_BINDING_2D, UNSIGNED_BYTE};
 
 /// Whether llvmpipe is the driver, in its desktop form.
-pub fn is_in_use(server: &dyn GraphicsServer) -> bool {
+pub(crate) fn is_in_use(server: &dyn GraphicsServer) -> bool {
     let Some(GlGraphicsServer { gl, .. }) = server.as_any().downcast_ref() else { return false };
     // SAFETY: the engine's context is current while it draws.
     !gl.version().is_embedded && unsafe { gl.get_parameter_string(RENDERER) }.starts_with("llvmpipe")
 }
 
-pub fn new_sheet(server: &dyn GraphicsServer, width: i32, height: i32) -> Result<GpuFrameBuffer, FrameworkError> {
+pub(crate) fn new_sheet(
+    server: &dyn GraphicsServer,
+    width: i32,
+    height: i32,
+) -> Result<GpuFrameBuffer, FrameworkError> {
     let texture = server.create_2d_render_target("Picture", PixelKind::BGRA8, width as usize, height as usize)?;
     if let Some(GlGraphicsServer { gl, .. }) = server.as_any().downcast_ref()
         && let Some(texture) = texture.as_any().downcast_ref::<GlTexture>()

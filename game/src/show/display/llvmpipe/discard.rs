@@ -8,7 +8,7 @@ use fyrox::graphics_gl::server::GlGraphicsServer;
 use glow::{HasContext, RASTERIZER_DISCARD};
 
 /// While this is on, OpenGL ignores all clearing and drawing. Fyrox never touches the switch.
-pub fn discard_drawing(server: &dyn GraphicsServer, on: bool) {
+pub(crate) fn discard_drawing(server: &dyn GraphicsServer, on: bool) {
     let Some(GlGraphicsServer { gl, .. }) = server.as_any().downcast_ref() else { return };
     // SAFETY: the engine's context is current on this thread, and no pointer is passed.
     unsafe { if on { gl.enable(RASTERIZER_DISCARD) } else { gl.disable(RASTERIZER_DISCARD) } }

@@ -7,6 +7,6 @@ mod byte_order;
 mod discard;
 mod shaders;
 
-pub use byte_order::{is_in_use, new_sheet};
-pub use discard::discard_drawing;
-pub use shaders::drop_shaders;
+pub(crate) use byte_order::{is_in_use, new_sheet};
+pub(crate) use discard::discard_drawing;
+pub(crate) use shaders::drop_shaders;

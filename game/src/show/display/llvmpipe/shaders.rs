@@ -6,7 +6,7 @@ use fyrox::graphics::error::FrameworkError;
 use fyrox::renderer::resources::ShadersContainer;
 
 /// The passes still run, so they get the simplest shader, with nothing bound to it. WebGL would refuse that.
-pub fn drop_shaders(shaders: &mut ShadersContainer) -> Result<(), FrameworkError> {
+pub(crate) fn drop_shaders(shaders: &mut ShadersContainer) -> Result<(), FrameworkError> {
     let simplest = shaders.blit.get(&ImmutableString::new("Primary"))?.program.clone();
     for shader in unseen_shaders(shaders) {
         shader.resources.clear();
