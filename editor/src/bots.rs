@@ -82,7 +82,8 @@ fn play_all(scene: &mut Scene, phase: u32, results: &Sender<Result<Played, Strin
     let level = headless.loader.level_from("This level", text.as_bytes())?;
     for (seed, players) in (1..=RUNS).flat_map(|seed| (1..=SEATS).map(move |players| (seed, players))) {
         let setup = Setup { seed, phase, ..Setup::default() };
-        let trial = Trial { setup, skills: vec![Skill::Average; players], rounds: Some(MAX_ROUNDS) };
+        let trial =
+            Trial { setup, skills: vec![Skill::Average; players], rounds: Some(MAX_ROUNDS), ..Trial::default() };
         let mut heat = HeatMap::default();
         let report = play(&mut headless, &level, &trial, |run| heat.watch(run))?;
         let rounds_won = report.rounds.iter().filter(|round| round.won).count();

@@ -29,7 +29,7 @@ fn every_shipped_scene_plays_the_same_after_the_editor_has_saved_it() {
     assert!(paths.len() >= 3, "{paths:?}");
     for path in paths {
         let setup = Setup { phase: 3, ..Setup::default() };
-        let trial = Trial { setup, skills: vec![Skill::Expert; 3], rounds: Some(1) };
+        let trial = Trial { setup, skills: vec![Skill::Expert; 3], rounds: Some(1), ..Trial::default() };
         let [before, after] =
             [assets.read(&path).unwrap(), saved_by_the_editor(Path::new(&path), &assets)].map(|bytes| {
                 let (level, problems) = headless.loader.examine(&path, &bytes);

@@ -14,7 +14,6 @@ thread_local! {
 /// In the browser's storage. The number is the version of the format, which is the file's own text.
 const LANGUAGES: &str = "languages-1/";
 
-#[derive(Debug)]
 pub struct Page;
 
 impl Host for Page {
@@ -76,10 +75,6 @@ impl Host for Page {
     fn copy(&mut self, text: &str) -> bool {
         bridge::copy_text(text);
         false
-    }
-
-    fn can_paste(&self) -> bool {
-        true
     }
 
     fn paste(&mut self) -> Option<String> {

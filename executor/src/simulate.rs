@@ -114,7 +114,7 @@ pub fn run(flags: Flags, assets: Assets) -> Result<(), Failure> {
         let (name, edition) = days_level.map_or((&*flags.level, flags.edition), |name| (name, Some(setup.edition)));
         let (level, setup) = (levels.open(name, edition)?, setup.clone());
         let mut recorder = flags.record.is_some().then(|| Recorder::new(level, &setup));
-        let trial = Trial { setup, skills: skills.clone(), rounds: flags.rounds };
+        let trial = Trial { setup, skills: skills.clone(), rounds: flags.rounds, ..Trial::default() };
         let mut trace = String::new();
         let report = play(game, level, &trial, |run| {
             recorder.iter_mut().for_each(|recorder| recorder.note(run));

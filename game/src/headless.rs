@@ -111,17 +111,15 @@ impl Headless {
         run.end_tick(&self.engine.scenes[self.scene].graph)
     }
 
-    /// The scripts hear of it in the next step.
-    pub(crate) fn choose(&mut self, choice: Choice) {
-        self.run.iter_mut().for_each(|run| run.choose(choice));
-    }
-
     /// One tick of a recording, or false once it has ended. It fails if the run differs.
     pub fn step_as_recorded(&mut self, playback: &mut Playback) -> Result<bool, Words> {
-        let Some(input) = playback.next_input() else { return Ok(false) };
-        playback.choice().into_iter().for_each(|choice| self.choose(choice));
-        self.step(input)?;
-        playback.check(self.run()).map(|()| true)
+        let run = self.run.as_mut().ok_or("no run has been started")?;
+        if !playback.next_tick(run) {
+            return Ok(false);
+        }
+        run_scripts(&mut self.engine, run);
+        run.end_tick(&self.engine.scenes[self.scene].graph)?;
+        playback.check(run).map(|()| true)
     }
 
     /// Plays a recording to its end, and fails as soon as the run differs from it.

@@ -17,7 +17,6 @@ pub(crate) use file_kind::FileKind;
 pub use snapshot::Snapshot;
 
 use crate::toolbox::words::Words;
-use std::fmt::Debug;
 
 /// A file that a player handed to the game, or why it could not be read, in words that name it.
 #[derive(Clone, Debug)]
@@ -36,7 +35,7 @@ pub enum ClipboardNews {
     PasteRefused,
 }
 
-pub trait Host: Debug {
+pub trait Host {
     /// A web page cannot close itself.
     fn can_quit(&self) -> bool;
 
@@ -61,24 +60,16 @@ pub trait Host: Debug {
     fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), Words>;
 
     /// Takes one of them out of the game, and returns a line that says where it went.
-    fn remove_level(&mut self, _name: &str) -> Result<Words, Words> {
-        Err("levels cannot be removed here".into())
-    }
+    fn remove_level(&mut self, name: &str) -> Result<Words, Words>;
 
     /// Codes like `pt-BR` for the languages that the system or the browser asks for, the favourite first.
-    fn wanted_languages(&self) -> Vec<String> {
-        Vec::new()
-    }
+    fn wanted_languages(&self) -> Vec<String>;
 
     /// The languages' files that the player has added.
-    fn languages(&self) -> Vec<File> {
-        Vec::new()
-    }
+    fn languages(&self) -> Vec<File>;
 
     /// Adds one to those, in place of any with its name.
-    fn keep_language(&mut self, _name: &str, _text: &str) -> Result<(), Words> {
-        Err("languages cannot be added here".into())
-    }
+    fn keep_language(&mut self, name: &str, text: &str) -> Result<(), Words>;
 
     /// How the pads stand, where the host reads them and gilrs does not.
     fn pads(&mut self) -> Option<Vec<crate::input::devices::PadReading>> {
@@ -86,17 +77,9 @@ pub trait Host: Debug {
     }
 
     /// Puts text on the clipboard. Returns false if it cannot.
-    fn copy(&mut self, _text: &str) -> bool {
-        false
-    }
+    fn copy(&mut self, text: &str) -> bool;
 
-    fn can_paste(&self) -> bool {
-        false
-    }
-
-    fn paste(&mut self) -> Option<String> {
-        None
-    }
+    fn paste(&mut self) -> Option<String>;
 
     /// If so, [`Host::copy`] and [`Host::paste`] only ask, and the answer comes as news.
     fn clipboard_answers_later(&self) -> bool {

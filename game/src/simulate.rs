@@ -23,41 +23,31 @@ const STUCK_THIEF_S: u32 = 75;
 const STUCK_BOT_S: u32 = 30;
 
 /// One run for bots to play.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Trial {
     pub setup: Setup,
     /// One for each player.
     pub skills: Vec<Skill>,
     /// Stops after this many rounds. In an endless harvest, each rise of a phase counts as one.
     pub rounds: Option<u32>,
+    pub knacks: Knacks,
 }
 
 /// Plays until the team loses or has played its rounds, and calls `watch` after every tick.
 /// A script's error, a stuck thief or bot and a round that drags on are errors.
-pub fn play(headless: &mut Headless, level: &Level, trial: &Trial, watch: impl FnMut(&Run)) -> Result<Report, String> {
-    play_with(Knacks::default(), headless, level, trial, watch)
-}
-
-/// Like [`play`], with bots that have only these knacks.
-pub fn play_with(
-    knacks: Knacks,
-    headless: &mut Headless,
-    level: &Level,
-    trial: &Trial,
-    mut watch: impl FnMut(&Run),
-) -> Result<Report, String> {
+pub fn play(game: &mut Headless, level: &Level, trial: &Trial, mut watch: impl FnMut(&Run)) -> Result<Report, String> {
     if !(1..=SEATS).contains(&trial.skills.len()) {
         return Err(format!("a team has 1 to {SEATS} players, not {}", trial.skills.len()));
     }
     let skills = std::array::from_fn(|seat| trial.skills.get(seat).copied());
     let rounds = trial.rounds.unwrap_or(MAX_ROUNDS).min(MAX_ROUNDS) as usize;
-    let mut bots = Bots::new(trial.setup.seed).with_knacks(knacks);
-    headless.start(level, trial.setup.clone());
+    let mut bots = Bots::new(trial.setup.seed).with_knacks(trial.knacks);
+    game.start(level, trial.setup.clone());
     loop {
         let mut input = TickInput::default();
-        bots.press(&mut input, skills, &headless.run().board);
-        let stepped = headless.step(input);
-        let run = headless.run();
+        bots.press(&mut input, skills, &game.run().board);
+        let stepped = game.step(input);
+        let run = game.run();
         watch(run);
         if let Some(fault) = stepped.err().map(String::from).or_else(|| fault(run, &bots)) {
             return Err(format!("{}, seed {}, tick {}: {fault}", level.name, trial.setup.seed, run.report.ticks));

@@ -111,9 +111,10 @@ impl Study {
         let played = on_every_core(&self.assets, &seeds, |headless, levels, &seed| {
             let Batch { team, mode, phase, rounds, knacks, sign } = batch.clone();
             let setup = Setup { seed, mode, phase, signs: sign.into_iter().collect(), ..Setup::default() };
-            let (level, trial) = (levels.open(&self.level, self.edition)?, Trial { setup, skills: team, rounds });
+            let (level, trial) =
+                (levels.open(&self.level, self.edition)?, Trial { setup, skills: team, rounds, knacks });
             let (mut heat, mut watch) = (HeatMap::default(), Watch::default());
-            let report = simulate::play_with(knacks, headless, level, &trial, |run| {
+            let report = simulate::play(headless, level, &trial, |run| {
                 heat.watch(run);
                 watch.note(run);
             });

@@ -6,7 +6,6 @@ use std::time::SystemTime;
 
 const TICKS_BETWEEN_LOOKS: u32 = 15;
 
-#[derive(Debug)]
 pub(super) struct Watch {
     path: Option<String>,
     seen: Option<(SystemTime, u64)>,

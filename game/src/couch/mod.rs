@@ -39,7 +39,6 @@ use fyrox::scene::{Scene, graph::Graph};
 use std::rc::Rc;
 
 /// What only one page needs, that page keeps.
-#[derive(Debug)]
 pub struct Couch {
     pub players: Players,
     pub store: Store,

@@ -12,7 +12,6 @@ use crate::toolbox::words::Words;
 use fyrox::scene::Scene;
 use std::rc::Rc;
 
-#[derive(Debug)]
 pub struct Plans {
     /// The level that was chosen. An outing may bring its own.
     pub level: Rc<Level>,

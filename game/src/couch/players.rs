@@ -5,7 +5,6 @@ use crate::run::{Event, What};
 use crate::storage::Settings;
 use crate::toolbox::controls::SEATS;
 
-#[derive(Debug)]
 pub struct Players {
     pub devices: Devices,
     /// A person may be sitting in a helper's seat. The helper returns when they leave.

@@ -27,7 +27,6 @@ pub enum Kind {
     Replay,
 }
 
-#[derive(Debug)]
 pub struct Session {
     pub kind: Kind,
     pub level: Rc<Level>,

@@ -50,7 +50,7 @@ impl TableChoice {
     }
 
     pub(crate) fn scores<'a>(&self, store: &'a Store) -> Vec<&'a Score> {
-        let mut scores = store.table_in(self.edition, &self.level, self.mode, self.players, self.assisted);
+        let mut scores = store.table(self.edition, &self.level, self.mode, self.players, self.assisted);
         scores.retain(|score| self.day.is_none_or(|day| day.seed() == score.seed));
         scores
     }

@@ -22,9 +22,3 @@ impl Clipboard {
         self.open()?.get_contents().ok()
     }
 }
-
-impl std::fmt::Debug for Clipboard {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str("Clipboard")
-    }
-}

@@ -13,7 +13,6 @@ use std::path::{Path, PathBuf};
 /// Of the files in one folder, only this many are read.
 const MOST_FILES: usize = 100;
 
-#[derive(Debug)]
 pub struct Desktop {
     home: PathBuf,
     waiting: Vec<File>,
@@ -119,10 +118,6 @@ impl Host for Desktop {
 
     fn copy(&mut self, text: &str) -> bool {
         self.clipboard.copy(text)
-    }
-
-    fn can_paste(&self) -> bool {
-        true
     }
 
     fn paste(&mut self) -> Option<String> {

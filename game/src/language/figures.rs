@@ -11,7 +11,7 @@ fn grouped(number: u64) -> String {
 }
 
 /// Like `12,400 ml`.
-pub(crate) fn millilitres(ml: u32) -> String {
+pub fn millilitres(ml: u32) -> String {
     say!("millilitres", amount = grouped(ml.into()))
 }
 

@@ -13,7 +13,8 @@ mod saying;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use figures::{date, level_title, litres, millilitres, percent};
+pub use figures::millilitres;
+pub(crate) use figures::{date, level_title, litres, percent};
 pub use file::MAX_LANGUAGE_BYTES;
 pub(crate) use file::{Language, code_of, name_in};
 

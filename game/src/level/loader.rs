@@ -136,9 +136,3 @@ impl Loader {
         (layout.map(|layout| Level { name, path, source, sum, edition, scene, layout, music, sounds }), problems)
     }
 }
-
-impl std::fmt::Debug for Loader {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str("Loader")
-    }
-}

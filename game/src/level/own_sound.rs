@@ -73,7 +73,7 @@ impl Clip {
         let spec = wave.spec();
         let loudest = 2_f32.powi(i32::from(spec.bits_per_sample) - 1);
         let samples: Result<_, _> = match spec.sample_format {
-            SampleFormat::Float => wave.into_samples::<f32>().map(|level| Ok(level?.max(-1.0).min(1.0))).collect(),
+            SampleFormat::Float => wave.into_samples::<f32>().map(|level| Ok(level?.clamp(-1.0, 1.0))).collect(),
             SampleFormat::Int => wave.into_samples::<i32>().map(|level| level.map(|it| it as f32 / loudest)).collect(),
         };
         let (sample_rate, channel_count) = (spec.sample_rate as usize, spec.channels.into());
@@ -99,7 +99,7 @@ fn measure_wave(bytes: &[u8]) -> Option<Measure> {
     let mut wave = WavReader::new(Cursor::new(bytes)).ok()?;
     let (spec, frames) = (wave.spec(), wave.duration());
     let has_every_sample = match spec.sample_format {
-        SampleFormat::Float => wave.samples::<f32>().all(|sample| sample.is_ok()),
+        SampleFormat::Float => wave.samples::<f32>().all(|sample| sample.is_ok_and(f32::is_finite)),
         SampleFormat::Int => wave.samples::<i32>().all(|sample| sample.is_ok()),
     };
     has_every_sample.then_some(Measure {

@@ -77,11 +77,6 @@ pub(crate) fn tidy(text: &str) -> String {
     text.chars().take(MAX_NAME_LETTERS).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
 }
 
-/// A level's problems, errors first.
-pub fn check(graph: &Graph) -> Vec<Problem> {
-    survey(graph).0
-}
-
 /// A level's problems, and the layout that was worked out to find them if the level was sound enough to have one.
 pub fn survey(graph: &Graph) -> (Vec<Problem>, Option<Layout>) {
     let mut problems = Vec::new();

@@ -95,11 +95,6 @@ impl Challenge {
         let setup = Setup { edition, seed, phase, gentle_foxes, cannot_lose, mode, twist, ..Setup::default() };
         Ok(Challenge { level, setup, players: players as u8, juice_ml: juice_ml as u32 })
     }
-
-    /// What has been typed so far, in capitals and in groups of five.
-    pub(crate) fn tidy(typed: &str) -> String {
-        code::tidy(typed)
-    }
 }
 
 /// Made from the name, so that adding a level does not renumber the others.

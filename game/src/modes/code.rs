@@ -10,7 +10,8 @@ const DIGITS: std::ops::RangeInclusive<usize> = 20..=31;
 /// Far more than a chat's message.
 const MOST_BYTES: usize = 10_000;
 
-pub(crate) fn tidy(typed: &str) -> String {
+/// What has been typed so far, in capitals and in groups of five.
+pub(crate) fn tidy_code(typed: &str) -> String {
     let letters = typed.bytes().filter(u8::is_ascii_alphanumeric).take(*DIGITS.end());
     let letters: Vec<u8> = letters.map(|letter| letter.to_ascii_uppercase()).collect();
     letters.chunks(5).map(String::from_utf8_lossy).collect::<Vec<_>>().join("-")
@@ -25,7 +26,7 @@ pub(crate) fn write(number: u128) -> String {
         (0..digits).rev().map(move |place| char::from(ALPHABET[(number >> (5 * place)) as usize % 32]))
     };
     let digits = ((u128::BITS - number.leading_zeros()).div_ceil(5) as usize).max(DIGITS.start() - CHECK_DIGITS);
-    tidy(&spell(number, digits).chain(spell(check(number), CHECK_DIGITS)).collect::<String>())
+    tidy_code(&spell(number, digits).chain(spell(check(number), CHECK_DIGITS)).collect::<String>())
 }
 
 /// Tries every row of whole words that is as long as a code. Only a real one passes its check.

@@ -13,5 +13,6 @@ mod daily;
 mod tests;
 
 pub use challenge::Challenge;
+pub(crate) use code::tidy_code;
 pub(crate) use daily::Streak;
 pub use daily::TABLES;

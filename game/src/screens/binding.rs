@@ -19,13 +19,11 @@ const PATIENCE_S: f32 = 10.0;
 
 const JUMP: usize = 2;
 
-#[derive(Debug)]
 enum Wanted {
     Key { set: usize, button: usize },
     Pad { name: String, calibration: Calibration },
 }
 
-#[derive(Debug)]
 pub struct Binding {
     wanted: Wanted,
     ticks_left: u32,

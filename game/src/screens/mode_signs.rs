@@ -29,7 +29,7 @@ pub(crate) fn paint_in_lobby(plans: &Plans, store: &Store, painter: &mut Painter
         (None, Some(day)) => ("icon_day", say!("daily-of", date = language::date(day))),
         _ if plans.outing.mode == Mode::Endless => ("icon_clock", say!("endless-harvest")),
         _ if plans.outing.mode == Mode::Year => ("icon_year", wording::year(plans.coming_level()).title),
-        _ if store.saved_run().is_some() => ("icon_jar", say!("sign-continue")),
+        _ if !store.saved_runs().is_empty() => ("icon_jar", say!("sign-continue")),
         _ => return,
     };
     sign(painter, 2.0, 2.0, icon, &text, Ink::GOLD);

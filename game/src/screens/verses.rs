@@ -10,7 +10,6 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 /// Its words are the phrases `verse-1` and so on.
-
 pub(crate) struct Verse(usize);
 
 /// The first is the game's own.

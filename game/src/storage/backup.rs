@@ -34,17 +34,14 @@ impl Backup {
         Ok(Backup { scores, records, replays, progress })
     }
 
-    fn encode(&self) -> String {
+    /// It refuses to make a backup that a new computer could not import.
+    pub(crate) fn encode_within_limits(&self) -> Result<String, Words> {
+        self.check_it_fits()?;
         let mut file = self.scores.clone();
         put_part::<Records, _>(&mut file.extra, &self.records);
         put_part::<KeptReplays, _>(&mut file.extra, &self.replays.replays);
         put_part::<Progress, _>(&mut file.extra, &self.progress);
-        encode(&file, MAX_BACKUP_BYTES)
-    }
-
-    /// Like `encode`, but refuses to make a backup that a new computer could not import.
-    pub(crate) fn encode_within_limits(&self) -> Result<String, Words> {
-        self.check_it_fits().map(|()| self.encode())
+        Ok(encode(&file, MAX_BACKUP_BYTES))
     }
 
     /// Adds what another backup has and this one lacks.
@@ -61,13 +58,8 @@ impl Backup {
 }
 
 impl Store {
-    /// Every score, the cellar book and the stars, saved or not, for `import` to read.
-    pub fn export(&self) -> String {
-        self.contents().encode()
-    }
-
-    /// Like `export`, but an error if unsaved changes have made it more than `import` could take.
-    pub(crate) fn backup(&self) -> Result<String, Words> {
+    /// Every score, the cellar book and the stars, saved or not. It is an error if that is more than `import` could take.
+    pub fn backup(&self) -> Result<String, Words> {
         self.contents().encode_within_limits()
     }
 

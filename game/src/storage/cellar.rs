@@ -13,13 +13,8 @@ const MOST_KEPT_REPLAYS: usize = 20;
 const MOST_REPLAY_BYTES: usize = 1024 * 1024;
 
 impl Store {
-    /// The newest of the runs that wait.
-    pub fn saved_run(&self) -> Option<&SavedRun> {
-        self.saved_runs().first()
-    }
-
     /// The runs that wait, newest first.
-    pub(crate) fn saved_runs(&self) -> &[SavedRun] {
+    pub fn saved_runs(&self) -> &[SavedRun] {
         &self.rounds.current().runs
     }
 

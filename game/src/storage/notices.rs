@@ -8,7 +8,7 @@ pub(crate) struct Trouble {
     pub notice: Words,
     pub detail: Words,
     /// A cause that all the files have in common, so that the player hears of it once.
-    shared_cause: Option<Words>,
+    shared_cause: Option<Box<Words>>,
 }
 
 impl Trouble {
@@ -22,7 +22,7 @@ impl Trouble {
             Words::Plain(systems) => systems.split(" (").next().unwrap_or_default().to_lowercase().into(),
             ours => ours.clone(),
         };
-        Self { notice: notice(cause.clone()), shared_cause: Some(cause), detail }
+        Self { notice: notice(cause.clone()), shared_cause: Some(cause.into()), detail }
     }
 
     pub(crate) fn newer(file: &str) -> Self {
@@ -72,7 +72,7 @@ impl Notices {
 
     pub(crate) fn tell_of(&mut self, trouble: &Trouble) {
         if trouble.shared_cause.as_ref().is_none_or(|cause| !self.shared_causes.contains(cause)) {
-            self.shared_causes.extend(trouble.shared_cause.clone());
+            self.shared_causes.extend(trouble.shared_cause.as_deref().cloned());
             self.tell(trouble.notice.clone());
         }
     }

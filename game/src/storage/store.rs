@@ -80,18 +80,10 @@ impl Store {
     }
 
     /// One high-score table, best first: most juice, then the shorter time.
-    pub(crate) fn table_in(&self, edition: u32, level: &str, mode: Mode, players: u8, assisted: bool) -> Vec<&Score> {
-        let mut table = self.table(level, mode, players, assisted);
-        table.retain(|score| score.edition == edition && score.is_on(level));
-        table
-    }
-
-    /// That table in every edition, one after another, from the newest edition back.
-    /// An added level's name with no sum stands for every level that has had it.
-    pub fn table(&self, level: &str, mode: Mode, players: u8, assisted: bool) -> Vec<&Score> {
+    pub fn table(&self, edition: u32, level: &str, mode: Mode, players: u8, assisted: bool) -> Vec<&Score> {
         let mut table: Vec<&Score> = self.scores().iter().collect();
         table.retain(|s| {
-            (s.level == level || s.is_on(level)) && s.is_from(mode) && s.players == players && s.assisted == assisted
+            s.is_on(level) && s.is_from(mode) && (s.edition, s.players, s.assisted) == (edition, players, assisted)
         });
         table.sort_by_key(|score| score.rank());
         table

@@ -1,4 +1,4 @@
-//! Notices and errors as values, and amounts, times and names as people read them.
+//! Notices and errors as values, and counts, times and names as people read them.
 
 use super::TICKS_PER_SECOND;
 use std::fmt::Display;
@@ -45,13 +45,6 @@ macro_rules! plain {
 }
 plain!(String, &String, &str, u8, u32, &u32, i32, u64, usize, &usize, f32, std::path::Display<'_>, std::io::Error);
 
-/// Like `12,400 ml`.
-pub fn millilitres(ml: u32) -> String {
-    let digits = ml.to_string().into_bytes();
-    let groups: Vec<_> = digits.rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    format!("{} ml", groups.join(","))
-}
-
 /// Like `12:05`.
 pub fn minutes(ticks: u32) -> String {
     let seconds = ticks / TICKS_PER_SECOND;
@@ -86,8 +79,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn amounts_and_times_read_easily() {
-        assert_eq!([0, 999, 12_400, 1_000_000].map(millilitres), ["0 ml", "999 ml", "12,400 ml", "1,000,000 ml"]);
+    fn counts_and_times_read_easily() {
         assert_eq!([59, 60 * 725].map(minutes), ["0:00", "12:05"]);
         assert_eq!([0, 1, 2].map(|number| count(number, "score")), ["0 scores", "1 score", "2 scores"]);
     }

@@ -42,7 +42,6 @@ pub(crate) struct Parts<'a> {
     pub seconds: f32,
 }
 
-#[derive(Debug)]
 pub(crate) struct Window {
     /// Ticks that fast-forward has added and that are still to be played.
     pub extra_ticks: u32,
@@ -72,7 +71,7 @@ impl Window {
             extra_ticks: 0,
             stage,
             fly_through: FlyThrough::default(),
-            speakers: Speakers::new(&mut scene.graph),
+            speakers: Speakers::new(),
             own_sounds: OwnSounds::default(),
             gamepads: Gamepads::new(),
             pass: Rc::default(),
@@ -130,7 +129,7 @@ impl Window {
             self.own_sounds.play(level, run, &couch.mixer, couch.store.settings());
         }
         self.speakers.skips_dances = level.own_music().is_some();
-        self.speakers.play(&mut couch.mixer, couch.store.settings(), &mut parts.scene.graph);
+        self.speakers.play(&mut couch.mixer, couch.store.settings());
         match self.speakers.take_device_news() {
             Some(true) => couch.notices.tell(words!("notice-sound-back")),
             Some(false) => couch.notices.tell(words!("notice-no-sound")),

@@ -228,5 +228,5 @@ fn continuing_with_an_assist_keeps_the_unassisted_score_and_counts_the_juice_onc
     let store = &later.app().couch.store;
     let [kept, second] = store.scores() else { panic!("{:?}", store.scores()) };
     assert_eq!((kept, second.assisted, second.juice_ml), (&unassisted, true, juice_ml));
-    assert_eq!((store.lifetime(), store.saved_run()), ((1, juice_ml.into()), None));
+    assert_eq!((store.lifetime(), store.saved_runs().first()), ((1, juice_ml.into()), None));
 }

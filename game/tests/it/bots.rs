@@ -6,14 +6,19 @@ use vineguard_game::input::bots::Skill::{self, Average, Expert, Idle, Novice};
 use vineguard_game::input::bots::{Bots, Job, Knack, Knacks};
 use vineguard_game::run::{Mode, Report, Run, Setup, What, scripted};
 use vineguard_game::scripts::{Director, Happening, Odds, Ripeness};
-use vineguard_game::simulate::{HeatMap, Trial, play, play_with};
+use vineguard_game::simulate::{HeatMap, Trial, play};
 use vineguard_game::toolbox::controls::{Controls, SeatInput};
 use vineguard_game::toolbox::geometry::Point;
 use vineguard_game::toolbox::hop::steer;
 use vineguard_game::toolbox::{ticks, walker::Walker};
 
 fn one_round(skills: &[Skill], phase: u32, seed: u64) -> Trial {
-    Trial { setup: Setup { seed, phase, ..Setup::default() }, skills: skills.to_vec(), rounds: Some(1) }
+    Trial {
+        setup: Setup { seed, phase, ..Setup::default() },
+        skills: skills.to_vec(),
+        rounds: Some(1),
+        ..Trial::default()
+    }
 }
 
 /// One round on the first level with each of three seeds.
@@ -99,8 +104,9 @@ fn four_average_bots_keep_busy_among_ripe_fruit_and_are_quicker_for_tossing_and_
         play(&mut headless, &level, &one_round(&[Average; 4], 2, seed), watch).unwrap()
     });
     let knacks = Knacks::without(&[Knack::Toss, Knack::Bounce]);
-    let apart = [1, 2, 3]
-        .map(|seed| play_with(knacks, &mut headless, &level, &one_round(&[Average; 4], 2, seed), |_| {}).unwrap());
+    let apart = [1, 2, 3].map(|seed| {
+        play(&mut headless, &level, &Trial { knacks, ..one_round(&[Average; 4], 2, seed) }, |_| {}).unwrap()
+    });
     let played = total_ticks(&together);
     assert!(5 * still < 4 * played && 5 * ripe > 4 * played, "{still} still and {ripe} ripe in {played} ticks");
     assert!(touches > 4 * played / ticks(60.0) && total_ticks(&apart) > played, "{touches} in {played} ticks");

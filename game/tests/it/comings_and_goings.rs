@@ -4,13 +4,14 @@ use crate::couch::*;
 use std::collections::BTreeMap;
 use vineguard_game::input::bots::{Bots, Skill};
 use vineguard_game::input::devices::Source;
+use vineguard_game::language::millilitres;
 use vineguard_game::run::awards::{self, Medal};
 use vineguard_game::run::{Board, Rescue, ThiefKind, What};
 use vineguard_game::screens::{Next, Screen};
 use vineguard_game::toolbox::controls::{SEATS, TickInput};
 use vineguard_game::toolbox::dice::{Dice, Roller};
 use vineguard_game::toolbox::ticks;
-use vineguard_game::toolbox::words::{count, millilitres, minutes};
+use vineguard_game::toolbox::words::{count, minutes};
 
 /// Everything that happened since the present sitter took a seat in this round.
 #[derive(Clone, Default)]
@@ -238,7 +239,7 @@ fn every_award_matches_a_count_of_the_events_and_game_over_matches_the_stored_sc
                 "play" if evening.dice.roll(ticks(12.0)) == 0 => evening.come_or_go(),
                 "play"
                     if evening.dice.roll(ticks(120.0)) == 0
-                        && evening.visit.app().couch.store.saved_run().is_some() =>
+                        && !evening.visit.app().couch.store.saved_runs().is_empty() =>
                 {
                     continued += 1;
                     evening.quit_and_continue();

@@ -75,6 +75,10 @@ impl Host for Drawer {
         true
     }
 
+    fn paste(&mut self) -> Option<String> {
+        Some(self.copied.borrow().clone())
+    }
+
     fn wanted_languages(&self) -> Vec<String> {
         self.locales.borrow().clone()
     }

@@ -102,7 +102,12 @@ fn a_replay_of_an_added_level_carries_it_and_its_edition() {
     let file = game.loader.assets.read("data/editions/1/levels/vineyard.rgs").unwrap();
     for edition in 1..=game.loader.newest_edition() {
         let level = game.loader.in_edition(edition).unwrap().level_from("long gone.rgs", &file).unwrap();
-        let trial = Trial { setup: Setup { phase: 9, ..Setup::default() }, skills: vec![Skill::Novice], rounds: None };
+        let trial = Trial {
+            setup: Setup { phase: 9, ..Setup::default() },
+            skills: vec![Skill::Novice],
+            rounds: None,
+            ..Trial::default()
+        };
         let mut recorder = Recorder::new(&level, &trial.setup);
         simulate::play(&mut game, &level, &trial, |run| recorder.note(run)).unwrap();
         let replay = Replay::decode(recorder.replay(game.run()).encode().as_bytes()).unwrap();
@@ -162,5 +167,5 @@ fn edition_2s_recordings_verify_and_cover_the_year_the_daily_maps_and_every_pref
     let met: BTreeSet<_> = met.into_iter().filter_map(|id| loader.resources.uuid_to_resource_path(id)).collect();
     let mut prefabs = assets().files_under("data/editions/2/prefabs".as_ref());
     prefabs.retain(|file| file.extension().unwrap() == "rgs" && !met.contains(file));
-    assert_eq!(prefabs, [Path::new(""); 0]);
+    assert!(prefabs.is_empty(), "no recording meets {prefabs:?}");
 }

@@ -92,7 +92,7 @@ fn a_family_that_has_gone_for_tea_finds_the_signs_still_standing() {
 #[test]
 fn continue_keeps_the_sign_that_was_chosen_and_the_replay_verifies() {
     let (mut visit, offer) = at_the_festival(&[]);
-    let saved_signs = |visit: &Visit| visit.again().app().couch.store.saved_run().unwrap().setup.signs.clone();
+    let saved_signs = |visit: &Visit| visit.again().app().couch.store.saved_runs().first().unwrap().setup.signs.clone();
     assert_eq!(saved_signs(&visit), [offer.sign(offer.by_dice)], "leaving now leaves it to the dice");
     let (way, choice) =
         if offer.by_dice == Choice::LeftSign { (RIGHT, Choice::RightSign) } else { (LEFT, Choice::LeftSign) };

@@ -232,7 +232,7 @@ fn a_scared_fox_drops_ripe_fruit_which_can_be_picked_up_and_an_unhindered_fox_es
 #[test]
 fn a_full_jar_wins_the_round_and_the_next_phase_is_harder() {
     let (mut game, level) = vineyard();
-    let trial = Trial { setup: Setup::default(), skills: vec![Skill::Expert; 4], rounds: Some(2) };
+    let trial = Trial { setup: Setup::default(), skills: vec![Skill::Expert; 4], rounds: Some(2), ..Trial::default() };
     let mut rounds = Vec::new();
     let report = simulate::play(&mut game, &level, &trial, |run| {
         let view = &run.board.view;
@@ -250,8 +250,12 @@ fn a_full_jar_wins_the_round_and_the_next_phase_is_harder() {
     assert!(second.goal_ml >= first.goal_ml);
     // Harder, whichever way it is tuned: left to themselves, the foxes end it sooner.
     let mut lasts = |phase| {
-        let alone =
-            |seed| Trial { setup: Setup { seed, phase, ..Setup::default() }, skills: vec![Skill::Idle], rounds: None };
+        let alone = |seed| Trial {
+            setup: Setup { seed, phase, ..Setup::default() },
+            skills: vec![Skill::Idle],
+            rounds: None,
+            ..Trial::default()
+        };
         (0..3).map(|seed| simulate::play(&mut game, &level, &alone(seed), |_| {}).unwrap().ticks).sum::<u32>()
     };
     assert!(lasts(2) < lasts(1));

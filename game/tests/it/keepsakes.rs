@@ -38,7 +38,7 @@ fn a_crash_or_quitting_costs_only_the_round_in_progress_and_the_run_has_one_scor
     let (end, mut later) = (finisher.state(), finisher.again());
     assert_eq!(juices(&mut later), [end.juice_ml]);
     let store = &later.app().couch.store;
-    assert_eq!((store.saved_run(), store.lifetime()), (None, (1, end.juice_ml.into())));
+    assert_eq!((store.saved_runs().first(), store.lifetime()), (None, (1, end.juice_ml.into())));
     assert!(!store.scores()[0].assisted && store.scores()[0].ticks > won.tick);
     assert_eq!(finisher.challenge().unwrap().setup.phase, 1);
 }
@@ -51,7 +51,7 @@ fn a_lost_run_cannot_be_continued_even_after_a_crash_at_the_moment_of_losing() {
     visit.until(|visit| visit.state().spare < 0);
     let mut later = visit.again();
     assert_eq!(juices(&mut later), [visit.state().juice_ml]);
-    assert_eq!(later.app().couch.store.saved_run(), None);
+    assert_eq!(later.app().couch.store.saved_runs().first(), None);
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn the_cellar_book_goes_to_another_computer_and_its_replay_is_watched_there() {
     assert_eq!(records.times_won("hopper") + records.times_won("springboard"), 1, "for a hop, or for being hopped on");
     assert_eq!(records.times_won("harvester"), 0, "the helpers' awards are not the family's");
     visit.choose(ARROWS, "Save the replay");
-    let backup = visit.app().couch.store.export();
+    let backup = visit.app().couch.store.backup().unwrap();
     for large_text in [false, true] {
         let mut there = in_the_menu(with_text(large_text));
         there.drawer.saved.borrow_mut().push(file("backup.json", backup.as_bytes()));

@@ -4,7 +4,7 @@ use crate::levels_draft::{Draft, STARTER, game};
 use fyrox::core::algebra::{UnitQuaternion, Vector3};
 use fyrox::scene::{base::BaseBuilder, camera::CameraBuilder};
 use vineguard_game::level_check::Severity::{self, Error, Warning};
-use vineguard_game::level_check::check;
+use vineguard_game::level_check::survey;
 use vineguard_game::scripts::{Director, Piston, Vine};
 use vineguard_game::sprites::Picture;
 
@@ -26,7 +26,7 @@ pub fn expect(severity: Severity, node: &str, words: &str, spoil: impl FnOnce(&m
     assert!(refusal.is_none_or(|line| line.to_string().starts_with("draft.rgs: ") && !line.to_string().contains('\n')));
     // The editor's panel checks the scene itself, with no file.
     draft.scene.graph.update_hierarchical_data();
-    assert!(check(&draft.scene.graph).contains(found));
+    assert!(survey(&draft.scene.graph).0.contains(found));
 }
 
 #[test]

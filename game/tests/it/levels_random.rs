@@ -71,7 +71,7 @@ fn random_layouts_that_pass_the_check_strand_nobody() {
         scatter(&mut draft, seed);
         let Ok(level) = game.loader.level_from("random.rgs", draft.saved().as_bytes()) else { continue };
         let skills = vec![Skill::Novice, Skill::Average, Skill::Expert];
-        let trial = Trial { setup: Setup { seed, ..Setup::default() }, skills, rounds: Some(2) };
+        let trial = Trial { setup: Setup { seed, ..Setup::default() }, skills, rounds: Some(2), ..Trial::default() };
         // `play` fails if a fox or a bot is stuck, or if a round never ends.
         let outcome = play(&mut game, &level, &trial, |run| {
             for drop in &run.board.view.drops {

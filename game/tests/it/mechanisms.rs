@@ -32,7 +32,7 @@ fn bots_use_every_mechanism() {
     let level = game.loader.level_from("everything.rgs", everything(&game.loader).saved().as_bytes()).unwrap();
     let setup = Setup { phase: 2, cannot_lose: true, ..Setup::default() };
     let mut events = Vec::new();
-    let trial = Trial { setup, skills: vec![Skill::Average; 3], rounds: Some(2) };
+    let trial = Trial { setup, skills: vec![Skill::Average; 3], rounds: Some(2), ..Trial::default() };
     play(&mut game, &level, &trial, |run| events.extend(run.board.events.iter().map(|event| event.what))).unwrap();
     let deeds: [fn(&What) -> bool; 6] = [
         |what| matches!(what, What::Watered { .. }),

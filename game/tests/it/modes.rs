@@ -9,7 +9,12 @@ use vineguard_game::scripts::{Director, Endless};
 use vineguard_game::simulate::{Trial, play};
 
 fn endless(skills: &[Skill], rounds: Option<u32>) -> Trial {
-    Trial { setup: Setup { mode: Mode::Endless, ..Setup::default() }, skills: skills.to_vec(), rounds }
+    Trial {
+        setup: Setup { mode: Mode::Endless, ..Setup::default() },
+        skills: skills.to_vec(),
+        rounds,
+        ..Trial::default()
+    }
 }
 
 #[test]
@@ -50,7 +55,7 @@ fn an_endless_run_and_a_daily_one_play_again_from_their_files() {
     let daily = Setup { twist: Some(TABLES[0].twists[0].0), mode: Mode::Daily, ..Setup::default() };
     for setup in [endless(&[], None).setup, daily] {
         let mut recorder = Recorder::new(&level, &setup);
-        let trial = Trial { setup, skills: vec![Skill::Novice], rounds: Some(1) };
+        let trial = Trial { setup, skills: vec![Skill::Novice], rounds: Some(1), ..Trial::default() };
         let recorded = play(&mut game, &level, &trial, |run| recorder.note(run)).unwrap();
         let mut playback = Playback::new(Replay::decode(recorder.replay(game.run()).encode().as_bytes()).unwrap());
         game.start(&level, playback.replay().setup.clone());
@@ -70,7 +75,7 @@ fn every_twist_changes_the_round_and_two_average_bots_win_it_on_every_daily_leve
             let mut phases = Vec::new();
             for twist in table.twists.iter().map(|(twist, _)| Some(*twist)).chain([None]) {
                 let setup = Setup { twist, mode: Mode::Daily, ..Setup::default() };
-                let trial = Trial { setup, skills: vec![Skill::Average; 2], rounds: Some(1) };
+                let trial = Trial { setup, skills: vec![Skill::Average; 2], rounds: Some(1), ..Trial::default() };
                 assert!(play(&mut game, &level, &trial, |_| {}).unwrap().rounds[0].won, "{twist:?} on {name}");
                 assert!(!phases.contains(&game.view().round.phase), "{twist:?} on {name}");
                 phases.push(game.view().round.phase);

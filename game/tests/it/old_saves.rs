@@ -44,7 +44,7 @@ fn continued_from(commit: &str) -> Visit {
     let read = serde_json::json!({
         "scores": {"scores": store.scores()},
         "settings": store.settings(),
-        "rounds": {"run": store.saved_run()},
+        "rounds": {"run": store.saved_runs().first()},
         "records": store.records(),
     });
     for (name, read) in read.as_object().unwrap() {

@@ -19,7 +19,10 @@ fn an_endless_run_has_its_own_hud_and_its_own_table_and_the_lobby_forgets_the_mo
     assert!(visit.text().contains("0/12 stolen"));
     press_some_and_stop(&mut visit);
     let store = &visit.app().couch.store;
-    assert_eq!(Mode::ALL.map(|mode| store.table("vineyard", mode, 1, false).len()), [0, 1, 0, 0]);
+    assert_eq!(
+        Mode::ALL.map(|mode| store.table(store.scores()[0].edition, "vineyard", mode, 1, false).len()),
+        [0, 1, 0, 0]
+    );
     follow(&mut visit, &["High scores", "Mode", "Day", "Back", "Back to the lobby"]);
     visit.tap_key("Enter");
     visit.reach("play");

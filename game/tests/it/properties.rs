@@ -214,7 +214,7 @@ fn the_order_of_nodes_changes_nothing() {
     let vine_nodes = |game: &Headless| game.view().vines.iter().map(|vine| vine.node).collect::<Vec<_>>();
     let first_order = vine_nodes(&game);
     // Bots do what a romp does not: they pump together, and win a round.
-    let trial = Trial { setup: Setup::default(), skills: vec![Skill::Expert; 4], rounds: Some(1) };
+    let trial = Trial { setup: Setup::default(), skills: vec![Skill::Expert; 4], rounds: Some(1), ..Trial::default() };
     let mut worked = Vec::new();
     simulate::play(&mut game, &level, &trial, |run| worked.push(run.board.input)).unwrap();
     worked.extend(&romped[..ticks(30.0) as usize]);

@@ -13,7 +13,7 @@ fn round(name: &str, skills: &[Skill], change: impl Fn(Phase) -> Phase) -> Vec<W
     let mut level = game.loader.level(name).unwrap();
     let director = crate::play::node_with::<Director>(&mut level).try_get_script_mut::<Director>().unwrap();
     *director.phases = vec![change(Phase { crop_clusters: 16, goal_clusters: 10, ..director.phases[2] })];
-    let trial = Trial { setup: Setup::default(), skills: skills.to_vec(), rounds: Some(1) };
+    let trial = Trial { setup: Setup::default(), skills: skills.to_vec(), rounds: Some(1), ..Trial::default() };
     let mut events = Vec::new();
     play(&mut game, &level, &trial, |run| events.extend(run.board.events.iter().map(|event| event.what))).unwrap();
     // The endless harvest ends by the director's own count.
@@ -74,6 +74,6 @@ fn a_level_that_has_no_raven_prefab_and_asks_for_none_still_plays() {
     let director = draft.script::<Director>("Director");
     (*director.raven_prefab, *director.phases) = (None, vec![Phase { fox_every_s: 40.0, ..Phase::default() }]);
     let level = game.loader.level_from("no ravens.rgs", draft.saved().as_bytes()).unwrap();
-    let trial = Trial { setup: Setup::default(), skills: vec![Skill::Idle], rounds: None };
+    let trial = Trial { setup: Setup::default(), skills: vec![Skill::Idle], rounds: None, ..Trial::default() };
     assert!(play(&mut game, &level, &trial, |run| assert!(run.board.view.ravens.is_empty())).is_ok());
 }

@@ -42,7 +42,7 @@ fn a_run_with_joins_and_leaves_plays_again_from_its_file() {
 #[test]
 fn four_bots_fill_less_than_100_kb_in_fifteen_minutes() {
     let (mut game, level) = vineyard();
-    let trial = Trial { setup: Setup::default(), skills: vec![Skill::Expert; 4], rounds: Some(2) };
+    let trial = Trial { setup: Setup::default(), skills: vec![Skill::Expert; 4], rounds: Some(2), ..Trial::default() };
     let mut recorder = Recorder::new(&level, &trial.setup);
     let report = simulate::play(&mut game, &level, &trial, |run| recorder.note(run)).unwrap();
     let bytes = recorder.replay(game.run()).encode().len() as u64;
@@ -121,7 +121,7 @@ fn a_change_to_places_or_tuning_is_noticed() {
 #[test]
 fn a_change_to_what_a_run_never_used_does_not_spoil_its_replay_and_any_other_does() {
     let (mut game, level) = vineyard();
-    let trial = Trial { setup: Setup::default(), skills: vec![Skill::Idle], rounds: None };
+    let trial = Trial { setup: Setup::default(), skills: vec![Skill::Idle], rounds: None, ..Trial::default() };
     let mut recorder = Recorder::new(&level, &trial.setup);
     simulate::play(&mut game, &level, &trial, |run| recorder.note(run)).unwrap();
     let replay = recorder.replay(game.run());

@@ -4,9 +4,10 @@ use crate::couch::*;
 use crate::looking::{in_the_menu, look};
 use gilrs::Button;
 use vineguard_game::host::ClipboardNews;
+use vineguard_game::language::millilitres;
 use vineguard_game::scripts::Stage;
 use vineguard_game::storage::Score;
-use vineguard_game::toolbox::words::{millilitres, minutes};
+use vineguard_game::toolbox::words::minutes;
 
 fn stored(visit: &Visit) -> Vec<Score> {
     visit.again().app().couch.store.scores().to_vec()

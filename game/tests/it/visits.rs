@@ -146,7 +146,9 @@ fn each_assist_marks_the_score_even_if_it_is_switched_off_again() {
         visit.end_the_run();
         let store = &visit.app().couch.store;
         assert_eq!(
-            [false, true].map(|assisted| store.table("vineyard", Default::default(), 1, assisted).len()),
+            [false, true].map(|assisted| store
+                .table(store.scores()[0].edition, "vineyard", Default::default(), 1, assisted)
+                .len()),
             [0, 1],
             "{row}"
         );

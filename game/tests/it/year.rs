@@ -135,9 +135,13 @@ fn one_pad_goes_through_the_whole_year_and_its_stars_outlast_a_restart_and_a_mov
 
     let mut later = visit.again();
     assert_eq!(stars(&mut later), won);
-    assert_eq!(later.app().couch.store.saved_run(), None, "a level of the Year has no second round to continue");
+    assert_eq!(
+        later.app().couch.store.saved_runs().first(),
+        None,
+        "a level of the Year has no second round to continue"
+    );
     let mut elsewhere = in_the_menu(Visit::new(""));
-    elsewhere.drawer.saved.borrow_mut().push(file("backup.json", later.app().couch.store.export().as_bytes()));
+    elsewhere.drawer.saved.borrow_mut().push(file("backup.json", later.app().couch.store.backup().unwrap().as_bytes()));
     follow(&mut elsewhere, &["The cellar book", "Merge a backup", "Back", "The Vineyard Year"]);
     let total: u32 = won.values().map(|stars| stars.count()).sum();
     assert!(elsewhere.text().contains(&format!("{total} of 36\n")), "{}", elsewhere.text());

@@ -7,7 +7,12 @@ use vineguard_game::simulate::{Trial, play};
 use vineguard_game::toolbox::ticks;
 
 fn trial(skills: &[Skill], seed: u64) -> Trial {
-    Trial { setup: Setup { mode: Mode::Year, seed, ..Setup::default() }, skills: skills.to_vec(), rounds: None }
+    Trial {
+        setup: Setup { mode: Mode::Year, seed, ..Setup::default() },
+        skills: skills.to_vec(),
+        rounds: None,
+        ..Trial::default()
+    }
 }
 
 #[test]

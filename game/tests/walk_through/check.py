@@ -16,6 +16,7 @@ ROOT = HERE.parents[2]
 COPY = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "walk-through"
 FILES = ["Cargo.toml", "Cargo.lock", "rustfmt.toml", "LICENSE-ESV"]
 PARTS = [*FILES, "data", "editor", "executor", "executor-wasm", "game"]
+MOST_CHANGED_FILES = 8
 
 NEW_FILE = re.compile(r"the\sfile\s`([^`]+)`:\n\n```\w+\n(.*?)^```", re.DOTALL | re.MULTILINE)
 DIFF = re.compile(r"^```diff\n(.*?)^```", re.DOTALL | re.MULTILINE)
@@ -71,6 +72,8 @@ def bake(module: str) -> None:
 
 
 def follow(step: str) -> None:
+    if (changed := step.count("\n@@ ")) > MOST_CHANGED_FILES:
+        sys.exit(f"A step changes {changed} existing files, and a newcomer may cost {MOST_CHANGED_FILES}.")
     for path, text in NEW_FILE.findall(step):
         (COPY / path).write_text(text, encoding="utf-8")
         if path.endswith(".py"):
@@ -97,13 +100,14 @@ def main() -> None:
     if any((ROOT / path).exists() for path, _ in NEW_FILE.findall(page)):
         print("The walk-through has been followed in this project, so it is not followed again.")
         return
-    _, hedgehog, rabbit = page.split("\n## Step ")
+    _, hedgehog, rabbit, bell = page.split("\n## Step ")
     copy_the_project()
     follow(hedgehog)
     test(TEST_COMMAND.findall(hedgehog))
     follow(rabbit)
+    follow(bell)
     add_script(HERE / "in_a_level.rs", "in_a_level")
-    test([*TEST_COMMAND.findall(rabbit), "in_a_level"])
+    test([*TEST_COMMAND.findall(rabbit + bell), "in_a_level"])
     subprocess.run(["cargo", "fmt", "--package", "vineguard-game", "--check"], cwd=COPY, check=True)
 
 

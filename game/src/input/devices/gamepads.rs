@@ -1,7 +1,6 @@
 //! The real pads of the desktop, through gilrs.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{Button, EventType, Gamepad, Gilrs, MappingSource};
@@ -59,12 +58,6 @@ impl Gamepads {
 impl Default for Gamepads {
     fn default() -> Self {
         Gamepads::new()
-    }
-}
-
-impl fmt::Debug for Gamepads {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Gamepads").field("started", &self.gilrs.is_some()).finish_non_exhaustive()
     }
 }
 

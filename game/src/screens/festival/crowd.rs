@@ -25,7 +25,6 @@ struct Walker {
 }
 
 /// By seat.
-#[derive(Debug)]
 pub(in crate::screens) struct Crowd([Walker; SEATS]);
 
 /// Whoever is on the couch now, so that someone who has only just joined is seen.

@@ -19,7 +19,6 @@ const TICKS_A_CARD: u32 = 28;
 const FIRST_CARD_TICKS: u32 = 12;
 const PINNED_IN_A_ROW: usize = 14;
 
-#[derive(Debug)]
 pub(super) struct Honours {
     pub seat: usize,
     helper: bool,

@@ -39,7 +39,6 @@ pub(super) enum Occasion {
     },
 }
 
-#[derive(Debug)]
 enum Beat {
     Season(Garland),
     Honours(Honours),
@@ -47,7 +46,6 @@ enum Beat {
     Verse,
 }
 
-#[derive(Debug)]
 pub struct Festival {
     occasion: Occasion,
     beats: Vec<Beat>,

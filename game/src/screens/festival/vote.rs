@@ -27,7 +27,6 @@ const GLANCE_TICKS: u32 = 90;
 const ROLL_TICKS: u32 = 50;
 const CHEER_TICKS: u32 = 80;
 
-#[derive(Debug)]
 pub(super) struct Vote {
     offer: Offer,
     /// For how long everyone has had their mind made up.

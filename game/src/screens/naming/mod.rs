@@ -8,7 +8,7 @@ use super::{Input, Next, pages};
 use crate::couch::Couch;
 use crate::input::devices::{MenuKey, Signal, Source};
 use crate::language::say;
-use crate::modes::Challenge;
+use crate::modes::tidy_code;
 use crate::show::sound::Sound;
 use crate::storage::tidy_team_name;
 use crate::toolbox::controls::SEATS;
@@ -17,7 +17,6 @@ use grid::{Cell, LETTERS, cell_area, cells};
 use typist::Typist;
 use unicode_segmentation::UnicodeSegmentation;
 
-#[derive(Debug)]
 pub struct Naming {
     name: String,
     row: usize,
@@ -171,7 +170,7 @@ impl Naming {
     fn write(&mut self, text: &str) {
         let before = if std::mem::take(&mut self.untouched) { "" } else { &self.name };
         let typed = format!("{before}{text}");
-        self.name = if self.is_code { Challenge::tidy(&typed) } else { tidy_team_name(&typed) };
+        self.name = if self.is_code { tidy_code(&typed) } else { tidy_team_name(&typed) };
     }
 
     fn erase(&mut self) {

@@ -29,10 +29,8 @@ fn rows(couch: &Couch) -> Vec<Row> {
             .showing(wording::level(&couch.plans.level))
             .hint(say!("endless-harvest-hint")),
         Row::button(words!("enter-challenge"), type_code).icon("flag").hint(say!("enter-challenge-hint")),
+        Row::button(words!("paste-challenge"), paste).icon("paste").hint(say!("paste-challenge-hint")),
     ];
-    if couch.host.can_paste() {
-        rows.push(Row::button(words!("paste-challenge"), paste).icon("paste").hint(say!("paste-challenge-hint")));
-    }
     if couch.plans.outing.title().is_some() {
         let usual = |couch: &mut Couch| {
             couch.plans.back_to_the_harvest(&couch.session);

@@ -1,6 +1,6 @@
 //! What friends do together. The toss and the bounce return what the one who acts is pressing.
 
-use super::{CARRY_PX, Pair, act, arc, carry, share};
+use super::{CARRY_PX, Pair, act, arc, carry, pose_at, share};
 use crate::sprites::Painter;
 use crate::toolbox::controls::Controls;
 use crate::toolbox::geometry::Point;
@@ -18,13 +18,7 @@ pub(crate) fn toss(painter: &mut Painter, floor: Point, [thrower, catcher]: Pair
         carry(painter, thrower, if now < jumps { "idle" } else { "rise" }, feet_at(now), false, "ripe");
         painter.sprite("cue_catch", far.moved(0.0, -38.0));
     } else {
-        let pose = if now < throws + 20 {
-            "throw"
-        } else if now < lands {
-            "fall"
-        } else {
-            "cheer"
-        };
+        let pose = pose_at(now, &[("throw", throws + 20), ("fall", lands)], "cheer");
         act(painter, thrower, pose, feet_at(now), false);
     }
     if now < caught {
@@ -52,13 +46,7 @@ pub(crate) fn bounce(painter: &mut Painter, floor: Point, pair: Pair) -> Control
 pub(super) fn leap(painter: &mut Painter, floor: Point, [jumper, friend]: Pair) -> Controls {
     let (now, [jumps, bounces, top, lands]) = (painter.ticks % BOUNCE_TICKS, [30, 70, TOP_TICKS, 134]);
     let (start, head, end) = (floor.moved(-44.0, 0.0), floor.moved(-8.0, -18.0), floor.moved(44.0, 0.0));
-    let below = if now < bounces {
-        "idle"
-    } else if now < bounces + 12 {
-        "duck"
-    } else {
-        "cheer"
-    };
+    let below = pose_at(now, &[("idle", bounces), ("duck", bounces + 12)], "cheer");
     act(painter, friend, below, floor.moved(-8.0, 0.0), now < bounces);
     let feet = if now < bounces {
         arc(start, head, 24.0, share(now, jumps, bounces))
@@ -69,15 +57,7 @@ pub(super) fn leap(painter: &mut Painter, floor: Point, [jumper, friend]: Pair) 
         painter.pose("boing", head, now - bounces, false);
     }
     if now < top {
-        let pose = if now < jumps {
-            "idle"
-        } else if now < 54 {
-            "rise"
-        } else if now < bounces {
-            "fall"
-        } else {
-            "tuck"
-        };
+        let pose = pose_at(now, &[("idle", jumps), ("rise", 54), ("fall", bounces)], "tuck");
         act(painter, jumper, pose, feet, false);
     } else {
         carry(painter, jumper, if now < lands { "fall" } else { "idle" }, feet, false, "ripe");

@@ -1,6 +1,6 @@
 //! The press, the well, the chute and the giant's pole.
 
-use super::{Pair, act, arc, carry, share};
+use super::{Pair, act, arc, carry, pose_at, share};
 use crate::screens::hillside;
 use crate::sprites::Painter;
 use crate::toolbox::Ink;
@@ -16,15 +16,7 @@ pub(crate) fn pump(painter: &mut Painter, floor: Point, pair: Pair, reach: f32) 
         let top = foot.moved(0.0, -18.0 + 12.0 * (share(now, 0, 5) - share(now, 36, 41)));
         painter.clipped(Area::standing_at(foot, 44.0, 30.0), |painter| painter.sprite("piston", top));
         painter.sprite("piston_base", foot);
-        let pose = if now < 8 {
-            "land"
-        } else if now < 40 {
-            "idle"
-        } else if now < 56 {
-            "rise"
-        } else {
-            "fall"
-        };
+        let pose = pose_at(now, &[("land", 8), ("idle", 40), ("rise", 56)], "fall");
         act(painter, seat, pose, arc(top, top, 34.0, share(now, 40, 72)), side > 0.0);
         if now < 30 {
             painter.pose("splash", floor.moved(0.0, -46.0), now.min(20), false);
@@ -107,19 +99,7 @@ pub(crate) fn chute(painter: &mut Painter, floor: Point, [high, low]: Pair) {
     if (arrives..loaded).contains(&now) {
         carry(painter, low, "run", feet, false, "ripe");
     } else {
-        act(
-            painter,
-            low,
-            if now < sent {
-                "idle"
-            } else if now < arrives {
-                "reach"
-            } else {
-                "cheer"
-            },
-            feet,
-            now < arrives,
-        );
+        act(painter, low, pose_at(now, &[("idle", sent), ("reach", arrives)], "cheer"), feet, now < arrives);
     }
     if now >= loaded {
         painter.frame("vat_grapes", 0, vat.moved(0.0, -29.0), false);

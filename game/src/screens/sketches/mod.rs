@@ -22,6 +22,11 @@ fn share(now: u32, start: u32, end: u32) -> f32 {
     (now.clamp(start, end) - start) as f32 / (end - start) as f32
 }
 
+/// Each pose lasts until its tick, and after them comes the `last`.
+fn pose_at(now: u32, poses: &[(&'static str, u32)], last: &'static str) -> &'static str {
+    poses.iter().find(|(_, until)| now < *until).map_or(last, |(pose, _)| pose)
+}
+
 /// So far along a curve that rises `height` above the straight way.
 fn arc(from: Point, to: Point, height: f32, share: f32) -> Point {
     let lift = 4.0 * height * share * (1.0 - share);

@@ -1,6 +1,6 @@
 //! The gleaner, the boar, the raven and the locusts.
 
-use super::{Pair, act, arc, carry, share};
+use super::{Pair, act, arc, carry, pose_at, share};
 use crate::sprites::Painter;
 use crate::toolbox::geometry::Point;
 
@@ -38,29 +38,12 @@ pub(crate) fn boar(painter: &mut Painter, floor: Point, [first, second]: Pair) {
         130.0 - 90.0 * share(now, 0, balks) - 14.0 * share(now, balks, turns) + 210.0 * share(now, turns, gone),
         0.0,
     );
-    painter.pose(
-        if now < balks {
-            "boar_walk"
-        } else if now < turns {
-            "boar_balk"
-        } else {
-            "boar_flee"
-        },
-        him,
-        now,
-        now < turns,
-    );
+    painter.pose(pose_at(now, &[("boar_walk", balks), ("boar_balk", turns)], "boar_flee"), him, now, now < turns);
     if (balks..turns).contains(&now) {
         painter.sprite("cue_two", him.moved(0.0, -44.0));
     }
     for (seat, x, there) in [(first, -12.0, balks - 20), (second, -36.0, turns - 16)] {
-        let pose = if now < there {
-            "run"
-        } else if now < turns + 40 {
-            "shoo"
-        } else {
-            "cheer"
-        };
+        let pose = pose_at(now, &[("run", there), ("shoo", turns + 40)], "cheer");
         act(painter, seat, pose, floor.moved(x - 2.4 * there.saturating_sub(now) as f32, 0.0), false);
     }
 }
@@ -100,19 +83,7 @@ pub(crate) fn locusts(painter: &mut Painter, floor: Point, [one, other]: Pair) {
             let swing = share(now % 30, 0, 30);
             act(painter, seat, if swing < 0.5 { "rise" } else { "fall" }, arc(feet, feet, 22.0, swing), side < 0.0);
         } else {
-            act(
-                painter,
-                seat,
-                if now < hops - 40 {
-                    "idle"
-                } else if now < hops {
-                    "run"
-                } else {
-                    "cheer"
-                },
-                feet,
-                side < 0.0,
-            );
+            act(painter, seat, pose_at(now, &[("idle", hops - 40), ("run", hops)], "cheer"), feet, side < 0.0);
         }
         if now < cleared {
             painter.sprite("cue_swarm", vine.moved(0.0, -80.0));

@@ -20,7 +20,6 @@ const DEAF_TICKS: u32 = 30;
 /// Helpers on their own begin after this long.
 const HELPERS_WAIT_TICKS: u32 = 300;
 
-#[derive(Debug)]
 pub struct Card {
     going_on: GoingOn,
     ticks: u32,

@@ -15,7 +15,6 @@ use crate::toolbox::geometry::{Area, point};
 const PANEL: Area = Area::new(70.0, 84.0, 500.0, 150.0);
 const TICKS_A_LEVEL: u32 = 30;
 
-#[derive(Debug)]
 pub(crate) struct Garland {
     season: Season,
     stops: Vec<Stop>,

@@ -49,7 +49,6 @@ const PARADE: [(&str, f32); 12] = [
     ("cub_trot", 0.0),
 ];
 
-#[derive(Debug)]
 pub struct Finale {
     ticks: u32,
     /// How many of the year's stars the household has, and how many there are.

@@ -19,7 +19,6 @@ const STEP_PX: f32 = 5.0;
 const GAP_PX: f32 = 15.0;
 const PLAQUE: Area = Area::new(150.0, 292.0, 340.0, 42.0);
 
-#[derive(Debug)]
 pub struct Map {
     stops: Vec<Stop>,
     /// Which of them is chosen. With none, it is the way home.

@@ -6,7 +6,6 @@ use crate::assets::Assets;
 use crate::storage::Settings;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::pool::Handle;
-use fyrox::scene::graph::Graph;
 use fyrox::scene::sound::{SoundBuffer, SoundBufferResource, Status};
 use fyrox_sound::bus::AudioBusGraph;
 use fyrox_sound::source::SoundSource;
@@ -40,8 +39,8 @@ pub(crate) struct Speakers {
 }
 
 impl Speakers {
-    /// The voices are in [the game's own mix](output), so neither this nor `play` changes the graph.
-    pub(crate) fn new(_: &mut Graph) -> Speakers {
+    /// The voices are in [the game's own mix](output), and not in the scene.
+    pub(crate) fn new() -> Speakers {
         let voice = |looping| {
             let mut source = SoundSource::default();
             // The default names a bus that does not exist, and would be silent.
@@ -94,7 +93,7 @@ impl Speakers {
         (self.has_device != had_device).then_some(self.has_device)
     }
 
-    pub(crate) fn play(&mut self, mixer: &mut Mixer, settings: &Settings, _: &mut Graph) {
+    pub(crate) fn play(&mut self, mixer: &mut Mixer, settings: &Settings) {
         self.load_more();
         for cue in mixer.take_cues(settings) {
             let Some(buffer) = self.buffers.get(cue.sound as usize) else { continue };

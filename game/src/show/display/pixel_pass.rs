@@ -143,12 +143,6 @@ fn paint(graph: &Graph, seconds: f32) -> Painter {
     Painter { own_sheet: canvas.own_sheet.clone().or(painter.own_sheet), ..painter }
 }
 
-impl std::fmt::Debug for PixelPass {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.framing.fmt(out)
-    }
-}
-
 impl SceneRenderPass for PixelPass {
     fn on_ldr_render(&mut self, mut ctx: SceneRenderPassContext) -> Result<RenderPassStatistics, FrameworkError> {
         let (picture, to) =

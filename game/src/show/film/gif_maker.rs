@@ -73,9 +73,3 @@ fn number_changes(pixels: &[Colour], last: &[Colour]) -> (Vec<u8>, Vec<u8>) {
 fn words(error: gif::EncodingError) -> String {
     error.to_string()
 }
-
-impl std::fmt::Debug for GifMaker {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str("GifMaker")
-    }
-}

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn importing_twice_adds_nothing_twice() {
-    let backup = open(&shelf_with("scores.json", SCORES_V1)).export();
+    let backup = open(&shelf_with("scores.json", SCORES_V1)).backup().unwrap();
     let shelf = MemoryShelf::default();
     let mut store = open(&shelf);
     store.add_score(score("mine"));
@@ -117,10 +117,10 @@ fn a_later_backup_brings_the_teams_later_name_and_an_earlier_one_does_not_undo_i
     for first_name in ["", "Last night's"] {
         let (mut here, shelf) = (open(&MemoryShelf::default()), MemoryShelf::default());
         here.add_score(Score { team: first_name.to_owned(), ..score("a") });
-        let mut backups = vec![here.export()];
+        let mut backups = vec![here.backup().unwrap()];
         for name in ["Foxes", "Wild dogs"] {
             here.rename_score("a", name);
-            backups.push(here.export());
+            backups.push(here.backup().unwrap());
         }
         for (backup, added, name) in [(0, 1, first_name), (1, 0, "Foxes"), (2, 0, "Wild dogs"), (1, 0, "Wild dogs")] {
             assert_eq!(open(&shelf).import(backups[backup].as_bytes()), Ok(added));

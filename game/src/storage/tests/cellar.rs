@@ -25,8 +25,8 @@ fn version_one_is_read_and_written_as_its_fixtures_have_it() {
     assert_eq!((old.lifetime(), old.records().times_won("bane")), ((2, 17_000), 3));
     assert_eq!(old.kept_replays()[0].replay["result"]["ticks"], 540);
     let mut store = open(&fresh);
-    store.save_run(old.saved_run().unwrap().clone());
-    store.import(old.export().as_bytes()).unwrap();
+    store.save_run(old.saved_runs().first().unwrap().clone());
+    store.import(old.backup().unwrap().as_bytes()).unwrap();
     let mut rounds = json_of(&full_shelf(), "rounds.json");
     rounds["run"]["setup"]["edition"] = json!(1);
     assert_eq!(json_of(&fresh, "rounds.json"), rounds);
@@ -37,15 +37,15 @@ fn version_one_is_read_and_written_as_its_fixtures_have_it() {
 
 #[test]
 fn importing_the_book_twice_adds_nothing_twice() {
-    let (backup, mut store) = (open(&full_shelf()).export(), open(&MemoryShelf::default()));
+    let (backup, mut store) = (open(&full_shelf()).backup().unwrap(), open(&MemoryShelf::default()));
     store.add_score(score("ours"));
     store.import(backup.as_bytes()).unwrap();
     assert_told(&mut store, &["cellar book"]);
-    let once = store.export();
+    let once = store.backup().unwrap();
     store.import(backup.as_bytes()).unwrap();
     store.import(once.as_bytes()).unwrap();
     assert_told(&mut store, &[]);
-    assert_eq!((store.export(), store.lifetime(), store.kept_replays().len()), (once, (3, 18_000), 1));
+    assert_eq!((store.backup().unwrap(), store.lifetime(), store.kept_replays().len()), (once, (3, 18_000), 1));
 }
 
 #[test]
@@ -75,15 +75,15 @@ fn a_backup_with_a_faulty_book_adds_nothing_at_all() {
 
 #[test]
 fn a_damaged_saved_run_is_restored_and_only_its_own_end_forgets_it() {
-    let (shelf, saved) = (MemoryShelf::default(), open(&full_shelf()).saved_run().unwrap().clone());
+    let (shelf, saved) = (MemoryShelf::default(), open(&full_shelf()).saved_runs().first().unwrap().clone());
     open(&shelf).save_run(saved.clone());
     shelf.write("rounds.json", ROUNDS_V1.replace("\"phase\": 2", "\"phase\": 4000000000").as_bytes()).unwrap();
     let mut store = open(&shelf);
     assert_told(&mut store, &["set aside", "restored"]);
     store.forget_run("another");
-    assert_eq!(open(&shelf).saved_run(), Some(&saved));
+    assert_eq!(open(&shelf).saved_runs().first(), Some(&saved));
     store.forget_run(&saved.id);
-    assert_eq!(open(&shelf).saved_run(), None);
+    assert_eq!(open(&shelf).saved_runs().first(), None);
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_full_book_refuses_a_replay_and_drops_none() {
 #[test]
 fn each_mode_has_a_waiting_run_of_its_own() {
     let shelf = shelf_with("rounds.json", ROUNDS_V1);
-    let first = open(&shelf).saved_run().unwrap().clone();
+    let first = open(&shelf).saved_runs().first().unwrap().clone();
     let daily = |id: &str| SavedRun { id: id.to_owned(), ..first.clone() };
     let setup = Setup { mode: Mode::Harvest, twist: None, ..first.setup.clone() };
     let harvest = SavedRun { setup, ..daily("harvest") };
@@ -111,7 +111,7 @@ fn each_mode_has_a_waiting_run_of_its_own() {
     open(&shelf).forget_run(&harvest.id);
     assert_eq!(open(&shelf).saved_runs(), [daily("today")]);
     open(&shelf).save_run(harvest.clone());
-    assert_eq!(open(&shelf).saved_run(), Some(&harvest));
+    assert_eq!(open(&shelf).saved_runs().first(), Some(&harvest));
     open(&shelf).save_run(SavedRun { id: "not a challenge".to_owned(), to_beat_ml: None, ..harvest });
     assert_eq!(open(&shelf).saved_runs().len(), 3);
 }

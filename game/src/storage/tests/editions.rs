@@ -11,9 +11,8 @@ fn editions_are_all_kept_and_are_ranked_apart() {
     }
     let store = open(&shelf);
     let ids = |table: Vec<&Score>| table.into_iter().map(|score| score.id.clone()).collect::<Vec<_>>();
-    assert_eq!(ids(store.table_in(1, "vineyard", Mode::Harvest, 2, false)), ["old"]);
-    assert_eq!(ids(store.table_in(2, "vineyard", Mode::Harvest, 2, false)), ["newer and better", "new"]);
-    assert_eq!(ids(store.table("vineyard", Mode::Harvest, 2, false)), ["newer and better", "new", "old"]);
+    assert_eq!(ids(store.table(1, "vineyard", Mode::Harvest, 2, false)), ["old"]);
+    assert_eq!(ids(store.table(2, "vineyard", Mode::Harvest, 2, false)), ["newer and better", "new"]);
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn version_1_scores_are_read_and_written_the_same() {
     assert_eq!(first.team, "Zoë & 葡萄 🦊");
     assert_eq!((first.juice_ml, first.seed), (5250, u64::MAX));
     assert!(first.extra.is_empty());
-    assert!(store.export().lines().eq(SCORES_V1.lines()));
+    assert!(store.backup().unwrap().lines().eq(SCORES_V1.lines()));
 }
 
 #[test]
@@ -93,7 +93,8 @@ fn a_table_ranks_by_juice_then_time_and_keeps_other_kinds_of_run_apart() {
     store.add_score(Score { players: 3, ..score("three") });
     store.add_score(Score { level: "hill".into(), ..score("hill") });
     store.add_score(Score { mode: "endless".into(), ..score("endless") });
-    let table = |assisted| store.table("vineyard", crate::run::Mode::Harvest, 2, assisted).into_iter().map(|s| &s.id);
+    let table =
+        |assisted| store.table(1, "vineyard", crate::run::Mode::Harvest, 2, assisted).into_iter().map(|s| &s.id);
     assert!(table(false).eq(["quick", "slow", "least"]));
     assert!(table(true).eq(["assisted"]));
 }

@@ -42,7 +42,7 @@ fn a_store_with_every_file_full_to_the_byte_goes_out_and_comes_in_again() {
     }
     let (backup, mut there) = (open(&shelf).backup().unwrap(), open(&MemoryShelf::default()));
     assert_eq!(there.import(backup.as_bytes()), Ok(1));
-    assert!(there.export() == backup && backup.len() as u64 > 3 * MAX_FILE_BYTES);
+    assert!(there.backup().unwrap() == backup && backup.len() as u64 > 3 * MAX_FILE_BYTES);
 }
 
 #[test]

@@ -75,7 +75,7 @@ proptest! {
         store.add_score(score("new"));
         prop_assert!(ids(&store).contains(&"new"));
         if format::decode::<score_book::ScoreBook>(&bytes).is_ok() {
-            prop_assert_eq!(open(&shelf).export(), store.export());
+            prop_assert_eq!(open(&shelf).backup().unwrap(), store.backup().unwrap());
         } else {
             prop_assert!(still_holds(&shelf, &bytes) && !store.take_notices().is_empty());
         }

@@ -37,7 +37,7 @@ fn two_copies_add_up_their_stars_and_hats_and_nothing_takes_a_star_away() {
 
 #[test]
 fn stars_travel_in_a_backup_and_add_to_those_that_are_there() {
-    let (backup, shelf) = (open(&shelf_with("progress.json", PROGRESS_V1)).export(), MemoryShelf::default());
+    let (backup, shelf) = (open(&shelf_with("progress.json", PROGRESS_V1)).backup().unwrap(), MemoryShelf::default());
     let mut store = open(&shelf);
     store.add_stars("mill_stream", DEED);
     store.import(backup.as_bytes()).unwrap();
