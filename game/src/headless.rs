@@ -4,7 +4,7 @@ use crate::Game;
 use crate::assets::Assets;
 use crate::input::replay::{Playback, Replay};
 use crate::level::{Level, Loader};
-use crate::run::{Choice, Run, Setup, View, Wall};
+use crate::run::{Run, Setup, View, Wall};
 use crate::toolbox::TICK;
 use crate::toolbox::controls::TickInput;
 use crate::toolbox::words::Words;

@@ -1,7 +1,5 @@
 //! Picks each villager's pose.
 
-// This is its public path.
-
 use super::fruit;
 use crate::run::{Board, Event, Seen, View, What};
 use crate::scripts::Stage;
