@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 
 from lettering_tools import layered
-from packing import Room
+from packing import Page
 from palette import CLEAR, COLOURS
 from PIL import Image
 from sprite import Sprite
@@ -26,7 +26,7 @@ def pack(sprites: list[Sprite]) -> tuple[Image.Image, dict[str, dict[str, object
     """Lays each sprite's frames side by side, tallest first. Sprites that look alike share a place."""
     index: dict[str, dict[str, object]] = {}
     atlas = Image.new("RGBA", (WIDTH, WIDTH), CLEAR)
-    room, bottom = Room(WIDTH), 0
+    page, bottom = Page(WIDTH), 0
     places: dict[tuple[int, bytes], tuple[int, int]] = {}
     for sprite in sorted(sprites, key=bulk):
         w, h = sprite.frames[0].size
@@ -37,7 +37,7 @@ def pack(sprites: list[Sprite]) -> tuple[Image.Image, dict[str, dict[str, object
         frames = ((frame, number * w, 0) for number, frame in enumerate(sprite.frames))
         row = layered((w * len(sprite.frames), h), *frames)
         look = (h, row.tobytes())
-        place = places.get(look) or room.take(*row.size)
+        place = places.get(look) or page.take(*row.size, row.getbbox() or (0, 0, *row.size))
         if place is None:
             raise SystemExit(f"{sprite.name} does not fit in the atlas")
         places[look] = place

@@ -35,6 +35,14 @@ def rimmed(sprite: Sprite, letter: str) -> Sprite:
     return Sprite(sprite.name, frames, (x + 1, y + 1), sprite.fps)
 
 
+def trimmed(sprite: Sprite) -> Sprite:
+    """Cuts off the margin that is clear in every frame, which saves room in the atlas. Nothing moves."""
+    w, h = sprite.frames[0].size
+    x, y = sprite.anchor or (w // 2, h)
+    used = stack((w, h), *((frame, 0, 0) for frame in sprite.frames)).getbbox() or (0, 0, w, h)
+    return Sprite(sprite.name, [frame.crop(used) for frame in sprite.frames], (x - used[0], y - used[1]), sprite.fps)
+
+
 def relit(sprite: Sprite, phase: int, old: str, new: str) -> Sprite:
     """The sprite's look from a later phase on."""
     frames = [recolour(frame, old, new) for frame in sprite.frames]

@@ -113,10 +113,15 @@ def poses() -> list[Sprite]:
     ]
 
 
+def at_sunset(fox: Sprite) -> Sprite:
+    """The coat deepens against an orange sky."""
+    return relit(fox, 5, "OoRS", "oRrW")
+
+
 def sprites() -> list[Sprite]:
     found: list[Sprite] = []
     for pose in poses():
         fox = rimmed(pose, "S")
-        # The coat deepens against an orange sunset, and its shadows lift against the night.
-        found += [fox, relit(fox, 5, "OoRS", "oRrW"), relit(fox, 6, "SR5%", "zo65")]
+        # Its shadows lift against the night.
+        found += [fox, at_sunset(fox), relit(fox, 6, "SR5%", "zo65")]
     return found

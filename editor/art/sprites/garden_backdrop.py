@@ -137,5 +137,5 @@ def sprites() -> list[Sprite]:
         *(replace(sky, night=True) for sky in skies("garden_sky", SKIES)),
         Sprite("garden", [land.image().crop((0, 116, 640, 332))]),
         Sprite("moon", [moon().image()], (48, 48)),
-        Sprite("stars", [stars(n).image() for n in range(3)], fps=2),
+        Sprite("stars", [stars(n).image() for n in range(2)], fps=2),
     ]

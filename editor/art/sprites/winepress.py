@@ -303,7 +303,7 @@ def sprites() -> list[Sprite]:
     moving = {5: TIMBER[5], 6: TIMBER[6] | swaps("EE ee 73 62")}
     return [
         Sprite("press_frame", [press_frame().image()]),
-        Sprite("press_frame@5", [lit_frame(n, False).image() for n in range(2)], fps=2),
+        Sprite("press_frame@5", [lit_frame(0, False).image()]),
         Sprite("press_frame@6", [lit_frame(n, True).image() for n in range(2)], fps=2),
         *through_the_day("vat", [vat()], {5: TIMBER[5]}),
         Sprite("vat@6", [lamplit(vat(), (6, 8), 34).image()]),
