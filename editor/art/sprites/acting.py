@@ -13,8 +13,9 @@ from sprites.fox_parts import ARCHED, HEADS, HIND_LEGS, TAILS
 ART = sheet("acting.txt")
 # Roomier than a pose needs, with its middle over the feet. What is left over is trimmed.
 SIZE = (40, 34)
-# Where two stars are in each frame, from the left of their orbit. The first is the nearer.
-ORBIT = (((0, 2), (10, 0)), ((5, 3), (5, -1)), ((10, 2), (1, 0)))
+FPS = {"freeze": 0, "tumble": 14, "dizzy": 8, "gloat": 8}
+# Where two stars are in each frame, from the middle of their orbit. The first is the nearer.
+ORBIT = (((-9, 1), (6, -2)), ((-3, 0), (9, 1)), ((8, 1), (-5, -3)))
 
 
 def figure(*layers: Layer) -> Image.Image:
@@ -22,7 +23,7 @@ def figure(*layers: Layer) -> Image.Image:
 
 
 def tumble(*layers: Layer) -> list[Image.Image]:
-    """Quarter turns, which keep every pixel whole, about the middle of the curled body."""
+    """Quarter turns, which keep every pixel whole, about the middle of the body."""
     whole = figure(*layers)
     ball = whole.crop(whole.getbbox())
     side = max(ball.size)
@@ -30,14 +31,19 @@ def tumble(*layers: Layer) -> list[Image.Image]:
     return [stack(SIZE, (t, (SIZE[0] - t.width) // 2, SIZE[1] - (side + t.height) // 2)) for t in turns]
 
 
-def dizzy(body: list[Layer], head: Layer, orbit: tuple[int, int]) -> list[Image.Image]:
-    (face, x, y), (left, top) = head, orbit
+def dizzy(body: list[Layer], head: Image.Image, x: int, y: int) -> list[Image.Image]:
+    return [figure(*body, (head, x + sway, y + (sway == 0))) for sway in (-1, 0, 1)]
+
+
+def seeing_stars(sprite: Sprite) -> Sprite:
+    """They go on after the pale rim, which would join them to the ears."""
+    star, spark = outlined(ART["star"]), outlined(ART["spark"])
+    x, y = SIZE[0] // 2, (sprite.frames[0].getbbox() or (0, 0))[1]
     frames = []
-    for sway, (near, far) in zip((-1, 0, 1), ORBIT):
-        behind = (outlined(ART["spark"]), left + far[0], top + far[1])
-        ahead = (outlined(ART["star"]), left + near[0], top + near[1] - 1)
-        frames.append(stack(SIZE, behind, (figure(*body, (face, x + sway, y + (sway == 0))), 0, 0), ahead))
-    return frames
+    for frame, (near, far) in zip(sprite.frames, ORBIT, strict=True):
+        behind, ahead = (spark, x + far[0] - 2, y + far[1] - 2), (star, x + near[0] - 4, y + near[1] - 5)
+        frames.append(stack(frame.size, behind, (frame, 0, 0), ahead))
+    return replace(sprite, frames=frames)
 
 
 def fox_gloat(hips: int, tail: str) -> Image.Image:
@@ -51,25 +57,27 @@ def cub_gloat(hips: int, tail: str) -> Image.Image:
     return figure(*body, (ART["cub_smug"], 13 - hips, 18 + (hips == 0)))
 
 
-def acts(who: str, freeze: Image.Image, *loops: list[Image.Image]) -> list[Sprite]:
-    named = zip(("freeze", "tumble", "dizzy", "gloat"), ([freeze], *loops), (0, 14, 8, 8), strict=True)
-    return [trimmed(rimmed(Sprite(f"{who}_{act}", frames, fps=fps), "S")) for act, frames, fps in named]
+def acts(who: str, **poses: list[Image.Image]) -> list[Sprite]:
+    drawn = {act: rimmed(Sprite(f"{who}_{act}", frames, fps=FPS[act]), "S") for act, frames in poses.items()}
+    drawn["dizzy"] = seeing_stars(drawn["dizzy"])
+    return [trimmed(sprite) for sprite in drawn.values()]
 
 
 def sprites() -> list[Sprite]:
     foxes = acts(
         "fox",
-        figure((ART["stilts"], 11, 26), (ART["brush"], 5, 14), (ARCHED, 13, 18), (ART["frozen"], 18, 10)),
-        tumble((TAILS["high"], 6, 16), (ART["ball"], 11, 17), (HEADS["shocked"], 11, 7)),
-        dizzy([(TAILS["wave"], 5, 24), (ART["seated"], 11, 24)], (ART["dazed"], 13, 12), (11, 7)),
-        [fox_gloat(-1, "high"), fox_gloat(0, "level"), fox_gloat(1, "wave")],
+        freeze=[figure((ART["stilts"], 11, 26), (ART["brush"], 5, 14), (ARCHED, 13, 18), (ART["frozen"], 18, 10))],
+        tumble=tumble((TAILS["level"], 7, 18), (ART["flailing"], 10, 18), (HEADS["shocked"], 13, 7)),
+        dizzy=dizzy([(TAILS["wave"], 5, 24), (ART["seated"], 11, 24)], ART["dazed"], 13, 12),
+        gloat=[fox_gloat(-1, "high"), fox_gloat(0, "level"), fox_gloat(1, "wave")],
     )
+    rigid = [(ART["cub_stilts"], 14, 30), (ART["cub_brush"], 11, 23), (cub.BODY, 15, 26)]
     cubs = acts(
         "cub",
-        figure((ART["cub_stilts"], 14, 30), (ART["cub_brush"], 11, 23), (cub.BODY, 15, 26), (ART["cub_frozen"], 17, 19)),
-        tumble((cub.TAILS["high"], 10, 17), (ART["cub_ball"], 13, 18), (cub.HEADS["shocked"], 13, 10)),
-        dizzy([(cub.TAILS["wave"], 11, 28), (ART["cub_seated"], 15, 28)], (ART["cub_dazed"], 15, 20), (11, 14)),
-        [cub_gloat(-1, "high"), cub_gloat(0, "level"), cub_gloat(1, "wave")],
+        freeze=[figure(*rigid, (ART["cub_frozen"], 17, 19))],
+        tumble=tumble((cub.TAILS["wave"], 10, 18), (ART["cub_flailing"], 12, 18), (cub.HEADS["shocked"], 14, 10)),
+        dizzy=dizzy([(cub.TAILS["wave"], 11, 28), (ART["cub_seated"], 15, 28)], ART["cub_dazed"], 15, 20),
+        gloat=[cub_gloat(-1, "high"), cub_gloat(0, "level"), cub_gloat(1, "wave")],
     )
     # At night these brief poses go back to the day's coat, which takes no more room in the atlas.
     nights = [replace(act, name=at_hour(act.name, 6)) for act in foxes]

@@ -70,9 +70,9 @@ def rout(count: int) -> Image.Image:
 
 
 def rescued() -> Image.Image:
-    wing = outlined(ART["wing"])
-    wings = [(wing, 0, 4), (mirrored(wing), 14, 4)]
-    return layered((23, 17), *wings, (emblems()["cluster"], 6, 7), (outlined(ART["halo"]), 7, 0))
+    wing, halo = outlined(ART["wing"]), outlined(ART["halo"], "e")
+    wings = [(wing, 0, 4), (mirrored(wing), 15, 4)]
+    return layered((24, 18), *wings, (emblems()["grapes"], 7, 6), (halo, 6, 0))
 
 
 def shout(frame: int) -> Image.Image:
@@ -90,5 +90,5 @@ def sprites() -> list[Sprite]:
         *(centred(f"rout_{count}", [rout(count)]) for count in ROUTS),
         centred("rescued", [rescued()]),
         centred("shout_wide", [shout(frame) for frame in range(3)], 14),
-        centred("cue_grumble", [outlined(ART["grumble"], "W")]),
+        centred("cue_grumble", [outlined(ART["grumble"])]),
     ]

@@ -6,6 +6,8 @@ from lettering_tools import blank, box, centred, disc, grown, layered, mirrored,
 from PIL import Image
 from sprite import Sprite
 
+from sprites.emblems import emblems
+
 ART = sheet("den.txt")
 WIDTH, HEIGHT, FLOOR = 116, 29, 26
 LANTERN = (84, 3)
@@ -29,6 +31,8 @@ def burrow() -> Image.Image:
         light = (LANTERN[0] + 3.5, LANTERN[1] + 6)
         fringe = {(x, y) for x, y in disc(*light, radius * 1.25) if (x + y) % 2}
         paint(image, hollow & (disc(*light, radius) | fringe), letter)
+    for x, y in ((8, 14), (19, 9), (31, 12), (43, 8), (56, 13), (66, 9)):
+        paint(image, box(x, y, 3, 1) | box(x + 1, y - 1, 2, 1), "%" if x < 50 else "d")
     paint(image, box(3, FLOOR, WIDTH - 6, 1), "e")
     paint(image, {(x, FLOOR + (x % 5 == 0)) for x in range(72, 112) if x % 4}, "E")
     for x, name in ((11, "root"), (24, "rootlet"), (37, "rootlet"), (49, "root"), (61, "rootlet"), (71, "root")):
@@ -63,7 +67,7 @@ def larder() -> Image.Image:
 
 def runner(legs: str, hop: int) -> Image.Image:
     body = layered((13, 10), (ART["runner"], 0, 1 - hop), (ART[legs], 1, 9 - hop))
-    return layered((20, 12), (outlined(body), 0, 0), (outlined(ART["cluster"]), 11, 1 + hop))
+    return layered((20, 12), (outlined(body), 0, 0), (emblems()["tiny_grapes"], 13, 4 + hop))
 
 
 def sprites() -> list[Sprite]:

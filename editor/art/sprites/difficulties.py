@@ -12,7 +12,6 @@ from lettering_tools import (
     outlined,
     paint,
     put,
-    recoloured,
     sheet,
     shifted,
     stroke,
@@ -20,12 +19,9 @@ from lettering_tools import (
 from PIL import Image
 from sprite import Sprite, grid
 
-ART = {name: outlined(image) for name, image in sheet("faces.txt").items()}
+BARE = sheet("faces.txt")
+ART = {name: outlined(image) for name, image in BARE.items()}
 SIZE = (30, 24)
-EARS = {
-    16: grid("5... 5O.. OnO. OnOO .OO."),
-    32: grid("55....... 55%...... 5%%O..... OnnOO.... OnMnOO... OnMMnOO.. OnMMnOOO. .OnnOOOO. .OOOOOO.. ..OOO...."),
-}
 
 
 def gentle_star(size: int) -> Image.Image:
@@ -47,24 +43,21 @@ def gentle_star(size: int) -> Image.Image:
     return outlined(image)
 
 
-def wild_star(size: int) -> Image.Image:
-    """Thin points with flames between them, under a fox's ears."""
-    side = size - 2
-    image, ear = blank(side, side), EARS[size]
-    for x, y in box(0, 0, side, side):
-        dx, dy = x + 0.5 - side / 2, y + 0.5 - side * 0.56
-        turn, radius = math.atan2(dx, -dy) / math.tau * 5, math.hypot(dx, dy) / side
-        point = 0.6 - 0.68 * abs(turn - round(turn)) ** 0.85
-        flame = 0.47 - 1.3 * abs(turn % 1 - 0.5)
-        if radius < point:
-            paint(image, {(x, y)}, "o" if radius < point * 0.6 else "R" if dx + dy < side * 0.1 else "P")
-        elif radius < flame:
-            paint(image, {(x, y)}, "Y" if radius < flame - 0.08 else "O")
-    eye = grid("##.... #YY##. .YY#Y# ..YYY." if size > 16 else "Y.. YY.")
-    inset = size // 8
-    ears = [(ear, inset - 1, 0), (mirrored(recoloured(ear, "O", "o")), side - inset + 1 - ear.width, 0)]
-    eyes = [(eye, side // 2 - 1 - eye.width + (size == 16), side // 2 - 1), (mirrored(eye), side // 2 + 1 - (size == 16), side // 2 - 1)]
-    return outlined(layered((side, side), *ears, (image, 0, 0), *eyes))
+def wild_star() -> Image.Image:
+    """Five thin points between a fox's ears and tongues of flame. The small one is a grid."""
+    star = blank(30, 30)
+    for x, y in box(0, 0, 30, 30):
+        dx, dy = x - 14.5, y - 16
+        turn = math.atan2(dx, -dy) / math.tau * 5
+        aside, radius = (turn - round(turn)) * math.tau / 5, math.hypot(dx, dy)
+        if abs(radius * math.sin(aside)) < (17.3 - radius * math.cos(aside)) * 0.46:
+            light = math.cos(round(turn) * math.tau / 5 + math.copysign(1.2, aside) + math.pi / 4)
+            facet = "o" if light > 0.75 else "R" if light > -0.1 else "q" if light > -0.8 else "P"
+            paint(star, {(x, y)}, "Y" if radius > 14 else "O" if radius > 12 else "R" if radius < 6.5 else facet)
+    ear, flame, eye = ART["ear"], ART["flame"], BARE["glare"]
+    behind = [(ear, 3, 1), (mirrored(ear), 19, 1), (flame, 1, 15), (mirrored(flame), 23, 15)]
+    face = [(eye, 8, 13), (mirrored(eye), 17, 13), (grid("#......# .######. .W....W."), 12, 19)]
+    return layered((32, 32), *behind, (outlined(star), 0, 0), *face)
 
 
 def sprites() -> list[Sprite]:
@@ -75,10 +68,10 @@ def sprites() -> list[Sprite]:
         "difficulty_wild": layered(SIZE, (wild, 0, 0), (mirrored(wild), 15, 0), (wild, 8, 9)),
         "icon_gentle": ART["gentle_icon"],
         "icon_hearty": ART["hearty_icon"],
-        "icon_wild": layered((14, 14), (pup, -1, 0), (pup, 6, 0), (pup, 3, 6)),
+        "icon_wild": layered((14, 14), (pup, 0, 0), (pup, 7, 0), (pup, 3, 7)),
         "star_won_gentle": gentle_star(16),
         "star_big_gentle": gentle_star(32),
-        "star_won_wild": wild_star(16),
-        "star_big_wild": wild_star(32),
+        "star_won_wild": ART["wild_star"],
+        "star_big_wild": wild_star(),
     }
     return [centred(name, [image]) for name, image in pictures.items()]

@@ -17,14 +17,14 @@ def glow(frame: int) -> Image.Image:
     for x, y in box(0, 0, *GLOW):
         turn = math.tau * (y / GLOW[1] + frame / 3)
         out = x / (19 + 3.5 * math.sin(turn + x / 6) + 1.5 * math.sin(2 * turn))
-        if out < 1 and dither(x, y, min(1, 1.5 * (1 - out) ** 1.7)):
-            paint(image, {(x, y)}, "r" if out < 0.1 else "R" if out < 0.33 else "o" if out < 0.6 else "O")
+        if out < 1 and dither(x, y, min(1, 1.15 * (1 - out) ** 1.5)):
+            paint(image, {(x, y)}, "r" if out < 0.05 else "R" if out < 0.28 else "o" if out < 0.55 else "O")
     return image
 
 
 def lurker(eye: str) -> Image.Image:
     left = ART[f"eye_{eye}"]
-    return layered((14, 9), (ART["lurker"], 0, 0), (left, 1, 4), (mirrored(left), 8, 4))
+    return layered((14, 10), (ART["lurker"], 0, 0), (left, 1, 5), (mirrored(left), 8, 5))
 
 
 def herald() -> Image.Image:

@@ -32,8 +32,8 @@ SNAGS = {
     "raids": "fox 0 1, fox 0 11, fox 7 6, onward 15 14",
     "bold_foxes": "big_fox 4 4, shades 4 9",
     "far_fields": "flag 14 8, hills 0 15, onward 4 4",
-    "decoys": "razz 1 4, thumb 14 9",
-    "stubborn": "fox 1 11, u_turn 9 1",
+    "decoys": "thumb 15 3, razz 2 5",
+    "stubborn": "big_fox 0 8, u_turn 11 0",
     "quick_teeth": "teeth 3 4",
     "cubs": "cub 0 1, cub 11 5, cub 3 13",
 }
