@@ -86,7 +86,7 @@ sign-continue = Im Menü geht’s weiter
 sign-practice = { $twist } (Übung)
 daily-of = Tagesernte { $date }
 hat-try = Probier einen Hut
-hat-all-won = Alle zwölf gewonnen
+hat-all-won = Alle gewonnen
 hat-next-at =
     { $stars ->
         [one] Nächster ab { $stars } Stern
@@ -104,6 +104,13 @@ hat-9 = Partyhut
 hat-10 = Fuchsohren
 hat-11 = Zylinder
 hat-12 = Krone
+hat-13 = Fuchskapuze
+hat-14 = Rabenfeder
+hat-15 = Hauer
+hat-16 = Fühler
+hat-17 = Räubertuch
+hat-18 = Fuchskrone
+little-one = Küken
 
 ## In play
 
@@ -124,6 +131,7 @@ banner-year =
     }
 banner-endless = Endlos: Presst, so viel ihr könnt
 banner-won = Der Krug ist voll!
+banner-last-rush = Der letzte Ansturm!
 banner-lost = Die Trauben reichen nicht mehr für den Krug
 banner-endless-over = Die Füchse sind pappsatt
 banner-waiting = Runde { $phase } wartet auf euch
@@ -257,13 +265,15 @@ credits = Mitwirkende
 speed = Spieltempo
 speed-hint = Spielt, wie ihr mögt. Partien mit Hilfen haben eine eigene Bestenliste.
 gentle-foxes = Sanftere Füchse
-gentle-foxes-hint = Langsamere Füchse und weniger Diebe, ab der nächsten Partie.
+gentle-foxes-hint = Langsamere Füchse und weniger Diebe, ab der nächsten Lese.
 never-lose = Nie verlieren
 never-lose-hint = Verlorene Trauben wachsen nach, ab der nächsten Partie.
 start-phase = Startrunde
 start-phase-hint = Jede, die ihr in diesem Level schon erreicht habt.
 hold-to-hop = Spieler { $player }: Dauerhüpfen
 hold-to-hop-hint = Wer Sprung gedrückt hält, hüpft immer weiter. So können auch die Kleinsten stampfen.
+be-little-seat = Spieler { $player }: Küken
+be-little-hint = Hüpft beim Halten, scheucht von weitem und ist immer im Takt.
 
 ## Controls
 
@@ -577,6 +587,10 @@ snag-more-foxes = aber mehr Füchse
 snag-raids = aber größere Rudel
 snag-bold-foxes = aber weniger Vorwarnung
 snag-far-fields = aber weitere Wege
+snag-decoys = aber Füchse mit Lockvogel
+snag-stubborn = aber Füchse kehren um
+snag-quick-teeth = aber Diebe pflücken flinker
+snag-cubs = aber mit Fuchswelpen
 
 ## The Vineyard Year
 
@@ -591,6 +605,11 @@ gathered-summer = Sommerernte geschafft!
 gathered-autumn = Herbsternte geschafft!
 map-feast = { $season }, und dann ein Fest
 map-lobby = Startplatz
+difficulty = Stufe
+difficulty-gentle = Sanft
+difficulty-hearty = Herzhaft
+difficulty-wild = Wild
+on-difficulty = { $what }, { $difficulty }
 map-to-win = { $count } zu gewinnen
 map-next-hat =
     { $count ->
@@ -642,6 +661,8 @@ stars-map = Zur Karte
 stars-feast = Auf zum Fest
 stars-next = Nächstes Level
 stars-try-again = Noch einmal
+stars-gentler = Mit weniger Füchsen
+stars-wilder = Mit mehr Füchsen!
 
 ## The finale
 
@@ -853,7 +874,7 @@ notice-file-newer = { $file } stammt aus einem neueren Vineguard. Änderungen we
 notice-file-unreadable = { $file } lässt sich nicht lesen. Änderungen werden vorerst nicht gespeichert.
 notice-file-broken = { $file } ist beschädigt oder fehlt und ließ sich nicht reparieren.
 notice-file-full = { $file } ist voll, darum wurden die letzten Änderungen nicht gespeichert.
-notice-file-aside = Eine beschädigte Datei wurde als { $file } beiseitegelegt.
+notice-file-aside = Eine beschädigte Datei liegt nun als { $file } beiseite: { $fault }
 notice-nothing-saved = Ergebnisse und Optionen werden nicht gespeichert: { $fault }.
 notice-kept-unsaved = Deine { $what } ließen sich nicht speichern: { $fault }.
 notice-kept-erased = Die gelöschten { $what } wurden als { $file } beiseitegelegt.
@@ -888,6 +909,8 @@ fault-read-only = die Datei ist schreibgeschützt
 fault-busy = ein anderes Fenster des Spiels speichert noch
 fault-not-kind = das ist keine Datei der Art „{ $kind }“
 fault-no-scores = die Datei enthält keine Liste „scores“
+fault-score = Ergebnis { $number }: { $fault }
+fault-field-missing = „{ $field }“ fehlt
 fault-part-damaged = der Teil „{ $part }“ ist beschädigt: { $detail }
 fault-part-full = das passt nicht in { $file }, denn { $fault }
 fault-together = mit dem schon Gespeicherten wird es zu viel: { $fault }

@@ -104,7 +104,7 @@ sign-practice = { $twist } (practice)
 daily-of = Daily { $date }
 # At the hat stand. Room: 22.
 hat-try = Try a hat
-hat-all-won = All twelve won
+hat-all-won = Every hat won
 hat-next-at =
     { $stars ->
         [one] Next at { $stars } star
@@ -122,6 +122,13 @@ hat-9 = Party hat
 hat-10 = Fox ears
 hat-11 = Top hat
 hat-12 = Crown
+hat-13 = Fox hood
+hat-14 = Raven's plume
+hat-15 = Tusks
+hat-16 = Feelers
+hat-17 = Bandanna
+hat-18 = Fox crown
+little-one = Little one
 
 ## In play. A phase is one round, and a cluster is a bunch of grapes.
 
@@ -144,6 +151,7 @@ banner-year =
     }
 banner-endless = Endless: press all you can
 banner-won = The jar is full!
+banner-last-rush = The last rush!
 banner-lost = Too few grapes are left for the jar
 banner-endless-over = The foxes have had their fill
 banner-waiting = Phase { $phase } is waiting for you
@@ -285,13 +293,15 @@ credits = Credits
 speed = Game speed
 speed-hint = Play your way. Runs with assists have a score table of their own.
 gentle-foxes = Gentler foxes
-gentle-foxes-hint = Slower foxes and fewer thieves, from the next run.
+gentle-foxes-hint = Slower foxes and fewer thieves, from the next harvest.
 never-lose = Never lose
 never-lose-hint = Lost grapes grow again, from the next run.
 start-phase = Start from phase
 start-phase-hint = Any that you have reached on this level.
 hold-to-hop = Player { $player }: hold to hop
 hold-to-hop-hint = Holding jump hops again and again, so a small child can pump.
+be-little-seat = Player { $player }: little one
+be-little-hint = Holds jump to hop, scares from afar and is always on the beat.
 
 ## Controls
 
@@ -623,6 +633,10 @@ snag-more-foxes = but more foxes
 snag-raids = but bigger raids
 snag-bold-foxes = but less warning
 snag-far-fields = but fruit grows far off
+snag-decoys = but foxes bring decoys
+snag-stubborn = but foxes come back
+snag-quick-teeth = but thieves pick faster
+snag-cubs = but foxes bring cubs
 
 ## The Vineyard Year
 
@@ -639,6 +653,11 @@ gathered-autumn = Autumn is gathered in
 map-feast = { $season }, and then a feast
 # Room: 12.
 map-lobby = Lobby
+difficulty = Difficulty
+difficulty-gentle = Gentle
+difficulty-hearty = Hearty
+difficulty-wild = Wild
+on-difficulty = { $what }, { $difficulty }
 # Beside a star. Room: 16.
 map-to-win = { $count } to win
 # Room: 28.
@@ -691,11 +710,13 @@ stars-hats =
        *[other] New hats: { $hats }
     }
 # Room: 46.
-stars-hats-hint = Try it on at the stand in the lobby
+stars-hats-hint = Hats hang on the stand in the lobby
 stars-map = The map
 stars-feast = To the feast
 stars-next = Next level
 stars-try-again = Try again
+stars-gentler = With fewer foxes
+stars-wilder = With more foxes!
 
 ## The finale: a heading and two lines (room: 56 each)
 
@@ -920,7 +941,7 @@ notice-file-newer = { $file } is from a newer Vineguard. Changes will not be sav
 notice-file-unreadable = { $file } cannot be read. Changes will not be saved for now.
 notice-file-broken = { $file } is damaged or missing, and could not be repaired.
 notice-file-full = { $file } is full, so the latest changes could not be saved.
-notice-file-aside = A damaged file was set aside as { $file }.
+notice-file-aside = A damaged file was set aside as { $file }: { $fault }
 notice-nothing-saved = Scores and options will not be saved: { $fault }.
 # $what is one of the "kept" phrases, so find a form that suits them all.
 notice-kept-unsaved = Your { $what } could not be saved: { $fault }.
@@ -956,6 +977,8 @@ fault-read-only = it is read-only
 fault-busy = another copy of the game is still saving
 fault-not-kind = it is not a { $kind } file
 fault-no-scores = it has no "scores" list
+fault-score = score { $number }: { $fault }
+fault-field-missing = "{ $field }" is missing
 fault-part-damaged = its "{ $part }" part is damaged: { $detail }
 fault-part-full = { $file } would not hold it, as { $fault }
 fault-together = together with what is already saved, { $fault }

@@ -86,7 +86,7 @@ sign-continue = Continúa desde el menú
 sign-practice = { $twist } (práctica)
 daily-of = Diaria: { $date }
 hat-try = Pruébate un sombrero
-hat-all-won = ¡Ya tienes los doce!
+hat-all-won = Todos ganados
 hat-next-at =
     { $stars ->
         [one] Otro con { $stars } estrella
@@ -104,6 +104,13 @@ hat-9 = Gorro de fiesta
 hat-10 = Orejas de zorro
 hat-11 = Sombrero de copa
 hat-12 = Corona
+hat-13 = Capucha de zorro
+hat-14 = Pluma de cuervo
+hat-15 = Colmillos
+hat-16 = Antenas
+hat-17 = Pañuelo
+hat-18 = Corona de zorro
+little-one = Peque
 
 ## In play
 
@@ -128,6 +135,7 @@ banner-year =
     }
 banner-endless = Sin fin: ¡a pisar uvas sin parar!
 banner-won = ¡La jarra está llena!
+banner-last-rush = ¡La recta final!
 banner-lost = Ya no quedan uvas para llenar la jarra
 banner-endless-over = Los zorros se han dado un banquete
 banner-waiting = La ronda { $phase } te espera
@@ -261,13 +269,15 @@ credits = Créditos
 speed = Velocidad
 speed-hint = Juega a tu manera. Las partidas con ayudas tienen su propia tabla de récords.
 gentle-foxes = Zorros más mansos
-gentle-foxes-hint = Zorros más lentos y menos ladrones, desde la próxima partida.
+gentle-foxes-hint = Zorros más lentos y menos ladrones, desde la próxima vendimia.
 never-lose = No perder nunca
 never-lose-hint = Las uvas perdidas vuelven a crecer, desde la próxima partida.
 start-phase = Ronda inicial
 start-phase-hint = Cualquiera que hayas alcanzado en este nivel.
 hold-to-hop = Jugador { $player }: autosalto
 hold-to-hop-hint = Al mantener el salto se salta sin parar. Así los más pequeños también pisan uvas.
+be-little-seat = Jugador { $player }: peque
+be-little-hint = Salta sin soltar, asusta de lejos y siempre lleva el ritmo.
 
 ## Controls
 
@@ -625,6 +635,10 @@ snag-more-foxes = pero más zorros
 snag-raids = pero manadas mayores
 snag-bold-foxes = pero con menos aviso
 snag-far-fields = pero uvas más lejos
+snag-decoys = pero zorros con señuelo
+snag-stubborn = pero los zorros vuelven
+snag-quick-teeth = pero roban más deprisa
+snag-cubs = pero traen cachorros
 
 ## The Vineyard Year
 
@@ -639,6 +653,11 @@ gathered-summer = ¡Hasta pronto, verano!
 gathered-autumn = ¡Hasta pronto, otoño!
 map-feast = { $season }, y luego una fiesta
 map-lobby = Inicio
+difficulty = Dificultad
+difficulty-gentle = Suave
+difficulty-hearty = Animado
+difficulty-wild = Salvaje
+on-difficulty = { $what }, { $difficulty }
 map-to-win = { $count } por ganar
 map-next-hat =
     { $count ->
@@ -689,11 +708,13 @@ stars-hats =
         [one] Sombrero nuevo: { $hats }
        *[other] Sombreros nuevos: { $hats }
     }
-stars-hats-hint = Pruébatelo en el perchero del inicio
+stars-hats-hint = Los sombreros están en el perchero del inicio
 stars-map = Al mapa
 stars-feast = A la fiesta
 stars-next = Siguiente nivel
 stars-try-again = Otra vez
+stars-gentler = Con menos zorros
+stars-wilder = ¡Con más zorros!
 
 ## The finale
 
@@ -905,7 +926,7 @@ notice-file-newer = { $file } es de un Vineguard más nuevo. No se guardarán lo
 notice-file-unreadable = No se puede leer { $file }. Por ahora no se guardarán los cambios.
 notice-file-broken = { $file } falta o está dañado, y no se pudo reparar.
 notice-file-full = { $file } está lleno, así que no se guardaron los últimos cambios.
-notice-file-aside = Se apartó un archivo dañado como { $file }.
+notice-file-aside = Un archivo dañado se apartó como { $file }: { $fault }
 notice-nothing-saved = No se guardarán los récords ni las opciones: { $fault }.
 notice-kept-unsaved = No se pudieron guardar tus { $what }: { $fault }.
 notice-kept-erased = Tus { $what } de antes de borrar quedan en { $file }.
@@ -940,6 +961,8 @@ fault-read-only = es de solo lectura
 fault-busy = otra ventana del juego todavía está guardando
 fault-not-kind = no es un archivo de tipo «{ $kind }»
 fault-no-scores = no tiene una lista «scores»
+fault-score = puntuación { $number }: { $fault }
+fault-field-missing = falta «{ $field }»
 fault-part-damaged = su parte «{ $part }» está dañada: { $detail }
 fault-part-full = no cabe en { $file }, porque { $fault }
 fault-together = junto con lo ya guardado, { $fault }

@@ -87,7 +87,7 @@ sign-continue = Reprends depuis le menu
 sign-practice = { $twist } (essai)
 daily-of = Vendange du { $date }
 hat-try = Essaie un chapeau
-hat-all-won = Tu as les douze !
+hat-all-won = Tous gagnés
 hat-next-at =
     { $stars ->
         [one] Prochain à { $stars } étoile
@@ -105,6 +105,13 @@ hat-9 = Chapeau de fête
 hat-10 = Oreilles de renard
 hat-11 = Haut-de-forme
 hat-12 = Couronne
+hat-13 = Capuche de renard
+hat-14 = Plume de corbeau
+hat-15 = Défenses
+hat-16 = Antennes
+hat-17 = Bandana
+hat-18 = Couronne de renard
+little-one = Tout-petit
 
 ## In play
 
@@ -129,6 +136,7 @@ banner-year =
     }
 banner-endless = Sans fin : pressez tant que vous pouvez
 banner-won = La jarre est pleine !
+banner-last-rush = La ruée finale !
 banner-lost = Plus assez de raisin pour remplir la jarre
 banner-endless-over = Les renards se sont régalés
 banner-waiting = La manche { $phase } vous attend
@@ -262,13 +270,15 @@ credits = Générique
 speed = Vitesse du jeu
 speed-hint = Joue à ta façon. Les parties avec des aides ont leur propre classement.
 gentle-foxes = Renards plus sages
-gentle-foxes-hint = Des renards plus lents et moins de voleurs, dès la prochaine partie.
+gentle-foxes-hint = Des renards plus lents et moins de voleurs, dès la prochaine vendange.
 never-lose = Ne jamais perdre
 never-lose-hint = Le raisin perdu repousse, dès la prochaine partie.
 start-phase = Manche de départ
 start-phase-hint = Parmi celles déjà atteintes dans ce niveau.
 hold-to-hop = Joueur { $player } : saut continu
 hold-to-hop-hint = En restant appuyé, on saute encore et encore : même les tout-petits peuvent presser.
+be-little-seat = Joueur { $player } : tout-petit
+be-little-hint = Saute en continu, effraie de loin et garde toujours le rythme.
 
 ## Controls
 
@@ -614,6 +624,10 @@ snag-more-foxes = mais renards en plus
 snag-raids = mais bandes plus grosses
 snag-bold-foxes = mais alerte plus tardive
 snag-far-fields = mais raisin plus loin
+snag-decoys = mais renards avec leurres
+snag-stubborn = mais les renards reviennent
+snag-quick-teeth = mais ils volent plus vite
+snag-cubs = mais avec leurs petits
 
 ## The Vineyard Year
 
@@ -628,6 +642,11 @@ gathered-summer = Au revoir, l’été !
 gathered-autumn = Au revoir, l’automne !
 map-feast = { $season }, puis une fête
 map-lobby = Accueil
+difficulty = Difficulté
+difficulty-gentle = Doux
+difficulty-hearty = Corsé
+difficulty-wild = Sauvage
+on-difficulty = { $what }, { $difficulty }
 map-to-win = { $count } à gagner
 map-next-hat =
     { $count ->
@@ -687,6 +706,8 @@ stars-map = La carte
 stars-feast = À la fête !
 stars-next = Niveau suivant
 stars-try-again = Réessayer
+stars-gentler = Moins de renards
+stars-wilder = Plus de renards !
 
 ## The finale
 
@@ -902,7 +923,7 @@ notice-file-newer = { $file } vient d’un Vineguard plus récent. Les changemen
 notice-file-unreadable = { $file } est illisible. Pour l’instant, les changements ne seront pas enregistrés.
 notice-file-broken = { $file } est abîmé ou introuvable, et n’a pas pu être réparé.
 notice-file-full = { $file } est plein : les derniers changements n’ont pas été enregistrés.
-notice-file-aside = Un fichier abîmé a été mis de côté sous { $file }.
+notice-file-aside = Un fichier abîmé a été mis de côté sous { $file } : { $fault }
 notice-nothing-saved = Les scores et les options ne seront pas enregistrés : { $fault }.
 notice-kept-unsaved = Impossible d’enregistrer tes { $what } : { $fault }.
 notice-kept-erased = Le jeu a effacé tes { $what }, et en garde une copie sous { $file }.
@@ -937,6 +958,8 @@ fault-read-only = le fichier est en lecture seule
 fault-busy = une autre fenêtre du jeu est encore en train d’enregistrer
 fault-not-kind = ce n’est pas un fichier de type « { $kind } »
 fault-no-scores = il n’y a pas de liste « scores »
+fault-score = score { $number } : { $fault }
+fault-field-missing = il manque « { $field } »
 fault-part-damaged = sa partie « { $part } » est abîmée : { $detail }
 fault-part-full = cela ne tiendrait pas dans { $file }, car { $fault }
 fault-together = avec ce qui est déjà enregistré, { $fault }

@@ -87,7 +87,7 @@ sign-continue = Continue pelo menu
 sign-practice = { $twist } (treino)
 daily-of = Colheita de { $date }
 hat-try = Prove um chapéu
-hat-all-won = Você tem os doze!
+hat-all-won = Todos ganhos
 hat-next-at =
     { $stars ->
         [1] Outro com { $stars } estrela
@@ -105,6 +105,13 @@ hat-9 = Chapéu de festa
 hat-10 = Orelhas de raposa
 hat-11 = Cartola
 hat-12 = Coroa
+hat-13 = Capuz de raposa
+hat-14 = Pena de corvo
+hat-15 = Presas
+hat-16 = Antenas
+hat-17 = Bandana
+hat-18 = Coroa de raposa
+little-one = Pequenino
 
 ## In play
 
@@ -125,6 +132,7 @@ banner-year =
     }
 banner-endless = Sem fim: pisem o máximo de uvas
 banner-won = A jarra está cheia!
+banner-last-rush = A reta final!
 banner-lost = Não há mais uvas para encher a jarra
 banner-endless-over = As raposas encheram a barriga
 banner-waiting = A rodada { $phase } espera por vocês
@@ -258,13 +266,15 @@ credits = Créditos
 speed = Velocidade
 speed-hint = Jogue do seu jeito. Partidas com ajudas têm sua própria tabela de recordes.
 gentle-foxes = Raposas mais mansas
-gentle-foxes-hint = Raposas mais lentas e menos ladrões, a partir da próxima partida.
+gentle-foxes-hint = Raposas mais lentas e menos ladrões, a partir da próxima colheita.
 never-lose = Nunca perder
 never-lose-hint = As uvas perdidas crescem de novo, a partir da próxima partida.
 start-phase = Rodada inicial
 start-phase-hint = Qualquer uma que você já alcançou neste nível.
 hold-to-hop = Jogador { $player }: pula-pula
 hold-to-hop-hint = É só segurar o pulo para pular sem parar. Assim até os pequenos pisam as uvas.
+be-little-seat = Jogador { $player }: pequenino
+be-little-hint = Pula sem soltar, assusta de longe e está sempre no ritmo.
 
 ## Controls
 
@@ -618,6 +628,10 @@ snag-more-foxes = mas com mais raposas
 snag-raids = mas bandos maiores
 snag-bold-foxes = mas com menos aviso
 snag-far-fields = mas uvas mais longe
+snag-decoys = mas raposas com iscas
+snag-stubborn = mas as raposas voltam
+snag-quick-teeth = mas roubam mais depressa
+snag-cubs = mas trazem filhotes
 
 ## The Vineyard Year
 
@@ -632,6 +646,11 @@ gathered-summer = Até logo, verão!
 gathered-autumn = Até logo, outono!
 map-feast = { $season }, e depois uma festa
 map-lobby = Início
+difficulty = Dificuldade
+difficulty-gentle = Suave
+difficulty-hearty = Animado
+difficulty-wild = Selvagem
+on-difficulty = { $what }, { $difficulty }
 map-to-win = { $count } para ganhar
 map-next-hat =
     { $count ->
@@ -687,6 +706,8 @@ stars-map = O mapa
 stars-feast = Para a festa
 stars-next = Próximo nível
 stars-try-again = Tentar de novo
+stars-gentler = Com menos raposas
+stars-wilder = Com mais raposas!
 
 ## The finale
 
@@ -898,7 +919,7 @@ notice-file-newer = { $file } é de um Vineguard mais novo. As mudanças não se
 notice-file-unreadable = Não dá para ler { $file }. Por enquanto, as mudanças não serão salvas.
 notice-file-broken = { $file } sumiu ou está danificado, e não deu para consertar.
 notice-file-full = { $file } está cheio, então as últimas mudanças não foram salvas.
-notice-file-aside = Um arquivo danificado foi guardado à parte como { $file }.
+notice-file-aside = Um arquivo danificado foi guardado como { $file }: { $fault }
 notice-nothing-saved = Os recordes e as opções não serão salvos: { $fault }.
 notice-kept-unsaved = Não deu para salvar { $what }: { $fault }.
 notice-kept-erased = O jogo apagou { $what } e guardou uma cópia como { $file }.
@@ -933,6 +954,8 @@ fault-read-only = é somente para leitura
 fault-busy = outra janela do jogo ainda está salvando
 fault-not-kind = não é um arquivo do tipo “{ $kind }”
 fault-no-scores = não há uma lista “scores”
+fault-score = pontuação { $number }: { $fault }
+fault-field-missing = falta “{ $field }”
 fault-part-damaged = a parte “{ $part }” está danificada: { $detail }
 fault-part-full = não caberia em { $file }, porque { $fault }
 fault-together = junto com o que já está salvo, { $fault }

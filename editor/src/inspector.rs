@@ -11,7 +11,7 @@ use fyrox::gui::{UiNode, UserInterface, inspector::Inspector, widget::WidgetMess
 const NAME_WIDTH: f32 = 230.0;
 
 /// The Director's long groups, which would push the rest of it out of sight.
-const FOLDED: [&str; 4] = ["Phase", "Endless", "Round", "Signs"];
+const FOLDED: [&str; 7] = ["Phase", "Endless", "Round", "Signs", "Marks", "Gentle", "Wild"];
 const SEEN_TO: &str = "Folded";
 
 /// These would push a node's script out of sight.

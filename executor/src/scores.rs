@@ -64,13 +64,17 @@ pub fn run(flags: Flags) -> Result<(), Failure> {
     output::print(&if done.is_empty() { tables(&scores) } else { done.join("\n") })
 }
 
-/// One table for each edition, since scores under different rules cannot be compared.
+/// One table for each edition and difficulty, since scores under different rules cannot be compared.
 fn tables(scores: &[&Score]) -> String {
     if scores.is_empty() {
         return "No scores yet".to_owned();
     }
-    let editions = scores.chunk_by(|one, next| one.edition == next.edition);
-    editions.map(|scores| format!("Edition {}\n{}", scores[0].edition, table(scores))).collect::<Vec<_>>().join("\n\n")
+    let editions = scores.chunk_by(|one, next| (one.edition, one.difficulty) == (next.edition, next.difficulty));
+    let on = |score: &Score| score.difficulty.map_or(String::new(), |difficulty| format!(", {}", difficulty.as_ref()));
+    editions
+        .map(|scores| format!("Edition {}{}\n{}", scores[0].edition, on(scores[0]), table(scores)))
+        .collect::<Vec<_>>()
+        .join("\n\n")
 }
 
 fn table(scores: &[&Score]) -> String {

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use vineguard_game::assets::Assets;
 use vineguard_game::flags::ModeFlags;
 use vineguard_game::host::Snapshot;
-use vineguard_game::input::bots::Skill;
+use vineguard_game::input::bots::{Knacks, Skill};
 use vineguard_game::input::replay::Recorder;
 use vineguard_game::level::FIRST_LEVEL;
 use vineguard_game::run::{MAX_START_PHASE, Report, Setup};
@@ -42,6 +42,10 @@ pub struct Flags {
     #[arg(long, value_delimiter = ',', default_value = "average")]
     skill: Vec<Skill>,
 
+    /// What the bots never go after
+    #[arg(long)]
+    ignore: Option<Ignored>,
+
     /// The first run's seed. The others count up from it
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -71,6 +75,12 @@ pub struct Flags {
     json: bool,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Ignored {
+    /// They still scare those that they happen to pass
+    Thieves,
+}
+
 #[derive(Serialize)]
 struct Results {
     runs: Vec<Report>,
@@ -88,13 +98,20 @@ impl Flags {
 
     /// Each run's setup, with its level if a date decides that.
     fn plans(&self) -> Result<Vec<(Option<&'static str>, Setup)>, Failure> {
+        self.mode.check_difficulty(self.edition).map_err(Failure::Usage)?;
         let (first_day, mode) = (self.mode.day().map_err(Failure::Usage)?, self.mode.mode.unwrap_or_default());
         let plan = |run: u32| match first_day.map(|day| day.plus(run as i32).map(Day::harvest)) {
             Some(Some((level, setup))) => Ok((Some(level), setup)),
             Some(None) => Err(Failure::Usage("--runs goes past the year 9999".to_owned())),
             None => Ok((
                 None,
-                Setup { seed: self.seed.wrapping_add(run.into()), phase: self.phase, mode, ..Setup::default() },
+                Setup {
+                    seed: self.seed.wrapping_add(run.into()),
+                    phase: self.phase,
+                    mode,
+                    difficulty: self.mode.difficulty,
+                    ..Setup::default()
+                },
             )),
         };
         (0..self.runs).map(plan).collect()
@@ -114,7 +131,8 @@ pub fn run(flags: Flags, assets: Assets) -> Result<(), Failure> {
         let (name, edition) = days_level.map_or((&*flags.level, flags.edition), |name| (name, Some(setup.edition)));
         let (level, setup) = (levels.open(name, edition)?, setup.clone());
         let mut recorder = flags.record.is_some().then(|| Recorder::new(level, &setup));
-        let trial = Trial { setup, skills: skills.clone(), rounds: flags.rounds, ..Trial::default() };
+        let knacks = flags.ignore.map_or(Knacks::default(), |Ignored::Thieves| Knacks::ignoring_thieves());
+        let trial = Trial { setup, skills: skills.clone(), rounds: flags.rounds, knacks };
         let mut trace = String::new();
         let report = play(game, level, &trial, |run| {
             recorder.iter_mut().for_each(|recorder| recorder.note(run));

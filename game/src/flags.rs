@@ -1,6 +1,7 @@
 //! How to open the game. The desktop reads these from its command line, and the web page from its address.
 
-use crate::run::{MAX_START_PHASE, Mode};
+use crate::run::{FIRST_EDITION_WITH_DIFFICULTY, MAX_START_PHASE, Mode};
+use crate::scripts::Difficulty;
 use crate::toolbox::day::Day;
 use clap::{Args, Parser, ValueEnum, value_parser};
 
@@ -15,10 +16,10 @@ pub struct PlayFlags {
 
     /// Plays that edition's rules and levels. A daily harvest and a challenge have their own [default: the newest]
     #[arg(long, value_name = "N")]
-    pub(crate) edition: Option<u32>,
+    pub edition: Option<u32>,
 
     /// A friend's code, which decides the level, the mode and the seed, and gives a score to beat
-    #[arg(long, value_name = "CODE", conflicts_with_all = ["level", "mode", "date", "seed", "phase"])]
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["level", "mode", "date", "difficulty", "seed", "phase"])]
     pub(crate) challenge: Option<String>,
 
     /// Decides where grapes bud and what foxes do. A new one for each run if left out
@@ -68,9 +69,24 @@ pub struct ModeFlags {
     /// Plays this day's daily harvest, and not today's
     #[arg(long, value_name = "YYYY-MM-DD")]
     pub(crate) date: Option<Day>,
+
+    /// How hard the Year is. It goes with `--mode year` [default: hearty, or in play the one last chosen]
+    #[arg(long)]
+    pub difficulty: Option<Difficulty>,
 }
 
 impl ModeFlags {
+    /// Refuses a difficulty where there is none to choose. `edition` is the one asked for, if one is.
+    pub fn check_difficulty(&self, edition: Option<u32>) -> Result<(), String> {
+        match (self.difficulty, edition) {
+            (Some(_), _) if self.mode != Some(Mode::Year) => Err("a difficulty is for the year mode only".to_owned()),
+            (Some(_), Some(edition @ ..FIRST_EDITION_WITH_DIFFICULTY)) => {
+                Err(format!("edition {edition} has no difficulties"))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The day whose harvest is asked for, if one is.
     pub fn day(&self) -> Result<Option<Day>, String> {
         match (self.mode, self.date) {

@@ -65,6 +65,11 @@ impl Plugin for Game {
         editors.register_inheritable_inspectable::<scripts::Year>();
         editors.register_inheritable_inspectable::<scripts::Appointment>();
         editors.register_inheritable_vec_collection::<scripts::Appointment>();
+        editors.register_inheritable_inspectable::<scripts::Mark>();
+        editors.register_inheritable_vec_collection::<scripts::Mark>();
+        editors.register_inheritable_inspectable::<scripts::Grade>();
+        editors.register_inheritable_inspectable::<scripts::LastRush>();
+        editors.register_inheritable_enum::<scripts::Difficulty, _>();
         editors.register_inheritable_enum::<scripts::Deed, _>();
         editors.register_inheritable_enum::<scripts::Happening, _>();
         editors.register_inheritable_enum::<scripts::Music, _>();

@@ -6,7 +6,7 @@ use crate::workers::on_every_core;
 use vineguard_game::assets::Assets;
 use vineguard_game::input::bots::{Knack, Knacks, Skill};
 use vineguard_game::run::{Mode, Report, RoundReport, Setup};
-use vineguard_game::scripts::Sign;
+use vineguard_game::scripts::{Difficulty, Sign};
 use vineguard_game::simulate::{self, HeatMap, Trial};
 
 /// One team, to be played with every seed.
@@ -14,6 +14,7 @@ use vineguard_game::simulate::{self, HeatMap, Trial};
 pub struct Batch {
     pub team: Vec<Skill>,
     pub mode: Mode,
+    pub difficulty: Option<Difficulty>,
     pub phase: u32,
     pub rounds: Option<u32>,
     pub knacks: Knacks,
@@ -28,6 +29,10 @@ impl Batch {
 
     pub fn one_round(team: &[Skill], phase: u32) -> Batch {
         Batch { phase, rounds: Some(1), ..Batch::whole_runs(team) }
+    }
+
+    pub fn year(team: &[Skill], difficulty: Difficulty) -> Batch {
+        Batch { mode: Mode::Year, difficulty: Some(difficulty), ..Batch::whole_runs(team) }
     }
 
     pub fn without(self, lacking: &[Knack]) -> Batch {
@@ -109,8 +114,8 @@ impl Study {
     fn play(&self, batch: &Batch) -> Result<Outcome, String> {
         let seeds: Vec<u64> = (0..self.runs).map(|run| self.first_seed.wrapping_add(run.into())).collect();
         let played = on_every_core(&self.assets, &seeds, |headless, levels, &seed| {
-            let Batch { team, mode, phase, rounds, knacks, sign } = batch.clone();
-            let setup = Setup { seed, mode, phase, signs: sign.into_iter().collect(), ..Setup::default() };
+            let Batch { team, mode, difficulty, phase, rounds, knacks, sign } = batch.clone();
+            let setup = Setup { seed, mode, difficulty, phase, signs: sign.into_iter().collect(), ..Setup::default() };
             let (level, trial) =
                 (levels.open(&self.level, self.edition)?, Trial { setup, skills: team, rounds, knacks });
             let (mut heat, mut watch) = (HeatMap::default(), Watch::default());

@@ -1,7 +1,7 @@
 //! Looks on as bots play, and measures what a report does not hold: how lively each round was.
 
 use std::collections::BTreeMap;
-use vineguard_game::run::{Run, What};
+use vineguard_game::run::{Run, View, What};
 use vineguard_game::scripts::{Happening, Ripeness};
 use vineguard_game::toolbox::controls::SEATS;
 use vineguard_game::toolbox::{TICKS_PER_SECOND, geometry::Point};
@@ -32,6 +32,12 @@ pub struct Liveliness {
     /// The ticks in which a player is just where they were a tick before.
     pub still: Share,
     pub ripe: Share,
+    /// The ticks with a thief on screen that is not fleeing, and those with three or more players at the press.
+    pub threatened: Share,
+    pub crowded: Share,
+    /// Such thieves for each tick of the jar's first fifth, and of its last.
+    pub first_fifth: Share,
+    pub last_fifth: Share,
     pub tosses: u32,
     pub bounces: u32,
     /// Clusters that were stolen or spoilt.
@@ -43,6 +49,9 @@ pub struct Liveliness {
 impl Liveliness {
     pub fn add(&mut self, other: &Liveliness) {
         (self.still, self.ripe) = (self.still.plus(other.still), self.ripe.plus(other.ripe));
+        (self.threatened, self.crowded) = (self.threatened.plus(other.threatened), self.crowded.plus(other.crowded));
+        self.first_fifth = self.first_fifth.plus(other.first_fifth);
+        self.last_fifth = self.last_fifth.plus(other.last_fifth);
         self.tosses += other.tosses;
         self.bounces += other.bounces;
         self.lost += other.lost;
@@ -81,6 +90,14 @@ impl Watch {
         if view.round.stage_ticks > OPENING_TICKS {
             seen.ripe.count(ripe > 0);
         }
+        let thieves = view.threats().count() as u64;
+        seen.threatened.count(thieves > 0);
+        seen.crowded.count(view.players.iter().filter(|player| is_at_the_press(player.at, view)).count() >= 3);
+        match 5 * view.press.jar_ml / view.round.goal_ml.max(1) {
+            0 => seen.first_fifth = seen.first_fifth.plus(Share(thieves, 1)),
+            4.. => seen.last_fifth = seen.last_fifth.plus(Share(thieves, 1)),
+            _ => {}
+        }
         let (first, mut later) = (run.report.rounds.len() == 1, Second::default());
         let second =
             if first { self.seconds.entry(view.round.stage_ticks / TICKS_PER_SECOND).or_default() } else { &mut later };
@@ -107,6 +124,12 @@ impl Watch {
             }
         }
     }
+}
+
+/// Between the pistons or within 24 pixels of one, and no more than 96 pixels above them.
+fn is_at_the_press(feet: Point, view: &View) -> bool {
+    let [left, right] = view.pistons.as_slice() else { return false };
+    (left.at.x - 24.0..=right.at.x + 24.0).contains(&feet.x) && (0.0..=96.0).contains(&(left.at.y - feet.y))
 }
 
 pub fn seconds(ticks: u32) -> f64 {

@@ -2,10 +2,11 @@
 
 use super::study::{Batch, Outcome, Study};
 use super::targets::{Goal, Target};
-use super::watch::minutes;
-use vineguard_game::input::bots::Knack;
-use vineguard_game::input::bots::Skill::{self, Average, Expert, Novice};
-use vineguard_game::run::{Mode, ThiefKind};
+use crate::median::median;
+use vineguard_game::input::bots::Skill::{Average, Expert, Novice};
+use vineguard_game::input::bots::{Knack, Knacks};
+use vineguard_game::run::ThiefKind;
+use vineguard_game::scripts::Difficulty::{Gentle, Hearty, Wild};
 use vineguard_game::scripts::{Deed, Year};
 
 /// What bots that ignore a level's idea do without. The first level's idea is the game itself.
@@ -26,41 +27,123 @@ fn idea(deed: Deed) -> Vec<Knack> {
     }
 }
 
-pub fn judge(study: &mut Study, year: &Year) -> Result<Vec<Target>, String> {
-    let batch = |team: &[Skill]| Batch { mode: Mode::Year, ..Batch::whole_runs(team) };
-    let name = |measure: &str| format!("{}: {measure}", year.title);
-    let mut play = |team: &[Skill]| study.of(batch(team));
-    let fills = |runs: Outcome| Some(runs.won_percent(1));
-    let three_stars = |runs: Outcome| Some(runs.percent(|run| run.stars == Some(3)));
-    let in_time =
-        play(&[Average])?.percent(|run| run.rounds.iter().any(|round| round.won && minutes(round.ticks) <= 8.0));
-    let mut targets = vec![
-        Goal::AtLeast(80.0).judge(name("two novices fill the jar (%)"), fills(play(&[Novice; 2])?)),
-        Goal::AtLeast(90.0)
-            .judge(name("an average bot and an average helper fill it (%)"), fills(play(&[Average; 2])?)),
-        Goal::AtLeast(50.0).judge(name("one average bot fills it inside 8 minutes (%)"), Some(in_time)),
-        Goal::AtMost(20.0).judge(name("four novices earn three stars (%)"), three_stars(play(&[Novice; 4])?)),
-        Goal::AtLeast(50.0).judge(name("two experts earn three stars (%)"), three_stars(play(&[Expert; 2])?)),
-        Goal::AtLeast(50.0).judge(name("four experts earn three stars (%)"), three_stars(play(&[Expert; 4])?)),
-    ];
-    for size in 2..=4 {
-        let length = play(&vec![Average; size])?.median_won_minutes(|_| true);
-        targets.push(Goal::Between(1.5, 4.5).judge(name(&format!("median length, {size} average bots (min)")), length));
+/// The levels before this one are lessons, which two novices need only win.
+const FIRST_REAL_PLACE: u32 = 3;
+/// Twenty seeds cannot tell a smaller fall than this, in points, from chance.
+const CLEARLY_MORE_OFTEN: f64 = 15.0;
+
+type Judged = Result<Vec<Target>, String>;
+
+pub fn judge(study: &mut Study, year: &Year) -> Judged {
+    let mut targets = if (1..FIRST_REAL_PLACE).contains(&year.place) {
+        let novices = study.of(Batch::year(&[Novice; 2], Hearty))?;
+        vec![Goal::AtLeast(85.0).judge("Hearty: two novices fill the jar (%)", fills(&novices))]
+    } else {
+        [odds(study, year)?, danger(study, year)?, stars_and_length(study)?, its_idea(study, year)?]
+            .into_iter()
+            .flatten()
+            .collect()
+    };
+    targets.iter_mut().for_each(|target| target.name = format!("{}: {}", year.title, target.name));
+    Ok(targets)
+}
+
+fn fills(runs: &Outcome) -> Option<f64> {
+    Some(runs.won_percent(1))
+}
+
+/// Who fills the jar.
+fn odds(study: &mut Study, year: &Year) -> Judged {
+    let pair = match year.place {
+        ..=4 => Goal::AtLeast(80.0),
+        5..=8 => Goal::AtLeast(40.0),
+        _ => Goal::Between(40.0, 80.0),
+    };
+    let heedless = Batch { knacks: Knacks::ignoring_thieves(), ..Batch::year(&[Average; 4], Hearty) };
+    let mut targets = Vec::new();
+    for (who, batch, goal) in [
+        ("Gentle: two novices", Batch::year(&[Novice; 2], Gentle), Goal::AtLeast(85.0)),
+        ("Gentle: one average bot", Batch::year(&[Average], Gentle), Goal::AtLeast(50.0)),
+        ("Hearty: two average bots", Batch::year(&[Average; 2], Hearty), pair),
+        ("Hearty: four average bots that ignore thieves", heedless, Goal::AtMost(25.0)),
+        ("Wild: four average bots", Batch::year(&[Average; 4], Wild), Goal::Between(20.0, 75.0)),
+        ("Wild: four experts", Batch::year(&[Expert; 4], Wild), Goal::AtLeast(60.0)),
+        ("Wild: two experts", Batch::year(&[Expert; 2], Wild), Goal::AtLeast(20.0)),
+    ] {
+        targets.push(goal.judge(format!("{who}, jars filled (%)"), fills(&study.of(batch)?)));
     }
-    let (three, four) = (play(&[Average; 3])?, play(&[Average; 4])?);
-    targets.push(Goal::AtMost(20.0).judge(name("four average bots stand still (%)"), four.liveliness.still.percent()));
-    let lacking = idea(year.deed);
-    if !lacking.is_empty() {
-        let heedless = study.of(batch(&[Average; 3]).without(&lacking))?;
-        let slower = 100.0 * (heedless.minutes() / heedless.litres() / (three.minutes() / three.litres()) - 1.0);
-        let lost = f64::from(heedless.liveliness.lost) / f64::from(three.liveliness.lost.max(1));
-        // Either will do, so the one that comes nearer is shown.
-        targets.push(if slower / 15.0 >= lost - 1.0 {
-            Goal::AtLeast(15.0).judge(name("three average bots that ignore its idea are slower (%)"), Some(slower))
-        } else {
-            Goal::AtLeast(2.0)
-                .judge(name("three average bots that ignore its idea lose more fruit (times)"), Some(lost))
-        });
+    let mut worst = f64::MIN;
+    for size in 1..=3 {
+        let mut wins = |one_more: &[_]| study.of(Batch::year(&[&vec![Average; size], one_more].concat(), Hearty));
+        worst = worst.max(wins(&[])?.won_percent(1) - wins(&[Novice])?.won_percent(1));
+    }
+    let name = "Hearty: most that a novice costs 1, 2 or 3 average bots in jars filled (points)";
+    targets.push(Goal::AtMost(CLEARLY_MORE_OFTEN).judge(name, Some(worst)));
+    Ok(targets)
+}
+
+/// Whether there is anything to guard against.
+fn danger(study: &mut Study, year: &Year) -> Judged {
+    let mut targets = Vec::new();
+    for (who, batch, least) in [
+        ("Gentle: two novices", Batch::year(&[Novice; 2], Gentle), 33.3),
+        ("Hearty: two average bots", Batch::year(&[Average; 2], Hearty), 50.0),
+        ("Wild: four average bots", Batch::year(&[Average; 4], Wild), 50.0),
+    ] {
+        let runs = study.of(batch)?;
+        let gone = runs
+            .rounds()
+            .filter_map(|round| Some(100.0 - 100.0 * f64::from(round.least_spare?) / f64::from(round.spare?.max(1))));
+        targets.push(
+            Goal::AtLeast(least).judge(format!("{who}, median spare gone at the worst moment (%)"), median(gone)),
+        );
+    }
+    let four = study.of(Batch::year(&[Average; 4], Hearty))?.liveliness;
+    let rush = four.last_fifth.percent().zip(four.first_fifth.percent()).map(|(last, first)| last / first);
+    targets.extend([
+        Goal::AtLeast(60.0).judge("Hearty: four average bots, a thief is on screen (%)", four.threatened.percent()),
+        Goal::AtLeast(2.0)
+            .judge("Hearty: four average bots, thieves in the last fifth against the first (times)", rush),
+    ]);
+    // Where the pistons are a whole screen apart, everyone is at the press.
+    if year.deed != Deed::PerfectCluster {
+        targets.push(
+            Goal::AtMost(45.0).judge("Hearty: four average bots, three are at the press (%)", four.crowded.percent()),
+        );
     }
     Ok(targets)
+}
+
+fn stars_and_length(study: &mut Study) -> Judged {
+    let mut targets = Vec::new();
+    for (who, batch, goal) in [
+        ("Hearty: four novices", Batch::year(&[Novice; 4], Hearty), Goal::AtMost(20.0)),
+        ("Hearty: four experts", Batch::year(&[Expert; 4], Hearty), Goal::AtLeast(50.0)),
+        ("Gentle: two experts", Batch::year(&[Expert; 2], Gentle), Goal::AtLeast(50.0)),
+    ] {
+        let share = study.of(batch)?.percent(|run| run.stars == Some(3));
+        targets.push(goal.judge(format!("{who} earn three stars (%)"), Some(share)));
+    }
+    for size in 2..=4 {
+        let length = study.of(Batch::year(&vec![Average; size], Hearty))?.median_won_minutes(|_| true);
+        targets
+            .push(Goal::Between(1.5, 4.5).judge(format!("Hearty: median length, {size} average bots (min)"), length));
+    }
+    Ok(targets)
+}
+
+fn its_idea(study: &mut Study, year: &Year) -> Judged {
+    let (lacking, three) = (idea(year.deed), Batch::year(&[Average; 3], Hearty));
+    if lacking.is_empty() {
+        return Ok(Vec::new());
+    }
+    let (heedless, three) = (study.of(three.clone().without(&lacking))?, study.of(three)?);
+    let slower = 100.0 * (heedless.minutes() / heedless.litres() / (three.minutes() / three.litres()) - 1.0);
+    let lost = f64::from(heedless.liveliness.lost) / f64::from(three.liveliness.lost.max(1));
+    // Either will do, so the one that comes nearer is shown.
+    Ok(vec![if slower / 15.0 >= lost - 1.0 {
+        Goal::AtLeast(15.0).judge("Hearty: three average bots that ignore its idea are slower (%)", Some(slower))
+    } else {
+        Goal::AtLeast(2.0).judge("Hearty: three average bots that ignore its idea lose more fruit (times)", Some(lost))
+    }])
 }

@@ -88,3 +88,19 @@ fn levels_lists_the_year_and_what_was_added_and_a_run_of_the_year_has_stars() {
     let run = desk.json("simulate --mode year --players 4")["runs"][0].take();
     assert!(run["rounds"].as_array().unwrap().len() == 1 && run["stars"].as_u64() >= Some(1));
 }
+
+#[test]
+fn a_difficulty_is_for_the_year_of_edition_3_and_bots_can_ignore_thieves() {
+    let desk = Desk::new();
+    let round = |flags: &str| {
+        desk.json(&format!("simulate --mode year --level locusts --players 4 {flags}"))["runs"][0]["rounds"][0].clone()
+    };
+    let (usual, heedless) = (round(""), round("--ignore thieves"));
+    assert_eq!(usual, round("--difficulty hearty"));
+    assert!(round("--difficulty gentle")["spare"].as_u64() > usual["spare"].as_u64());
+    assert_eq!((&usual["won"], &heedless["won"], &heedless["least_spare"]), (&true.into(), &false.into(), &0.into()));
+    for command in ["", "simulate"] {
+        desk.refuses(&format!("{command} --difficulty wild"), 2, &["difficulty", "year"]);
+        desk.refuses(&format!("{command} --difficulty wild --mode year --edition 2"), 2, &["edition 2"]);
+    }
+}

@@ -22,8 +22,9 @@ impl Session {
         let happened = |what| self.keeps_score() && board.events.iter().any(|event| event.what == what);
         if happened(What::RoundWon) && board.setup.mode == Mode::Year {
             // They belong to the household, whoever played and with whatever assists.
-            self.stars_before = Some(store.stars(&self.level.score_name()));
-            store.add_stars(&self.level.score_name(), self.run.stars());
+            self.stars_before =
+                Some((store.stars_on(&self.level.score_name(), self.difficulty()), store.star_totals()));
+            store.add_stars(&self.level.score_name(), self.difficulty(), self.run.stars());
             self.keep_score(store, &self.peoples_awards());
         } else if happened(What::RoundWon) {
             // A phase is reached by winning the one before, and not by being started from.

@@ -32,6 +32,7 @@ use crate::host::{Host, added_levels::find_level};
 use crate::input::devices::Signal;
 use crate::level::{Level, Loader};
 use crate::run::Setup;
+use crate::scripts::Difficulty;
 use crate::show::{GifMaker, sound::Mixer};
 use crate::storage::{Settings, Store};
 use crate::toolbox::words::{Words, words};
@@ -65,7 +66,7 @@ impl Couch {
         scene: &mut Scene,
     ) -> Result<Couch, Words> {
         let loader = loader.in_edition(flags.edition.unwrap_or(loader.newest_edition()))?;
-        let (plans, mut players) = (Plans::new(&flags, &loader)?, Players::new(store.settings()));
+        let (plans, mut players) = (Plans::new(&flags, store.settings(), &loader)?, Players::new(store.settings()));
         (0..flags.bots.unwrap_or(0)).for_each(|_| players.change_helpers(1));
         let session = Session::new(Kind::Lobby, plans.lobby.clone(), Setup::default(), scene);
         let (mixer, notices, gif, quitting) = Default::default();
@@ -115,6 +116,12 @@ impl Couch {
         if self.plans.usual.fixed.is_some() {
             self.plans.back_to_the_harvest(&self.session);
         }
+    }
+
+    /// It is remembered for the next visit.
+    pub(crate) fn choose_difficulty(&mut self, difficulty: Difficulty) {
+        self.change_settings(|settings| settings.difficulty = Some(difficulty));
+        self.plans.difficulty = difficulty;
     }
 
     pub(crate) fn tick(&mut self) {

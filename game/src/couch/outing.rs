@@ -60,6 +60,7 @@ impl Outing {
     }
 
     pub(crate) fn from_flags(flags: &PlayFlags, loader: &Loader) -> Result<Outing, Words> {
+        flags.mode.check_difficulty(flags.edition)?;
         match (&flags.challenge, flags.mode.day()?) {
             (Some(code), _) => Outing::challenge(code, loader),
             (None, Some(day)) => {

@@ -6,6 +6,7 @@ use crate::flags::PlayFlags;
 use crate::input::replay::{Playback, Replay};
 use crate::level::{FIRST_LEVEL, Level, Loader};
 use crate::run::{MAX_START_PHASE, Mode, Setup};
+use crate::scripts::Difficulty;
 use crate::storage::Settings;
 use crate::toolbox::day::Day;
 use crate::toolbox::words::Words;
@@ -17,6 +18,8 @@ pub struct Plans {
     pub level: Rc<Level>,
     /// The coming run. Every way of starting one reads this.
     pub outing: Outing,
+    /// For the Year. A challenge brings its own.
+    pub difficulty: Difficulty,
     /// The replay that is watched next, and its level.
     pub(crate) to_watch: Option<(Replay, Rc<Level>)>,
     /// The lobby always goes back to this, which at first is what the flags asked for.
@@ -25,11 +28,12 @@ pub struct Plans {
 }
 
 impl Plans {
-    pub(super) fn new(flags: &PlayFlags, loader: &Loader) -> Result<Plans, Words> {
+    pub(super) fn new(flags: &PlayFlags, settings: &Settings, loader: &Loader) -> Result<Plans, Words> {
         let wanted = flags.level.as_deref().or(flags.override_scene.as_deref()).unwrap_or(FIRST_LEVEL);
         let (level, lobby) = (Rc::new(loader.level(wanted)?), Rc::new(loader.lobby()?));
         let usual = Outing::from_flags(flags, loader)?;
-        Ok(Plans { level, outing: usual.clone(), to_watch: None, usual, lobby })
+        let difficulty = flags.mode.difficulty.unwrap_or(settings.usual_difficulty());
+        Ok(Plans { level, difficulty, outing: usual.clone(), to_watch: None, usual, lobby })
     }
 
     /// The level that the coming run is played on.
@@ -92,6 +96,7 @@ impl Plans {
         if let Some(saved) = &continued {
             setup = saved.setup.clone();
         }
+        setup.difficulty.get_or_insert(self.difficulty);
         // Whoever needs an assist keeps it, whatever they play.
         setup.gentle_foxes |= settings.gentle_foxes;
         setup.cannot_lose |= settings.cannot_lose;

@@ -35,6 +35,7 @@ impl Players {
             .filter_map(|event| match event.what {
                 What::Stroke { seat, juice_ml: 1.., streak } => Some((seat, if streak > 0 { 0.7 } else { 0.35 })),
                 What::Scared { seat, .. } => Some((seat, 0.5)),
+                What::Routed { seat, .. } => Some((seat, 0.9)),
                 _ => None,
             })
             .collect();

@@ -5,9 +5,10 @@ use crate::input::bots::{Bots, Skill};
 use crate::input::replay::{Playback, Recorder, Replay};
 use crate::level::Level;
 use crate::run::{Run, Setup, Stars};
+use crate::scripts::Difficulty;
 use crate::show::Show;
 use crate::show::moments::Moments;
-use crate::storage::{Score, Settings};
+use crate::storage::{Score, Settings, StarTotals};
 use crate::toolbox::controls::{Controls, SEATS, SeatInput, TickInput};
 use crate::toolbox::day::Day;
 use crate::toolbox::words::Words;
@@ -58,8 +59,8 @@ pub struct Session {
     pub(crate) waits_for_a_person: bool,
     /// Its level's place on the Year's map.
     pub(crate) place: Option<u32>,
-    /// The stars that the level had, once this run has added its own.
-    pub(crate) stars_before: Option<Stars>,
+    /// Once this run has added its stars: those that the level had on its difficulty, and the household in all.
+    pub(crate) stars_before: Option<(Stars, StarTotals)>,
     pub(super) roll: Roll,
     bots: Bots,
     recorder: Option<Recorder>,
@@ -67,7 +68,7 @@ pub struct Session {
 
 impl Session {
     pub(crate) fn new(kind: Kind, level: Rc<Level>, setup: Setup, scene: &mut Scene) -> Session {
-        let setup = Setup { edition: level.edition, ..setup };
+        let setup = setup.in_edition(level.edition);
         Session {
             kind,
             show: Show::of(&level),
@@ -111,12 +112,12 @@ impl Session {
         } else {
             let (people, helpers) =
                 if self.kind == Kind::Attract { ([None; SEATS], [true; SEATS]) } else { (people, helpers) };
-            let input = self.with_helpers(people, helpers);
+            let input = self.with_helpers(people, helpers, settings.little_ones);
             self.run.begin_tick(input);
         }
         self.roll.note(&self.run.board.input, self.run.report.ticks == 0);
         (self.people, self.helpers) = self.roll.team();
-        let hopping = (0..SEATS).any(|seat| self.roll.counts(seat) && settings.hold_to_hop[seat]);
+        let hopping = (0..SEATS).any(|seat| self.roll.counts(seat) && settings.holds_to_hop(seat));
         self.assisted |= hopping || settings.speed_percent < 100;
     }
 
@@ -128,13 +129,25 @@ impl Session {
         }
     }
 
+    /// The one that its stars are kept under. Those of edition 2 are Gentle ones.
+    pub(crate) fn difficulty(&self) -> Difficulty {
+        self.run.board.setup.difficulty.unwrap_or(Difficulty::Gentle)
+    }
+
     /// Beginning something else now would cut a run short.
     pub(crate) fn is_under_way(&self) -> bool {
         self.kind == Kind::Play && !self.wrapped_up
     }
 
-    fn with_helpers(&mut self, people: [Option<Controls>; SEATS], helpers: [bool; SEATS]) -> TickInput {
-        let mut input = people.map(|controls| controls.map(|controls| SeatInput { controls, bot: false }));
+    fn with_helpers(
+        &mut self,
+        people: [Option<Controls>; SEATS],
+        helpers: [bool; SEATS],
+        little: [bool; SEATS],
+    ) -> TickInput {
+        let mut input = std::array::from_fn(|seat| {
+            people[seat].map(|controls| SeatInput { controls, bot: false, little: little[seat] })
+        });
         self.bots.press(&mut input, helpers.map(|seated| seated.then_some(HELPER_SKILL)), &self.run.board);
         input
     }
@@ -165,6 +178,7 @@ impl Session {
             level: self.level.plain_name(),
             level_sum: self.level.sum.clone(),
             mode: self.run.board.setup.mode.as_ref().to_owned(),
+            difficulty: self.run.board.setup.difficulty,
             players: self.people,
             helpers: self.helpers,
             assisted: self.assisted,

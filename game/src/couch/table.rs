@@ -2,7 +2,8 @@
 
 use super::Couch;
 use crate::language::{self, say};
-use crate::run::Mode;
+use crate::run::{Mode, Setup};
+use crate::scripts::Difficulty;
 use crate::storage::{Score, Store};
 use crate::toolbox::day::Day;
 
@@ -14,6 +15,7 @@ pub struct TableChoice {
     pub(crate) mode: Mode,
     /// Each day's harvest has a table of its own.
     pub(crate) day: Option<Day>,
+    pub(crate) difficulty: Difficulty,
     pub(crate) players: u8,
     pub(crate) assisted: bool,
     /// The score that is pointed at, if one has been. The table scrolls to it.
@@ -29,6 +31,7 @@ impl TableChoice {
             level: score.score_name(),
             mode,
             day,
+            difficulty: score.difficulty.unwrap_or_default(),
             players: score.players,
             assisted: score.assisted,
             pointed: None,
@@ -49,8 +52,16 @@ impl TableChoice {
             .map_or(TableChoice { edition, level, players, ..TableChoice::default() }, TableChoice::of)
     }
 
+    /// Nothing, where its mode and edition have none.
+    pub(crate) fn difficulty(&self) -> Option<Difficulty> {
+        Setup { mode: self.mode, difficulty: Some(self.difficulty), ..Setup::default() }
+            .in_edition(self.edition)
+            .difficulty
+    }
+
     pub(crate) fn scores<'a>(&self, store: &'a Store) -> Vec<&'a Score> {
         let mut scores = store.table(self.edition, &self.level, self.mode, self.players, self.assisted);
+        scores.retain(|score| score.difficulty == self.difficulty());
         scores.retain(|score| self.day.is_none_or(|day| day.seed() == score.seed));
         scores
     }
@@ -79,7 +90,7 @@ impl TableChoice {
         let what = match (self.mode, self.day) {
             (_, Some(day)) => say!("daily-of", date = language::date(day)),
             (Mode::Endless, _) => say!("table-endless", level = level),
-            _ => level,
+            _ => language::on_difficulty(level, self.difficulty()),
         };
         let what = say!("with-players", what = what, count = self.players);
         if self.assisted { say!("with-assists", what = what) } else { what }

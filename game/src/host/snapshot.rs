@@ -2,8 +2,8 @@
 
 use crate::language;
 use crate::level::Level;
-use crate::run::{Mode, Run, Twist};
-use crate::scripts::{Happening, Ripeness, Sign, fox::Mood, raven::RavenMood};
+use crate::run::{Mode, Run, ThiefKind, Twist};
+use crate::scripts::{Difficulty, Happening, Ripeness, Sign, fox::Mood, raven::RavenMood};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
@@ -18,6 +18,7 @@ pub struct Snapshot {
     pub level: String,
     pub mode: Mode,
     pub twist: Option<Twist>,
+    pub difficulty: Option<Difficulty>,
     pub to_beat_ml: Option<u32>,
     pub seed: u64,
     pub checksum: u32,
@@ -28,11 +29,14 @@ pub struct Snapshot {
     /// The code of the language on screen. Nothing else here depends on it.
     pub language: String,
     pub(crate) calm: bool,
+    pub last_rush: bool,
     pub(crate) happening: Option<Happening>,
     pub signs: Vec<Sign>,
     pub players: Vec<Player>,
     pub(crate) foxes: Vec<Fox>,
     pub(crate) ravens: Vec<Raven>,
+    /// Those of every kind that are not fleeing.
+    pub(crate) thieves: Vec<Thief>,
     pub(crate) grapes: Vec<Grapes>,
     pub pistons: Vec<Piston>,
 }
@@ -46,6 +50,7 @@ pub struct Player {
     /// The seat that is marked to catch its cluster.
     pub(crate) friend: Option<usize>,
     pub bot: bool,
+    pub little: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -61,6 +66,14 @@ pub(crate) struct Raven {
     pub x: f32,
     pub y: f32,
     pub mood: RavenMood,
+    pub carrying: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Thief {
+    pub kind: ThiefKind,
+    pub x: f32,
+    pub y: f32,
     pub carrying: bool,
 }
 
@@ -91,6 +104,7 @@ impl Snapshot {
             carrying: player.carrying.is_some(),
             friend: player.friend,
             bot: run.board.input[player.seat].is_some_and(|input| input.bot),
+            little: player.is_little(),
         });
         let foxes = view.foxes.iter().map(|fox| Fox {
             x: fox.at.x,
@@ -103,6 +117,12 @@ impl Snapshot {
             y: raven.at.y,
             mood: raven.mood,
             carrying: raven.carrying.is_some(),
+        });
+        let thieves = view.threats().map(|thief| Thief {
+            kind: thief.kind,
+            x: thief.at.x,
+            y: thief.at.y,
+            carrying: thief.carrying.is_some(),
         });
         let grapes = view.fruit.iter().map(|fruit| Grapes {
             x: fruit.at.x,
@@ -123,6 +143,7 @@ impl Snapshot {
             level: level.name.clone(),
             mode: run.board.setup.mode,
             twist: run.board.setup.twist,
+            difficulty: run.board.setup.difficulty,
             to_beat_ml: None,
             seed: run.report.seed,
             checksum: run.report.checksum,
@@ -131,11 +152,13 @@ impl Snapshot {
             edition: run.board.setup.edition,
             language: language::code(),
             calm: view.round.calm,
+            last_rush: view.round.is_last_rush,
             happening: view.round.happening.map(|now| now.what),
             signs: run.signs.clone(),
             players: players.collect(),
             foxes: foxes.collect(),
             ravens: ravens.collect(),
+            thieves: thieves.collect(),
             grapes: grapes.collect(),
             pistons: pistons.collect(),
         }

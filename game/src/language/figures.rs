@@ -1,6 +1,7 @@
 //! Amounts, dates and levels' names as the player's language writes them.
 
-use super::{of_level, say};
+use super::{id, of_level, say};
+
 use crate::toolbox::day::Day;
 use crate::toolbox::words::{sum_in, title};
 
@@ -38,5 +39,13 @@ pub(crate) fn level_title(name: &str) -> String {
         }
         (Some(added), None) => say!("added-level", level = title(added)),
         (None, _) => of_level(name, "", &title(name)).said(),
+    }
+}
+
+/// Like `Mill Stream, Wild`.
+pub(crate) fn on_difficulty(what: String, difficulty: Option<impl std::fmt::Debug>) -> String {
+    match difficulty {
+        Some(difficulty) => say!("on-difficulty", what = what, difficulty = say!(id("difficulty", difficulty))),
+        None => what,
     }
 }

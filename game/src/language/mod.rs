@@ -14,7 +14,7 @@ mod saying;
 mod tests;
 
 pub use figures::millilitres;
-pub(crate) use figures::{date, level_title, litres, percent};
+pub(crate) use figures::{date, level_title, litres, on_difficulty, percent};
 pub use file::MAX_LANGUAGE_BYTES;
 pub(crate) use file::{Language, code_of, name_in};
 

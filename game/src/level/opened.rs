@@ -86,6 +86,6 @@ impl Level {
 impl Run {
     /// Copies the level into `scene`, where its scripts come to life.
     pub(crate) fn start(level: &Level, setup: Setup, scene: &mut Scene) -> Run {
-        Run::of(&level.scene.graph, level.layout.clone(), Setup { edition: level.edition, ..setup }, scene)
+        Run::of(&level.scene.graph, level.layout.clone(), setup.in_edition(level.edition), scene)
     }
 }

@@ -91,7 +91,7 @@ impl Parcel {
             Err(Unpacking::TooLarge) => Err(unpacks_too_large()),
             Err(Unpacking::Damaged) => Err(words!("check-shared-part", name = name)),
         };
-        let scene = unpack(&stored.scene, "its scene")?;
+        let scene = unpack(&stored.scene, "scene")?;
         if scene.len() as u64 > MAX_LEVEL_BYTES {
             return Err(scene_too_large());
         }

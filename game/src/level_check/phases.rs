@@ -33,6 +33,18 @@ fn check_one(graph: &Graph, node: &Node, director: &Director, problems: &mut Vec
     if !director.year.timetable.is_sorted_by(|first, second| first.at_s <= second.at_s) {
         problems.push(Problem::warning(node, "has a Timetable that is out of order, so some rows come late. Sort it"));
     }
+    if !director.year.marks.is_sorted_by_key(|mark| mark.at_percent) {
+        problems.push(Problem::warning(node, "has Marks that are out of order, so some come late. Sort them"));
+    }
+    let year = director.year.round;
+    for (rate, most, kind) in
+        [(year.foxes_per_cluster, year.foxes, "Foxes"), (year.ravens_per_cluster, year.ravens, "Ravens")]
+    {
+        if rate > 0.0 && most == 0 {
+            let fault = format!("has {kind} Per Cluster in its Year's round, but room for none. Raise {kind}");
+            problems.push(Problem::warning(node, &fault));
+        }
+    }
     if director.signs.len() % 2 == 1 {
         problems.push(Problem::warning(node, "has an odd number of Signs, so one is left out of each run. Add one"));
     }

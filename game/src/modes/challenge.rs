@@ -4,15 +4,19 @@
 
 use super::code;
 use crate::language::{self, say};
-use crate::run::{FIRST_EDITION, MAX_START_PHASE, Mode, Setup};
+use crate::run::{FIRST_EDITION, FIRST_EDITION_WITH_DIFFICULTY, MAX_START_PHASE, Mode, Setup};
+use crate::scripts::Difficulty;
 use crate::toolbox::day::Day;
 use crate::toolbox::words::{Words, words};
 
-/// The bits of each fact: version, edition, mode, phase, gentle foxes, cannot lose, players, level, juice and seed.
-type Widths = [u32; 10];
-/// Version 1 names no edition. It is still written for edition 1, so that the first release can read the code.
-const VERSION_1: Widths = [2, 0, 2, 7, 1, 1, 3, 14, 20, 64];
-const VERSION_2: Widths = [2, 6, 4, 7, 1, 1, 3, 20, 20, 64];
+/// The bits of each fact: version, edition, mode, phase, gentle foxes, cannot lose, players, level, juice,
+/// difficulty and seed.
+type Widths = [u32; 11];
+/// A run is written in the oldest version that can name it, so that the release which it is from can read the code.
+/// Version 1 names no edition, and version 2 no difficulty. The version has one value left, 0.
+const VERSION_1: Widths = [2, 0, 2, 7, 1, 1, 3, 14, 20, 0, 64];
+const VERSION_2: Widths = [2, 6, 4, 7, 1, 1, 3, 20, 20, 0, 64];
+const VERSION_3: Widths = [2, 5, 3, 7, 1, 1, 3, 20, 20, 2, 64];
 const LEVEL: usize = 7;
 const MOST_JUICE_ML: u32 = (1 << 20) - 1;
 
@@ -30,7 +34,11 @@ impl Challenge {
     /// Like `03RJ0-058RM-6PR0N-5KG1X`.
     pub fn code(&self) -> String {
         let setup = &self.setup;
-        let (version, widths) = if setup.edition == FIRST_EDITION { (1, VERSION_1) } else { (2, VERSION_2) };
+        let (version, widths) = match setup.edition {
+            FIRST_EDITION => (1, VERSION_1),
+            ..FIRST_EDITION_WITH_DIFFICULTY => (2, VERSION_2),
+            _ => (3, VERSION_3),
+        };
         let facts = [
             version,
             u64::from(setup.edition - FIRST_EDITION),
@@ -41,6 +49,7 @@ impl Challenge {
             self.players.into(),
             level_number(&self.level, widths),
             self.juice_ml.min(MOST_JUICE_ML).into(),
+            setup.difficulty.map_or(0, |difficulty| difficulty as u64),
             setup.seed,
         ];
         code::write(
@@ -62,14 +71,19 @@ impl Challenge {
             (Mode::Year, _) => say!("boast-year", level = level),
             _ => level,
         };
+        let level = language::on_difficulty(level, self.setup.difficulty);
         say!("boast", juice = language::millilitres(self.juice_ml), level = level, count = self.players)
     }
 
     /// Reads a code, alone or anywhere in a link or a message.
     pub fn read(text: &str, shipped: &[String]) -> Result<Challenge, Words> {
         let mut number = code::find(text)?;
-        let widths = if number % 4 == 1 { VERSION_1 } else { VERSION_2 };
-        let [version, edition, mode, phase, gentle_foxes, cannot_lose, players, level, juice_ml, seed] =
+        let widths = match number % 4 {
+            1 => VERSION_1,
+            2 => VERSION_2,
+            _ => VERSION_3,
+        };
+        let [version, edition, mode, phase, gentle_foxes, cannot_lose, players, level, juice_ml, difficulty, seed] =
             widths.map(|bits| {
                 let fact = number % (1 << bits);
                 number >>= bits;
@@ -77,7 +91,7 @@ impl Challenge {
             });
         let newer = || words!("notice-code-newer");
         let edition = FIRST_EDITION + edition as u32;
-        let known = (1..=2).contains(&version) && (1..=MAX_START_PHASE.into()).contains(&phase) && players <= 4;
+        let known = version > 0 && (1..=MAX_START_PHASE.into()).contains(&phase) && players <= 4;
         let mode = *Mode::ALL.get(mode as usize).filter(|_| known).ok_or_else(newer)?;
         let level = shipped.iter().find(|name| level_number(name, widths) == level).ok_or_else(newer)?.clone();
         let twist = match mode {
@@ -92,7 +106,9 @@ impl Challenge {
             Mode::Harvest | Mode::Endless | Mode::Year => None,
         };
         let (phase, gentle_foxes, cannot_lose) = (phase as u32, gentle_foxes == 1, cannot_lose == 1);
-        let setup = Setup { edition, seed, phase, gentle_foxes, cannot_lose, mode, twist, ..Setup::default() };
+        let difficulty = Some(*Difficulty::ALL.get(difficulty as usize).ok_or_else(newer)?);
+        let setup = Setup { seed, phase, gentle_foxes, cannot_lose, mode, twist, difficulty, ..Setup::default() }
+            .in_edition(edition);
         Ok(Challenge { level, setup, players: players as u8, juice_ml: juice_ml as u32 })
     }
 }

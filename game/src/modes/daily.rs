@@ -33,7 +33,11 @@ const FIRST_TABLE: Table = Table {
 };
 
 /// Oldest first. Never edit one: that would change past days. Add another, from a day after its release.
-pub const TABLES: [Table; 2] = [FIRST_TABLE, Table { from: 20270101, edition: 2, ..FIRST_TABLE }];
+pub const TABLES: [Table; 3] = [
+    FIRST_TABLE,
+    Table { from: 20270101, edition: 2, ..FIRST_TABLE },
+    Table { from: 20270201, edition: 3, ..FIRST_TABLE },
+];
 
 impl Day {
     /// The day's level and setup.

@@ -77,7 +77,7 @@ fn a_code_gives_back_every_fact() {
         let (mode, phase) = (Mode::ALL[dice.roll(2) as usize], 1 + dice.roll(99));
         let (gentle_foxes, cannot_lose) = (dice.chance(50), dice.chance(50));
         let setup = Setup {
-            edition: 1 + dice.roll(2) * dice.roll(64),
+            edition: 1 + dice.roll(2) * dice.roll(32),
             seed,
             mode,
             phase,

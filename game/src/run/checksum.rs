@@ -37,10 +37,12 @@ fn states(view: &View) -> impl Iterator<Item = u32> {
     let kind = |it: Cluster| sum_of([it.number, it.ripeness as u32, it.golden.into()]);
     let machines = view.machines().flat_map(|machine| bits(machine.at).into_iter().chain([machine.memory]));
     let thieves = view.thieves().map(|thief| thief.target.unwrap_or(u32::MAX));
-    let players = view.players.iter().flat_map(|player| [player.jug, player.away_ticks]);
+    let players = view.players.iter().flat_map(|player| [player.jug, player.away_ticks, player.is_little().into()]);
     let pistons = view.pistons.iter().map(|piston| piston.height.to_bits());
     let (round, press) = (&view.round, &view.press);
     let counts = [round.stage_ticks, round.unbudded, round.wave_ticks, press.streak, press.ticks_since_stroke];
+    let calls = [round.foxes, round.ravens].into_iter().flat_map(|queue| [queue.owed.to_bits(), queue.clock_ticks]);
+    let counts = counts.into_iter().chain(calls).chain([round.marks_passed as u32]);
     let vines = view.vines.iter().map(|vine| vine.age);
     machines.chain(thieves).chain(players).chain(pistons).chain(vines).chain(view.clusters().map(kind)).chain(counts)
 }

@@ -66,7 +66,12 @@ pub enum What {
         seat: usize,
         on: usize,
     },
+    /// A cluster that this little one passed on has reached the vat.
+    Credited {
+        seat: usize,
+    },
     RushBegan,
+    LastRushBegan,
     CalmBegan,
     /// A happening is about to begin here.
     Heralded(Happening),
@@ -96,11 +101,18 @@ pub enum What {
     FoxPeeked,
     FoxTugged,
     FoxGrabbed,
+    FoxGloated,
+    FoxTumbled,
     /// A thief of any kind took fright.
     Scared {
         thief: ThiefKind,
         seat: usize,
         rescue: Rescue,
+    },
+    /// One player has scared this many thieves at once.
+    Routed {
+        seat: usize,
+        count: u32,
     },
     RavenCawed,
     RavenDived,
@@ -110,7 +122,7 @@ pub enum What {
     Sprang,
 
     Dropped,
-    /// An unripe cluster was dropped.
+    /// An unripe cluster was dropped, or a ripe one went bad.
     Spoiled,
     /// A thief got past the edge with a cluster.
     Stolen,

@@ -1,7 +1,9 @@
 //! The parts of a level that never move, and the ways across them.
 
 use crate::place;
-use crate::scripts::{Director, Fox, FoxEntrance, Platform, PlatformKind, Player, PlayerStart, SlowPatch, Winepress};
+use crate::scripts::{
+    Director, Fox, FoxEntrance, Mark, Platform, PlatformKind, Player, PlayerStart, SlowPatch, Winepress,
+};
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, cheapest, point};
 use crate::toolbox::mover::{Gait, Patch, Spring, Terrain, on_screen};
 use crate::toolbox::routes::{Routes, SPOT_WIDTH};
@@ -18,6 +20,9 @@ pub struct Layout {
     pub entrances: Vec<Point>,
     pub player_routes: Routes,
     pub fox_routes: Routes,
+    /// For the picture: where the den is, if there is one, and the marks on the Year's jar.
+    pub(crate) den_x: Option<f32>,
+    pub(crate) marks: Vec<Mark>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -59,7 +64,11 @@ impl Layout {
             springs: springs(graph),
         };
         let (starts, entrances) = (places::<PlayerStart>(graph), places::<FoxEntrance>(graph));
-        Ok(Layout::new(terrain, place::position(press), starts, entrances, player.gait(), fox.gait()))
+        Ok(Layout {
+            den_x: Some(*director.den_x_px).filter(|_| !*director.practice),
+            marks: director.year.marks.clone(),
+            ..Layout::new(terrain, place::position(press), starts, entrances, player.gait(), fox.gait())
+        })
     }
 
     pub(crate) fn new(
@@ -71,7 +80,7 @@ impl Layout {
         fox: Gait,
     ) -> Layout {
         let (player_routes, fox_routes) = (Routes::new(&terrain, player), Routes::new(&terrain, fox));
-        let mut layout = Layout { terrain, press, starts, entrances: Vec::new(), player_routes, fox_routes };
+        let mut layout = Layout { terrain, press, starts, player_routes, fox_routes, ..Layout::default() };
         layout.entrances = entrances.iter().map(|at| layout.on_ground(on_screen(*at))).collect();
         layout
     }

@@ -8,6 +8,7 @@ mod layout;
 mod mode;
 mod report;
 mod roles;
+mod routs;
 mod seen;
 mod setup;
 mod stars;
@@ -28,8 +29,8 @@ pub use report::{Report, RoundReport};
 pub(crate) use roles::{Guard, Machine, Thief};
 pub use roles::{MachineKind, ThiefKind};
 pub use seen::Seen;
-pub(crate) use setup::FIRST_EDITION;
 pub use setup::{Choice, MAX_START_PHASE, Setup};
+pub(crate) use setup::{FIRST_EDITION, FIRST_EDITION_WITH_DIFFICULTY};
 pub(crate) use stars::Progress;
 pub use stars::Stars;
 pub use tally::Tally;
@@ -43,6 +44,7 @@ use crate::toolbox::controls::{SEATS, TickInput};
 use crate::toolbox::words::{Words, words};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{Scene, base::BaseBuilder, graph::Graph, pivot::PivotBuilder};
+use routs::Routs;
 use std::sync::Arc;
 
 #[derive(Debug)]
@@ -54,6 +56,7 @@ pub struct Run {
     /// Those that the team has taken, from the first festival on.
     pub signs: Vec<Sign>,
     progress: Progress,
+    routs: Routs,
     /// It waits for the next tick.
     choice: Option<Choice>,
 }
@@ -71,7 +74,15 @@ impl Run {
         view.look(graph);
         let (report, signs) = (Report::opening(&setup), setup.signs.clone());
         let board = Board { setup, view, layout, root, ..Board::default() };
-        Run { board, report, tallies: Default::default(), signs, progress: Progress::default(), choice: None }
+        Run {
+            board,
+            report,
+            tallies: Default::default(),
+            signs,
+            progress: Progress::default(),
+            routs: Routs::default(),
+            choice: None,
+        }
     }
 
     /// The scripts hear of it in the next tick.
@@ -105,6 +116,7 @@ impl Run {
             }
         }
         board.view.look(graph);
+        self.routs.note(self.report.ticks, &mut board.events);
         self.report.note(board);
         tally::note(&mut self.tallies, board);
         if board.setup.mode == Mode::Year {

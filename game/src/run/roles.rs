@@ -8,8 +8,9 @@ use fyrox::core::pool::Handle;
 use fyrox::scene::node::Node;
 use strum_macros::{AsRefStr, EnumIter};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, AsRefStr, EnumIter)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, AsRefStr, EnumIter, serde::Serialize)]
 #[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum ThiefKind {
     #[default]
     Fox,
@@ -43,6 +44,8 @@ pub struct Thief {
     pub(crate) target: Option<u32>,
     pub(crate) reaching_for: Option<u32>,
     pub(crate) carrying: Option<Cluster>,
+    /// It is on its way out with nothing.
+    pub(crate) is_fleeing: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -93,6 +96,11 @@ impl View {
     /// Kind by kind, oldest first.
     pub fn thieves(&self) -> impl Iterator<Item = Thief> {
         self.roles().0
+    }
+
+    /// The thieves that may still do harm.
+    pub fn threats(&self) -> impl Iterator<Item = Thief> {
+        self.thieves().filter(|thief| !thief.is_fleeing)
     }
 
     /// Kind by kind, left to right.

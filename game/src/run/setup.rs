@@ -1,13 +1,14 @@
 //! What a run is given before its first tick, and the choices that it is given on the way.
 
 use super::{Mode, Report, Twist};
-use crate::scripts::Sign;
+use crate::scripts::{Difficulty, Sign};
 use crate::toolbox::day::Day;
 use serde::{Deserialize, Serialize};
 
 /// Whatever was stored without naming an edition is of this one.
 pub(crate) const FIRST_EDITION: u32 = 1;
 
+pub(crate) const FIRST_EDITION_WITH_DIFFICULTY: u32 = 3;
 /// The highest phase that a run can start from.
 pub const MAX_START_PHASE: u32 = 99;
 
@@ -26,6 +27,9 @@ pub struct Setup {
     pub mode: Mode,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub twist: Option<Twist>,
+    /// Only the Year has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<Difficulty>,
     /// The rounds that were won before the run was saved, if it is being continued.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub earlier: Option<Report>,
@@ -44,6 +48,7 @@ impl Default for Setup {
             cannot_lose: false,
             mode: Mode::Harvest,
             twist: None,
+            difficulty: None,
             earlier: None,
             signs: Vec::new(),
         }
@@ -51,6 +56,13 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// As that edition plays it. Where there is a difficulty, Gentle takes the place of the gentler foxes assist.
+    pub(crate) fn in_edition(self, edition: u32) -> Setup {
+        let has_one = self.mode == Mode::Year && edition >= FIRST_EDITION_WITH_DIFFICULTY;
+        let difficulty = has_one.then(|| self.difficulty.unwrap_or_default());
+        Setup { edition, difficulty, gentle_foxes: self.gentle_foxes && !has_one, ..self }
+    }
+
     /// As it was before any round was played.
     pub(crate) fn at_its_start(self) -> Setup {
         let first = self.earlier.as_ref().and_then(|earlier| earlier.rounds.first());

@@ -16,6 +16,11 @@ pub struct Stars {
 }
 
 impl Stars {
+    /// Every screen has them in this order.
+    pub(crate) fn each(self) -> [bool; 3] {
+        [self.jar, self.crop, self.deed]
+    }
+
     pub fn count(self) -> u32 {
         u32::from(self.jar) + u32::from(self.crop) + u32::from(self.deed)
     }

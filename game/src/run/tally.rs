@@ -57,6 +57,7 @@ fn count(tallies: &mut [Tally; SEATS], what: What) {
         What::Picked { seat } => tallies[seat].picked += 1,
         What::Tossed { seat, .. } => tallies[seat].tosses += 1,
         What::Caught { seat, .. } => tallies[seat].catches += 1,
+        What::Credited { seat } => tallies[seat].delivered += 1,
         What::LoadedGold { seat } => tallies[seat].golden += 1,
         What::Worked { machine: MachineKind::Gleaner, seat: Some(seat) } => tallies[seat].gifts += 1,
         What::Watered { seat } => tallies[seat].watered += 1,

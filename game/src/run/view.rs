@@ -138,10 +138,14 @@ impl View {
     }
 
     /// Who gets a cluster that several reach for at once: players, then thieves, each in the view's order.
+    /// The director takes one that has gone bad.
     pub(crate) fn taker(&self, cluster: Cluster) -> Option<Handle<Node>> {
         let players = self.players.iter().map(|player| (player.node, player.reaching_for));
         let thieves = self.thieves().map(|thief| (thief.node, thief.reaching_for));
-        let first = players.chain(thieves).find(|(_, wanted)| *wanted == Some(cluster.number));
+        let first = players
+            .chain(thieves)
+            .chain([(self.round.node, self.round.overripe)])
+            .find(|(_, wanted)| *wanted == Some(cluster.number));
         first.map(|(node, _)| node).filter(|_| self.is_playing())
     }
 

@@ -3,8 +3,9 @@
 use super::Input;
 use super::key_strip::paint_key;
 use crate::input::devices::MenuKey;
-use crate::language::say;
+use crate::language::{self, say};
 use crate::run::View;
+use crate::scripts::Difficulty;
 use crate::show::{Font, Style, hats};
 use crate::sprites::Painter;
 use crate::storage::Store;
@@ -20,7 +21,7 @@ const TRIMMINGS: [(&str, Point, u32); 7] = [
     ("tulips", point(150.0, 328.0), 2),
     ("sheaf", point(206.0, 328.0), 6),
     ("pumpkins", point(556.0, 328.0), 9),
-    ("gourds", point(84.0, 328.0), 15),
+    ("gourds", point(176.0, 328.0), 15),
     ("lemon_tree", point(168.0, 256.0), 18),
     ("roses", point(560.0, 256.0), 24),
     ("rainbow", point(320.0, 236.0), 36),
@@ -34,19 +35,20 @@ fn is_at_the_stand(view: &View, seat: usize) -> bool {
 
 /// Down at the stand puts on the next hat, and after the last, none. Returns whether anyone did that.
 pub(crate) fn try_on_hats(store: &mut Store, view: &View, input: &Input) -> bool {
-    let earned = hats::earned(store.total_stars());
-    let pressing = input.keys().filter_map(|(key, seat)| seat.filter(|_| key == MenuKey::Down && earned > 0));
+    let earned = hats::earned(store.star_totals());
+    let pressing = input.keys().filter_map(|(key, seat)| seat.filter(|_| key == MenuKey::Down && !earned.is_empty()));
     let seats: Vec<usize> = pressing.filter(|seat| is_at_the_stand(view, *seat)).collect();
     for &seat in &seats {
         store.change_settings(|settings| {
-            settings.hats[seat] = settings.hats[seat].saturating_add(1).min(earned + 1) % (earned + 1)
+            settings.hats[seat] = earned.iter().copied().find(|hat| *hat > settings.hats[seat]).unwrap_or(0)
         });
     }
     !seats.is_empty()
 }
 
 /// These go behind the villagers.
-pub(crate) fn paint_trimmings(stars: u32, painter: &mut Painter) {
+pub(crate) fn paint_trimmings(store: &Store, painter: &mut Painter) {
+    let stars = store.total_stars();
     if stars >= BUNTING_STARS {
         painter.fill("bunting", Area::new(0.0, 0.0, SCREEN_WIDTH, 14.0));
     }
@@ -54,26 +56,35 @@ pub(crate) fn paint_trimmings(stars: u32, painter: &mut Painter) {
         painter.fill("lanterns", Area::new(0.0, 176.0, SCREEN_WIDTH, 18.0));
     }
     TRIMMINGS.iter().filter(|(.., price)| stars >= *price).for_each(|(sprite, at, _)| painter.sprite(sprite, *at));
-    let earned = hats::earned(stars);
-    if earned > 0 {
+    let earned = hats::earned(store.star_totals());
+    if !earned.is_empty() {
         painter.sprite("signpost", STAND);
-        let board = Area::standing_at(STAND.moved(0.0, -36.0), 46.0, 12.0 + 9.0 * f32::from(earned.div_ceil(3)));
+        let board = Area::standing_at(STAND.moved(0.0, -36.0), 46.0, 12.0 + 9.0 * earned.len().div_ceil(3) as f32);
         painter.fill("signboard", board);
-        for hat in 0..earned {
-            let at = point(board.left + 11.0 + 12.0 * f32::from(hat % 3), board.top + 14.0 + 9.0 * f32::from(hat / 3));
-            painter.sprite(&hats::sprite(hat + 1), at);
+        for (place, hat) in (0_u8..).zip(earned) {
+            let at =
+                point(board.left + 11.0 + 12.0 * f32::from(place % 3), board.top + 14.0 + 9.0 * f32::from(place / 3));
+            painter.sprite(&hats::sprite(hat), at);
         }
     }
 }
 
 /// Tells whoever is at the stand what to press, what they are wearing and what comes next.
 pub(crate) fn paint_hint(store: &Store, people: &[usize], view: &View, painter: &mut Painter) {
-    let earned = usize::from(hats::earned(store.total_stars()));
+    let (totals, has_any) = (store.star_totals(), store.total_stars() > 0);
 
-    let Some(seat) = people.iter().copied().find(|seat| earned > 0 && is_at_the_stand(view, *seat)) else { return };
-    let worn = Some(store.settings().hats[seat]).filter(|hat| (1..=hats::PRICES.len()).contains(&usize::from(*hat)));
+    let Some(seat) = people.iter().copied().find(|seat| has_any && is_at_the_stand(view, *seat)) else { return };
+    let worn = Some(store.settings().hats[seat]).filter(|hat| hats::exists(*hat));
     let worn = worn.map_or_else(|| say!("hat-try"), hats::name);
-    let next = hats::PRICES.get(earned).map_or_else(|| say!("hat-all-won"), |stars| say!("hat-next-at", stars = stars));
+    let next = hats::next(totals, Difficulty::Gentle).map_or_else(
+        || say!("hat-all-won"),
+        |hat| {
+            language::on_difficulty(
+                say!("hat-next-at", stars = hat.price),
+                Some(hat.on).filter(|on| *on == Difficulty::Wild),
+            )
+        },
+    );
     let width = (Font::Small.width(&worn) + 34.0).max(Font::Small.width(&next) + 14.0).max(112.0);
     let plate = Area::new(474.0_f32.min(SCREEN_WIDTH - width), 250.0, width, 38.0);
     painter.fill("panel_dark", plate);

@@ -11,6 +11,7 @@ mod hillside;
 mod instant_replay;
 mod key_strip;
 mod lessons;
+mod little_stand;
 mod menu;
 mod mode_signs;
 mod naming;

@@ -50,7 +50,7 @@ pub(crate) fn paint_in_play(session: &Session, painter: &mut Painter) {
             ("icon_player", "sign-beat", Ink::CREAM)
         };
         let text = say!(phrase, juice = language::millilitres(to_beat));
-        sign(painter, SCREEN_WIDTH - 2.0 - width(&text), 23.0, icon, &text, ink);
+        sign(painter, SCREEN_WIDTH - 2.0 - width(&text), 28.0, icon, &text, ink);
     }
 }
 

@@ -101,11 +101,15 @@ impl Play {
             Stage::Playing if view.round.stage_ticks < BANNER_TICKS => {
                 paint_banner(painter, &goal, view.round.stage_ticks)
             }
+            Stage::Playing if view.round.is_last_rush && view.round.wave_ticks < BANNER_TICKS => {
+                painter.sprite("herald_last_rush", point(MIDDLE, 94.0));
+                paint_banner(painter, &say!("banner-last-rush"), view.round.wave_ticks)
+            }
             Stage::Won => paint_banner(painter, &say!("banner-won"), view.round.stage_ticks),
             Stage::Lost | Stage::Over => paint_banner(painter, &ending, view.round.stage_ticks),
             _ => {}
         }
-        let (font, at) = (painter.font(), point(MIDDLE, 345.0));
+        let (font, at) = (painter.font(), point(MIDDLE, 84.0));
         if let Some(playback) = &couch.session.playback {
             paint_playhead(painter, couch, whole_time(playback.replay()));
         } else if couch.players.people().is_empty()

@@ -1,7 +1,7 @@
 //! What the open screens add up to: one tune and one picture.
 
 use super::sheet::Music;
-use super::{Screen, finery, year};
+use super::{Screen, finery, little_stand, year};
 use crate::couch::{Couch, Kind};
 use crate::run::{Board, Mode};
 use crate::show::hud;
@@ -30,7 +30,8 @@ pub(crate) fn danger(screens: &[Screen], board: &Board) -> f32 {
 /// What a screen adds to the level, behind the villagers.
 pub(crate) fn paint_scenery(couch: &Couch, painter: &mut Painter) {
     if couch.session.kind == Kind::Lobby {
-        finery::paint_trimmings(couch.store.total_stars(), painter);
+        finery::paint_trimmings(&couch.store, painter);
+        little_stand::paint(painter);
         year::gates::paint_signposts(painter);
     } else if couch.session.run.board.setup.mode == Mode::Year && couch.session.run.report.ticks == 0 {
         // Behind its card, the level already has its own light.
@@ -55,7 +56,7 @@ pub(crate) fn paint(screens: &[Screen], couch: &Couch, painter: &mut Painter) {
         Some(Screen::Play(play)) => play.paint(couch, painter),
         Some(Screen::Festival(festival)) => festival.paint(couch, painter),
         Some(Screen::Map(map)) => map.paint(couch, painter),
-        Some(Screen::Card(card)) => card.paint(&couch.players, &couch.session.level, &couch.store, painter),
+        Some(Screen::Card(card)) => card.paint(&couch.players, &couch.session, &couch.store, painter),
         Some(Screen::Finale(finale)) => finale.paint(couch, painter),
         Some(Screen::Menu(menu)) => menu.paint(couch, painter),
         Some(Screen::Naming(naming)) => naming.paint(&couch.players.devices, painter),

@@ -4,7 +4,7 @@ use super::pages::languages;
 use super::play::LongPress;
 use super::verses::VERSES;
 use super::year::gates::{Gates, Way};
-use super::{Input, Next, Page, finery, key_strip, lessons, mode_signs, wording};
+use super::{Input, Next, Page, finery, key_strip, lessons, little_stand, mode_signs, wording};
 use crate::couch::{Couch, Kind};
 use crate::input::devices::MenuKey;
 use crate::language::say;
@@ -42,6 +42,7 @@ impl Title {
         if finery::try_on_hats(&mut couch.store, &couch.session.run.board.view, input) {
             couch.mixer.play(Sound::Hat);
         }
+        little_stand::update(couch, input);
         self.hint_ticks = self.hint_ticks.saturating_sub(1);
         if key_strip::is_crowded(&couch.players) {
             self.hint_ticks = ticks(4.0);
@@ -92,6 +93,7 @@ impl Title {
         languages::paint_sign(painter);
         lessons::paint(painter, &couch.session.run);
         finery::paint_hint(&couch.store, &couch.players.people(), view, painter);
+        little_stand::paint_hint(&couch.players.people(), view, painter);
         if !self.gates.is_held() {
             self.long_press.paint(painter, view);
         }

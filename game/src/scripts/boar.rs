@@ -86,8 +86,17 @@ impl Seen<BoarState> {
     pub(crate) fn thief(&self) -> Option<Thief> {
         let BoarState { age, target, trampled, mood, .. } = self.state;
         let reaching_for = target.filter(|_| trampled >= 1.0);
-        let thief =
-            Thief { kind: ThiefKind::Boar, node: self.node, at: self.at, age, target, reaching_for, carrying: None };
+        let is_fleeing = mood == BoarMood::Leaving;
+        let thief = Thief {
+            kind: ThiefKind::Boar,
+            node: self.node,
+            at: self.at,
+            age,
+            target,
+            reaching_for,
+            carrying: None,
+            is_fleeing,
+        };
         (mood != BoarMood::Away).then_some(thief)
     }
 }
@@ -121,8 +130,11 @@ impl Boar {
 
     fn notice_players(&mut self, home: Point, view: &View, events: &mut Vec<Event>) {
         let (at, boar) = (home.moved(self.state.x, 0.0), &mut self.state);
-        let near =
-            || view.players.iter().filter(|player| player.at.distance(at) <= *self.near_px && player.away_ticks == 0);
+        let near = || {
+            view.players
+                .iter()
+                .filter(|player| player.seems(player.at.distance(at)) <= *self.near_px && player.away_ticks == 0)
+        };
         boar.is_balked = near().count() > 0;
         boar.doubt += match near().count() {
             0 => 0.0,

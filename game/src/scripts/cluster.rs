@@ -18,6 +18,8 @@ pub struct Cluster {
     pub ripeness: Ripeness,
     pub grew_at: Point,
     pub golden: bool,
+    /// The seat of a little one who passed it on, and shares the credit for it.
+    pub little_one: Option<usize>,
 }
 
 impl Cluster {

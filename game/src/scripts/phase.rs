@@ -43,6 +43,10 @@ pub struct Phase {
     #[reflect(min_value = 0.05, max_value = 120.0, step = 0.1)]
     pub fox_every_s: f32,
 
+    /// How many foxes, or pairs, each cluster in the jar calls, besides those that come by the clock.
+    #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05)]
+    pub foxes_per_cluster: f32,
+
     /// How fast foxes trot and tug, as a percentage of the fox prefab's own values.
     #[reflect(min_value = 40.0, max_value = 200.0)]
     pub fox_speed_percent: u32,
@@ -62,6 +66,10 @@ pub struct Phase {
     /// Seconds from one raven to the next, give or take a quarter.
     #[reflect(min_value = 0.5, max_value = 120.0, step = 0.5)]
     pub raven_every_s: f32,
+
+    /// How many ravens each cluster in the jar calls, besides those that come by the clock.
+    #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05)]
+    pub ravens_per_cluster: f32,
 
     /// Seconds from one happening to the next, give or take a fifth. The first comes in half the time.
     #[reflect(min_value = 10.0, max_value = 300.0, step = 5.0)]
@@ -87,11 +95,13 @@ impl Default for Phase {
             unripe_s: 5.0,
             foxes: 1,
             fox_every_s: 10.0,
+            foxes_per_cluster: 0.0,
             fox_speed_percent: 80,
             pair_percent: 0,
             decoy_percent: 0,
             ravens: 0,
             raven_every_s: 20.0,
+            ravens_per_cluster: 0.0,
             happening_every_s: 55.0,
             happenings: Odds::default(),
             pack: 4,
@@ -122,13 +132,36 @@ impl Phase {
         }
     }
 
+    /// Whether the jar sets the pace, and the clock sends only a trickle.
+    pub(crate) fn follows_the_jar(&self) -> bool {
+        self.foxes_per_cluster > 0.0 || self.ravens_per_cluster > 0.0
+    }
+
+    /// With this percentage of its foxes and ravens, however they are called.
+    pub(super) fn with_thieves(self, percent: u32) -> Phase {
+        let times = percent as f32 / 100.0;
+        Phase {
+            fox_every_s: self.fox_every_s / times,
+            foxes_per_cluster: self.foxes_per_cluster * times,
+            raven_every_s: self.raven_every_s / times,
+            ravens_per_cluster: self.ravens_per_cluster * times,
+            ..self
+        }
+    }
+
+    pub(super) fn with_pace(self, percent: u32) -> Phase {
+        let speed = self.fox_speed_percent * percent / 100;
+        Phase { fox_speed_percent: speed.clamp(Phase::SLOWEST_FOX_PERCENT, Phase::FASTEST_FOX_PERCENT), ..self }
+    }
+
     /// With the gentler foxes assist.
     pub(crate) fn gentler(self) -> Phase {
         Phase {
             fox_every_s: self.fox_every_s * 1.6,
-            fox_speed_percent: (self.fox_speed_percent * 3 / 4).max(Phase::SLOWEST_FOX_PERCENT),
+            foxes_per_cluster: self.foxes_per_cluster / 1.6,
             raven_every_s: self.raven_every_s * 1.6,
-            ..self
+            ravens_per_cluster: self.ravens_per_cluster / 1.6,
+            ..self.with_pace(75)
         }
     }
 }

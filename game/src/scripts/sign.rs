@@ -26,6 +26,7 @@ const MOST_PERCENT: u32 = 200;
     EnumString,
     VariantNames,
     strum_macros::EnumCount,
+    strum_macros::EnumIter,
 )]
 #[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e52")]
 #[serde(rename_all = "snake_case")]
@@ -79,6 +80,13 @@ pub enum Snag {
     Raids,
     BoldFoxes,
     FarFields,
+    /// The percentage is the chance that a fox brings a decoy.
+    Decoys,
+    /// The percentage is the chance that a fox comes back once after a scare.
+    Stubborn,
+    QuickTeeth,
+    /// The percentage is the chance that a fox brings a cub.
+    Cubs,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Visit, Reflect, TypeUuidProvider, Serialize, Deserialize)]
@@ -132,6 +140,11 @@ impl Luck {
         self.gifts[gift as usize] > 0
     }
 
+    /// The chance of a snag that is one, in percent. Without the snag there is nothing to roll for.
+    pub(crate) fn chance_of(&self, snag: Snag) -> Option<u32> {
+        Some(self.snags[snag as usize]).filter(|percent| *percent > 0)
+    }
+
     /// What to multiply by. It is exactly 1 without the gift.
     pub(crate) fn gift(&self, gift: Gift) -> f32 {
         1.0 + self.gifts[gift as usize] as f32 / 100.0
@@ -150,16 +163,22 @@ impl Luck {
             phase.goal_clusters + times(spare, self.gift(Gift::MoreToSpare) / self.snag(Snag::LessToSpare));
         phase.unripe_s *= self.snag(Snag::SlowRipening) / self.gift(Gift::EarlyRipening);
         phase.fox_every_s /= self.snag(Snag::MoreFoxes);
+        phase.foxes_per_cluster *= self.snag(Snag::MoreFoxes);
         phase.fox_speed_percent =
             times(phase.fox_speed_percent, self.snag(Snag::SwiftFoxes)).min(Phase::FASTEST_FOX_PERCENT);
         phase.pack = times(phase.pack, self.snag(Snag::Raids));
         phase.happenings.golden = times(phase.happenings.golden, self.gift(Gift::GoldenDays));
-        if self.snags[Snag::Pairs as usize] > 0 {
+        if let Some(percent) = self.chance_of(Snag::Pairs) {
             phase.foxes += 1;
-            phase.pair_percent = (phase.pair_percent + self.snags[Snag::Pairs as usize]).min(100);
+            phase.pair_percent = (phase.pair_percent + percent).min(100);
+        }
+        if let Some(percent) = self.chance_of(Snag::Decoys) {
+            phase.foxes += 1;
+            (phase.pair_percent, phase.decoy_percent) = ((phase.pair_percent + percent).min(100), 100);
         }
         if self.snags[Snag::Ravens as usize] > 0 {
             (phase.ravens, phase.raven_every_s) = (phase.ravens.max(1), phase.raven_every_s / self.snag(Snag::Ravens));
+            phase.ravens_per_cluster *= self.snag(Snag::Ravens);
         }
         phase
     }

@@ -72,7 +72,16 @@ impl Seen<SwarmState> {
     pub(crate) fn thieves(&self) -> impl Iterator<Item = Thief> {
         self.bands.iter().map(|&Band { at, target, eaten, age, .. }| {
             let reaching_for = target.filter(|_| eaten >= 1.0);
-            Thief { kind: ThiefKind::Swarm, node: self.node, at, age, target, reaching_for, carrying: None }
+            Thief {
+                kind: ThiefKind::Swarm,
+                node: self.node,
+                at,
+                age,
+                target,
+                reaching_for,
+                carrying: None,
+                is_fleeing: target.is_none(),
+            }
         })
     }
 }
@@ -115,7 +124,8 @@ impl Swarm {
         }
         (band.at, band.eaten) = (goal, band.eaten + 1.0 / ticks(*self.nibble_s) as f32);
         let mut hoppers = view.players.iter().filter(|player| player.body.ground.is_none() && player.away_ticks == 0);
-        if let Some(player) = hoppers.find(|player| player.body.area().centre().distance(goal) <= *self.scare_radius_px)
+        if let Some(player) =
+            hoppers.find(|player| player.seems(player.body.area().centre().distance(goal)) <= *self.scare_radius_px)
         {
             ThiefKind::Swarm.scared(Some(player.seat), Rescue::Saved, goal, events);
             (band.target, band.eaten) = (None, 0.0);

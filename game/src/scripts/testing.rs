@@ -33,7 +33,7 @@ pub(crate) fn view() -> View {
 
 pub(crate) fn fruit(number: u32, ripeness: Ripeness, stand: Point) -> Fruit {
     Fruit {
-        cluster: Cluster { number, ripeness, grew_at: stand, golden: false },
+        cluster: Cluster { number, ripeness, grew_at: stand, golden: false, little_one: None },
         at: stand.moved(0.0, -20.0),
         stand,
         dropped: false,

@@ -56,7 +56,7 @@ impl Vine {
     }
 
     pub(crate) fn bud(&mut self, number: u32, grew_at: Point, blossom_ticks: u32, unripe_ticks: u32) {
-        let cluster = Some(Cluster { number, grew_at, ripeness: Ripeness::Blossom, golden: false });
+        let cluster = Some(Cluster { number, grew_at, ripeness: Ripeness::Blossom, golden: false, little_one: None });
         self.state = VineState {
             cluster,
             age: 0,
@@ -75,7 +75,8 @@ impl Vine {
     fn gild(&mut self, number: u32, foot: Point) -> bool {
         let was_bare = self.state.cluster.is_none();
         let number = self.state.cluster.map_or(number, |cluster| cluster.number);
-        self.state.cluster = Some(Cluster { number, grew_at: foot, ripeness: Ripeness::Ripe, golden: true });
+        self.state.cluster =
+            Some(Cluster { number, grew_at: foot, ripeness: Ripeness::Ripe, golden: true, little_one: None });
         was_bare
     }
 

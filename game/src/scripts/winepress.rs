@@ -121,14 +121,14 @@ impl Winepress {
         over
     }
 
-    /// Presses the vat's cluster, and returns the juice that came out.
-    pub(crate) fn stroke(&mut self, seat: usize) -> u32 {
+    /// Presses the vat's cluster, and returns the juice that came out. A little one is always on the beat.
+    pub(crate) fn stroke(&mut self, seat: usize, is_little: bool) -> u32 {
         let state = &mut self.state;
         let gap = Some(state.ticks_since_stroke)
             .filter(|gap| state.last_seat.is_some() && *gap <= ticks(*self.slowest_beat_s));
         let on_beat =
             gap.zip(state.last_gap).is_some_and(|(gap, last)| gap.abs_diff(last) <= ticks(*self.rhythm_slack_s));
-        let perfect = on_beat && state.last_seat != Some(seat) && state.vat_ml > 0;
+        let perfect = (is_little || on_beat && state.last_seat != Some(seat)) && state.vat_ml > 0;
         let percent = if perfect { *self.perfect_percent } else { 100 };
         let percent = (percent as f32 * self.luck.gift(Gift::OiledPress)) as u32 * state.vat_worth;
         let pressed = (*self.cluster_ml * percent).div_ceil(100 * *self.strokes_per_cluster).min(state.vat_ml);
@@ -168,6 +168,8 @@ impl ScriptTrait for Winepress {
             ctx.message_sender.send_to_target(player.node, Message::Unload);
             let carried_px = cluster.grew_at.distance(view.press.at) as u32;
             board.events.push(What::Loaded { seat: player.seat, carried_px }.at(view.press.vat()));
+            let helped = cluster.little_one.filter(|seat| *seat != player.seat).and_then(|seat| view.player(seat));
+            board.events.extend(helped.map(|her| What::Credited { seat: her.seat }.at(her.at)));
             board.events.extend(cluster.golden.then_some(What::LoadedGold { seat: player.seat }.at(view.press.vat())));
         }
         Ok(())
@@ -181,7 +183,8 @@ impl ScriptTrait for Winepress {
             && self.state.jar_ml < board.view.round.goal_ml
         {
             let won_before = self.state.extra_ml / *self.cluster_ml;
-            let juice_ml = self.stroke(seat) - self.hold_back(board.view.round.goal_ml);
+            let is_little = board.view.player(seat).is_some_and(|player| player.is_little());
+            let juice_ml = self.stroke(seat, is_little) - self.hold_back(board.view.round.goal_ml);
             // An endless harvest counts thefts, and has no spare clusters to win back.
             if self.state.extra_ml / *self.cluster_ml > won_before && board.setup.mode != Mode::Endless {
                 board.events.push(What::SpareWon.at(board.view.press.vat()));
@@ -205,9 +208,17 @@ mod tests {
         assert!(press.think(Stage::Playing, true));
         let stroke = |(wait, seat)| {
             (0..wait).for_each(|_| assert!(!press.think(Stage::Playing, false)));
-            press.stroke(seat)
+            press.stroke(seat, false)
         };
         strokes.into_iter().map(stroke).collect()
+    }
+
+    #[test]
+    fn a_little_one_is_on_the_beat_however_she_hops_but_not_on_an_empty_vat() {
+        let mut press = Winepress::default();
+        assert_eq!((press.stroke(0, true), press.state.streak), (0, 0));
+        press.think(Stage::Playing, true);
+        assert_eq!([press.stroke(0, true), press.stroke(0, true), press.stroke(0, false)], [39, 39, 23]);
     }
 
     #[test]
@@ -233,7 +244,7 @@ mod tests {
             press.fill(worth);
             let mut strokes = 0;
             while press.state.vat_ml > 0 {
-                press.stroke(strokes % partners);
+                press.stroke(strokes % partners, false);
                 (0..30).for_each(|_| assert!(!press.think(Stage::Playing, false)));
                 strokes += 1;
             }

@@ -1,7 +1,7 @@
 //! How a level plays in the Vineyard Year: one round, and what its three stars ask for.
 
 use super::prelude::*;
-use super::{Happening, Phase};
+use super::{Difficulty, Grade, Happening, Phase, Sign, Snag};
 use crate::language::{id, say};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
@@ -26,7 +26,7 @@ pub struct Year {
     #[reflect(min_value = 1.0, max_value = 6.0)]
     pub(crate) light: u32,
 
-    /// Its one round. Filling the jar earns the first star.
+    /// Its one round, as Hearty plays it. Filling the jar earns the first star.
     pub round: Phase,
 
     /// The second star is for losing no more clusters than this.
@@ -42,6 +42,49 @@ pub struct Year {
 
     /// Happenings that come at set times, in order, besides those that the round draws by the dice.
     pub timetable: Vec<Appointment>,
+
+    /// Happenings that the jar calls as it fills, in order.
+    pub marks: Vec<Mark>,
+
+    /// How Gentle differs from the round above.
+    pub gentle: Grade,
+
+    /// How Wild differs from the round above.
+    pub wild: Grade,
+
+    /// What else is harder on Wild.
+    pub wild_twist: Snag,
+
+    /// How much harder, in percent. With 0 there is no twist.
+    #[reflect(min_value = 0.0, max_value = 200.0)]
+    pub wild_twist_percent: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e72")]
+#[visit(optional)]
+pub struct Mark {
+    /// How full the jar is when it is announced, in percent. It waits for any other happening to end.
+    #[reflect(min_value = 0.0, max_value = 99.0)]
+    pub at_percent: u32,
+
+    /// What happens. A visitor must have been put in the level.
+    pub happening: Happening,
+
+    /// The easiest difficulty on which it happens.
+    pub from: Difficulty,
+}
+
+impl Default for Mark {
+    fn default() -> Mark {
+        Mark { at_percent: 50, happening: Happening::default(), from: Difficulty::Gentle }
+    }
+}
+
+impl Mark {
+    pub(crate) fn is_on(&self, difficulty: Option<Difficulty>) -> bool {
+        difficulty.is_some_and(|difficulty| self.from <= difficulty)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
@@ -111,11 +154,31 @@ impl Default for Year {
             deed: Deed::PerfectRun,
             deed_count: 6,
             timetable: Vec::new(),
+            marks: Vec::new(),
+            gentle: Grade::GENTLE,
+            wild: Grade::WILD,
+            wild_twist: Snag::default(),
+            wild_twist_percent: 0,
         }
     }
 }
 
 impl Year {
+    /// Editions 1 and 2 have no difficulty, and play the round as it is written.
+    pub(crate) fn round_on(&self, difficulty: Option<Difficulty>) -> Phase {
+        match difficulty {
+            Some(Difficulty::Gentle) => self.gentle.bend(self.round),
+            Some(Difficulty::Hearty) | None => self.round,
+            Some(Difficulty::Wild) => self.wild.bend(self.round),
+        }
+    }
+
+    /// Wild's twist works as a festival's sign does, but comes with no gift.
+    pub(crate) fn twist_on(&self, difficulty: Option<Difficulty>) -> Option<Sign> {
+        let sign = Sign { snag: self.wild_twist, snag_percent: self.wild_twist_percent, ..Sign::default() };
+        (difficulty == Some(Difficulty::Wild) && sign.snag_percent > 0).then_some(sign)
+    }
+
     pub(crate) fn goals(&self) -> Goals {
         Goals { most_lost: self.most_lost, deed: self.deed, deed_count: self.deed_count }
     }

@@ -6,7 +6,7 @@ use crate::toolbox::words::{Words, words};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::format::{Document, Fields, MAX_FILE_BYTES, decode_up_to, encode, encode_within_limit};
+use super::format::{Document, Fields, MAX_FILE_BYTES, decode_up_to, encode, encode_within_limit, from_json};
 use super::kept_replays::{KeptReplays, ReplaysChange};
 use super::progress::Progress;
 use super::records::Records;
@@ -30,7 +30,10 @@ impl Backup {
         let mut replays = KeptReplays::default();
         replays.replays = take_part::<KeptReplays, _>(&mut scores.extra)?;
         let records = take_part::<Records, _>(&mut scores.extra)?;
-        let progress = take_part::<Progress, _>(&mut scores.extra)?;
+        let progress = scores.extra.remove(Progress::NAME).map(from_json).transpose();
+        let progress = progress
+            .map_err(|cause| words!("fault-part-damaged", part = Progress::NAME, detail = Words::from(cause)))?
+            .unwrap_or_default();
         Ok(Backup { scores, records, replays, progress })
     }
 
@@ -41,6 +44,9 @@ impl Backup {
         put_part::<Records, _>(&mut file.extra, &self.records);
         put_part::<KeptReplays, _>(&mut file.extra, &self.replays.replays);
         put_part::<Progress, _>(&mut file.extra, &self.progress);
+        if let Some(progress) = file.extra.get_mut(Progress::NAME) {
+            progress["version"] = Progress::VERSION.into();
+        }
         Ok(encode(&file, MAX_BACKUP_BYTES))
     }
 

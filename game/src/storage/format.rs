@@ -6,10 +6,6 @@ use serde_json::{Map, Value};
 
 use super::text::decode_text;
 
-/// Raise this only when an older game would misread the new files; adding a field is safe.
-/// Then teach `decode` to upgrade the old version, and add a fixture of the new one.
-const VERSION: u32 = 1;
-
 /// The largest file that is read or written.
 pub(crate) const MAX_FILE_BYTES: u64 = 8 * MEBIBYTE;
 const MEBIBYTE: u64 = 1024 * 1024;
@@ -24,6 +20,10 @@ pub(crate) trait Document: Clone + Default + Serialize {
 
     /// What a player calls the things in it.
     const CONTENTS: &str = Self::NAME;
+
+    /// Raise this only when an older game would misread the new files, or lose what they hold; adding a field is safe.
+    /// Then teach `from_fields` to read the old version, and add a fixture of the new one.
+    const VERSION: u32 = 1;
 
     /// Something the player did. We remember changes, not results, so that they can be made
     /// again on top of whatever another open copy of the game has saved.
@@ -87,27 +87,32 @@ pub(crate) fn decode_up_to<D: Document>(bytes: &[u8], limit_bytes: u64) -> Resul
     }
     let json = serde_json::from_str(&text)
         .map_err(|cause| Fault::Damaged(words!("fault-not-json", detail = briefly(cause))))?;
+    from_json(json)
+}
+
+/// A whole file, or a part of a backup.
+pub(super) fn from_json<D: Document>(json: Value) -> Result<D, Fault> {
     let Value::Object(mut fields) = json else {
         return Err(Fault::Damaged(words!("fault-not-kind", kind = D::NAME)));
     };
     // `vineguard scores --json` prints no version, and people may leave it out too.
-    let version = fields.remove("version").unwrap_or(VERSION.into());
+    let version = fields.remove("version").unwrap_or(1.into());
     match version.as_f64() {
-        Some(number) if number > VERSION.into() => Err(Fault::Newer),
-        Some(1.0) => D::from_fields(fields).map_err(Fault::Damaged),
+        Some(number) if number > D::VERSION.into() => Err(Fault::Newer),
+        Some(number) if number >= 1.0 && number.fract() == 0.0 => D::from_fields(fields).map_err(Fault::Damaged),
         _ => Err(Fault::Damaged(briefly(format!("{version} is not a file version")))),
     }
 }
 
 /// Laid out for people to read or, where that would pass the limit, with no spaces.
-pub(crate) fn encode(document: &impl Document, limit_bytes: u64) -> String {
+pub(crate) fn encode<D: Document>(document: &D, limit_bytes: u64) -> String {
     #[derive(Serialize)]
     struct Versioned<D> {
         version: u32,
         #[serde(flatten)]
         document: D,
     }
-    let file = Versioned { version: VERSION, document };
+    let file = Versioned { version: D::VERSION, document };
     // Only a map whose keys are not text can fail here, and documents have none.
     let roomy = serde_json::to_string_pretty(&file).unwrap_or_default() + "\n";
     if roomy.len() as u64 <= limit_bytes { roomy } else { serde_json::to_string(&file).unwrap_or_default() }

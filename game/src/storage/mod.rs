@@ -46,6 +46,7 @@ pub use beside::keep_earlier;
 pub use disk::{DiskShelf, read_file, write_file};
 pub(crate) use format::briefly;
 pub(crate) use kept_replays::KeptReplay;
+pub use progress::StarTotals;
 pub(crate) use records::{Records, RunRecord};
 pub(crate) use saved_run::SavedRun;
 pub use score::{MAX_TEAM_NAME, Score, tidy_team_name};

@@ -1,4 +1,4 @@
-//! Everything storage ever tells the player. Each notice fits on one line of the screen.
+//! Everything storage ever tells the player.
 
 use crate::toolbox::words::{Words, words};
 
@@ -81,8 +81,8 @@ impl Notices {
         self.tell(words!("notice-kept-erased", what = kept(what), file = new_name));
     }
 
-    pub(crate) fn set_aside(&mut self, new_name: &str) {
-        self.tell(words!("notice-file-aside", file = new_name));
+    pub(crate) fn set_aside(&mut self, new_name: &str, cause: &Words) {
+        self.tell(words!("notice-file-aside", file = new_name, fault = cause.clone()));
     }
 
     pub(crate) fn restored(&mut self, what: &str) {

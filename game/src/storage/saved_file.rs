@@ -25,7 +25,7 @@ pub(crate) struct SavedFile<D: Document> {
 enum Found<D> {
     Good(D),
     Missing,
-    Damaged(Vec<u8>),
+    Damaged(Vec<u8>, Words),
     /// It may be perfectly good, but we cannot tell, so it must not be touched.
     HandsOff(Trouble),
 }
@@ -147,7 +147,7 @@ impl<D: Document> SavedFile<D> {
     fn replace(name: &str, old: &Found<D>, text: &str, shelf: &dyn Shelf, notices: &mut Notices) -> Result<(), Words> {
         match old {
             Found::HandsOff(trouble) => return Err(trouble.detail.clone()),
-            Found::Damaged(bytes) => notices.set_aside(&set_aside(shelf, D::NAME, Why::Damaged, bytes)?),
+            Found::Damaged(bytes, cause) => notices.set_aside(&set_aside(shelf, D::NAME, Why::Damaged, bytes)?, cause),
             Found::Good(_) | Found::Missing => {}
         }
         shelf.write(name, text.as_bytes())
@@ -192,7 +192,7 @@ fn look<D: Document>(shelf: &dyn Shelf, name: &str) -> Found<D> {
         Ok(None) => Found::Missing,
         Ok(Some(bytes)) => match decode(&bytes) {
             Ok(document) => Found::Good(document),
-            Err(Fault::Damaged(_)) => Found::Damaged(bytes),
+            Err(Fault::Damaged(cause)) => Found::Damaged(bytes, cause),
             Err(Fault::Newer) => Found::HandsOff(Trouble::newer(name)),
             Err(Fault::TooLarge(fault)) => unreadable(fault.about(name)),
         },

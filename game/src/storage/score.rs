@@ -10,6 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::format::Fields;
 use crate::run::Mode;
+use crate::scripts::Difficulty;
 use fnv::FnvHasher;
 
 use crate::toolbox::words::sum_in;
@@ -34,6 +35,9 @@ pub struct Score {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub level_sum: String,
     pub mode: String,
+    /// In the Year, from edition 3 on. Each has its own table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<Difficulty>,
     /// How many people played.
     pub players: u8,
     /// How many bots played with them.
@@ -69,6 +73,7 @@ impl Default for Score {
             level: String::new(),
             level_sum: String::new(),
             mode: String::new(),
+            difficulty: None,
             players: 0,
             helpers: 0,
             assisted: false,
@@ -83,9 +88,9 @@ impl Default for Score {
 }
 
 impl Score {
-    /// Sorting by this puts the newest edition first, and within an edition the most juice, then the shorter time.
+    /// Sorting by this puts the newest edition first, and within a difficulty the most juice, then the shorter time.
     pub fn rank(&self) -> impl Ord + use<> {
-        (Reverse(self.edition), Reverse(self.juice_ml), self.ticks)
+        (Reverse(self.edition), self.difficulty, Reverse(self.juice_ml), self.ticks)
     }
 
     /// Takes in another copy of the same run: its result if it got further, and its name if that is the later one.
@@ -147,7 +152,8 @@ impl Score {
         ]);
         let edition = if self.edition == 1 { String::new() } else { self.edition.to_string() };
         let mut hash = FnvHasher::default();
-        hash.write(format!("{facts}{edition}").as_bytes());
+        let difficulty = self.difficulty.as_ref().map_or("", AsRef::as_ref);
+        hash.write(format!("{facts}{edition}{difficulty}").as_bytes());
         hash.finish()
     }
 }

@@ -67,7 +67,7 @@ impl Document for ScoreBook {
         };
         let mut scores = Vec::new();
         for (number, entry) in (1..).zip(entries) {
-            scores.push(read_score(entry).map_err(|cause| cause.about(format!("score {number}")))?);
+            scores.push(read_score(entry).map_err(|cause| words!("fault-score", number = number, fault = cause))?);
         }
         let scores = with_own_ids(scores);
         Ok(Self { scores, extra })
@@ -104,7 +104,7 @@ fn read_score(mut entry: Value) -> Result<Score, Words> {
         }
     }
     match NEEDED.iter().find(|field| entry.get(field).is_none()) {
-        Some(field) => Err(format!("\"{field}\" is missing").into()),
+        Some(field) => Err(words!("fault-field-missing", field = *field)),
         None => serde_json::from_value(entry).map_err(briefly),
     }
 }

@@ -6,6 +6,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::scripts::Difficulty;
+
 /// The lowest and highest value of each number.
 pub(super) const RANGES: [(&str, u32, u32); 7] = [
     ("music_volume", 0, 10),
@@ -43,6 +45,11 @@ pub struct Settings {
     pub(crate) start_phase: u32,
     /// By seat.
     pub hold_to_hop: [bool; 4],
+    /// By seat.
+    pub little_ones: [bool; 4],
+    /// The one that was last chosen on the Year's map.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<Difficulty>,
     /// By seat. 0 is no hat.
     pub hats: [u8; 4],
     /// The highest phase reached, by level. It only ever goes up.
@@ -85,6 +92,18 @@ pub(crate) enum PadInput {
     AxisDown(u32),
 }
 
+impl Settings {
+    /// Being a little one includes it.
+    pub(crate) fn holds_to_hop(&self, seat: usize) -> bool {
+        self.hold_to_hop[seat] || self.little_ones[seat]
+    }
+
+    /// A household that needed gentler foxes starts on Gentle, which takes their place in the Year.
+    pub(crate) fn usual_difficulty(&self) -> Difficulty {
+        self.difficulty.or(self.gentle_foxes.then_some(Difficulty::Gentle)).unwrap_or_default()
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         let keys = [
@@ -111,6 +130,8 @@ impl Default for Settings {
             cannot_lose: false,
             start_phase: 1,
             hold_to_hop: [false; 4],
+            little_ones: [false; 4],
+            difficulty: None,
             hats: [0; 4],
             phases_reached: BTreeMap::new(),
             team: String::new(),

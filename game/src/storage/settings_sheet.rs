@@ -67,6 +67,7 @@ impl Document for SettingsSheet {
         // Each seat and each key is a setting of its own.
         let hops = merge(&before.hold_to_hop, &after.hold_to_hop, &saved.hold_to_hop);
         json["hold_to_hop"] = json!(hops);
+        json["little_ones"] = json!(merge(&before.little_ones, &after.little_ones, &saved.little_ones));
         json["hats"] = json!(merge(&before.hats, &after.hats, &saved.hats));
         json["keys"] = json!(merge_keys(&before.keys, &after.keys, &saved.keys));
 

@@ -43,6 +43,8 @@ pub struct SeatInput {
     pub controls: Controls,
     /// Only the picture and the score care about this. The rules treat bots like anyone else.
     pub bot: bool,
+    /// The seat has chosen to be a little one.
+    pub little: bool,
 }
 
 /// One tick's input. An empty seat has none, so joining and leaving are input too.

@@ -42,7 +42,8 @@ fn with_a_helper(seconds: f32, person: impl Fn(&Run) -> Controls) -> Vec<(usize,
     headless.start(&lobby, Setup::default());
     let (mut bots, mut strokes) = (Bots::new(1), Vec::new());
     for _ in 0..ticks(seconds) {
-        let mut input = [Some(SeatInput { controls: person(headless.run()), bot: false }), None, None, None];
+        let mut input =
+            [Some(SeatInput { controls: person(headless.run()), bot: false, little: false }), None, None, None];
         bots.press(&mut input, [Some(Expert), Some(Average), None, None], &headless.run().board);
         assert_eq!(input.map(|seat| seat.map(|seat| seat.bot)), [Some(false), Some(true), None, None]);
         headless.step(input).unwrap();
@@ -141,7 +142,7 @@ fn a_helper_leaves_the_golden_cluster_to_a_person_who_is_playing() {
         let mut bots = Bots::new(1);
         (0..ticks(30.0)).any(|_| {
             let controls = if is_playing { hop_on(0, headless.run()) } else { Controls::NONE };
-            let mut input = [Some(SeatInput { controls, bot: false }), None, None, None];
+            let mut input = [Some(SeatInput { controls, bot: false, little: false }), None, None, None];
             bots.press(&mut input, [None, Some(Average), None, None], &headless.run().board);
             headless.step(input).unwrap();
             let gold = headless.view().fruit.iter().find(|fruit| fruit.cluster.golden);
@@ -171,7 +172,7 @@ fn a_helper_comes_to_be_bounced_on_by_a_person_who_waits_under_the_high_trellis(
             (Some(me), _) => walker.controls(routes, &me.body, under),
             _ => Controls::NONE,
         };
-        let mut input = [Some(SeatInput { controls, bot: false }), None, None, None];
+        let mut input = [Some(SeatInput { controls, bot: false, little: false }), None, None, None];
         bots.press(&mut input, [None, Some(Average), None, None], &headless.run().board);
         headless.step(input).unwrap();
         headless.run().board.events.iter().any(|event| event.what == What::Bounced { seat: 0, on: 1 })

@@ -8,7 +8,8 @@ use std::collections::BTreeSet;
 use vineguard_game::couch::{Couch, Kind, Outing};
 use vineguard_game::run::{Choice, Mode, Stars, Tally, scripted};
 use vineguard_game::screens::{Next, Page, Screen};
-use vineguard_game::scripts::{Director, director::Offer};
+use vineguard_game::scripts::director::Offer;
+use vineguard_game::scripts::{Difficulty, Director};
 use vineguard_game::storage::Score;
 use vineguard_game::toolbox::day::Day;
 use vineguard_game::words;
@@ -255,7 +256,7 @@ fn the_end_of_a_run_and_what_is_kept_of_it() {
 #[test]
 fn the_map_and_each_level_of_the_year() {
     let mut tour = Tour::of(Visit::new(""));
-    tour.couch().store.add_stars("vineyard", Stars { jar: true, crop: true, deed: false });
+    tour.couch().store.add_stars("vineyard", Difficulty::Gentle, Stars { jar: true, crop: true, deed: false });
     tour.visit.tap(ARROWS, LEFT);
     tour.walk("<, The Vineyard Year");
     (0..3).for_each(|_| tour.visit.tap(ARROWS, LEFT));

@@ -6,6 +6,7 @@ mod bots;
 mod comings_and_goings;
 mod couch;
 mod couch_cases;
+mod difficulty;
 mod editions;
 mod festival;
 mod files;

@@ -34,7 +34,7 @@ fn a_fox_and_a_player_are_drawn_with_the_sprites_that_their_prefabs_name() {
     let mut game = Headless::new(Assets::Folder(project.path().join("data"))).unwrap();
     let level = game.loader.level("vineyard").unwrap();
     game.start(&level, Setup::default());
-    let idle = [Some(SeatInput { controls: Default::default(), bot: false }), None, None, None];
+    let idle = [Some(SeatInput { controls: Default::default(), bot: false, little: false }), None, None, None];
     let foxes = iter::repeat_with(|| game.step(idle).map(|()| game.view().foxes.len()).unwrap());
     let foxes = foxes.take(6000).find(|foxes| *foxes > 0).unwrap();
 

@@ -77,7 +77,9 @@ impl Play {
 
     /// A script's error fails the test.
     pub fn tick(&mut self) {
-        self.game.step(self.controls.map(|seat| seat.map(|controls| SeatInput { controls, bot: false }))).unwrap();
+        self.game
+            .step(self.controls.map(|seat| seat.map(|controls| SeatInput { controls, bot: false, little: false })))
+            .unwrap();
         self.events.extend(self.game.run().board.events.iter().map(|event| event.what));
     }
 

@@ -10,17 +10,20 @@ use vineguard_game::headless::Headless;
 use vineguard_game::input::bots::Skill;
 use vineguard_game::level::Level;
 use vineguard_game::modes::TABLES;
-use vineguard_game::run::{Board, MachineKind, Report, Rescue, Setup, ThiefKind, View, What, prefab_script, scripted};
-use vineguard_game::scripts::{Director, Fox, Happening, Stage};
+use vineguard_game::run::{
+    Board, MachineKind, Mode, Report, Rescue, Setup, ThiefKind, View, What, prefab_script, scripted,
+};
+use vineguard_game::scripts::{Difficulty, Director, Fox, Happening, Stage};
 use vineguard_game::simulate::{self, Trial};
 use vineguard_game::toolbox::controls::{SeatInput, TickInput};
 use vineguard_game::toolbox::dice::{Dice, Roller};
 use vineguard_game::toolbox::{mover::BODY_WIDTH, ticks};
 
-const PHASES: [u32; 4] = [1, 4, 6, 10];
+const PHASES: [u32; 5] = [1, 4, 5, 6, 10];
 const ROMP_S: f32 = 90.0;
 
-/// Romps through each level in several phases. `check` sees how things stood before each tick, and the board after.
+/// Romps through each level in several phases, and in place of phase 4 as a Wild level of the Year.
+/// `check` sees how things stood before each tick, and the board after.
 fn after_every_tick(mut check: impl FnMut(&View, &Board, &Level)) {
     let (mut game, _) = vineyard();
     let mut levels: Vec<Level> = TABLES[0].levels.iter().map(|(name, _)| game.loader.level(name).unwrap()).collect();
@@ -33,7 +36,8 @@ fn after_every_tick(mut check: impl FnMut(&View, &Board, &Level)) {
             println!("{name}, phase {phase}, seed {seed}");
             let mut romp = Romp::new(seed);
             let signs = if seed % 2 == 1 { director.signs.to_vec() } else { Vec::new() };
-            game.start(&level, Setup { seed, phase, cannot_lose: true, signs, ..Setup::default() });
+            let (mode, difficulty) = (if phase == 4 { Mode::Year } else { Mode::Harvest }, Some(Difficulty::Wild));
+            game.start(&level, Setup { seed, phase, mode, difficulty, cannot_lose: true, signs, ..Setup::default() });
             for _ in 0..ticks(ROMP_S) {
                 let before = game.view().clone();
                 game.step(romp.input(&game.run().board)).unwrap();
@@ -118,6 +122,11 @@ fn nobody_is_moved_slowed_or_held_by_another_player() {
             if now.bearing {
                 assert!(input.controls.direction() != 0.0, "only a held button keeps hold of a giant");
                 hauled += 1;
+            } else if now.is_little() && alone.feet.y < now.at.y {
+                assert!(
+                    input.controls.direction() == 0.0 && now.at.x == alone.feet.x,
+                    "only a ledge holds a little one down"
+                );
             } else if bounce != Some(false) {
                 assert_eq!(now.body, alone);
                 bounced_on += u32::from(bounce.is_some());

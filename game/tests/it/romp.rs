@@ -30,7 +30,11 @@ impl Romp {
     }
 
     pub fn input(&mut self, board: &Board) -> TickInput {
-        std::array::from_fn(|seat| self.controls(seat, board).map(|controls| SeatInput { controls, bot: false }))
+        // Every ten seconds, another seat is the little one.
+        let little = (board.view.round.stage_ticks / ticks(10.0)) as usize % SEATS;
+        std::array::from_fn(|seat| {
+            self.controls(seat, board).map(|controls| SeatInput { controls, bot: false, little: seat == little })
+        })
     }
 
     fn controls(&mut self, seat: usize, board: &Board) -> Option<Controls> {

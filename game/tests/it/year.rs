@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use strum::IntoEnumIterator;
 use vineguard_game::level::Listing;
 use vineguard_game::run::{Mode, Stars};
+use vineguard_game::scripts::Difficulty;
 use vineguard_game::show::sound::Tune;
 use vineguard_game::sprites::{Quad, atlas};
 
@@ -33,7 +34,7 @@ fn times_painted(visit: &mut Visit, sprite: &str) -> usize {
 }
 
 /// Seat 0 walks to `x` in the lobby, and hops if it is `up` a step.
-fn walk_to(visit: &mut Visit, hands: Hands, x: f32, up: bool) {
+pub fn walk_to(visit: &mut Visit, hands: Hands, x: f32, up: bool) {
     let mut held = [false; 3];
     for step in 0..600 {
         let gap = x - visit.game.run().board.view.player(0).unwrap().at.x;
@@ -172,7 +173,7 @@ fn the_map_opens_at_what_comes_next_and_leads_home_in_either_text_size() {
     for large_text in [false, true] {
         let mut visit = in_the_menu(crate::looking::with_text(large_text));
         let year = levels(&mut visit);
-        visit.app().couch.store.add_stars(&year[0].name, Stars { jar: true, ..Stars::default() });
+        visit.app().couch.store.add_stars(&year[0].name, Difficulty::Gentle, Stars { jar: true, ..Stars::default() });
         visit.choose(ARROWS, "The Vineyard Year");
         visit.reach("map");
         assert_eq!(visit.state().selected.as_ref(), Some(&year[1].title));
@@ -211,7 +212,7 @@ fn stars_are_stored_as_the_jar_fills_but_not_for_helpers_alone() {
 fn a_lost_level_takes_no_star_away_and_is_tried_again_with_one_press() {
     let mut visit = on_the_first_level("");
     let level = visit.app().couch.plans.level.name.clone();
-    visit.app().couch.store.add_stars(&level, Stars { jar: true, crop: false, deed: true });
+    visit.app().couch.store.add_stars(&level, Difficulty::Gentle, Stars { jar: true, crop: false, deed: true });
     ["ArrowLeft", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
     assert_eq!(play_the_level(&mut visit, ARROWS), Stars::default());
     assert_eq!(visit.selected().as_deref(), Some("Try again"));
@@ -250,7 +251,7 @@ fn a_level_has_a_replay_that_earns_nothing_and_a_challenge() {
 #[test]
 fn the_stand_offers_only_earned_hats_and_one_is_worn_in_play_and_remembered() {
     let mut visit = Visit::new("");
-    visit.app().couch.store.add_stars("one", ALL_THREE);
+    visit.app().couch.store.add_stars("one", Difficulty::Gentle, ALL_THREE);
     visit.tap(PAD, JUMP);
     walk_to(&mut visit, PAD, 448.0, false);
     let worn = [(); 4].map(|()| {
@@ -264,7 +265,7 @@ fn the_stand_offers_only_earned_hats_and_one_is_worn_in_play_and_remembered() {
     later.reach("play");
     assert_eq!(times_painted(&mut later, "hat_1"), 1);
 
-    (0..11).for_each(|level| visit.app().couch.store.add_stars(&level.to_string(), ALL_THREE));
+    (0..11).for_each(|level| visit.app().couch.store.add_stars(&level.to_string(), Difficulty::Gentle, ALL_THREE));
     (0..11).for_each(|_| visit.tap(PAD, DOWN));
     visit.tap(WASD, LEFT);
     visit.wait(1.0);

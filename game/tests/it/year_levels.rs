@@ -2,13 +2,15 @@
 
 use crate::play::vineyard;
 use vineguard_game::input::bots::Skill::{self, Average, Expert, Idle, Novice};
+use vineguard_game::input::bots::{Knack, Knacks};
 use vineguard_game::run::{Mode, Setup};
+use vineguard_game::scripts::Difficulty::{self, Gentle, Hearty, Wild};
 use vineguard_game::simulate::{Trial, play};
 use vineguard_game::toolbox::ticks;
 
-fn trial(skills: &[Skill], seed: u64) -> Trial {
+fn trial(skills: &[Skill], difficulty: Difficulty, seed: u64) -> Trial {
     Trial {
-        setup: Setup { mode: Mode::Year, seed, ..Setup::default() },
+        setup: Setup { mode: Mode::Year, difficulty: Some(difficulty), seed, ..Setup::default() },
         skills: skills.to_vec(),
         rounds: None,
         ..Trial::default()
@@ -27,24 +29,63 @@ fn the_year_has_twelve_places_each_with_a_line_and_a_deed_of_its_own() {
 }
 
 #[test]
-fn on_every_level_two_novices_fill_the_jar_three_take_a_few_minutes_and_experts_earn_every_star() {
+fn on_every_level_two_novices_fill_a_gentle_jar_three_take_a_few_minutes_and_experts_earn_every_star() {
     let (mut game, _) = vineyard();
-    for listing in game.loader.listings() {
+    for listing in game.loader.listings().into_iter().filter(|listing| listing.year.is_some()) {
         let (name, level) = (&listing.name, game.loader.level(&listing.name).unwrap());
-        let mut run = |skills: &[Skill], seed| play(&mut game, &level, &trial(skills, seed), |_| {}).unwrap();
-        assert!((1..=2).any(|seed| run(&[Novice; 2], seed).stars >= Some(1)), "{name}");
-        for size in [2, 4] {
-            assert!((1..=5).any(|seed| run(&vec![Expert; size], seed).stars == Some(3)), "{name}, {size} experts");
-        }
-        let three = run(&[Average; 3], 1);
+        let mut run = |skills: &[Skill], on, seed| play(&mut game, &level, &trial(skills, on, seed), |_| {}).unwrap();
+        assert!((1..=2).any(|seed| run(&[Novice; 2], Gentle, seed).stars >= Some(1)), "{name}");
+        assert!((1..=6).any(|seed| run(&[Expert; 4], Hearty, seed).stars == Some(3)), "{name}");
+        let three = run(&[Average; 3], Hearty, 1);
         assert!((ticks(80.0)..ticks(270.0)).contains(&three.ticks) && three.rounds.len() == 1, "{name}: {three:?}");
     }
 }
 
 #[test]
+fn the_vineyard_needs_guarding_and_the_wilder_the_more() {
+    let (mut game, _) = vineyard();
+    for name in ["mill_stream", "the_boar", "locusts"] {
+        let level = game.loader.level(name).unwrap();
+        let mut rounds = |on, knacks| {
+            [1, 2, 3].map(|seed| {
+                play(&mut game, &level, &Trial { knacks, ..trial(&[Average; 4], on, seed) }, |_| {}).unwrap().rounds[0]
+            })
+        };
+        let heedless = rounds(Hearty, Knacks::ignoring_thieves());
+        assert!(heedless.iter().filter(|round| round.won).count() <= 1, "{name}: {heedless:?}");
+        let left = [Gentle, Hearty, Wild].map(|on| {
+            let rounds = rounds(on, Knacks::default());
+            assert!(
+                rounds.iter().all(|round| (6..=12).contains(&round.spare.unwrap()) && (round.won || on == Wild)),
+                "{name}: {rounds:?}"
+            );
+            rounds.iter().map(|round| round.least_spare.unwrap()).sum::<u32>()
+        });
+        assert!(left[0] > left[1] && left[1] > left[2], "{name}: {left:?}");
+    }
+}
+
+#[test]
+fn experts_who_only_guard_and_never_press_lose_even_on_gentle() {
+    let (mut game, level) = vineyard();
+    let stalling = Trial { knacks: Knacks::without(&[Knack::Pump]), ..trial(&[Expert; 4], Gentle, 1) };
+    let report = play(&mut game, &level, &stalling, |_| {}).unwrap();
+    assert_eq!((report.juice_ml, report.rounds[0].won, report.rounds[0].least_spare), (0, false, Some(0)));
+}
+
+#[test]
+fn each_level_has_a_twist_of_its_own_on_wild() {
+    let loader = vineyard().0.loader;
+    let years =
+        loader.listings().into_iter().filter(|it| it.year.is_some()).map(|it| loader.level(&it.name).unwrap().year());
+    let twists = years.filter(|year| year.wild_twist_percent > 0).map(|year| year.wild_twist as u32);
+    assert_eq!(twists.collect::<std::collections::BTreeSet<_>>().len(), 12);
+}
+
+#[test]
 fn a_lost_level_earns_no_star_and_a_harvest_has_none_to_earn() {
     let (mut game, level) = vineyard();
-    assert_eq!(play(&mut game, &level, &trial(&[Idle], 1), |_| {}).unwrap().stars, Some(0));
-    let harvest = Trial { setup: Setup::default(), ..trial(&[Idle], 1) };
+    assert_eq!(play(&mut game, &level, &trial(&[Idle], Gentle, 1), |_| {}).unwrap().stars, Some(0));
+    let harvest = Trial { setup: Setup::default(), ..trial(&[Idle], Gentle, 1) };
     assert_eq!(play(&mut game, &level, &harvest, |_| {}).unwrap().stars, None);
 }

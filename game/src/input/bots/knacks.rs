@@ -1,6 +1,7 @@
 //! What bots know how to do. Taking one knack away shows what it is worth to a team.
 
 use crate::run::ThiefKind;
+use strum::IntoEnumIterator;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Knack {
@@ -12,6 +13,8 @@ pub enum Knack {
     Bear,
     /// Pumping with a partner.
     Duet,
+    /// Pumping at all. Without it, a team only guards.
+    Pump,
     Scare(ThiefKind),
 }
 
@@ -25,7 +28,8 @@ impl Knack {
             Knack::Give => 4,
             Knack::Bear => 5,
             Knack::Duet => 6,
-            Knack::Scare(thief) => 7 + thief as u32,
+            Knack::Pump => 7,
+            Knack::Scare(thief) => 8 + thief as u32,
         }
     }
 }
@@ -40,6 +44,11 @@ pub struct Knacks {
 impl Knacks {
     pub fn without(lacking: &[Knack]) -> Knacks {
         Knacks { lacking: lacking.iter().fold(0, |bits, knack| bits | knack.bit()) }
+    }
+
+    /// They never go after a thief, though one that they happen to pass still takes fright.
+    pub fn ignoring_thieves() -> Knacks {
+        Knacks::without(&ThiefKind::iter().map(Knack::Scare).collect::<Vec<_>>())
     }
 
     pub(super) fn has(self, knack: Knack) -> bool {

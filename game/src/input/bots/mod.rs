@@ -74,7 +74,7 @@ impl Bots {
                 None => bot.forget(),
             };
             if skills[seat].is_some() {
-                input[seat] = Some(SeatInput { controls, bot: true });
+                input[seat] = Some(SeatInput { controls, bot: true, little: false });
             }
         }
     }

@@ -20,6 +20,9 @@ const CLEARANCE_PX: f32 = 25.0;
 /// A jump that is let go still rises by about this share of a full one.
 const COAST: f32 = 0.3;
 
+/// No trip to a piston takes this long unless something is wrong.
+const PERSISTS_AFTER_TICKS: u32 = 600;
+
 /// Who has the other piston.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Partner {
@@ -36,6 +39,8 @@ pub(crate) struct Pump {
     pressed: bool,
     /// How long it has been pumping without landing on a piston.
     pub trying_ticks: u32,
+    /// Its last jump was from the floor that the pistons stand on.
+    set_out_on_its_floor: bool,
 }
 
 impl Pump {
@@ -61,9 +66,14 @@ impl Pump {
     }
 
     /// Whether nothing but a run and a hop lies between the body and that piston.
-    pub(crate) fn can_reach(&self, side: usize, body: &Body, seen: &Glimpse, routes: &Routes) -> bool {
+    pub(crate) fn can_reach(&mut self, side: usize, body: &Body, seen: &Glimpse, routes: &Routes) -> bool {
         let stretch = |at| routes.spot_near(at).map(|spot| routes.spots[spot].stretch);
-        stretch(body.feet) == stretch(seen.pistons[side])
+        let is_level = stretch(body.feet) == stretch(seen.pistons[side]);
+        if body.ground.is_some() {
+            self.set_out_on_its_floor = is_level;
+        }
+        // In the air beside another ledge, a bot that went by the nearest one would turn back at every hop.
+        is_level || self.set_out_on_its_floor && self.trying_ticks > PERSISTS_AFTER_TICKS
     }
 
     /// Picks when to hop, so as to land halfway between two of the partner's landings. Waiting to see

@@ -72,6 +72,8 @@ pub(crate) struct Mate {
     pub carrying: bool,
     pub jug: u32,
     pub bearing: bool,
+    /// A little one who is waiting for a friend to take her cluster.
+    pub holds_out: bool,
     /// Standing still, away from the pistons.
     pub can_be_bounced_on: bool,
     /// The piston that they are hopping on.
@@ -98,7 +100,7 @@ impl Mate {
         let moving = body.speed != Point::default();
         self.still_ticks = if moving { 0 } else { self.still_ticks + 1 };
         (self.at, self.heading, self.carrying) = (body.feet, body.speed.x, player.load().is_some());
-        (self.jug, self.bearing) = (player.jug, player.bearing);
+        (self.jug, self.bearing, self.holds_out) = (player.jug, player.bearing, player.holds_out_a_cluster());
         if body.ground.is_some() {
             self.footing = body.feet;
         }

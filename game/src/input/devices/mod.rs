@@ -189,7 +189,7 @@ impl Devices {
         let source = self.seats.source(seat)?;
         let queue = self.queues.get(&Some(source)).filter(|_| !self.seats.is_lost(seat));
         let mut controls = queue.map_or(Controls::NONE, Queue::controls);
-        if self.settings.hold_to_hop[seat] {
+        if self.settings.holds_to_hop(seat) {
             controls.jump = self.hops[seat].tick(controls.jump);
         }
         Some(controls)

@@ -14,8 +14,8 @@ pub const MAX_REPLAY_BYTES: u64 = 8 * 1024 * 1024;
 
 pub(crate) const FORMAT: &str = "vineguard-replay";
 /// Raise this only when an older game would misread the new files; adding a field is safe.
-/// Version 1 had no edition, choices or level file.
-const VERSION: u64 = 2;
+/// Version 1 had no edition, choices or level file, and version 2 no difficulty or little ones.
+const VERSION: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct File {

@@ -58,9 +58,9 @@ impl Playback {
         if recorded.is_some_and(|checksum| *checksum != report.checksum) {
             return Err(words!("fault-replay-strays", time = minutes(report.ticks)));
         }
-        // Stars only judge a run, so a level may change what they ask for and keep its replays.
+
         let recorded = &self.replay.report;
-        if report.ticks == recorded.ticks && (Report { stars: recorded.stars, ..report.clone() }) != *recorded {
+        if report.ticks == recorded.ticks && !report.bears_out(recorded) {
             return Err(words!("fault-replay-result"));
         }
         Ok(())

@@ -17,7 +17,7 @@ fn mashing(ticks: u32) -> Vec<TickInput> {
         for seat in &mut input {
             if dice.roll(6) == 0 {
                 let controls = Controls::from_bits(dice.roll(16) as u8);
-                *seat = dice.chance(99).then_some(SeatInput { controls, bot: dice.chance(1) });
+                *seat = dice.chance(99).then_some(SeatInput { controls, bot: dice.chance(1), little: dice.chance(1) });
             }
         }
         input
@@ -69,7 +69,8 @@ fn edited(pointer: &str, value: Value) -> Result<Replay, Words> {
 
 #[test]
 fn every_press_join_and_leave_comes_back_from_the_file() {
-    let flicker = |tick: u8| [Some(SeatInput { controls: Controls::from_bits(tick % 2), bot: false }); SEATS];
+    let flicker =
+        |tick: u8| [Some(SeatInput { controls: Controls::from_bits(tick % 2), bot: false, little: false }); SEATS];
     let long_hold = vec![flicker(1); 1000];
     for inputs in [Vec::new(), mashing(1), mashing(60), mashing(777), long_hold, (0..128).map(flicker).collect()] {
         let replay = record(inputs.clone());
@@ -107,7 +108,8 @@ fn the_first_version_of_the_file_opens_whole() {
     let replay = Replay::decode(FIXTURE.as_bytes()).unwrap();
     assert_eq!((replay.level.as_str(), replay.rules, replay.fingerprint.as_str()), ("vineyard", 1, "6d7fd181"));
     assert_eq!(replay.setup, Setup { edition: 1, seed: 7, phase: 40, ..Setup::default() });
-    let rounds = vec![RoundReport { phase: 40, won: false, ticks: 389, juice_ml: 0, stolen: 1 }];
+    let rounds =
+        vec![RoundReport { phase: 40, won: false, ticks: 389, juice_ml: 0, stolen: 1, ..RoundReport::default() }];
     assert_eq!(
         replay.report,
         Report { players: 2, ticks: 540, checksum: 2_434_482_683, rounds, ..Report { seed: 7, ..Report::default() } }
@@ -159,7 +161,7 @@ fn each_fault_is_refused_by_name() {
         (Replay::decode(b" \n"), "it is empty"),
         (Replay::decode(b"hello"), "not a Vineguard replay"),
         (Replay::decode(br#"{"version": 1, "scores": []}"#), "not a Vineguard replay"),
-        (Replay::decode(br#"{"format": "vineguard-replay", "version": 3}"#), "newer version"),
+        (Replay::decode(br#"{"format": "vineguard-replay", "version": 4}"#), "newer version"),
         (Replay::decode(&vec![b' '; MAX_REPLAY_BYTES as usize + 1]), "the limit is 8 MiB"),
         (edited("/version", json!(0)), "no version"),
         (edited("/setup/phase", json!(u32::MAX)), "cannot start from phase"),

@@ -4,9 +4,10 @@
 
 use crate::toolbox::controls::{Controls, SeatInput};
 
-/// A seat's input is one byte: the four buttons, and these two. An empty seat is 0.
+/// A seat's input is one byte: the four buttons, and these three. An empty seat is 0.
 const TAKEN: u8 = 16;
 const BOT: u8 = 32;
+const LITTLE: u8 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Hold {
@@ -60,9 +61,15 @@ impl Track {
 }
 
 fn to_byte(input: Option<SeatInput>) -> u8 {
-    input.map_or(0, |input| input.controls.bits() | TAKEN | if input.bot { BOT } else { 0 })
+    input.map_or(0, |input| {
+        input.controls.bits() | TAKEN | (u8::from(input.bot) * BOT) | (u8::from(input.little) * LITTLE)
+    })
 }
 
 fn from_byte(byte: u8) -> Option<SeatInput> {
-    (byte & TAKEN != 0).then_some(SeatInput { controls: Controls::from_bits(byte), bot: byte & BOT != 0 })
+    (byte & TAKEN != 0).then_some(SeatInput {
+        controls: Controls::from_bits(byte),
+        bot: byte & BOT != 0,
+        little: byte & LITTLE != 0,
+    })
 }

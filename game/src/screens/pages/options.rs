@@ -55,6 +55,12 @@ fn rows(settings: &Settings) -> Vec<Row> {
     ]
 }
 
+pub(crate) fn little_one(settings: &Settings, seat: usize) -> Row {
+    switch(settings, words!("be-little-seat", player = seat + 1), move |s| &mut s.little_ones[seat])
+        .icon("little")
+        .hint(say!("be-little-hint"))
+}
+
 /// `reached` is the highest phase that may be started from.
 pub(crate) fn assists(settings: &Settings, reached: u32) -> Sheet {
     Sheet {

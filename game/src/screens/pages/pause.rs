@@ -1,5 +1,6 @@
 //! The pause menu, and the rows that it shares with others.
 
+use super::options::little_one;
 use super::{Page, Row};
 use crate::couch::{Couch, Kind};
 use crate::language::say;
@@ -24,6 +25,7 @@ fn rows(couch: &Couch) -> Vec<Row> {
     let mut rows = vec![Row::button(words!("resume"), |_| Next::Close).icon("right")];
     if couch.session.kind == Kind::Play {
         rows.extend([Row::button(words!("restart"), restart).icon("again"), helpers(couch)]);
+        rows.extend(couch.players.people().into_iter().map(|seat| little_one(couch.settings(), seat)));
     }
     // Between rounds, this is the festival's menu.
     if couch.session.run.board.view.round.stage == Stage::Clearing && couch.session.run.report.ticks > 0 {

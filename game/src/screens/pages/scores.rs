@@ -9,6 +9,7 @@ use crate::screens::pictures::Illustration;
 use crate::screens::question::Question;
 use crate::screens::sheet::{Room, Sheet};
 use crate::screens::{Next, Screen, pictures};
+use crate::scripts::Difficulty;
 use crate::sprites::Painter;
 use crate::storage::Store;
 use crate::toolbox::day::Day;
@@ -53,6 +54,12 @@ fn rows(store: &Store, table: &TableChoice) -> Vec<Row> {
         dial(words!("scores-mode"), say!(id("mode", table.mode)), turn_mode).icon("flag"),
         dial(words!("assists"), assists, |table, _, _| table.assisted ^= true).icon("assist"),
     ];
+    if let Some(difficulty) = table.difficulty() {
+        let turn = |table: &mut TableChoice, _: &Couch, step| {
+            table.difficulty = turned(&Difficulty::ALL, &table.difficulty, step)
+        };
+        rows.push(dial(words!("difficulty"), say!(id("difficulty", difficulty)), turn).icon(difficulty.as_ref()));
+    }
     if table.day.is_none() && store.scores().iter().any(|score| score.edition != table.edition) {
         rows.push(dial(words!("scores-edition"), table.edition.to_string(), turn_edition).icon("scroll"));
     }

@@ -1,13 +1,13 @@
 //! The card that a level opens with: a moving picture of its idea, one line, and its three stars.
 
 use super::{goals, ideas};
-use crate::couch::Players;
-use crate::language::say;
-use crate::level::Level;
+use crate::couch::{Players, Session};
+use crate::language::{self, say};
 use crate::screens::going_on::{GoingOn, Wish};
 use crate::screens::{Input, Next, Page, frame, pictures, wording};
+use crate::scripts::Snag;
 use crate::show::sound::{Mixer, Sound};
-use crate::show::{Font, Style};
+use crate::show::{Font, Style, hats};
 use crate::sprites::Painter;
 use crate::storage::Store;
 use crate::toolbox::Ink;
@@ -45,9 +45,10 @@ impl Card {
         }
     }
 
-    pub(crate) fn paint(&self, players: &Players, level: &Level, store: &Store, painter: &mut Painter) {
+    pub(crate) fn paint(&self, players: &Players, session: &Session, store: &Store, painter: &mut Painter) {
+        let (level, difficulty) = (&session.level, session.run.board.setup.difficulty);
         let (year, middle) = (wording::year(level), PANEL.centre().x);
-        frame::paint_panel(painter, PANEL, &year.title);
+        frame::paint_panel(painter, PANEL, &language::on_difficulty(year.title.clone(), difficulty));
         // Those who are on the couch act it out, from its beginning.
         let mut cast: Vec<usize> = (0..SEATS).collect();
         cast.sort_by_key(|seat| (!players.people().contains(seat), !players.helpers[*seat]));
@@ -56,6 +57,7 @@ impl Card {
             ideas::sketch(painter, year.deed, floor, [cast[0], cast[1]])
         });
         painter.ticks = clock;
+        year.twist_on(difficulty).into_iter().for_each(|twist| paint_twist(painter, twist.snag));
 
         let line = Style::new(Font::Big, Ink::DARK).centred();
         painter.text_within(&year.line, point(middle, STAGE.bottom + 20.0), STAGE.width(), line);
@@ -65,14 +67,12 @@ impl Card {
             let verse = Style::new(painter.font(), Ink::BROWN).centred();
             painter.text_within(&year.verse, point(middle, STAGE.bottom + 38.0), STAGE.width(), verse);
         }
-        let held = goals::each(store.stars(&level.score_name()));
+        let held = store.stars_on(&level.score_name(), session.difficulty()).each();
+        let star = hats::star("big", session.difficulty());
         for (index, (goal, held)) in goals::of(&year).iter().zip(held).enumerate() {
             let card = Area::new(STAGE.left + 145.0 * index as f32, STAGE.bottom + 48.0, 142.0, 80.0);
             painter.fill("card", card);
-            painter.sprite(
-                if held { "star_big" } else { "star_big_empty" },
-                point(card.centre().x - 18.0, card.top + 21.0),
-            );
+            painter.sprite(if held { &star } else { "star_big_empty" }, point(card.centre().x - 18.0, card.top + 21.0));
             goal.paint_picture(painter, point(card.centre().x + 18.0, card.top + 21.0));
             goal.paint_words(
                 painter,
@@ -86,4 +86,15 @@ impl Card {
         }
         self.going_on.paint_plainly(painter, players, say!("does-begin"), true);
     }
+}
+
+/// In the corner of the picture: what Wild adds to this level.
+fn paint_twist(painter: &mut Painter, snag: Snag) {
+    let (words, font) = (snag.words(), painter.font());
+    let width = font.width(&words) + 42.0;
+    let plate = Area::new(STAGE.right - width - 4.0, STAGE.top + 4.0, width, 30.0);
+    painter.fill("panel_dark", plate);
+    painter.sprite(&format!("snag_{}", snag.as_ref()), point(plate.left + 17.0, plate.centre().y));
+    let baseline = plate.centre().y + (font.capital() / 2.0).floor();
+    painter.text(&words, point(plate.left + 34.0, baseline), Style::new(font, Ink::GOLD));
 }

@@ -43,7 +43,7 @@ impl Garland {
             painter.sprite(&format!("idea_{}", stop.place), point(x, card.top + 24.0));
             let room = Area::new(card.left + 4.0, card.top + 46.0, card.width() - 8.0, 36.0);
             painter.text_in(&stop.title().said(), room, Style::new(Font::Big, Ink::GRAPE).centred());
-            goals::paint_row(painter, store.stars(&stop.level), point(x, card.bottom - 16.0));
+            goals::paint_row(painter, store.best_stars(&stop.level), point(x, card.bottom - 16.0));
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use super::ideas;
 use crate::language::say;
-use crate::run::{Mode, Run, Stars};
-use crate::scripts::Year;
-use crate::show::{Font, Style};
+use crate::run::{Mode, Run};
+use crate::scripts::{Difficulty, Year};
+use crate::show::{Font, Style, hats};
 use crate::sprites::Painter;
 use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point, point};
@@ -12,11 +12,6 @@ use crate::toolbox::geometry::{Area, Point, point};
 pub(crate) struct Goal {
     picture: String,
     words: String,
-}
-
-/// Everything here has them in this order.
-pub(crate) fn each(stars: Stars) -> [bool; 3] {
-    [stars.jar, stars.crop, stars.deed]
 }
 
 pub(crate) fn of(year: &Year) -> [Goal; 3] {
@@ -54,10 +49,10 @@ impl Goal {
     }
 }
 
-/// Three small stars round `middle`.
-pub(crate) fn paint_row(painter: &mut Painter, stars: Stars, middle: Point) {
-    for (won, right) in each(stars).into_iter().zip([-16.0, 0.0, 16.0]) {
-        painter.sprite(if won { "star_won" } else { "star_empty" }, middle.moved(right, 0.0));
+/// Three small stars round `middle`, each in the look of the hardest difficulty that it was won on.
+pub(crate) fn paint_row(painter: &mut Painter, stars: [Option<Difficulty>; 3], middle: Point) {
+    for (won, right) in stars.into_iter().zip([-16.0, 0.0, 16.0]) {
+        painter.sprite(&won.map_or("star_empty".to_owned(), |on| hats::star("won", on)), middle.moved(right, 0.0));
     }
 }
 
@@ -73,14 +68,14 @@ pub(crate) fn paint_strip(painter: &mut Painter, run: &Run) {
         (true, false) => ("icon_rosette", String::new()),
         (false, false) => ("icon_rosette", format!("{}/{}", progress.deed_done, goals.deed_count)),
     };
-    let mut left = 2.0;
+    let (mut left, star) = (2.0, hats::star("won", run.board.setup.difficulty.unwrap_or(Difficulty::Gentle)));
     for (lit, icon, text) in [
         (as_it_stands.crop, "icon_grapes_lost", format!("{}/{}", progress.lost, goals.most_lost)),
         (as_it_stands.deed, deed_icon, deed),
     ] {
         let plate = Area::new(left, 23.0, Font::Small.width(&text) + if text.is_empty() { 37.0 } else { 41.0 }, 20.0);
         painter.fill("panel_dark", plate);
-        painter.sprite(if lit { "star_won" } else { "star_empty" }, point(left + 11.0, 33.0));
+        painter.sprite(if lit { &star } else { "star_empty" }, point(left + 11.0, 33.0));
         painter.sprite(icon, point(left + 27.0, 33.0));
         painter.text(&text, point(left + 35.0, 36.0), Style::new(Font::Small, Ink::CREAM));
         left = plate.right + 1.0;

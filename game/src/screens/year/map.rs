@@ -1,7 +1,7 @@
 //! The map of the estate: the path through the year, each level's stars, and what comes next. Every level is open.
 
-use super::goals;
 use super::path::{self, HOME, STOPS};
+use super::{difficulties, goals};
 use crate::couch::{Couch, Kind, Season, Stop, estate};
 use crate::input::devices::MenuKey;
 use crate::language::{id, say};
@@ -39,10 +39,13 @@ impl Map {
         map
     }
 
-    /// The first level whose jar has not been filled, or after that the first with a star left to win.
+    /// The first level whose jar has never been filled, or after that the first with a star left to win on this difficulty.
     fn coming(&self, couch: &Couch) -> Option<usize> {
-        let stars = || self.stops.iter().map(|stop| couch.store.stars(&stop.level));
-        stars().position(|stars| !stars.jar).or(stars().position(|stars| stars.count() < 3))
+        let lacks_a_star = |stop: &Stop| couch.store.stars_on(&stop.level, couch.plans.difficulty).count() < 3;
+        self.stops
+            .iter()
+            .position(|stop| !couch.store.stars(&stop.level).jar)
+            .or(self.stops.iter().position(lacks_a_star))
     }
 
     fn chosen(&self) -> Option<&Stop> {
@@ -66,6 +69,10 @@ impl Map {
             if under.is_some() || home_sign().contains(mouse) {
                 (self.cursor, picked) = (under, input.clicked);
             }
+        }
+        if let Some(difficulty) = difficulties::asked_for(couch.plans.difficulty, input) {
+            couch.choose_difficulty(difficulty);
+            couch.mixer.climb(Sound::Star, 2 * difficulty as usize);
         }
         self.step(input.scrolled);
         for (key, _) in input.keys() {
@@ -107,13 +114,14 @@ impl Map {
             painter.sprite(if self.cursor == Some(index) { "map_stop_lit" } else { "map_stop" }, at(stop));
             let number = Style::new(Font::Small, Ink::DARK).centred();
             painter.text(&stop.place.to_string(), at(stop).moved(0.0, 3.0), number);
-            goals::paint_row(painter, couch.store.stars(&stop.level), at(stop).moved(0.0, 18.0));
+            goals::paint_row(painter, couch.store.best_stars(&stop.level), at(stop).moved(0.0, 18.0));
             if self.coming(couch) == Some(index) && self.cursor != Some(index) {
                 painter.sprite("cue_jump", at(stop).moved(0.0, -16.0));
             }
         }
         self.paint_party(couch, painter);
         self.paint_plaque(couch, painter);
+        difficulties::paint(couch.plans.difficulty, painter);
         let (home, sign) = (self.cursor.is_none(), home_sign());
         painter.fill(if home { "highlight" } else { "panel_dark" }, sign);
         painter.sprite("icon_home", point(sign.left + 13.0, sign.centre().y));
@@ -136,19 +144,20 @@ impl Map {
     }
 
     fn paint_totals(&self, couch: &Couch, painter: &mut Painter) {
-        let won: u32 = self.stops.iter().map(|stop| couch.store.stars(&stop.level).count()).sum();
+        let on = couch.plans.difficulty;
+        let won: u32 = self.stops.iter().map(|stop| couch.store.stars_on(&stop.level, on).count()).sum();
         let all = 3 * self.stops.len();
         let stars = if won == 0 { say!("map-to-win", count = all) } else { say!("count-of", count = won, all = all) };
         painter.fill("panel_dark", Area::new(8.0, 8.0, Font::Big.width(&stars) + 38.0, 26.0));
-        painter.sprite("star_won", point(22.0, 21.0));
+        painter.sprite(&hats::star("won", on), point(22.0, 21.0));
         painter.text(&stars, point(35.0, 26.0), Style::new(Font::Big, Ink::GOLD));
-        let (total, earned) = (couch.store.total_stars(), hats::earned(couch.store.total_stars()));
-        let Some(price) = hats::PRICES.get(usize::from(earned)) else { return };
-        let next = say!("map-next-hat", count = price - total);
+        let totals = couch.store.star_totals();
+        let Some(hat) = hats::next(totals, on).filter(|hat| hat.on <= on) else { return };
+        let next = say!("map-next-hat", count = hat.stars_to_go(totals));
         let plate = Area { left: 596.0 - Font::Small.width(&next), ..Area::new(0.0, 8.0, 632.0, 26.0) };
         painter.fill("panel_dark", plate);
         painter.fill("card", Area::new(plate.left + 5.0, 13.0, 18.0, 16.0));
-        painter.sprite(&hats::sprite(earned + 1), point(plate.left + 14.0, 24.0));
+        painter.sprite(&hats::sprite(hat.number), point(plate.left + 14.0, 24.0));
         painter.text(&next, point(plate.left + 28.0, 24.0), Style::new(Font::Small, Ink::CREAM));
     }
 
@@ -164,7 +173,7 @@ impl Map {
         let season = say!(id("season", Season::of(stop.place)));
         let season = if Season::ends_at(stop.place) { say!("map-feast", season = season) } else { season };
         painter.text_within(&season, at(64.0, 33.0), 188.0, Style::new(Font::Small, Ink::GOLD));
-        goals::paint_row(painter, couch.store.stars(&stop.level), at(278.0, 21.0));
+        goals::paint_row(painter, couch.store.best_stars(&stop.level), at(278.0, 21.0));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The screens of the Vineyard Year: from the title's gates to the map, a level's card, its stars, a feast, the finale.
 
 mod card;
+mod difficulties;
 pub(super) mod feast;
 mod finale;
 pub(super) mod gates;

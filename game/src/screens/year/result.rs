@@ -10,6 +10,7 @@ use crate::screens::pages::{game_over, share};
 use crate::screens::row::Row;
 use crate::screens::sheet::{Music, Room, Sheet};
 use crate::screens::{Next, Page, Screen, frame, mode_signs, setting_out, wording};
+use crate::scripts::Difficulty;
 use crate::show::sound::{Sound, Tune};
 use crate::show::{Font, Style, hats};
 use crate::sprites::Painter;
@@ -44,12 +45,32 @@ fn rows(couch: &Couch, next: Option<Stop>) -> Vec<Row> {
     let mut rows =
         vec![Row::button(if won { words!("play-again") } else { words!("stars-try-again") }, again).icon("again")];
     onward.into_iter().for_each(|row| rows.insert(usize::from(!won), row));
+    if let Some(difficulty) = another_difficulty(couch) {
+        let label = if won { words!("stars-wilder") } else { words!("stars-gentler") };
+        let try_it = move |couch: &mut Couch| {
+            couch.choose_difficulty(difficulty);
+            again(couch)
+        };
+        rows.insert(1, Row::button(label, try_it).icon(difficulty.as_ref()));
+    }
     rows.push(map);
     rows.extend((!won).then(|| Row::link(words!("assists"), Page::Assists).icon("assist")));
     rows.push(game_over::replay_row());
     rows.extend(share::row(couch).filter(|_| won));
     rows.push(lobby);
     rows
+}
+
+/// A loss offers the gentler one, and a win with most of the spare in hand throughout the wilder.
+fn another_difficulty(couch: &Couch) -> Option<Difficulty> {
+    let run = &couch.session.run;
+    let (played, round) =
+        (run.board.setup.difficulty.filter(|_| couch.plans.outing.challenge.is_none())?, run.report.rounds.last()?);
+    if round.won {
+        played.wilder().filter(|_| round.least_spare.map(|least| 3 * least) >= round.spare.map(|spare| 2 * spare))
+    } else {
+        played.gentler()
+    }
 }
 
 fn feast(couch: &Couch, place: u32) -> Next {
@@ -66,17 +87,17 @@ fn again(couch: &mut Couch) -> Next {
 /// For each star that this run won, the tick at which it is given.
 fn arrivals(couch: &Couch) -> [Option<u32>; 3] {
     let mut tick = 0;
-    goals::each(couch.session.run.stars()).map(|won| {
+    couch.session.run.stars().each().map(|won| {
         tick += TICKS_A_STAR * u32::from(won);
         won.then_some(tick)
     })
 }
 
 /// The hats that this run's stars have earned, by their numbers.
-fn new_hats(couch: &Couch) -> std::ops::RangeInclusive<u8> {
-    let (total, now) = (couch.store.total_stars(), couch.store.stars(&couch.session.level.score_name()));
-    let added = couch.session.stars_before.map_or(0, |before| now.count().saturating_sub(before.count()));
-    hats::earned(total.saturating_sub(added)) + 1..=hats::earned(total)
+fn new_hats(couch: &Couch) -> Vec<u8> {
+    let Some((_, before)) = couch.session.stars_before else { return Vec::new() };
+    let had = hats::earned(before);
+    hats::earned(couch.store.star_totals()).into_iter().filter(|hat| !had.contains(hat)).collect()
 }
 
 pub(crate) fn ring(couch: &mut Couch, ticks: u32) {
@@ -106,8 +127,12 @@ pub(crate) fn paint(couch: &Couch, painter: &mut Painter, now: u32) {
     let session = &couch.session;
     let heading = say!(format!("stars-{}", session.run.stars().count()));
     frame::paint_heading(painter, &heading, point(SCREEN_WIDTH / 2.0, 8.0));
-    frame::paint_panel(painter, PANEL, &wording::year(&session.level).title);
-    let (goals, held) = (goals::of(&session.level.year()), goals::each(couch.store.stars(&session.level.score_name())));
+    let title = language::on_difficulty(wording::year(&session.level).title, session.run.board.setup.difficulty);
+    frame::paint_panel(painter, PANEL, &title);
+    let (goals, held) = (
+        goals::of(&session.level.year()),
+        couch.store.stars_on(&session.level.score_name(), session.difficulty()).each(),
+    );
     for (index, (goal, arrival)) in goals.iter().zip(arrivals(couch)).enumerate() {
         let card = Area::new(PANEL.left + 18.0 + 121.0 * index as f32, PANEL.top + 22.0, 118.0, 106.0);
         let (age, star) =
@@ -117,12 +142,15 @@ pub(crate) fn paint(couch: &Couch, painter: &mut Painter, now: u32) {
         goal.paint_picture(painter, star.moved(35.0, 0.0));
         goal.paint_words(painter, Area::new(card.left + 4.0, card.top + 39.0, 110.0, 51.0));
         if let Some(age) = age {
-            painter.sprite("star_big", star.moved(0.0, -2.0 * 5_u32.saturating_sub(age) as f32));
+            painter.sprite(
+                &hats::star("big", session.difficulty()),
+                star.moved(0.0, -2.0 * 5_u32.saturating_sub(age) as f32),
+            );
             for (spark, (x, y)) in (0..).zip([(-16.0, -12.0), (14.0, -15.0), (-13.0, 13.0)]) {
                 painter.pose("sparkle", star.moved(x, y), age + 9 * spark, false);
             }
         }
-        let is_new = session.stars_before.is_some_and(|before| !goals::each(before)[index]);
+        let is_new = session.stars_before.is_some_and(|(before, _)| !before.each()[index]);
         let (note, ink) = match (arrival, age) {
             (_, Some(_)) if is_new => (say!("star-new"), Ink::RED),
             (None, _) if held[index] => (say!("star-held"), Ink::BROWN),
@@ -151,14 +179,14 @@ pub(crate) fn paint(couch: &Couch, painter: &mut Painter, now: u32) {
 
 fn paint_new_hats(couch: &Couch, painter: &mut Painter) {
     let new = new_hats(couch);
-    let names: Vec<String> = new.clone().map(hats::name).collect();
+    let names: Vec<String> = new.iter().copied().map(hats::name).collect();
     if names.is_empty() {
         return;
     }
     let plaque = Area::new(PANEL.left + 28.0, PANEL.bottom + 8.0, PANEL.width() - 56.0, 42.0);
     frame::paint_plaque(painter, plaque);
     let worn = painter.hats;
-    for (index, hat) in new.enumerate() {
+    for (index, hat) in new.into_iter().enumerate() {
         painter.hats = [hat; 4];
         painter.villager(
             index % 4,

@@ -35,11 +35,18 @@ impl Director {
     }
 
     fn herald(&mut self, view: &View, entrances: &[Point], setup: &Setup) -> Option<Order> {
-        let what = self.appointment(setup).or_else(|| self.draw(view, entrances))?;
+        let what = self.mark(view, setup).or_else(|| self.appointment(setup)).or_else(|| self.draw(view, entrances))?;
         let at = *self.happening_dice.pick(&what.places(view, entrances), |_| 1)?;
         self.round.happening = Some(Afoot { what, at, ticks: -(ticks(*self.herald_s).max(1) as i32) });
         self.round.happened = Some(what);
         Some(Order::AnnounceAt(What::Heralded(what), at))
+    }
+
+    fn mark(&mut self, view: &View, setup: &Setup) -> Option<Happening> {
+        let next = self.year.marks.iter().filter(|mark| mark.is_on(setup.difficulty)).nth(self.round.marks_passed)?;
+        let is_due = 100 * u64::from(view.press.jar_ml) >= u64::from(next.at_percent) * u64::from(self.round.goal_ml);
+        self.round.marks_passed += usize::from(is_due);
+        is_due.then_some(next.happening)
     }
 
     fn appointment(&mut self, setup: &Setup) -> Option<Happening> {
@@ -51,7 +58,8 @@ impl Director {
 
     fn draw(&mut self, view: &View, entrances: &[Point]) -> Option<Happening> {
         let (round, dice) = (&mut self.round, &mut self.happening_dice);
-        if round.next_happening > 0 {
+        // The last rush is event enough, and a shower would spoil it.
+        if round.next_happening > 0 || round.is_last_rush {
             return None;
         }
         round.next_happening = ticks(round.phase.happening_every_s * dice.between(0.8, 1.2));
@@ -84,6 +92,6 @@ impl Director {
         round.thieves_made += 1;
         let (number, speed_percent, cub) =
             (round.thieves_made, round.phase.fox_speed_percent, now.what == Happening::Cubs);
-        Some(Order::SendFox(Orders { number, entrance, speed_percent, decoy: false, cub, of_a_pack: true }))
+        Some(Order::SendFox(Orders { number, entrance, speed_percent, cub, of_a_pack: true, ..Orders::default() }))
     }
 }

@@ -5,6 +5,8 @@ mod crop;
 mod endless;
 mod festival;
 mod happenings;
+mod last_rush;
+mod queue;
 mod rounds;
 #[cfg(test)]
 mod tests;
@@ -12,6 +14,7 @@ mod thieves;
 
 pub use endless::Endless;
 pub use festival::Offer;
+pub use last_rush::LastRush;
 pub use rounds::Stage;
 pub(crate) use rounds::{Order, Round};
 
@@ -59,9 +62,16 @@ pub struct Director {
     #[reflect(min_value = 5.0, max_value = 120.0, step = 1.0)]
     pub rush_s: InheritableVariable<f32>,
 
-    /// Seconds of calm between two rushes. With 0, thieves come steadily.
+    /// Seconds of calm between two rushes. With 0, or where the jar calls them, thieves come steadily.
     #[reflect(min_value = 0.0, max_value = 60.0, step = 1.0)]
     pub calm_s: InheritableVariable<f32>,
+
+    /// The climax of every round but the endless harvest's.
+    pub last_rush: InheritableVariable<LastRush>,
+
+    /// Where the spare clusters meet the foxes' den, along the bottom of the screen, in pixels from the left.
+    #[reflect(min_value = 0.0, max_value = 640.0, step = 8.0)]
+    pub den_x_px: InheritableVariable<f32>,
 
     /// A happening is announced this many seconds ahead.
     #[reflect(min_value = 0.5, max_value = 10.0, step = 0.5)]
@@ -72,6 +82,7 @@ pub struct Director {
     pub happening_s: InheritableVariable<f32>,
 
     /// After this many seconds with nothing pressed and nothing lost, a raven comes. With 0, none does.
+    /// Where the jar calls the thieves, each such span with no juice quickens the clock, and from the fourth on spoils a cluster.
     #[reflect(min_value = 0.0, max_value = 300.0, step = 5.0)]
     pub stand_off_s: InheritableVariable<f32>,
 
@@ -127,6 +138,8 @@ impl Default for Director {
             music: Music::Usual.into(),
             rush_s: 25.0.into(),
             calm_s: 0.0.into(),
+            last_rush: LastRush::default().into(),
+            den_x_px: 320.0.into(),
             herald_s: 3.0.into(),
             happening_s: 9.0.into(),
             stand_off_s: 0.0.into(),
@@ -194,6 +207,9 @@ impl ScriptTrait for Director {
         self.round.stolen += u32::from(message == Some(Message::Stolen));
         if let Some(Message::Given(worth)) = message {
             self.round.unbudded += worth;
+        }
+        if let Some(Message::Take(overripe)) = message {
+            board.events.extend(board.view.fruit(overripe.number).map(|fruit| What::Spoiled.at(fruit.at)));
         }
         let Some(Message::Drop { cluster, at }) = message else { return Ok(()) };
         if cluster.ripeness == Ripeness::Ripe {

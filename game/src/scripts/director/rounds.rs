@@ -1,6 +1,7 @@
 //! How the director runs a round. Nothing that it decides needs the engine, or knows how many are playing.
 
 use super::crop::OPENING_BLOSSOM_S;
+use super::queue::Queue;
 use super::{Director, Offer};
 use crate::run::{Mode, Setup, View, What};
 use crate::scripts::fox::Orders;
@@ -42,6 +43,9 @@ pub struct Round {
     pub spare: i32,
     /// What `spare` was as the round began.
     pub(crate) spare_at_first: i32,
+    /// How much is in the jar when the last rush begins, if the round has one.
+    pub(crate) last_rush_ml: Option<u32>,
+    pub is_last_rush: bool,
     /// Between two rushes, when no thieves are sent.
     pub calm: bool,
     /// Ticks since the rush or the calm began.
@@ -56,12 +60,19 @@ pub struct Round {
     pub(crate) light: Option<u32>,
     /// How many of the timetable's happenings have come.
     pub(super) appointments_kept: usize,
+    /// How many of the marks on the jar have had their happening.
+    pub(crate) marks_passed: usize,
     pub(super) budded: u32,
     pub(super) next_bud: u32,
     /// How much longer than the opening buds the next one blossoms.
     pub(super) slower_ticks: u32,
-    pub(super) next_fox: u32,
-    pub(super) next_raven: u32,
+    pub(crate) foxes: Queue,
+    pub(crate) ravens: Queue,
+    /// The juice that has called its thieves, and for how long there has been no more.
+    pub(super) smelt_ml: u32,
+    pub(super) stalled_ticks: u32,
+    /// The number of a cluster that goes bad in this tick.
+    pub(crate) overripe: Option<u32>,
     pub(super) next_happening: u32,
     pub(super) happened: Option<Happening>,
     /// The juice and the spare clusters, and for how long neither has changed.
@@ -88,6 +99,13 @@ pub(crate) enum Order {
     SendDog,
 }
 
+impl Round {
+    /// Where the jar sets the pace, good play wins back what was lost, but never makes the rest of the round safe.
+    pub(crate) fn is_at_its_most_spare(&self) -> bool {
+        self.phase.follows_the_jar() && self.spare >= self.spare_at_first
+    }
+}
+
 impl Director {
     pub(crate) fn think(&mut self, view: &View, entrances: &[Point], setup: &Setup) -> Vec<Order> {
         let mut orders = Vec::new();
@@ -106,6 +124,7 @@ impl Director {
                 orders.extend(news.map(Order::Announce));
                 if self.round.stage == Stage::Playing {
                     orders.extend(self.bud(view));
+                    orders.extend(self.begin_the_last_rush(view).map(Order::Announce));
                     self.happen(view, entrances, setup, &mut orders);
                     self.send_thieves(view, entrances, &mut orders);
                 }
@@ -125,7 +144,11 @@ impl Director {
 
     /// A row of the table, as this run plays it.
     pub(super) fn phase(&self, number: u32, setup: &Setup) -> Phase {
-        let phase = if setup.mode == Mode::Year { self.year.round } else { Phase::from_table(&self.phases, number) };
+        let phase = if setup.mode == Mode::Year {
+            self.year.round_on(setup.difficulty)
+        } else {
+            Phase::from_table(&self.phases, number)
+        };
         let phase = setup.twist.map_or(phase, |twist| twist.bend(phase));
         let phase = self.round.luck.bend(phase);
         if setup.gentle_foxes { phase.gentler() } else { phase }
@@ -135,7 +158,8 @@ impl Director {
         if self.round.number == 0 {
             self.dice = Dice::new(setup.seed, Roller::Director);
             self.happening_dice = Dice::new(setup.seed, Roller::Happenings);
-            self.round.luck = setup.signs.iter().fold(Luck::default(), Luck::with);
+            let twist = self.year.twist_on(setup.difficulty);
+            self.round.luck = setup.signs.iter().chain(&twist).fold(Luck::default(), Luck::with);
         }
         let number = if self.round.number == 0 || *self.practice { setup.phase } else { self.round.number + 1 };
         let phase = self.phase(number, setup);
@@ -156,14 +180,19 @@ impl Director {
             spare_at_first: spare,
             goals: self.year.goals(),
             light: (setup.mode == Mode::Year).then_some(self.year.light),
+            last_rush_ml: self.last_rush_ml(jar_clusters * cluster_ml, setup),
+            is_last_rush: false,
             calm: false,
+            smelt_ml: 0,
+            overripe: None,
+            stalled_ticks: 0,
             wave_ticks: 0,
             budded: 0,
             next_bud: 0,
             next_happening: ticks(phase.happening_every_s / 2.0),
             slower_ticks: 0,
-            next_fox: ticks(phase.blossom_s.min(OPENING_BLOSSOM_S) + phase.fox_every_s),
-            next_raven: ticks(OPENING_BLOSSOM_S + phase.raven_every_s),
+            foxes: Queue::first_after(ticks(phase.blossom_s.min(OPENING_BLOSSOM_S) + phase.fox_every_s)),
+            ravens: Queue::first_after(ticks(OPENING_BLOSSOM_S + phase.raven_every_s)),
             ..self.round
         };
         self.enter(Stage::Playing);
@@ -177,6 +206,10 @@ impl Director {
         let left =
             round.unbudded + view.clusters().map(Cluster::worth).chain(giants).sum::<u32>() + pressed_or_pressing;
         round.spare = left as i32 - round.phase.goal_clusters as i32;
+        if round.is_at_its_most_spare() {
+            round.unbudded = round.unbudded.saturating_sub(round.spare.abs_diff(round.spare_at_first));
+            round.spare = round.spare_at_first;
+        }
         if round.spare < 0 && (setup.cannot_lose || *self.practice) {
             round.unbudded += round.spare.unsigned_abs();
             round.spare = 0;

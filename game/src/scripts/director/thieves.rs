@@ -1,17 +1,25 @@
-//! When foxes and ravens are sent in: in waves of rush and calm.
+//! When foxes and ravens are sent in: as the smell of juice draws them, and by the clock in waves of rush and calm.
 
 use super::{Director, Order};
 use crate::run::{View, What};
 use crate::scripts::fox::Orders;
-use crate::scripts::{Gift, Happening, Ripeness};
+use crate::scripts::{Gift, Happening, Ripeness, Snag};
 use crate::toolbox::geometry::Point;
 use crate::toolbox::ticks;
 
 /// A fox would rather not come in this near to a player.
 const WATCHED_PX: f32 = 80.0;
 
+/// The first drops call this share of a round's usual thieves, and each cluster after that calls a few more.
+const FIRST_LURE: f32 = 0.6;
+const LAST_LURE: f32 = 1.4;
+/// Fruit keeps until the jar has stood still for this many of the director's stand-offs.
+const FRESH_HASTE: u32 = 4;
+
 impl Director {
     pub(super) fn send_thieves(&mut self, view: &View, entrances: &[Point], orders: &mut Vec<Order>) {
+        self.smell_the_juice(view);
+        self.let_one_go_bad(view);
         orders.extend(self.turn_the_wave().map(Order::Announce));
         let takes_their_place = |what| matches!(what, Happening::Shower | Happening::Cubs);
         if !self.round.calm && !self.round.happening.is_some_and(|now| now.ticks >= 0 && takes_their_place(now.what)) {
@@ -21,11 +29,35 @@ impl Director {
         orders.extend(self.end_a_stand_off(view));
     }
 
+    fn smell_the_juice(&mut self, view: &View) {
+        let (round, press) = (&mut self.round, &view.press);
+        let fresh_ml = press.jar_ml.saturating_sub(std::mem::replace(&mut round.smelt_ml, press.jar_ml));
+        let full = (press.jar_ml - round.bottled_ml) as f32 / (round.goal_ml - round.bottled_ml).max(1) as f32;
+        let lure = fresh_ml as f32 / press.cluster_ml as f32 * (FIRST_LURE + (LAST_LURE - FIRST_LURE) * full);
+        round.foxes.owed += lure * round.phase.foxes_per_cluster;
+        round.ravens.owed += lure * round.phase.ravens_per_cluster;
+        round.stalled_ticks = if fresh_ml > 0 { 0 } else { round.stalled_ticks + 1 };
+    }
+
+    /// The clock's trickle grows while the jar stands still, so that holding back the juice is never safe.
+    fn haste(&self) -> u32 {
+        let is_restless = self.round.phase.follows_the_jar() && *self.stand_off_s > 0.0 && !*self.practice;
+        1 + if is_restless { self.round.stalled_ticks / ticks(*self.stand_off_s).max(1) } else { 0 }
+    }
+
+    /// Guards might beat off any number of thieves, but ripe fruit does not keep for ever.
+    fn let_one_go_bad(&mut self, view: &View) {
+        let is_due = self.haste() > FRESH_HASTE && self.round.stalled_ticks.is_multiple_of(ticks(*self.stand_off_s));
+        let oldest = view.fruit.iter().find(|fruit| fruit.cluster.ripeness == Ripeness::Ripe);
+        self.round.overripe = oldest.filter(|_| is_due).map(|fruit| fruit.cluster.number);
+    }
+
     fn turn_the_wave(&mut self) -> Option<What> {
         let round = &mut self.round;
         round.wave_ticks += 1;
         let lasts_s = if round.calm { *self.calm_s * round.luck.gift(Gift::LongCalms) } else { *self.rush_s };
-        if *self.calm_s == 0.0 || round.wave_ticks < ticks(lasts_s) {
+        let is_steady = *self.calm_s == 0.0 || round.is_last_rush || round.phase.follows_the_jar();
+        if is_steady || round.wave_ticks < ticks(lasts_s) {
             return None;
         }
         (round.calm, round.wave_ticks) = (!round.calm, 0);
@@ -47,25 +79,23 @@ impl Director {
     }
 
     fn send_raven(&mut self, view: &View) -> Option<Order> {
-        let round = &mut self.round;
-        round.next_raven = round.next_raven.saturating_sub(1);
-        if round.next_raven > 0 || view.ravens.len() >= round.phase.ravens as usize || !is_tempting(view) {
+        let (haste, round) = (self.haste(), &mut self.round);
+        if !round.ravens.wait(haste) || view.ravens.len() >= round.phase.ravens as usize || !is_tempting(view) {
             return None;
         }
-        round.next_raven = ticks(round.phase.raven_every_s * self.dice.between(0.75, 1.25));
+        round.ravens.sent(|| ticks(round.phase.raven_every_s * self.dice.between(0.75, 1.25)));
         round.thieves_made += 1;
         Some(Order::SendRaven { number: round.thieves_made })
     }
 
     fn send_foxes(&mut self, view: &View, entrances: &[Point]) -> Vec<Orders> {
-        let (round, dice) = (&mut self.round, &mut self.dice);
+        let (haste, round, dice) = (self.haste(), &mut self.round, &mut self.dice);
         let phase = round.phase;
-        round.next_fox = round.next_fox.saturating_sub(1);
         let room = (phase.foxes as usize).saturating_sub(view.foxes.len());
-        if round.next_fox > 0 || room == 0 || !is_tempting(view) {
+        if !round.foxes.wait(haste) || room == 0 || !is_tempting(view) {
             return Vec::new();
         }
-        round.next_fox = ticks(phase.fox_every_s * dice.between(0.75, 1.25));
+        round.foxes.sent(|| ticks(phase.fox_every_s * dice.between(0.75, 1.25)));
         let appeal = |entrance: &Point| {
             if view.players.iter().any(|player| player.at.distance(*entrance) < WATCHED_PX) { 1 } else { 20 }
         };
@@ -76,19 +106,16 @@ impl Director {
         };
         let second = dice.pick(entrances, opposite).copied();
         let decoy = second.is_some() && dice.chance(phase.decoy_percent);
-        let foxes = [(first, decoy)].into_iter().chain(second.map(|entrance| (entrance, false)));
+        let mut has = |snag| round.luck.chance_of(snag).is_some_and(|percent| dice.chance(percent));
+        let fox = Orders { speed_percent: phase.fox_speed_percent, stubborn: has(Snag::Stubborn), ..Orders::default() };
+        let mut foxes = vec![Orders { entrance: first, decoy, ..fox }];
+        foxes.extend(second.map(|entrance| Orders { entrance, ..fox }));
+        foxes.extend(has(Snag::Cubs).then_some(Orders { entrance: first, cub: true, ..fox }));
+        for fox in &mut foxes {
+            round.thieves_made += 1;
+            fox.number = round.thieves_made;
+        }
         foxes
-            .map(|(entrance, decoy)| {
-                round.thieves_made += 1;
-                Orders {
-                    number: round.thieves_made,
-                    entrance,
-                    speed_percent: phase.fox_speed_percent,
-                    decoy,
-                    ..Orders::default()
-                }
-            })
-            .collect()
     }
 }
 

@@ -1,8 +1,8 @@
 //! What a fox decides, one mood at a time. Nothing here needs the engine.
 
 use super::Fox;
-use crate::run::{Event, Fruit, Layout, Rescue, Seen, Thief, ThiefKind, View, What};
-use crate::scripts::{Cluster, Gift, Ripeness, Snag, Stage, ThiefAct, thief};
+use crate::run::{Event, Fruit, Layout, Seen, Thief, ThiefKind, View, What};
+use crate::scripts::{Cluster, Gift, Snag, Stage, ThiefAct, thief};
 use crate::toolbox::controls::Controls;
 use crate::toolbox::dice::{Dice, Roller};
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH, cheapest};
@@ -10,12 +10,11 @@ use crate::toolbox::mover::{Body, Gait};
 use crate::toolbox::walker::Walker;
 use crate::toolbox::{TICK, ticks};
 
-const STARTLE_TICKS: u32 = 24;
 /// It can tug from this close to the foot of a vine.
 const BITE_REACH: f32 = 8.0;
 const OUT_OF_SIGHT_PX: f32 = 18.0;
-/// It would run this much longer rather than pass whoever scared it.
-const DETOUR_TICKS: f32 = 120.0;
+/// It stops to gloat this far from its exit, where all of it can still be seen.
+const GLOAT_PX: f32 = 22.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -42,6 +41,8 @@ pub(crate) struct Orders {
     pub cub: bool,
     /// It comes in a raid or a litter.
     pub of_a_pack: bool,
+    /// It comes back once after a scare.
+    pub stubborn: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -59,8 +60,15 @@ pub struct FoxState {
     pub exit: Point,
     pub(crate) cub: bool,
     pub(crate) of_a_pack: bool,
+    /// How much longer a fright holds it still, and the x that it then tumbles to.
+    pub(crate) frozen_ticks: u32,
+    pub(crate) tumbles_to: Option<f32>,
+    /// How much longer it would show off at the edge, and whether it is doing so.
+    pub(crate) gloat_ticks: u32,
+    pub(crate) is_gloating: bool,
+    pub(crate) stubborn: bool,
+    pub(super) decoy: bool,
     pace: f32,
-    decoy: bool,
     walker: Walker,
 }
 
@@ -69,8 +77,22 @@ impl FoxState {
         self.body.feet.moved(if self.body.facing_left { -14.0 } else { 14.0 }, -9.0)
     }
 
-    fn turn_to(&mut self, mood: Mood) {
-        (self.mood, self.mood_ticks) = (mood, 0);
+    fn is_nearly_home(&self) -> bool {
+        let feet = self.body.feet;
+        self.body.ground.is_some()
+            && (feet.y - self.exit.y).abs() <= BITE_REACH
+            && (feet.x - self.exit.x).abs() <= GLOAT_PX
+    }
+
+    fn gloat(&mut self, events: &mut Vec<Event>) {
+        events.extend((!self.is_gloating).then_some(What::FoxGloated.at(self.body.feet)));
+        self.gloat_ticks -= 1;
+        (self.is_gloating, self.walker) = (self.gloat_ticks > 0, Walker::default());
+        (self.body.facing_left, self.body.speed.x) = (!self.body.feet.is_on_the_left(), 0.0);
+    }
+
+    pub(super) fn turn_to(&mut self, mood: Mood) {
+        (self.mood, self.mood_ticks, self.is_gloating) = (mood, 0, false);
         if !matches!(mood, Mood::Hunting | Mood::Tugging | Mood::Taunting) {
             self.target = None;
         }
@@ -80,13 +102,14 @@ impl FoxState {
 impl From<&Seen<FoxState>> for Thief {
     fn from(fox: &Seen<FoxState>) -> Thief {
         let FoxState { age, target, reaching_for, carrying, .. } = fox.state;
-        Thief { kind: ThiefKind::Fox, node: fox.node, at: fox.at, age, target, reaching_for, carrying }
+        let is_fleeing = matches!(fox.mood, Mood::Startled | Mood::Fleeing | Mood::Leaving);
+        Thief { kind: ThiefKind::Fox, node: fox.node, at: fox.at, age, target, reaching_for, carrying, is_fleeing }
     }
 }
 
 impl Fox {
     pub(crate) fn send_in(&mut self, orders: Orders, seed: u64) {
-        let Orders { number, entrance, speed_percent, decoy, cub, of_a_pack } = orders;
+        let Orders { number, entrance, speed_percent, decoy, cub, of_a_pack, stubborn } = orders;
         let speed_percent = if cub { *self.cub_speed_percent } else { speed_percent };
         let mut body = Body::at(entrance);
         body.facing_left = entrance.x > SCREEN_WIDTH / 2.0;
@@ -98,6 +121,8 @@ impl Fox {
             decoy,
             cub,
             of_a_pack,
+            stubborn,
+            gloat_ticks: ticks(*self.gloat_s * 100.0 / speed_percent as f32),
             ..FoxState::default()
         };
         self.dice = Dice::new(seed, Roller::Thief(number));
@@ -115,7 +140,7 @@ impl Fox {
         self.state.mood_ticks += 1;
         self.state.reaching_for = None;
         let mut controls = self.notice_players(view, layout, events);
-        let fox = &mut self.state;
+        let (comes_back, fox) = (self.comes_back(), &mut self.state);
         // A fox that falls out of the level lets go first, so that the cluster is not lost with it.
         if (fox.mood == Mood::Startled || fox.body.fell_out())
             && let Some(cluster) = fox.carrying.take()
@@ -134,44 +159,19 @@ impl Fox {
             Mood::Peeking if fox.mood_ticks >= ticks(*self.peek_s / view.round.luck.snag(Snag::BoldFoxes)) => {
                 fox.turn_to(Mood::Hunting)
             }
-            Mood::Startled if fox.mood_ticks >= STARTLE_TICKS && fox.body.ground.is_some() => {
-                fox.turn_to(Mood::Fleeing)
+            Mood::Peeking => {}
+            Mood::Startled => controls = self.reel(controls, events),
+            Mood::Fleeing if comes_back => {
+                fox.stubborn = false;
+                fox.turn_to(Mood::Hunting);
             }
-            Mood::Peeking | Mood::Startled => {}
+            Mood::Carrying if fox.gloat_ticks > 0 && fox.is_nearly_home() => fox.gloat(events),
             Mood::Hunting => controls = self.hunt(view, layout, events),
             Mood::Tugging | Mood::Taunting => self.tug(view),
             Mood::Carrying | Mood::Fleeing | Mood::Leaving => controls = self.head_for_exit(layout),
         }
         self.step(controls, view, layout);
         None
-    }
-
-    /// Takes fright if a player or a guard is near. Returns the jump that fright makes.
-    fn notice_players(&mut self, view: &View, layout: &Layout, events: &mut Vec<Event>) -> Controls {
-        let fox = &mut self.state;
-        let feet = fox.body.feet;
-        let nearest = cheapest(&view.players, |player| player.at.distance(feet));
-        let radius = *self.scare_radius_px * view.round.luck.gift(Gift::LoudVoices);
-        let scarer = nearest.filter(|player| player.at.distance(feet) <= radius && player.away_ticks == 0);
-        let scarer = scarer.map(|player| (Some(player.seat), player.at)).or_else(|| view.guard_over(feet));
-        let Some((seat, from)) = scarer.filter(|_| !matches!(fox.mood, Mood::Peeking | Mood::Startled | Mood::Fleeing))
-        else {
-            return Controls::NONE;
-        };
-        let rescue = match fox.carrying.map(|cluster| cluster.ripeness) {
-            Some(Ripeness::Ripe) => Rescue::LastMoment,
-            None if fox.target.is_some() && !fox.decoy => Rescue::Saved,
-            _ => Rescue::Nothing,
-        };
-        ThiefKind::Fox.scared(seat, rescue, feet, events);
-        let past_scarer = |exit: &Point| (exit.x < feet.x) == (from.x < feet.x);
-        let way_out = cheapest(layout.entrances.iter().copied(), |exit| {
-            let ticks = layout.fox_routes.ticks_between(feet, *exit).map_or(f32::MAX, |ticks| ticks as f32);
-            ticks + if past_scarer(exit) { DETOUR_TICKS } else { 0.0 }
-        });
-        fox.exit = way_out.unwrap_or(fox.exit);
-        fox.turn_to(Mood::Startled);
-        Controls::JUMP
     }
 
     fn hunt(&mut self, view: &View, layout: &Layout, events: &mut Vec<Event>) -> Controls {
@@ -211,7 +211,8 @@ impl Fox {
         let Some(fruit) = fox.target.and_then(|number| view.fruit(number)).filter(|_| view.is_playing()) else {
             return fox.turn_to(Mood::Hunting);
         };
-        let needed = *self.tug_s / fox.pace * if fruit.dropped { 0.5 } else { view.round.luck.gift(Gift::ToughStalks) };
+        let tug_s = *self.tug_s / view.round.luck.snag(Snag::QuickTeeth);
+        let needed = tug_s / fox.pace * if fruit.dropped { 0.5 } else { view.round.luck.gift(Gift::ToughStalks) };
         if fox.mood_ticks >= ticks(needed) {
             if fox.decoy {
                 fox.turn_to(Mood::Leaving);
@@ -221,7 +222,7 @@ impl Fox {
         }
     }
 
-    fn at_exit(&self) -> bool {
+    pub(super) fn at_exit(&self) -> bool {
         let fox = &self.state;
         let leaving = matches!(fox.mood, Mood::Carrying | Mood::Fleeing | Mood::Leaving);
         let outside = !(0.0..SCREEN_WIDTH).contains(&fox.body.feet.x);
@@ -241,6 +242,9 @@ impl Fox {
 
     fn step(&mut self, controls: Controls, view: &View, layout: &Layout) {
         let fox = &self.state;
+        if fox.frozen_ticks > 0 {
+            return;
+        }
         let px_per_s = match fox.mood {
             _ if fox.body.ground.is_none() || fox.walker.is_hopping() => *self.leap_px_per_s,
             Mood::Carrying => *self.carry_px_per_s * fox.pace.min(1.0) / view.round.luck.gift(Gift::HeavyBunches),

@@ -1,6 +1,7 @@
 //! A fox peeks in, hunts a cluster, tugs it free and carries it home, unless someone scares it first.
-//! This file has its tuning and its ties to the engine. What it decides is in `mind.rs`.
+//! This file has its tuning and its ties to the engine. What it decides is in `mind.rs` and `fright.rs`.
 
+mod fright;
 mod mind;
 #[cfg(test)]
 mod tests;
@@ -52,6 +53,14 @@ pub struct Fox {
     #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
     pub tug_s: InheritableVariable<f32>,
 
+    /// How long a fright roots it to the spot before it tumbles, in seconds. With 0 it only jumps.
+    #[reflect(min_value = 0.0, max_value = 0.5, step = 0.01)]
+    pub freeze_s: InheritableVariable<f32>,
+
+    /// How long it stops at the edge to show off what it has stolen, in seconds, before the phase's percentage.
+    #[reflect(min_value = 0.0, max_value = 5.0, step = 0.1)]
+    pub gloat_s: InheritableVariable<f32>,
+
     /// A cub's speed in every phase, as a percentage of the values above.
     #[reflect(min_value = 40.0, max_value = 100.0)]
     pub cub_speed_percent: InheritableVariable<u32>,
@@ -80,6 +89,8 @@ impl Default for Fox {
             scare_radius_px: 34.0.into(),
             peek_s: 1.5.into(),
             tug_s: 1.4.into(),
+            freeze_s: 0.0.into(),
+            gloat_s: 0.0.into(),
             cub_speed_percent: 45.into(),
             patience_s: 20.0.into(),
             state: FoxState::default(),

@@ -10,8 +10,15 @@ use crate::toolbox::ticks;
 
 const NEAR: Point = point(150.0, FLOOR);
 const HIGH: Point = point(450.0, LEDGE);
-const ORDERS: Orders =
-    Orders { number: 2, entrance: point(8.0, FLOOR), speed_percent: 100, decoy: false, cub: false, of_a_pack: false };
+const ORDERS: Orders = Orders {
+    number: 2,
+    entrance: point(8.0, FLOOR),
+    speed_percent: 100,
+    decoy: false,
+    cub: false,
+    of_a_pack: false,
+    stubborn: false,
+};
 
 struct Story {
     fox: Fox,
@@ -208,4 +215,72 @@ fn it_shuns_a_cluster_by_a_wound_scarecrow_and_takes_fright_if_its_way_leads_pas
     assert_eq!(story.first_target(), Some(2));
     story.until_it_is(Mood::Startled);
     assert!(story.fox.state.body.feet.x < NEAR.x);
+}
+
+/// With the prefab's freeze and gloat.
+fn showman(orders: Orders, stand: Point) -> Story {
+    let mut story = Story::new(orders, &[ripe(1, stand)]);
+    (story.fox.freeze_s, story.fox.gloat_s) = (0.15.into(), 1.5.into());
+    story.fox.send_in(orders, 1);
+    story
+}
+
+#[test]
+fn a_scared_fox_freezes_and_then_tumbles_away_but_never_off_its_ledge() {
+    for (stand, lands) in [(NEAR, 105.0..135.0), (point(412.0, LEDGE), 400.0..425.0)] {
+        let mut story = showman(ORDERS, stand);
+        story.until_it_is(Mood::Tugging);
+        let at = story.fox.state.body.feet;
+        story.put_a_player(20.0);
+        assert_eq!(story.until(|story| story.fox.state.body.feet != at), ticks(0.15));
+        story.until_it_is(Mood::Fleeing);
+        let feet = story.fox.state.body.feet;
+        assert!(lands.contains(&feet.x) && feet.y == stand.y, "{feet:?}");
+        assert_eq!(story.count(What::FoxTumbled), 1);
+    }
+}
+
+#[test]
+fn a_thief_gloats_at_the_edge_where_it_can_still_be_caught() {
+    let gloating = || {
+        let mut story = showman(ORDERS, NEAR);
+        story.until(|story| story.fox.state.is_gloating);
+        story
+    };
+    let mut left_alone = gloating();
+    assert!(left_alone.until_it_is_gone() > ticks(1.5));
+    assert_eq!((left_alone.count(What::FoxGloated), left_alone.count(What::Stolen)), (1, 1));
+    let mut caught = gloating();
+    caught.put_a_player(20.0);
+    caught.until_it_is_gone();
+    assert!(matches!(caught.acts[0], ThiefAct::Drop(_)) && caught.count(What::Stolen) == 0);
+}
+
+#[test]
+fn a_stubborn_fox_comes_back_once() {
+    let mut story = showman(Orders { stubborn: true, ..ORDERS }, point(300.0, FLOOR));
+    for _ in 0..2 {
+        story.until_it_is(Mood::Tugging);
+        story.put_a_player(20.0);
+        story.until_it_is(Mood::Startled);
+        story.view.players.clear();
+    }
+    story.until_it_is_gone();
+    assert_eq!((story.count(What::FoxTugged), story.count(What::Stolen)), (2, 0));
+}
+
+#[test]
+fn a_little_one_scares_from_farther_off() {
+    let scares = |is_little| {
+        let mut story = showman(ORDERS, NEAR);
+        story.until_it_is(Mood::Tugging);
+        let mut player = crate::scripts::Player::default();
+        player.little_scare_percent = 160.into();
+        player.be_little(is_little);
+        story.put_a_player(50.0);
+        story.view.players[0].state = player.state;
+        story.tick();
+        story.fox.state.mood == Mood::Startled
+    };
+    assert_eq!([false, true].map(scares), [false, true]);
 }

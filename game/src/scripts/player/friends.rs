@@ -59,6 +59,8 @@ impl Player {
         }
         if let Some((thrower, cluster)) = view.thrower_to(seat).and_then(|it| Some((it, it.carrying?))) {
             let full_ticks = ticks(thrower.at.distance(state.body.feet) / *self.pass_px_per_s).max(SHORTEST_PASS_TICKS);
+            let cluster =
+                Cluster { little_one: thrower.is_little().then_some(thrower.seat).or(cluster.little_one), ..cluster };
             state.incoming = Some(Pass { cluster, thrower: thrower.seat, from: thrower.at, ticks: 0, full_ticks });
         }
         state.incoming.iter_mut().for_each(|pass| pass.ticks += 1);
@@ -83,6 +85,9 @@ impl Player {
         let pressed = controls.down && !state.down_held;
         state.down_held = controls.down;
         state.throwing = rising && state.friend.is_some() && (pressed || state.throwing);
+        if let Some(friend) = self.taker(view) {
+            (self.state.friend, self.state.throwing) = (Some(friend), true);
+        }
     }
 
     /// Springs off the head of a standing friend, if its feet have just come down past one.

@@ -33,6 +33,10 @@ pub struct PlayerState {
     pub(crate) bounce_px: f32,
     /// Its seat is empty in this tick.
     pub(crate) leaving: bool,
+    /// How many times as far it scares, if it is a little one.
+    pub(super) little_voice: Option<f32>,
+    /// Since it last pressed left or right.
+    pub(super) on_the_spot_ticks: u32,
     pub(super) throwing: bool,
     pub(super) down_held: bool,
     pub(super) waited: bool,
@@ -122,6 +126,7 @@ impl Player {
             state.away_ticks = ticks(*self.comeback_s);
             events.push(What::FellOut { seat }.at(state.body.feet));
         }
+        self.keep_to_her_floor(controls, from.y, layout);
         if controls.jump {
             self.bounce(from, &gait, view, events);
         }

@@ -3,6 +3,7 @@
 //! in `friends.rs`. Scaring is not here: thieves notice who is near by themselves.
 
 mod friends;
+mod little_one;
 mod mind;
 #[cfg(test)]
 mod tests;
@@ -61,6 +62,10 @@ pub(crate) struct Player {
     #[reflect(min_value = 0.0, max_value = 200.0, step = 2.0)]
     pub bounce_px: InheritableVariable<f32>,
 
+    /// How far a little one scares, as a percentage of a villager's reach. With 0, nobody can be a little one.
+    #[reflect(min_value = 0.0, max_value = 300.0)]
+    pub little_scare_percent: InheritableVariable<u32>,
+
     /// How long a fall out of the level costs, in seconds.
     #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
     pub comeback_s: InheritableVariable<f32>,
@@ -83,6 +88,7 @@ impl Default for Player {
             toss_reach_px: 0.0.into(),
             pass_px_per_s: 420.0.into(),
             bounce_px: 0.0.into(),
+            little_scare_percent: 0.into(),
             comeback_s: 2.0.into(),
             state: PlayerState::default(),
         }
@@ -114,6 +120,7 @@ impl ScriptTrait for Player {
         let Some(board) = super::ticking(&mut ctx.plugins) else { return Ok(()) };
         let PlayerState { seat, body, .. } = self.state;
         if let Some(input) = board.input[seat] {
+            self.be_little(input.little);
             self.think(input.controls, &board.view, &board.layout, &mut board.events);
             place::put(&mut ctx.scene.graph[ctx.handle], self.state.body.feet);
             return Ok(());

@@ -106,3 +106,36 @@ fn there_is_no_bounce_with_jump_let_go_or_over_a_piston() {
     story.hold(Controls::JUMP, 100);
     assert!(!story.bounced());
 }
+
+/// The first player is a little one.
+fn with_a_little_one(places: &[Point]) -> Story {
+    let mut story = Story::of(places);
+    story.players[0].little_scare_percent = 160.into();
+    story.players[0].be_little(true);
+    story
+}
+
+#[test]
+fn a_little_one_who_hops_on_the_spot_stays_under_a_ledge_and_gets_onto_it_by_steering() {
+    let floor_after = |mut story: Story, steering: Controls| {
+        story.hold(Controls::JUMP, 4);
+        story.hold(Controls::JUMP.with(steering), 4);
+        story.hold(Controls::JUMP, 90);
+        story.players[0].state.body.feet.y
+    };
+    let under = [point(450.0, FLOOR)];
+    assert_eq!(floor_after(Story::of(&under), Controls::NONE), LEDGE);
+    assert_eq!(floor_after(with_a_little_one(&under), Controls::NONE), FLOOR);
+    assert_eq!(floor_after(with_a_little_one(&under), Controls::RIGHT), LEDGE);
+}
+
+#[test]
+fn a_friend_takes_what_a_little_one_holds_out_but_not_what_she_is_running_with() {
+    let places = [point(200.0, FLOOR), point(220.0, FLOOR)];
+    let (mut grown, mut waiting, mut running) =
+        (Story::of(&places), with_a_little_one(&places), with_a_little_one(&places));
+    [&mut grown, &mut waiting].into_iter().for_each(|story| story.hold(Controls::NONE, 60));
+    running.hold(Controls::RIGHT, 60);
+    assert_eq!([&grown, &waiting, &running].map(Story::carrier), [Some(0), Some(1), Some(0)]);
+    assert_eq!(waiting.players[1].state.carrying.unwrap().little_one, Some(0));
+}

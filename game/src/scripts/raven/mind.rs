@@ -2,7 +2,8 @@
 
 use super::Raven;
 use crate::run::{Event, Fruit, Rescue, Seen, Thief, ThiefKind, View, What};
-use crate::scripts::{Cluster, Gift, Ripeness, Stage, ThiefAct, thief};
+use crate::scripts::player::PlayerState;
+use crate::scripts::{Cluster, Gift, Ripeness, Snag, Stage, ThiefAct, thief};
 use crate::toolbox::dice::{Dice, Roller};
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH, cheapest, point};
 use crate::toolbox::{TICK, ticks};
@@ -90,7 +91,17 @@ impl RavenState {
 impl From<&Seen<RavenState>> for Thief {
     fn from(raven: &Seen<RavenState>) -> Thief {
         let RavenState { age, target, reaching_for, carrying, .. } = raven.state;
-        Thief { kind: ThiefKind::Raven, node: raven.node, at: raven.at, age, target, reaching_for, carrying }
+        let is_fleeing = matches!(raven.mood, RavenMood::Startled | RavenMood::Leaving);
+        Thief {
+            kind: ThiefKind::Raven,
+            node: raven.node,
+            at: raven.at,
+            age,
+            target,
+            reaching_for,
+            carrying,
+            is_fleeing,
+        }
     }
 }
 
@@ -152,10 +163,10 @@ impl Raven {
             return;
         }
         let jumpers = view.players.iter().filter(|player| player.body.ground.is_none() && player.away_ticks == 0);
-        let chests = jumpers.map(|player| (Some(player.seat), player.body.area().centre()));
-        let nearest = cheapest(chests, |(_, chest)| chest.distance(raven.at));
+        let gap = |player: &&Seen<PlayerState>| player.seems(player.body.area().centre().distance(raven.at));
         let radius = *self.scare_radius_px * view.round.luck.gift(Gift::LoudVoices);
-        let jumper = nearest.filter(|(_, chest)| chest.distance(raven.at) <= radius);
+        let jumper = cheapest(jumpers, gap).filter(|player| gap(player) <= radius);
+        let jumper = jumper.map(|player| (Some(player.seat), player.body.area().centre()));
         let Some((seat, from)) = jumper.or_else(|| view.guard_over(raven.at)) else { return };
         let rescue = match raven.carrying.map(|cluster| cluster.ripeness) {
             Some(Ripeness::Ripe) => Rescue::LastMoment,
@@ -212,7 +223,11 @@ impl Raven {
         let there = raven.fly(fruit.at.moved(0.0, -CLAWS_PX), *self.dive_px_per_s);
         match raven.mood {
             RavenMood::Diving if there => raven.turn_to(RavenMood::Plucking),
-            RavenMood::Plucking if raven.mood_ticks >= ticks(*self.pluck_s) => raven.reaching_for = raven.target,
+            RavenMood::Plucking
+                if raven.mood_ticks >= ticks(*self.pluck_s / view.round.luck.snag(Snag::QuickTeeth)) =>
+            {
+                raven.reaching_for = raven.target
+            }
             _ => {}
         }
     }

@@ -119,7 +119,12 @@ impl Speakers {
         let mut voices = output::voices();
         for (tune, music) in &self.music {
             let speaker = voices.source_mut(self.tunes[*tune as usize]);
-            speaker.set_gain(mixer.music_gain(*tune, settings));
+            let is_of_play = *tune == Tune::Danger || Tune::DANCES.contains(tune);
+            speaker.set_gain(mixer.music_gain(*tune, settings)).set_pitch(if is_of_play {
+                mixer.tempo().into()
+            } else {
+                1.0
+            });
             if !wanted.contains(tune) {
                 speaker.pause();
             } else if loaded && music.is_ok() && speaker.status() != Status::Playing {

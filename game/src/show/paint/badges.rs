@@ -9,7 +9,7 @@ use crate::toolbox::geometry::{Point, SCREEN_WIDTH};
 const SIZE: f32 = 12.0;
 /// A badge stands this far above the feet.
 const HEAD_PX: f32 = 29.0;
-/// A helper's cog stands this far to the right of its number.
+/// A helper's cog, or a little one's duckling, stands this far to the right of its number.
 const COG_PX: f32 = 10.0;
 /// Badges begin to part this far before their heights meet, so that they slide and do not jump.
 const WARNING_PX: f32 = 6.0;
@@ -20,12 +20,12 @@ const NUDGES: u32 = 40;
 struct Badge {
     seat: usize,
     at: Point,
-    has_cog: bool,
+    tag: Option<&'static str>,
 }
 
 impl Badge {
     fn cog_px(self) -> f32 {
-        if self.has_cog { COG_PX } else { 0.0 }
+        if self.tag.is_some() { COG_PX } else { 0.0 }
     }
 }
 
@@ -43,13 +43,15 @@ pub(crate) fn paint_badges(painter: &mut Painter, board: &Board) {
         };
         at.y = board.view.players.iter().filter(hides_a_face).map(|other| other.at.y - HEAD_PX).fold(at.y, f32::min);
         at.y = at.y.max(SIZE);
-        badges.push(Badge { seat: player.seat, at, has_cog: board.input[player.seat].is_some_and(|input| input.bot) });
+        let is_helper = board.input[player.seat].is_some_and(|input| input.bot);
+        let tag = is_helper.then_some("badge_helper").or(player.is_little().then_some("badge_little"));
+        badges.push(Badge { seat: player.seat, at, tag });
     }
     spread(&mut badges);
-    for Badge { seat, at, has_cog } in badges {
+    for Badge { seat, at, tag } in badges {
         painter.sprite(&format!("badge{}", seat + 1), at);
-        if has_cog {
-            painter.sprite("badge_helper", at.moved(COG_PX, -1.0));
+        if let Some(tag) = tag {
+            painter.sprite(tag, at.moved(COG_PX, -1.0));
         }
     }
 }
@@ -80,7 +82,7 @@ mod tests {
     use crate::toolbox::geometry::point;
 
     fn spread_from(places: &[(f32, f32)], has_cog: bool) -> Vec<f32> {
-        let badge = |(seat, &(x, y))| Badge { seat, at: point(x, y), has_cog };
+        let badge = |(seat, &(x, y))| Badge { seat, at: point(x, y), tag: has_cog.then_some("badge_helper") };
         let mut badges: Vec<Badge> = places.iter().enumerate().map(badge).collect();
         spread(&mut badges);
         badges.iter().map(|badge| badge.at.x.round()).collect()

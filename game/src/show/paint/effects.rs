@@ -1,7 +1,7 @@
 //! Dust, leaves, splashes and fireworks. They have dice of their own, and the rules never see them.
 
 use super::{press, villagers};
-use crate::run::{Event, MachineKind, ThiefKind, View, What};
+use crate::run::{Event, MachineKind, Rescue, ThiefKind, View, What};
 use crate::scripts::fox::Mood;
 use crate::scripts::{Happening, Stage};
 use crate::sprites::{Painter, atlas};
@@ -63,6 +63,10 @@ impl Effects {
 
     pub(crate) fn react(&mut self, Event { what, at }: Event, view: &View, flashes: bool) {
         let chest = at.moved(0.0, -12.0);
+        if let What::Scared { rescue: Rescue::LastMoment, .. } = what {
+            self.float("rescued", at.moved(0.0, -34.0));
+            self.spray("star", chest, 8, 2.2, 0.1);
+        }
         match what {
             What::Joined { .. } | What::Left { .. } => self.once("poof", chest),
             What::Jumped { .. } => self.once("dust", at.moved(0.0, -3.0)),
@@ -86,8 +90,10 @@ impl Effects {
             }
             What::FoxPeeked => self.spray("leaf", chest, 5, 1.2, 0.04),
             What::Scared { thief: ThiefKind::Fox, .. } => {
-                self.once("poof", chest);
                 if let Some(scarer) = villagers::scarer(what.at(at), view) {
+                    if scarer.is_little() {
+                        self.once("shout_wide", scarer.at.moved(0.0, -14.0));
+                    }
                     self.once("shout", scarer.at.moved(if at.x < scarer.at.x { -16.0 } else { 16.0 }, -22.0));
                 }
             }
@@ -115,10 +121,7 @@ impl Effects {
             What::LoadedGold { .. } | What::GiantLoaded { .. } => {
                 self.spray("star", at.moved(0.0, -36.0), 12, 2.8, 0.1)
             }
-            What::SpareWon => {
-                self.spray("icon_spare_won", at.moved(0.0, -50.0), 1, 0.4, -0.12);
-                self.spray("star", point(SCREEN_WIDTH / 2.0, 30.0), 10, 1.8, 0.1);
-            }
+            What::SpareWon if !view.round.is_at_its_most_spare() => self.float("icon_spare_won", at.moved(0.0, -50.0)),
             What::Sprang => self.spray("straw", at, 9, 2.0, 0.1),
             What::Worked { machine: MachineKind::Scarecrow, .. } => self.spray("straw", at, 5, 1.6, 0.1),
             What::Spoiled | What::Ruined(_) => {
@@ -132,7 +135,16 @@ impl Effects {
                 0.3,
                 -0.015,
             ),
-            What::RoundWon | What::JarFilled => self.confetti_burst(press::juice_level(view)),
+            What::Routed { count, .. } => {
+                self.particles.retain(|particle| !particle.sprite.starts_with("rout_") || particle.age > 24);
+                self.float(["rout_2", "rout_3", "rout_4"][count.clamp(2, 4) as usize - 2], at.moved(0.0, -48.0));
+                self.spray("star", chest, 5 * count.min(4), 2.8, 0.1);
+            }
+            What::Credited { .. } => self.spray("heart", at.moved(0.0, -30.0), 3, 0.8, -0.005),
+            What::RoundWon | What::JarFilled => {
+                self.confetti_burst(press::juice_level(view));
+                self.spray("star", press::juice_level(view), 24, 5.0, 0.1);
+            }
             _ => {}
         }
     }
@@ -153,6 +165,10 @@ impl Effects {
         }
         if view.round.stage == Stage::Won && ticks.is_multiple_of(2) {
             self.confetti();
+            self.spray("droplet", press::juice_level(view).moved(0.0, -90.0), 5, 4.5, 0.07);
+            if ticks.is_multiple_of(16) {
+                self.firework();
+            }
         }
         if ticks.is_multiple_of(if view.round.number >= atlas::HOURS { 25 } else { 400 }) {
             self.flutter(if view.round.number >= atlas::HOURS { "firefly" } else { "butterfly" });
@@ -200,6 +216,20 @@ impl Effects {
     fn play(&mut self, sprite: &'static str, at: Point, ink: Ink) {
         let life = atlas::sprite(sprite, 1).map_or(2.0, |found| 60.0 * found.frames as f32 / found.fps.max(1.0)) as u32;
         self.particles.push(Particle { sprite, at, speed: Point::default(), gravity: 0.0, ink, age: 0, life });
+    }
+
+    /// It rises slowly, and stays in sight and the right way round.
+    fn float(&mut self, sprite: &'static str, at: Point) {
+        let at = point(at.x.clamp(18.0, SCREEN_WIDTH - 18.0), at.y.max(40.0));
+        self.particles.push(Particle {
+            sprite,
+            at,
+            speed: point(0.0, -0.35),
+            gravity: 0.0,
+            ink: Ink::WHITE,
+            age: 0,
+            life: 54,
+        });
     }
 
     /// Throws things upward and outward.

@@ -31,7 +31,11 @@ pub(crate) fn paint(painter: &mut Painter, board: &Board) {
 fn pose(fox: &FoxState) -> &'static str {
     match (fox.mood, fox.body.ground) {
         (Mood::Peeking, _) => "peek",
-        (Mood::Startled, _) => "startle",
+        (Mood::Startled, _) if fox.frozen_ticks > 0 => "freeze",
+        (Mood::Startled, _) if fox.tumbles_to.is_none() => "startle",
+        (Mood::Startled, None) => "tumble",
+        (Mood::Startled, _) => "dizzy",
+        (Mood::Carrying, _) if fox.is_gloating => "gloat",
         (Mood::Carrying, None) => "carry_leap",
         (_, None) => "leap",
         (Mood::Carrying, _) => "carry",
@@ -48,7 +52,8 @@ pub(crate) fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
         match fox.mood {
             Mood::Peeking => painter.sprite(&format!("cue_alert{bold}"), above),
             Mood::Carrying => painter.sprite(&format!("cue_thief{bold}"), above),
-            Mood::Startled => painter.sprite("sweat", above.moved(0.0, 4.0)),
+            Mood::Startled if fox.body.ground.is_none() => painter.sprite("sweat", above.moved(0.0, 4.0)),
+            Mood::Startled | Mood::Fleeing if fox.stubborn => painter.sprite("cue_grumble", above),
             _ => {}
         }
         if let Some(fruit) = fox.target.and_then(|number| view.fruit(number)) {

@@ -2,9 +2,11 @@
 
 mod badges;
 mod boars;
+mod charms;
 mod chutes;
 mod costumes;
 pub mod daylight;
+mod den;
 mod dogs;
 pub(crate) mod effects;
 mod fitting;
@@ -16,6 +18,7 @@ mod happenings;
 pub(crate) mod hats;
 mod hazards;
 pub mod hud;
+mod last_rush;
 mod passes;
 pub(crate) mod press;
 mod ravens;
@@ -33,6 +36,7 @@ use crate::run::{Board, What};
 use crate::sprites::{Painter, atlas};
 use crate::storage::Settings;
 use costumes::Costumes;
+use den::Den;
 use effects::Effects;
 use press::Slosh;
 use villagers::Villagers;
@@ -43,6 +47,7 @@ pub struct Show {
     pub(crate) effects: Effects,
     villagers: Villagers,
     slosh: Slosh,
+    den: Den,
     costumes: Costumes,
     night: bool,
     shake_ticks: u32,
@@ -72,6 +77,7 @@ impl Show {
         hazards::splash(&mut self.effects, board, self.ticks);
         self.villagers.tick();
         self.slosh.tick();
+        self.den.note(board);
         for event in &board.events {
             self.effects.react(*event, &board.view, settings.flashes);
             let is_scare = matches!(event.what, What::Scared { .. });
@@ -79,9 +85,14 @@ impl Show {
                 self.villagers.react(event.what);
             }
             self.slosh.react(event.what);
-            if matches!(event.what, What::Stroke { streak: 1.., .. }) && settings.shake {
-                self.shake_ticks = 5;
-            }
+            let shake_ticks = match event.what {
+                What::RoundWon => 41,
+                What::LastRushBegan => 23,
+                What::Routed { .. } => 11,
+                What::Stroke { streak: 1.., .. } => 5,
+                _ => 0,
+            };
+            self.shake_ticks = if settings.shake { self.shake_ticks.max(shake_ticks) } else { 0 };
         }
     }
 
@@ -91,17 +102,20 @@ impl Show {
     }
 
     pub fn jolt(&self) -> f32 {
-        [0.0, 1.0, 1.0, 0.0, 2.0, 2.0][self.shake_ticks as usize]
+        [0.0, 1.0, 1.0, 0.0, 2.0, 2.0][self.shake_ticks as usize % 6]
     }
 
     pub fn paint(&self, board: &Board, settings: &Settings) -> Frame {
         let view = &board.view;
-        let time_of_day = view.round.light.unwrap_or(view.round.number);
+        let time_of_day = last_rush::hour(view.round.light.unwrap_or(view.round.number), view);
         let mut action = Painter::new(daylight::hour(time_of_day, self.night), self.ticks);
         (action.hats, action.large_text) = (settings.hats, settings.large_text);
         let mut overlay = action.clone();
         let bold = if settings.high_contrast { "_bold" } else { "" };
+        last_rush::paint(&mut action, view);
+        self.den.paint(&mut action, board);
         press::paint(&mut action, view, &self.slosh);
+        charms::paint_in_the_vineyard(&mut action, view);
         happenings::paint(&mut action, view);
         hazards::paint(&mut action, view);
         wells::paint(&mut action, view);

@@ -1,7 +1,7 @@
 //! The winepress: a beam that rocks, grapes that squash, and a jar that is the round's meter.
 
 use crate::run::{View, What};
-use crate::scripts::piston;
+use crate::scripts::{Stage, piston};
 use crate::sprites::Painter;
 use crate::toolbox::geometry::{Area, Point, point};
 
@@ -12,6 +12,7 @@ const JAR_OFFSET: f32 = 32.0;
 const JAR_FLOOR: f32 = 3.0;
 /// From the jar's floor to its goal line.
 const JAR_DEPTH: f32 = 40.0;
+const JAR_MOUTH: f32 = 50.0;
 const SPOUT_HEIGHT: f32 = 62.0;
 
 /// How long the juice still pours and sloshes.
@@ -119,6 +120,13 @@ fn paint_jar(painter: &mut Painter, view: &View, slosh: &Slosh) {
         });
     }
     painter.sprite("jar", jar);
+    if view.round.stage == Stage::Won {
+        // It shoots up out of the jar's mouth.
+        let mouth = jar.moved(0.0, -JAR_MOUTH);
+        let sunk = 96_u32.saturating_sub(10 * view.round.stage_ticks) as f32;
+        painter
+            .clipped(Area::standing_at(mouth, 64.0, 128.0), |painter| painter.sprite("geyser", mouth.moved(0.0, sunk)));
+    }
 }
 
 /// These go behind the villagers, who crowd round the press.

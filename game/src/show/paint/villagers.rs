@@ -1,6 +1,6 @@
 //! Picks each villager's pose.
 
-use super::fruit;
+use super::{charms, fruit};
 use crate::run::{Board, Event, Seen, View, What};
 use crate::scripts::Stage;
 use crate::scripts::player::PlayerState;
@@ -100,6 +100,7 @@ impl Villagers {
                 painter.ticks + 11 * player.seat as u32,
                 player.body.facing_left,
             );
+            charms::paint_worn(painter, player, &board.view);
             if let Some(cluster) = player.carrying {
                 let sunk = if matches!(pose, Pose::Land | Pose::Duck) { 3.0 } else { 0.0 };
                 fruit::paint_cluster(painter, cluster, player.at.moved(0.0, sunk - CARRY_HEIGHT));

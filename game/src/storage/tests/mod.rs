@@ -55,7 +55,7 @@ fn assert_told(store: &mut Store, phrases: &[&str]) {
     assert_eq!(notices.len(), phrases.len(), "{notices:?}");
     for (notice, phrase) in notices.iter().zip(phrases) {
         assert!(notice.to_string().contains(phrase), "{notice}");
-        assert!(notice.to_string().len() < 90 && !notice.to_string().contains('\n'), "{notice}");
+        assert!(notice.to_string().len() < 150 && !notice.to_string().contains('\n'), "{notice}");
     }
 }
 

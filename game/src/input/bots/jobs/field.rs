@@ -1,7 +1,7 @@
 //! The jobs among the vines: fetching, guarding and winding scarecrows.
 
 use super::Job;
-use super::crew::{Crew, FULL_HANDS_TICKS};
+use super::crew::{BUSY_TICKS, Crew, FULL_HANDS_TICKS};
 use crate::input::bots::sight::Mate;
 use crate::run::Fruit;
 use crate::scripts::Ripeness;
@@ -22,6 +22,21 @@ impl Crew<'_> {
             true => Some(-GOLD_TICKS),
             false => Some(0.0),
         })
+    }
+
+    /// Goes and takes the cluster that a little one is holding out.
+    pub(crate) fn relieve(&mut self) -> Option<Job> {
+        for her in self.seen.mates.iter().flatten().filter(|mate| mate.holds_out) {
+            let mine = self.doing == Job::Fetch(her.footing);
+            let cost = |mate: &Mate, trip| {
+                let busy = if mate.pumping.is_some() && self.vat_loaded { BUSY_TICKS } else { 0.0 };
+                (mate.helper && !mate.carrying && mate.jug == 0).then(|| trip + busy - self.loyalty(mate, mine))
+            };
+            if self.best(her.footing, cost).is_some_and(|(mate, _)| self.hire(mate)) {
+                return Some(Job::Fetch(her.footing));
+            }
+        }
+        None
     }
 
     /// Stands by a growing cluster, ready to pick it or to scare a fox off it.

@@ -67,6 +67,7 @@ pub(crate) fn choose(me: &PlayerState, doing: Job, memory: Memory, seen: &Glimps
         .or_else(|| crew.scare())
         .or_else(|| crew.finish_errands())
         .or_else(|| crew.boost_a_person())
+        .or_else(|| crew.relieve())
         .or_else(|| crew.work_the_press())
         .or_else(|| crew.bear())
         .or_else(|| crew.draw_water(true))

@@ -11,6 +11,9 @@ const INVITATION_TICKS: u32 = 120;
 
 impl Crew<'_> {
     pub(crate) fn work_the_press(&mut self) -> Option<Job> {
+        if !self.knacks.has(Knack::Pump) {
+            return None;
+        }
         if self.vat_loaded { self.pump().or_else(|| self.deliver()) } else { self.load() }
     }
 

@@ -9,7 +9,7 @@ pub(crate) fn threat(fox: &Seen<FoxState>, view: &View) -> Option<Threat> {
     let kind = match fox.mood {
         Mood::Hunting => Kind::Hunter { target: *view.fruit(fox.target?)?, tugged_ticks: 0 },
         Mood::Tugging => Kind::Hunter { target: *view.fruit(fox.target?)?, tugged_ticks: fox.mood_ticks },
-        Mood::Carrying if fox.carrying?.ripeness == Ripeness::Ripe => Kind::Thief,
+        Mood::Carrying if fox.carrying?.ripeness == Ripeness::Ripe => Kind::Thief { gloat_ticks: fox.gloat_ticks },
         _ => return None,
     };
     Some(Threat {

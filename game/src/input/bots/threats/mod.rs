@@ -36,7 +36,7 @@ enum Kind {
     /// Its target is marked on the screen. A decoy looks just the same until it taunts.
     Hunter { target: Fruit, tugged_ticks: u32 },
     /// It has ripe fruit. Unripe fruit is lost whatever anyone does.
-    Thief,
+    Thief { gloat_ticks: u32 },
     /// It can be jumped at from the ground under `over`, for `ticks` more. With `None`, until it has climbed too high.
     Flyer { over: Point, ticks: Option<u32> },
     /// It stays until someone goes and stands in its way.
@@ -91,9 +91,9 @@ impl Threat {
                 Some(Chance { at: target.stand, ticks })
             }
             Kind::Standing => Some(Chance { at: self.at, ticks: u32::MAX }),
-            Kind::Thief => {
+            Kind::Thief { gloat_ticks } => {
                 let ahead = layout.entrances.iter().filter(|exit| (exit.x - self.at.x) * self.heading >= 0.0);
-                let exits = ahead.filter_map(|exit| Some(Chance { at: *exit, ticks: trip(*exit)? }));
+                let exits = ahead.filter_map(|exit| Some(Chance { at: *exit, ticks: trip(*exit)? + gloat_ticks }));
                 cheapest(exits, |exit| exit.ticks as f32)
             }
             Kind::Flyer { over, ticks } => {

@@ -1,5 +1,6 @@
 //! The director over a made-up vineyard and a made-up table, with no engine.
 
+mod jar;
 mod lively;
 
 use super::*;

@@ -1,7 +1,7 @@
 //! The sound of each event. A new event does not compile until it is listed here.
 
 use super::Sound;
-use crate::run::{MachineKind, ThiefKind, What};
+use crate::run::{MachineKind, Rescue, ThiefKind, What};
 use crate::scripts::Happening;
 
 pub(super) fn sound_of(what: What) -> Option<Sound> {
@@ -23,6 +23,12 @@ pub(super) fn sound_of(what: What) -> Option<Sound> {
         What::FoxPeeked => Sound::FoxPeek,
         What::FoxTugged => Sound::FoxTug,
         What::FoxGrabbed => Sound::FoxGrab,
+        What::Scared { rescue: Rescue::LastMoment, .. } => Sound::Rescued,
+        What::Routed { .. } => Sound::Rout,
+        What::FoxGloated => Sound::FoxGloat,
+        What::FoxTumbled => Sound::FoxTumble,
+        What::Credited { .. } => Sound::Duckling,
+        What::LastRushBegan => Sound::LastRush,
         What::Scared { thief: ThiefKind::Fox, .. } => Sound::FoxScared,
         What::RavenCawed | What::RavenGrabbed => Sound::RavenCaw,
         What::RavenDived => Sound::RavenDive,
@@ -33,7 +39,8 @@ pub(super) fn sound_of(what: What) -> Option<Sound> {
         What::Spoiled => Sound::Splat,
         What::Stolen => Sound::FoxEscape,
         What::RoundStarted => Sound::RoundStart,
-        What::RoundWon | What::JarFilled => Sound::RoundWon,
+        What::RoundWon => Sound::JarBrims,
+        What::JarFilled => Sound::RoundWon,
         What::RunLost => Sound::RunLost,
         What::LoadedGold { .. } | What::Began(Happening::Golden) => Sound::Golden,
         What::SpareWon => Sound::SpareWon,

@@ -33,12 +33,20 @@ pub struct Mixer {
     faders: [f32; Tune::COUNT],
     /// How much sound was started lately. New sounds are turned down to leave room for it.
     crowd: f32,
+    /// The last rush is on, and the dance is played a tone higher and faster.
+    is_hurried: bool,
     dice: Dice,
 }
 
 impl Default for Mixer {
     fn default() -> Mixer {
-        Mixer { cues: Vec::new(), faders: [0.0; Tune::COUNT], crowd: 0.0, dice: Dice::new(0, Roller::Sound) }
+        Mixer {
+            cues: Vec::new(),
+            faders: [0.0; Tune::COUNT],
+            crowd: 0.0,
+            is_hurried: false,
+            dice: Dice::new(0, Roller::Sound),
+        }
     }
 }
 
@@ -63,17 +71,22 @@ impl Mixer {
     }
 
     pub(crate) fn note(&mut self, board: &Board) {
+        self.is_hurried = board.view.round.is_last_rush && board.view.is_playing();
         for Event { what, at } in &board.events {
             let Some(sound) = sound_of(*what) else { continue };
             let side = (2.0 * at.x / SCREEN_WIDTH - 1.0).clamp(-1.0, 1.0);
             let pan =
                 side * if matches!(what, What::FoxPeeked | What::RavenCawed | What::Heralded(_)) { 0.8 } else { 0.4 };
             let pitch = match what {
-                What::Stroke { streak, juice_ml: 1.., .. } => SCALE[(*streak as usize).min(SCALE.len() - 1)],
-                _ if sound.is_a_tune() => 1.0,
+                What::Stroke { streak, juice_ml: 1.., .. } => {
+                    self.tempo() * SCALE[(*streak as usize).min(SCALE.len() - 1)]
+                }
+                _ if sound.is_a_tune() => self.tempo(),
                 _ => self.dice.between(0.95, 1.05),
             };
-            self.cue(sound, pitch, pan);
+            if *what != What::SpareWon || !board.view.round.is_at_its_most_spare() {
+                self.cue(sound, pitch, pan);
+            }
             let in_danger = board.view.round.spare <= hud::LAST_FEW + 1 && !board.setup.cannot_lose;
             if what.is_a_loss() && in_danger {
                 self.play(Sound::Warning);
@@ -86,12 +99,23 @@ impl Mixer {
         self.crowd *= 0.9;
         for (index, fader) in self.faders.iter_mut().enumerate() {
             let goal = match tune {
-                Some(tune) if index == Tune::Danger as usize && Tune::DANCES.contains(&tune) => danger,
+                Some(tune) if index == Tune::Danger as usize && Tune::DANCES.contains(&tune) => {
+                    if self.is_hurried {
+                        1.0
+                    } else {
+                        danger
+                    }
+                }
                 Some(tune) if index == tune as usize => 1.0,
                 _ => 0.0,
             };
             *fader = approach(*fader, goal, 1.0 / 30.0);
         }
+    }
+
+    /// How fast the dance is played, and so how high. What must stay in its key goes up with it.
+    pub fn tempo(&self) -> f32 {
+        if self.is_hurried { SCALE[1] } else { 1.0 }
     }
 
     pub fn music_gain(&self, tune: Tune, settings: &Settings) -> f32 {

@@ -75,6 +75,13 @@ pub enum Sound {
     BoarGrunt,
     BoarTrample,
     BoarTurned,
+    LastRush,
+    JarBrims,
+    FoxTumble,
+    FoxGloat,
+    Rout,
+    Rescued,
+    Duckling,
 }
 
 impl Sound {
@@ -96,6 +103,10 @@ impl Sound {
                 | GleanerCall
                 | GleanerThanks
                 | GiantLift
+                | LastRush
+                | JarBrims
+                | Rout
+                | Rescued
         )
     }
 }
