@@ -72,21 +72,19 @@ waiting-for = Waiting for
 # Room: 25.
 menu-owner = Player { $player } has the menu
 menu-free = ↓ takes the menu
+menu-hold = Hold ↓ to take the menu
 
 ## The title screen
 
 # On two ribbons. Room: 16.
-title-harvest = The harvest
-title-year = The Year
 # Under them. Room: 28.
-title-enter = Enter to begin
-title-enter-or-start = Enter or Start
-title-walk = Walk to its sign →
 # On two signposts. Room: 8.
 signpost-harvest = Harvest
-signpost-year = Year
+door-story = The story
+title-menu-key = Esc: menu
+title-menu-held = Hold ↓: menu
+title-menu-touch = Menu
 # Room: 46.
-title-menu = Esc or hold ↓: helpers, levels, options
 title-ghosting = A held key stays dark? Choose other keys in the menu, or use a pad.
 title-press-any = Press any key or button to play
 # Beside a set of keys. Room: 14, and 8 for the short one.
@@ -94,6 +92,12 @@ title-press-to-join = Press to join
 title-join = Join
 # Under two moving pictures. Room: 9, and 7 for "hold", which stands before the jump key.
 lesson-toss = Toss
+lesson-pick = Pick
+lesson-load = Load
+lesson-pump = Pump
+lesson-beat = Keep a beat
+lesson-fox = Scare foxes
+lesson-raven = Jump at ravens
 lesson-bounce = Bounce
 lesson-hold = hold
 # In the corner. Room: 28.
@@ -171,14 +175,24 @@ mode-daily = Daily
 mode-year = Year
 mode-challenge = Challenge
 continue = Continue
-continue-other = Or continue
 continue-phase = { $mode }, phase { $phase }
 begin-harvest = Begin the harvest
+play-menu = Play
+players = Players
+how-to-play = How to play
+stop-playing = Stop playing
+this-round = This round
+more = More
+picture = Picture
+pads = Pads
+backups = Backups
+open-file = Open a file
+open-file-hint = A level, a replay, a language or a backup.
+first-rules = It has the first rules, with no tosses or bounces.
 vineyard-year = The Vineyard Year
 # Players that the computer steers.
 helpers = Helpers
 level = Level
-more-ways = More ways to play
 high-scores = High scores
 cellar-book = The cellar book
 options = Options
@@ -339,11 +353,8 @@ daily-harvest-hint = A new level and twist each day, the same for everyone.
 endless-harvest = Endless harvest
 endless-harvest-hint = One long run, until the foxes have stolen too much.
 enter-challenge = Enter a challenge
-enter-challenge-hint = A friend's code gives you their run, and a score to beat.
 paste-challenge = Paste a challenge
-paste-challenge-hint = Copy your friend's whole message, or only its code.
 usual-harvest = The usual harvest
-usual-harvest-hint = Instead of what the game was opened with.
 daily-play = Play
 daily-play-hint = Today's harvest adds to your streak.
 daily-play-past-hint = A past day leaves your streak as it is.
@@ -393,10 +404,14 @@ share-title = Share it
 share-copy = Copy again
 share-heading = Can they beat it?
 # Room: 78.
-share-how = A friend enters this in the lobby's menu, under More ways to play.
+share-how = A friend enters this in the cellar book, in the lobby’s menu.
 # How it went. Room: 16 for the first, and 28 for the rest.
 verdict-title = The challenge
-verdict-won = Beaten by { $juice }!
+verdict-won = You win by { $juice }!
+verdict-matched = You matched them!
+verdict-slower = { $time } slower
+verdict-unfilled = Fill the jar first
+seconds = { $amount } s
 verdict-tied = A dead heat!
 verdict-lost = { $juice } to go
 
@@ -505,13 +520,19 @@ festival-awards = This round's awards
 moment-hint = Best moment: hold → to see it whole, or keep it
 moment-gif = Save as a GIF
 moment-rescue = Player { $player } wins back the grapes!
+moment-rescue-helper = Helper { $player } wins back the grapes!
 moment-scare = Player { $player } sends a thief packing!
+moment-scare-helper = Helper { $player } sends a thief packing!
 moment-rhythm = { $count } perfect strokes in a row!
 moment-throw = A long throw from player { $player } to player { $friend }!
 moment-bounce = Player { $player } springs off player { $friend }!
+moment-throw-helper = A long throw, with a helper!
+moment-bounce-helper = A great bounce, with a helper!
 moment-gold = Player { $player } brings home the gold!
+moment-gold-helper = Helper { $player } brings home the gold!
 moment-giant = The giant goes into the vat!
 moment-gift = Player { $player } shares the harvest!
+moment-gift-helper = Helper { $player } shares the harvest!
 moment-last-drop = The last drop fills the jar!
 
 ## Awards: the name (room: 26), and what was counted (room: 22). A stroke is one jump on the press.
@@ -619,7 +640,7 @@ gift-early-ripening = Early ripening
 gift-loud-voices = Loud voices
 gift-more-to-spare = More to spare
 gift-oiled-press = An oiled press
-gift-tough-stalks = Tough stalks
+gift-tough-stalks = Harder to steal
 gift-long-calms = Longer calms
 gift-golden-days = More golden grapes
 gift-heavy-bunches = Thieves carry slowly
@@ -669,7 +690,7 @@ map-next-hat =
 # What each star is for. Room: 40, in words of at most 14 letters. "Him" is the boar, and a giant is a giant cluster.
 goal-jar = Fill the jar
 goal-lose-none = Lose no grapes
-goal-lose-few = Lose at most { $count }
+goal-lose-few = Grapes lost: at most { $count }
 goal-perfect-run =
     { $count ->
         [one] { $count } perfect stroke in a row
@@ -703,7 +724,9 @@ stars-3 = A perfect harvest!
 star-new = New star!
 star-held = Yours already
 star-lost = { $count } got away
-stars-summary = { $juice } in { $time }
+star-needs-jar = Needs a full jar
+stars-need-a-person = Helpers alone earn no stars. Join in!
+star-not-kept = Not kept
 stars-hats =
     { $count ->
         [one] A new hat: { $hats }
@@ -739,46 +762,34 @@ credits-translations = The translations are model-translated.
 
 ## The levels: the name (room: 18), the name in the Year, the line on its card (room: 56) and its verse's reference
 
-level-vineyard = Vineyard
 level-vineyard-year = First Fruits
 level-vineyard-line = Pick, load, and share a beat.
 level-vineyard-verse = Proverbs 3:9
-level-high-trellis = High Trellis
 level-high-trellis-year = High Trellis
 level-high-trellis-line = Bounce on a friend to reach the top.
-level-mill-stream = Mill Stream
 level-mill-stream-year = Mill Stream
 level-mill-stream-line = Wading is slow, so toss it across.
-level-dry-spell = Dry Spell
 level-dry-spell-year = Dry Spell
 level-dry-spell-line = Vines bud only when they are watered.
 level-dry-spell-verse = Isaiah 27:3
-level-steep-terraces = Steep Terraces
 level-steep-terraces-year = Steep Terraces
 level-steep-terraces-line = Stay high, and send the fruit down.
-level-gleaners = Gleaners
 level-gleaners-year = The Gleaners
 level-gleaners-line = Some of the harvest is for others.
 level-gleaners-verse = Leviticus 19:10
-level-eshcol = Eshcol
 level-eshcol-year = Eshcol
 level-eshcol-line = One cluster takes two to carry.
 level-eshcol-verse = Numbers 13:23
-level-the-boar = The Boar
 level-the-boar-year = The Boar
 level-the-boar-line = Drop everything and stand together.
 level-the-boar-verse = Psalm 80:13
-level-ravens-rock = Ravens Rock
 level-ravens-rock-year = Ravens' Rock
 level-ravens-rock-line = Jump at the ravens, or bounce to go higher.
-level-locusts = Locusts
 level-locusts-year = Locusts
 level-locusts-line = Spread out, and hop beside them.
 level-locusts-verse = Joel 1:4
-level-night-garden = Night Garden
 level-night-garden-year = Night Garden
 level-night-garden-line = Keep a beat across the garden.
-level-great-feast = Great Feast
 level-great-feast-year = The Great Feast
 level-great-feast-line = One trouble after another. Fill the great jar!
 
@@ -786,6 +797,7 @@ level-great-feast-line = One trouble after another. Fill the great jar!
 ## the three "bible" phrases. Or leave a verse's text out, or write { "" }, and its reference is shown alone.
 
 verse-quoted = “{ $verse }”
+verse-see = See { $reference }
 # Under a verse.
 bible-credit = { $reference } (ESV)
 # Two lines of the finale. Room: 56 each.
@@ -812,9 +824,7 @@ page-two-players = 2 players
 page-turn = Turn your screen on its side to play
 page-touch-buttons = One or two can play, with buttons beside the picture.
 # Room: 28.
-touch-title-begin = Tap to begin
 # Room: 46.
-touch-title-menu = Tap here: helpers, levels, options
 touch-title-any = Tap to play
 touch-join = Touch an arrow button to join
 touch-naming = Tap the letters, one by one.
@@ -942,6 +952,11 @@ notice-file-unreadable = { $file } cannot be read. Changes will not be saved for
 notice-file-broken = { $file } is damaged or missing, and could not be repaired.
 notice-file-full = { $file } is full, so the latest changes could not be saved.
 notice-file-aside = A damaged file was set aside as { $file }: { $fault }
+notice-quit-unsaved = Something is not saved yet, and would be lost. Quit again to try once more and go.
+notice-may-vanish = This browser may forget your scores and stars. Back them up in the cellar book.
+notice-drop-file = Drop a level, a replay, a language or a backup on the game.
+notice-nothing-copied = Nothing has been copied yet.
+fault-no-room = there are { $count } already, so remove one first
 notice-nothing-saved = Scores and options will not be saved: { $fault }.
 # $what is one of the "kept" phrases, so find a form that suits them all.
 notice-kept-unsaved = Your { $what } could not be saved: { $fault }.

@@ -62,22 +62,26 @@ does-pause = pausa
 waiting-for = Esperando a
 menu-owner = Menú del jugador { $player }
 menu-free = ↓ toma el menú
+menu-hold = Mantén ↓ para el menú
 
 ## The title screen
 
-title-harvest = La vendimia
-title-year = El Año
-title-enter = Enter para empezar
-title-enter-or-start = Enter o Start
-title-walk = Ve a su cartel →
 signpost-harvest = Vendimia
-signpost-year = Año
-title-menu = Esc o mantén ↓: ayudantes, niveles, opciones
+door-story = La historia
+title-menu-key = Esc: menú
+title-menu-held = Mantén ↓: menú
+title-menu-touch = Menú
 title-ghosting = ¿Una tecla no se enciende? Elige otras en el menú o usa un mando.
 title-press-any = Pulsa una tecla o un botón para jugar
 title-press-to-join = Pulsa y únete
 title-join = Únete
 lesson-toss = Lanza
+lesson-pick = Coge
+lesson-load = Carga
+lesson-pump = Pisa
+lesson-beat = Lleva el ritmo
+lesson-fox = Espanta zorros
+lesson-raven = Salta al cuervo
 lesson-bounce = Rebota
 lesson-hold = mantén
 sign-beat = Supera { $juice }
@@ -153,13 +157,23 @@ mode-daily = Diaria
 mode-year = Año
 mode-challenge = Reto
 continue = Continuar
-continue-other = O seguir
 continue-phase = { $mode }, ronda { $phase }
 begin-harvest = Empezar la vendimia
+play-menu = Jugar
+players = Jugadores
+how-to-play = Cómo se juega
+stop-playing = Dejar de jugar
+this-round = Esta ronda
+more = Más
+picture = Imagen
+pads = Mandos
+backups = Copias
+open-file = Abrir un archivo
+open-file-hint = Un nivel, una repetición, un idioma o una copia.
+first-rules = Tiene las primeras reglas, sin pases ni rebotes.
 vineyard-year = El Año en la Viña
 helpers = Ayudantes
 level = Nivel
-more-ways = Más formas de jugar
 high-scores = Récords
 cellar-book = El libro de la bodega
 options = Opciones
@@ -317,11 +331,8 @@ daily-harvest-hint = Cada día, un nivel y una sorpresa nuevos, iguales para tod
 endless-harvest = Vendimia sin fin
 endless-harvest-hint = Una partida larga, hasta que los zorros roben demasiado.
 enter-challenge = Escribir un reto
-enter-challenge-hint = Con el código de un amigo juegas su partida e intentas superarlo.
 paste-challenge = Pegar un reto
-paste-challenge-hint = Copia todo el mensaje de tu amigo, o solo el código.
 usual-harvest = La vendimia de siempre
-usual-harvest-hint = En vez de la partida con la que se abrió el juego.
 daily-play = Jugar
 daily-play-hint = La vendimia de hoy alarga tu racha.
 daily-play-past-hint = Un día pasado no cambia tu racha.
@@ -371,9 +382,13 @@ challenge-friend = Retar a un amigo
 share-title = Compártelo
 share-copy = Copiar otra vez
 share-heading = ¿Podrán superarlo?
-share-how = Tu amigo lo escribe en el menú de inicio, en «Más formas de jugar».
+share-how = Se introduce en el libro de la bodega, en el menú del inicio.
 verdict-title = El reto
-verdict-won = ¡Superado por { $juice }!
+verdict-won = ¡Ganáis por { $juice }!
+verdict-matched = ¡Los habéis igualado!
+verdict-slower = { $time } más lentos
+verdict-unfilled = Antes, llenad la jarra
+seconds = { $amount } s
 verdict-tied = ¡Empate!
 verdict-lost = Faltaron { $juice }
 
@@ -475,7 +490,9 @@ festival-awards = Premios de esta ronda
 moment-hint = El mejor momento: mantén → para verlo entero o guardarlo
 moment-gif = Guardar como GIF
 moment-rescue = ¡El jugador { $player } recupera las uvas!
+moment-rescue-helper = ¡El ayudante { $player } recupera las uvas!
 moment-scare = ¡El jugador { $player } espanta a un ladrón!
+moment-scare-helper = ¡El ayudante { $player } espanta a un ladrón!
 moment-rhythm =
     { $count ->
         [one] ¡{ $count } pisotón perfecto!
@@ -483,9 +500,13 @@ moment-rhythm =
     }
 moment-throw = ¡Gran pase del jugador { $player } al jugador { $friend }!
 moment-bounce = ¡El jugador { $player } rebota en el jugador { $friend }!
+moment-throw-helper = ¡Un pase largo con un ayudante!
+moment-bounce-helper = ¡Un gran rebote con un ayudante!
 moment-gold = ¡El jugador { $player } trae el oro a casa!
+moment-gold-helper = ¡El ayudante { $player } trae el oro a casa!
 moment-giant = ¡El racimo gigante cae en la cuba!
 moment-gift = ¡El jugador { $player } comparte la cosecha!
+moment-gift-helper = ¡El ayudante { $player } comparte la cosecha!
 moment-last-drop = ¡La última gota llena la jarra!
 
 ## Awards
@@ -621,7 +642,7 @@ gift-early-ripening = Uvas tempranas
 gift-loud-voices = Vozarrones
 gift-more-to-spare = Más racimos de sobra
 gift-oiled-press = Prensa engrasada
-gift-tough-stalks = Tallos fuertes
+gift-tough-stalks = Más difíciles de robar
 gift-long-calms = Descansos más largos
 gift-golden-days = Más uvas doradas
 gift-heavy-bunches = Ladrones muy cargados
@@ -666,7 +687,7 @@ map-next-hat =
     }
 goal-jar = Llena la jarra
 goal-lose-none = No pierdas ni una uva
-goal-lose-few = No pierdas más de { $count }
+goal-lose-few = Racimos perdidos: { $count } como mucho
 goal-perfect-run =
     { $count ->
         [one] { $count } pisotón perfecto
@@ -702,7 +723,9 @@ star-lost =
         [one] Se perdió { $count }
        *[other] Se perdieron { $count }
     }
-stars-summary = { $juice } en { $time }
+star-needs-jar = Falta la jarra
+stars-need-a-person = Los ayudantes solos no ganan estrellas. ¡Únete!
+star-not-kept = No se guarda
 stars-hats =
     { $count ->
         [one] Sombrero nuevo: { $hats }
@@ -736,52 +759,41 @@ credits-translations = Las traducciones las hizo un modelo de lenguaje.
 
 ## The levels
 
-level-vineyard = La Viña
 level-vineyard-year = Primeros Frutos
 level-vineyard-line = Recoge, carga y pisa al compás.
 level-vineyard-verse = Proverbios 3:9
-level-high-trellis = La Parra Alta
 level-high-trellis-year = La Parra Alta
 level-high-trellis-line = Rebota en un amigo para llegar arriba.
-level-mill-stream = Arroyo del Molino
 level-mill-stream-year = Arroyo del Molino
 level-mill-stream-line = Por el agua se va despacio: ¡lanza las uvas!
-level-dry-spell = La Sequía
 level-dry-spell-year = La Sequía
 level-dry-spell-line = Las vides solo brotan si las riegas.
 level-dry-spell-verse = Isaías 27:3
-level-steep-terraces = Las Terrazas
 level-steep-terraces-year = Las Terrazas
 level-steep-terraces-line = Quédate arriba y envía las uvas abajo.
-level-gleaners = Espigadoras
 level-gleaners-year = Las Espigadoras
 level-gleaners-line = Parte de la cosecha es para los demás.
 level-gleaners-verse = Levítico 19:10
-level-eshcol = Escol
 level-eshcol-year = Escol
 level-eshcol-line = Un racimo tan grande se lleva entre dos.
 level-eshcol-verse = Números 13:23
-level-the-boar = El Jabalí
 level-the-boar-year = El Jabalí
 level-the-boar-line = ¡A soltarlo todo y a pararlo juntos!
 level-the-boar-verse = Salmo 80:13
-level-ravens-rock = Peña del Cuervo
 level-ravens-rock-year = Peña del Cuervo
 level-ravens-rock-line = Salta hacia los cuervos, o rebota para subir más.
-level-locusts = La Plaga
 level-locusts-year = Plaga de Langostas
 level-locusts-line = ¡Cada uno por su lado, y a saltar junto a las langostas!
 level-locusts-verse = Joel 1:4
-level-night-garden = Jardín Nocturno
 level-night-garden-year = Jardín Nocturno
 level-night-garden-line = Lleva el ritmo de un lado a otro del jardín.
-level-great-feast = Gran Banquete
 level-great-feast-year = El Gran Banquete
 level-great-feast-line = Un lío tras otro. ¡Llena la gran jarra!
 
 ## Verses
 
 verse-quoted = «{ $verse }»
+verse-see = Ver { $reference }
 bible-credit = { $reference } (Reina-Valera 1909)
 bible-1 = De la Biblia Reina-Valera de 1909,
 bible-2 = de dominio público.
@@ -803,8 +815,6 @@ page-one-player = Para uno
 page-two-players = Para dos
 page-turn = Gira la pantalla para jugar
 page-touch-buttons = Para uno o dos, con botones junto a la imagen.
-touch-title-begin = Toca para empezar
-touch-title-menu = Toca aquí: ayudantes, niveles, opciones
 touch-title-any = Toca para jugar
 touch-join = Toca una flecha para unirte
 touch-naming = Toca las letras, una por una.
@@ -927,6 +937,11 @@ notice-file-unreadable = No se puede leer { $file }. Por ahora no se guardarán 
 notice-file-broken = { $file } falta o está dañado, y no se pudo reparar.
 notice-file-full = { $file } está lleno, así que no se guardaron los últimos cambios.
 notice-file-aside = Un archivo dañado se apartó como { $file }: { $fault }
+notice-quit-unsaved = Queda algo sin guardar, y se perdería. Sal otra vez para reintentarlo y cerrar.
+notice-may-vanish = Este navegador puede olvidar tus puntos y estrellas. Haz una copia en el libro de la bodega.
+notice-drop-file = Suelta sobre el juego un nivel, una repetición, un idioma o una copia.
+notice-nothing-copied = Aún no has copiado nada.
+fault-no-room = ya hay { $count }; quita uno antes
 notice-nothing-saved = No se guardarán los récords ni las opciones: { $fault }.
 notice-kept-unsaved = No se pudieron guardar tus { $what }: { $fault }.
 notice-kept-erased = Tus { $what } de antes de borrar quedan en { $file }.

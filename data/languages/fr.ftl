@@ -63,22 +63,26 @@ does-pause = pause
 waiting-for = On attend
 menu-owner = Le joueur { $player } a le menu
 menu-free = ↓ pour prendre le menu
+menu-hold = Maintiens ↓ pour le menu
 
 ## The title screen
 
-title-harvest = La vendange
-title-year = L’Année
-title-enter = Entrée pour commencer
-title-enter-or-start = Entrée ou Start
-title-walk = Va à son panneau →
 signpost-harvest = Vendange
-signpost-year = Année
-title-menu = Échap ou tenir ↓ : renforts, niveaux, options
+door-story = L’histoire
+title-menu-key = Échap : menu
+title-menu-held = Tiens ↓ : menu
+title-menu-touch = Menu
 title-ghosting = Une touche reste éteinte ? Changes-en dans le menu, ou prends une manette.
 title-press-any = Appuie sur une touche pour jouer
 title-press-to-join = Appuie et joue
 title-join = Viens !
 lesson-toss = Lancer
+lesson-pick = Cueille
+lesson-load = Verse
+lesson-pump = Presse
+lesson-beat = En rythme
+lesson-fox = Fais-leur peur
+lesson-raven = Saute au corbeau
 lesson-bounce = Rebond
 lesson-hold = tenir
 sign-beat = À battre : { $juice }
@@ -154,13 +158,23 @@ mode-daily = Du jour
 mode-year = Année
 mode-challenge = Défi
 continue = Continuer
-continue-other = Ou bien
 continue-phase = { $mode }, manche { $phase }
 begin-harvest = Commencer la vendange
+play-menu = Jouer
+players = Joueurs
+how-to-play = Comment jouer
+stop-playing = Arrêter
+this-round = Cette manche
+more = Plus
+picture = Image
+pads = Manettes
+backups = Sauvegardes
+open-file = Ouvrir un fichier
+open-file-hint = Un niveau, un replay, une langue ou une sauvegarde.
+first-rules = Avec les premières règles, sans passes ni rebonds.
 vineyard-year = L’Année de la vigne
 helpers = Renforts
 level = Niveau
-more-ways = Autres façons de jouer
 high-scores = Meilleurs scores
 cellar-book = Le livre de cave
 options = Options
@@ -318,11 +332,8 @@ daily-harvest-hint = Chaque jour, un niveau et une surprise, les mêmes pour tou
 endless-harvest = Vendange sans fin
 endless-harvest-hint = Une longue partie, jusqu’à ce que les renards aient trop volé.
 enter-challenge = Saisir un défi
-enter-challenge-hint = Le code d’un ami te donne sa partie, et un score à battre.
 paste-challenge = Coller un défi
-paste-challenge-hint = Copie tout le message de ton ami, ou seulement le code.
 usual-harvest = La vendange habituelle
-usual-harvest-hint = À la place de la partie avec laquelle le jeu s’est ouvert.
 daily-play = Jouer
 daily-play-hint = La vendange d’aujourd’hui prolonge ta série.
 daily-play-past-hint = Un jour passé ne change rien à ta série.
@@ -372,9 +383,13 @@ challenge-friend = Défier un ami
 share-title = Partager
 share-copy = Copier à nouveau
 share-heading = Qui fera mieux ?
-share-how = Ton ami le saisit dans le menu de l’accueil, sous « Autres façons de jouer ».
+share-how = À saisir dans le livre de cave, dans le menu de l’accueil.
 verdict-title = Le défi
-verdict-won = Battu de { $juice } !
+verdict-won = Gagné de { $juice } !
+verdict-matched = Vous les égalez !
+verdict-slower = { $time } de plus
+verdict-unfilled = Remplissez la jarre
+seconds = { $amount } s
 verdict-tied = Égalité parfaite !
 verdict-lost = Il manque { $juice }
 
@@ -476,7 +491,9 @@ festival-awards = Les médailles de la manche
 moment-hint = Meilleur moment : tenir → pour le voir en entier ou le garder
 moment-gif = Enregistrer en GIF
 moment-rescue = Le joueur { $player } récupère le raisin !
+moment-rescue-helper = Le renfort { $player } récupère le raisin !
 moment-scare = Le joueur { $player } fait fuir un voleur !
+moment-scare-helper = Le renfort { $player } fait fuir un voleur !
 moment-rhythm =
     { $count ->
         [one] { $count } coup parfait !
@@ -484,9 +501,13 @@ moment-rhythm =
     }
 moment-throw = Longue passe du joueur { $player } au joueur { $friend } !
 moment-bounce = Le joueur { $player } rebondit sur le joueur { $friend } !
+moment-throw-helper = Une longue passe, avec un renfort !
+moment-bounce-helper = Un beau rebond, avec un renfort !
 moment-gold = Le joueur { $player } rapporte la grappe d’or !
+moment-gold-helper = Le renfort { $player } rapporte la grappe d’or !
 moment-giant = La grappe géante tombe dans la cuve !
 moment-gift = Le joueur { $player } partage la récolte !
+moment-gift-helper = Le renfort { $player } partage la récolte !
 moment-last-drop = La dernière goutte remplit la jarre !
 
 ## Awards
@@ -610,7 +631,7 @@ gift-early-ripening = Raisin mûr plus tôt
 gift-loud-voices = Grosses voix
 gift-more-to-spare = Réserve plus grande
 gift-oiled-press = Pressoir bien huilé
-gift-tough-stalks = Tiges solides
+gift-tough-stalks = Plus dur à voler
 gift-long-calms = Répits plus longs
 gift-golden-days = Plus de grappes d’or
 gift-heavy-bunches = Voleurs trop chargés
@@ -655,11 +676,7 @@ map-next-hat =
     }
 goal-jar = Remplir la jarre
 goal-lose-none = Ne perdre aucune grappe
-goal-lose-few =
-    { $count ->
-        [one] Perdre { $count } grappe au plus
-       *[other] Perdre { $count } grappes au plus
-    }
+goal-lose-few = Grappes perdues : { $count } au plus
 goal-perfect-run =
     { $count ->
         [one] { $count } coup parfait
@@ -695,7 +712,9 @@ star-lost =
         [one] { $count } perdue
        *[other] { $count } perdues
     }
-stars-summary = { $juice } en { $time }
+star-needs-jar = Il faut la jarre
+stars-need-a-person = Seuls, les renforts ne gagnent pas d’étoiles. Rejoins-les !
+star-not-kept = Non gardée
 stars-hats =
     { $count ->
         [one] Nouveau chapeau : { $hats }
@@ -733,52 +752,41 @@ credits-translations = Les traductions ont été faites par un modèle de langag
 
 ## The levels
 
-level-vineyard = La Vigne
 level-vineyard-year = Premiers Fruits
 level-vineyard-line = Cueillez, portez et pressez en rythme.
 level-vineyard-verse = Proverbes 3:9
-level-high-trellis = Haute Treille
 level-high-trellis-year = La Haute Treille
 level-high-trellis-line = Rebondissez sur un ami pour aller tout en haut.
-level-mill-stream = Le Moulin
 level-mill-stream-year = Ruisseau du Moulin
 level-mill-stream-line = Patauger, c’est long : lancez le raisin !
-level-dry-spell = Sécheresse
 level-dry-spell-year = La Sécheresse
 level-dry-spell-line = Les vignes ne poussent que si on les arrose.
 level-dry-spell-verse = Ésaïe 27:3
-level-steep-terraces = Les Terrasses
 level-steep-terraces-year = Les Terrasses
 level-steep-terraces-line = Restez en haut et faites descendre le raisin.
-level-gleaners = Glaneuses
 level-gleaners-year = Les Glaneuses
 level-gleaners-line = Une part de la récolte est pour les autres.
 level-gleaners-verse = Lévitique 19:10
-level-eshcol = Eschcol
 level-eshcol-year = Eschcol
 level-eshcol-line = Il faut être deux pour porter une seule grappe.
 level-eshcol-verse = Nombres 13:23
-level-the-boar = Le Sanglier
 level-the-boar-year = Le Sanglier
 level-the-boar-line = Lâchez tout et faites front ensemble.
 level-the-boar-verse = Psaume 80:14
-level-ravens-rock = Roc aux Corbeaux
 level-ravens-rock-year = Roc aux Corbeaux
 level-ravens-rock-line = Sautez vers les corbeaux, ou rebondissez plus haut.
-level-locusts = Sauterelles
 level-locusts-year = Les Sauterelles
 level-locusts-line = Dispersez-vous et sautez à côté d’elles.
 level-locusts-verse = Joël 1:4
-level-night-garden = Jardin de Nuit
 level-night-garden-year = Le Jardin de Nuit
 level-night-garden-line = Gardez le rythme d’un bout à l’autre du jardin.
-level-great-feast = Grand Festin
 level-great-feast-year = Le Grand Festin
 level-great-feast-line = Les ennuis s’enchaînent. Remplissez la grande jarre !
 
 ## Verses
 
 verse-quoted = « { $verse } »
+verse-see = Voir { $reference }
 bible-credit = { $reference } (Segond 1910)
 bible-1 = Tirés de la Bible Louis Segond de 1910,
 bible-2 = dans le domaine public.
@@ -800,8 +808,6 @@ page-one-player = 1 joueur
 page-two-players = 2 joueurs
 page-turn = Tourne ton écran pour jouer
 page-touch-buttons = On joue seul ou à deux, avec des boutons à côté de l’image.
-touch-title-begin = Touche pour commencer
-touch-title-menu = Touche ici : renforts, niveaux, options
 touch-title-any = Touche l’écran pour jouer
 touch-join = Touche une flèche pour jouer
 touch-naming = Touche les lettres une à une.
@@ -924,6 +930,11 @@ notice-file-unreadable = { $file } est illisible. Pour l’instant, les changeme
 notice-file-broken = { $file } est abîmé ou introuvable, et n’a pas pu être réparé.
 notice-file-full = { $file } est plein : les derniers changements n’ont pas été enregistrés.
 notice-file-aside = Un fichier abîmé a été mis de côté sous { $file } : { $fault }
+notice-quit-unsaved = Tout n’est pas enregistré. Quitte encore une fois pour réessayer et fermer.
+notice-may-vanish = Ce navigateur peut oublier tes scores et tes étoiles. Sauvegarde-les dans le livre de cave.
+notice-drop-file = Dépose sur le jeu un niveau, un replay, une langue ou une sauvegarde.
+notice-nothing-copied = Rien n’a encore été copié.
+fault-no-room = il y en a déjà { $count } ; retires-en un d’abord
 notice-nothing-saved = Les scores et les options ne seront pas enregistrés : { $fault }.
 notice-kept-unsaved = Impossible d’enregistrer tes { $what } : { $fault }.
 notice-kept-erased = Le jeu a effacé tes { $what }, et en garde une copie sous { $file }.

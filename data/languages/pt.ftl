@@ -63,22 +63,26 @@ does-pause = pausa
 waiting-for = Esperando
 menu-owner = Menu do jogador { $player }
 menu-free = ↓ assume o menu
+menu-hold = Segure ↓ para o menu
 
 ## The title screen
 
-title-harvest = A colheita
-title-year = O Ano
-title-enter = Enter para começar
-title-enter-or-start = Enter ou Start
-title-walk = Vá até a placa →
 signpost-harvest = Colheita
-signpost-year = Ano
-title-menu = Esc ou segure ↓: ajudantes, níveis, opções
+door-story = A história
+title-menu-key = Esc: menu
+title-menu-held = Segure ↓: menu
+title-menu-touch = Menu
 title-ghosting = Uma tecla não acende? Escolha outras no menu ou use um controle.
 title-press-any = Aperte uma tecla ou um botão para jogar
 title-press-to-join = Aperte e entre
 title-join = Entre
 lesson-toss = Lançar
+lesson-pick = Colha
+lesson-load = Despeje
+lesson-pump = Pise
+lesson-beat = No ritmo
+lesson-fox = Espante raposas
+lesson-raven = Pule no corvo
 lesson-bounce = Quicar
 lesson-hold = segure
 sign-beat = Supere { $juice }
@@ -150,13 +154,23 @@ mode-daily = Do dia
 mode-year = Ano
 mode-challenge = Desafio
 continue = Continuar
-continue-other = Ou seguir
 continue-phase = { $mode }, rodada { $phase }
 begin-harvest = Começar a colheita
+play-menu = Jogar
+players = Jogadores
+how-to-play = Como jogar
+stop-playing = Parar de jogar
+this-round = Esta rodada
+more = Mais
+picture = Imagem
+pads = Controles
+backups = Cópias
+open-file = Abrir um arquivo
+open-file-hint = Uma fase, um replay, um idioma ou uma cópia.
+first-rules = Tem as primeiras regras, sem passes nem pulos na cabeça.
 vineyard-year = O Ano no Vinhedo
 helpers = Ajudantes
 level = Nível
-more-ways = Mais jeitos de jogar
 high-scores = Recordes
 cellar-book = O livro da adega
 options = Opções
@@ -314,11 +328,8 @@ daily-harvest-hint = A cada dia, um nível e uma surpresa, iguais para todo mund
 endless-harvest = Colheita sem fim
 endless-harvest-hint = Uma partida longa, até as raposas roubarem demais.
 enter-challenge = Digitar um desafio
-enter-challenge-hint = Com o código de um amigo, você joga a mesma partida e tenta fazer mais.
 paste-challenge = Colar um desafio
-paste-challenge-hint = Copie a mensagem inteira do seu amigo, ou só o código.
 usual-harvest = A colheita de sempre
-usual-harvest-hint = Em vez da partida com que o jogo foi aberto.
 daily-play = Jogar
 daily-play-hint = A colheita de hoje aumenta sua sequência.
 daily-play-past-hint = Um dia que já passou não muda sua sequência.
@@ -368,9 +379,13 @@ challenge-friend = Desafiar um amigo
 share-title = Compartilhe
 share-copy = Copiar de novo
 share-heading = Quem faz mais?
-share-how = Seu amigo digita isto no menu do início, em “Mais jeitos de jogar”.
+share-how = É só digitar no livro da adega, no menu da tela inicial.
 verdict-title = O desafio
 verdict-won = Vitória por { $juice }!
+verdict-matched = Vocês igualaram!
+verdict-slower = { $time } mais lentos
+verdict-unfilled = Encham a jarra antes
+seconds = { $amount } s
 verdict-tied = Deu empate!
 verdict-lost = Faltaram { $juice }
 
@@ -472,7 +487,9 @@ festival-awards = Medalhas desta rodada
 moment-hint = Melhor momento: segure → para ver inteiro ou guardar
 moment-gif = Salvar como GIF
 moment-rescue = O jogador { $player } recupera as uvas!
+moment-rescue-helper = O ajudante { $player } recupera as uvas!
 moment-scare = O jogador { $player } bota um ladrão para correr!
+moment-scare-helper = O ajudante { $player } bota um ladrão para correr!
 moment-rhythm =
     { $count ->
         [1] { $count } pisada perfeita!
@@ -480,9 +497,13 @@ moment-rhythm =
     }
 moment-throw = Que passe do jogador { $player } para o jogador { $friend }!
 moment-bounce = O jogador { $player } quica no jogador { $friend }!
+moment-throw-helper = Um passe longo, com um ajudante!
+moment-bounce-helper = Um grande pulo, com um ajudante!
 moment-gold = O jogador { $player } traz o ouro para casa!
+moment-gold-helper = O ajudante { $player } traz o ouro para casa!
 moment-giant = O cacho gigante cai na tina!
 moment-gift = O jogador { $player } reparte a colheita!
+moment-gift-helper = O ajudante { $player } reparte a colheita!
 moment-last-drop = A última gota enche a jarra!
 
 ## Awards
@@ -614,7 +635,7 @@ gift-early-ripening = Uvas maduras mais cedo
 gift-loud-voices = Vozeirão
 gift-more-to-spare = Mais cachos de sobra
 gift-oiled-press = Prensa lubrificada
-gift-tough-stalks = Talos fortes
+gift-tough-stalks = Mais difícil de roubar
 gift-long-calms = Descansos mais longos
 gift-golden-days = Mais uvas douradas
 gift-heavy-bunches = Uvas pesam para o ladrão
@@ -659,7 +680,7 @@ map-next-hat =
     }
 goal-jar = Encher a jarra
 goal-lose-none = Não perder nenhuma uva
-goal-lose-few = Perder no máximo { $count }
+goal-lose-few = Cachos perdidos: no máximo { $count }
 goal-perfect-run =
     { $count ->
         [1] { $count } pisada perfeita
@@ -695,7 +716,9 @@ star-lost =
         [1] { $count } perdido
        *[other] { $count } perdidos
     }
-stars-summary = { $juice } em { $time }
+star-needs-jar = Falta a jarra
+stars-need-a-person = Ajudantes sozinhos não ganham estrelas. Entre!
+star-not-kept = Não fica
 stars-hats =
     { $count ->
         [1] Chapéu novo: { $hats }
@@ -729,52 +752,41 @@ credits-translations = As traduções foram feitas por um modelo de linguagem.
 
 ## The levels
 
-level-vineyard = Vinhedo
 level-vineyard-year = Primeiros Frutos
 level-vineyard-line = Colham, carreguem e pisem no ritmo.
 level-vineyard-verse = Provérbios 3:9
-level-high-trellis = Parreira Alta
 level-high-trellis-year = Parreira Alta
 level-high-trellis-line = Quique em um amigo para chegar lá em cima.
-level-mill-stream = Riacho do Moinho
 level-mill-stream-year = Riacho do Moinho
 level-mill-stream-line = Andar na água demora, então lancem as uvas.
-level-dry-spell = Tempo de Seca
 level-dry-spell-year = Tempo de Seca
 level-dry-spell-line = As videiras só brotam quando são regadas.
 level-dry-spell-verse = Isaías 27:3
-level-steep-terraces = Terraços do Morro
 level-steep-terraces-year = Terraços do Morro
 level-steep-terraces-line = Fiquem no alto e mandem as uvas para baixo.
-level-gleaners = Colheita Solidária
 level-gleaners-year = Colheita Solidária
 level-gleaners-line = Parte da colheita é para os outros.
 level-gleaners-verse = Levítico 19:10
-level-eshcol = Escol
 level-eshcol-year = Escol
 level-eshcol-line = Este cacho é tão grande que só vai em dupla.
 level-eshcol-verse = Números 13:23
-level-the-boar = O Javali
 level-the-boar-year = O Javali
 level-the-boar-line = Larguem tudo e fiquem juntos.
 level-the-boar-verse = Salmo 80:13
-level-ravens-rock = Pedra dos Corvos
 level-ravens-rock-year = Pedra dos Corvos
 level-ravens-rock-line = Pulem nos corvos, ou quiquem para ir mais alto.
-level-locusts = Gafanhotos
 level-locusts-year = Gafanhotos
 level-locusts-line = Espalhem-se e pulem ao lado deles.
 level-locusts-verse = Joel 1:4
-level-night-garden = Jardim Noturno
 level-night-garden-year = Jardim Noturno
 level-night-garden-line = Mantenham o ritmo de um lado ao outro do jardim.
-level-great-feast = Grande Banquete
 level-great-feast-year = O Grande Banquete
 level-great-feast-line = Um apuro atrás do outro. Encham a grande jarra!
 
 ## Verses
 
 verse-quoted = “{ $verse }”
+verse-see = Ver { $reference }
 bible-credit = { $reference } (Almeida 1911)
 bible-1 = Da Bíblia Almeida Revista e Corrigida de 1911,
 bible-2 = em domínio público.
@@ -796,8 +808,6 @@ page-one-player = 1 pessoa
 page-two-players = 2 pessoas
 page-turn = Deite a tela para jogar
 page-touch-buttons = Para uma ou duas pessoas, com botões ao lado da imagem.
-touch-title-begin = Toque para começar
-touch-title-menu = Toque aqui: ajudantes, níveis, opções
 touch-title-any = Toque para jogar
 touch-join = Toque em uma seta para entrar
 touch-naming = Toque nas letras, uma por uma.
@@ -920,6 +930,11 @@ notice-file-unreadable = Não dá para ler { $file }. Por enquanto, as mudanças
 notice-file-broken = { $file } sumiu ou está danificado, e não deu para consertar.
 notice-file-full = { $file } está cheio, então as últimas mudanças não foram salvas.
 notice-file-aside = Um arquivo danificado foi guardado como { $file }: { $fault }
+notice-quit-unsaved = Algo ainda não foi salvo. Saia de novo para tentar outra vez e fechar.
+notice-may-vanish = Este navegador pode esquecer seus pontos e estrelas. Faça uma cópia no livro da adega.
+notice-drop-file = Solte sobre o jogo uma fase, um replay, um idioma ou uma cópia.
+notice-nothing-copied = Nada foi copiado ainda.
+fault-no-room = já há { $count }; remova um antes
 notice-nothing-saved = Os recordes e as opções não serão salvos: { $fault }.
 notice-kept-unsaved = Não deu para salvar { $what }: { $fault }.
 notice-kept-erased = O jogo apagou { $what } e guardou uma cópia como { $file }.

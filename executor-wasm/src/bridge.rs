@@ -36,6 +36,10 @@ extern "C" {
 
     #[wasm_bindgen(js_name = setInPlay)]
     pub fn set_in_play(in_play: bool);
+    #[wasm_bindgen(js_name = setSecondSideTaken)]
+    pub fn set_second_side_taken(taken: bool);
+    #[wasm_bindgen(js_name = mayForget)]
+    pub fn may_forget() -> bool;
 
     /// The page then asks for each of its [`phrase`](crate::phrase)s.
     pub fn speak(language: &str);

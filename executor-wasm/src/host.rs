@@ -113,6 +113,18 @@ impl Host for Page {
         bridge::set_in_play(in_play);
     }
 
+    fn set_second_side_taken(&mut self, taken: bool) {
+        bridge::set_second_side_taken(taken);
+    }
+
+    fn may_forget(&self) -> bool {
+        bridge::may_forget()
+    }
+
+    fn ask_for_files(&mut self) -> bool {
+        bridge::pick_files()
+    }
+
     fn cannot_draw(&mut self, cause: &str) {
         bridge::show_cannot_draw(cause);
     }

@@ -8,6 +8,11 @@ use vineguard_game::toolbox::words::Words;
 pub struct BrowserShelf;
 
 impl Shelf for BrowserShelf {
+    /// A site has about five million characters, and every file is stored twice.
+    fn room_for_level_copies(&self) -> usize {
+        100_000
+    }
+
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Words> {
         Ok(bridge::read_stored(name).map_err(bridge::fault)?.map(String::into_bytes))
     }

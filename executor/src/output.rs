@@ -76,7 +76,7 @@ pub fn one_line(text: &str) -> String {
 /// A run in one line.
 pub fn summary(report: &Report) -> String {
     let Report { seed, juice_ml, checksum, .. } = report;
-    let (players, time) = (count(report.players.into(), "player"), minutes(report.ticks));
+    let (players, time) = (count(report.players.into(), "player"), minutes(report.play_ticks()));
     let won = count(report.rounds.iter().filter(|round| round.won).count(), "round");
     let stolen: u64 = report.rounds.iter().map(|round| u64::from(round.stolen)).sum();
     let stars = report.stars.map(|stars| count(stars as usize, "star") + ", ").unwrap_or_default();

@@ -108,6 +108,19 @@ pub trait Host {
     /// Told in each tick whether a round or a replay is going on, with no menu in front.
     fn set_in_play(&mut self, _in_play: bool) {}
 
+    /// Told in each tick whether someone plays with a touch screen's second side, which must not then be taken away.
+    fn set_second_side_taken(&mut self, _taken: bool) {}
+
+    /// Whether what is stored may be cleared with no warning, as a browser may do.
+    fn may_forget(&self) -> bool {
+        false
+    }
+
+    /// Lets the player pick any file that the game takes. Returns false if it has to be dropped instead.
+    fn ask_for_files(&mut self) -> bool {
+        false
+    }
+
     /// Told why the window could not open or be drawn. The game ends after this.
     fn cannot_draw(&mut self, _cause: &str) {}
 

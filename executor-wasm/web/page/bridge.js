@@ -7,5 +7,6 @@ export { pickFiles, saveFile, takeFile } from "./files.js";
 export { isFullscreen, setFullscreen } from "./fullscreen.js";
 export { speak, wantedLanguages } from "./language.js";
 export { readPads } from "./pads.js";
-export { readStored, removeStored, storedNames, writeStored } from "./storage.js";
+export { mayForget, readStored, removeStored, storedNames, writeStored } from "./storage.js";
+export { setSecondSideTaken } from "./touch.js";
 export { askToPaste, challengeLink, copyText, takeClipboardNews } from "./share.js";

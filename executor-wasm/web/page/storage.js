@@ -3,6 +3,7 @@
 /** Other games may live on the same origin, as they do on itch.io. */
 const PREFIX = "vineguard/";
 let hasAskedToKeep = false;
+let isKept = true;
 
 /**
  * @template T
@@ -32,9 +33,15 @@ export function writeStored(name, text) {
 }
 
 /** Otherwise a browser may clear the storage to make room. Firefox asks the player, so it waits for a first score. */
-function askToKeepIt() {
-  if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+async function askToKeepIt() {
+  if (hasAskedToKeep) return;
   hasAskedToKeep = true;
+  isKept = (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+}
+
+/** Whether the browser has been asked to keep the storage, and would not promise to. */
+export function mayForget() {
+  return !isKept;
 }
 
 /** @param {string} name */

@@ -55,6 +55,14 @@ function tap(button) {
   show(true);
 }
 
+/**
+ * While someone plays there, the button that would take their side away is hidden. They leave from the menu.
+ * @param {boolean} taken
+ */
+export function setSecondSideTaken(taken) {
+  element("people").toggleAttribute("data-taken", taken);
+}
+
 /** @param {boolean} shown */
 function show(shown) {
   [held, unheard] = [[], []];

@@ -1,10 +1,8 @@
 //! Files that the player hands to the game: levels, replays, languages and backups of scores.
 
 use crate::couch::Couch;
-use crate::host::added_levels::{self, Added};
 use crate::host::{File, FileKind};
 use crate::input::replay::Replay;
-use crate::level::{Level, name_of_file};
 use crate::screens::{Next, setting_out};
 use crate::toolbox::words::{Words, words};
 
@@ -33,7 +31,7 @@ fn open(couch: &mut Couch, name: &str, contents: &[u8]) -> Result<Option<Next>, 
         return couch.add_language(name, contents).map(|()| None);
     }
     match FileKind::of(contents) {
-        Some(FileKind::Level) => add_level(couch, name, contents).map(|()| None),
+        Some(FileKind::Level) => couch.add_level(name, contents).map(|()| None),
         Some(FileKind::Replay) => {
             let replay = Replay::decode(contents).map_err(named)?;
             if couch.session.is_under_way() {
@@ -43,28 +41,11 @@ fn open(couch: &mut Couch, name: &str, contents: &[u8]) -> Result<Option<Next>, 
         }
         Some(FileKind::Backup) => {
             let added = couch.store.import(contents).map_err(named)?;
+            couch.meet_the_levels();
             couch.notices.tell(words!("notice-merged", file = name, count = added));
             Ok(None)
         }
         None if contents.is_empty() => Err(named(words!("fault-empty"))),
         None => Err(named(words!("fault-unknown-kind"))),
     }
-}
-
-/// Keeps it, and chooses it.
-fn add_level(couch: &mut Couch, name: &str, contents: &[u8]) -> Result<(), Words> {
-    let level = couch.loader.level_from(name, contents)?;
-    let (file, news) = match added_levels::add_level(&mut *couch.host, name, contents) {
-        Ok(Added::UnderItsOwnName(file)) => (file, Ok("notice-level-added")),
-        Ok(Added::UnderAnotherName(file)) => (file, Ok("notice-level-renamed")),
-        Ok(Added::AlreadyThere(file)) => (file, Ok("notice-level-known")),
-        Err(fault) => (name.to_owned(), Err(fault)),
-    };
-    let level = Level { name: name_of_file(&file), path: Some(file), ..level };
-    couch.notices.tell(match news {
-        Ok(phrase) => words!(phrase, level = level.title()),
-        Err(fault) => words!("notice-level-unkept", level = level.title(), fault = fault),
-    });
-    couch.choose_level(level.into());
-    Ok(())
 }

@@ -5,6 +5,7 @@ mod clipboard;
 mod curtain;
 mod fetching;
 mod files;
+mod hands;
 mod manners;
 mod mouse;
 
@@ -85,6 +86,8 @@ impl App {
         self.couch.players.devices.release_all();
         self.mouse.let_go();
         self.input.interrupted = true;
+        // A phone may discard a hidden page with no more warning than this.
+        self.couch.session.keep_so_far(&mut self.couch.store);
     }
 
     pub fn gain_focus(&mut self) {
@@ -172,7 +175,7 @@ impl App {
             self.couch.hear(signal);
         }
         self.mouse.sift(&mut input);
-        self.manners.sift(&mut input, &self.screens[self.screens.len() - 1], &self.couch.players.people());
+        self.manners.sift(&mut input, &self.screens[self.screens.len() - 1], &self.couch.players);
         input
     }
 
@@ -180,7 +183,7 @@ impl App {
     pub(crate) fn go(&mut self, next: Next, scene: &mut Scene) {
         let (from_a_menu, from_the_curtain) = (self.screen().is_a_menu(), next.changes_scene());
         match next {
-            Next::Stay => return,
+            Next::Stay | Next::Leaf(_) => return,
             Next::OnceFetched(choice) => return self.postponed = Some(choice),
             Next::Turn(page) => {
                 if let Some(Screen::Menu(menu)) = self.screens.last_mut() {
@@ -218,7 +221,7 @@ impl App {
         let couch = &self.couch;
         let mut frame = couch.session.show.paint(&couch.session.run.board, couch.store.settings());
         let action = std::mem::take(&mut frame.action.quads);
-        screens::paint_scenery(couch, &mut frame.action);
+        screens::paint_scenery(&self.screens, couch, &mut frame.action);
         frame.action.quads.extend(action);
         if !self.screen().lets_scripts_play() {
             frame.overlay.quads.clear();
@@ -229,6 +232,9 @@ impl App {
             frame.action.hour = couch.session.run.board.setup.phase;
         }
         screens::paint(&self.screens, couch, &mut frame.overlay);
+        if matches!(self.screen(), Screen::Play(_)) {
+            couch.session.show.paint_thieves_over_the_hud(&mut frame.overlay, &couch.session.run.board);
+        }
         if self.screen().is_a_menu() {
             self.manners.paint(&mut frame.overlay, couch.players.people().len());
         }
@@ -245,6 +251,7 @@ impl App {
             to_beat_ml: session.to_beat_ml,
             notice: self.couch.notices.showing(),
             selected: self.screen().selected(),
+            rows: self.screen().rows(),
             ..Snapshot::of_run(&session.run, &session.level)
         }
     }

@@ -30,6 +30,7 @@ impl Session {
             id: self.id.clone().unwrap_or_else(|| Score::default().stamped().id),
             level: self.level.address(),
             level_file: None,
+            level_sum: self.level.sum.clone(),
             setup: run.round_again(),
             players: self.people,
             helpers: self.helpers,

@@ -12,7 +12,7 @@ use crate::toolbox::packing::pack;
 
 impl Session {
     /// Only a real run with a person in it counts.
-    fn keeps_score(&self) -> bool {
+    pub(crate) fn keeps_score(&self) -> bool {
         self.kind == Kind::Play && self.people > 0 && !self.practice && !self.trying_out
     }
 
@@ -22,6 +22,7 @@ impl Session {
         let happened = |what| self.keeps_score() && board.events.iter().any(|event| event.what == what);
         if happened(What::RoundWon) && board.setup.mode == Mode::Year {
             // They belong to the household, whoever played and with whatever assists.
+            self.had_its_jar = store.stars(&self.level.score_name()).jar;
             self.stars_before =
                 Some((store.stars_on(&self.level.score_name(), self.difficulty()), store.star_totals()));
             store.add_stars(&self.level.score_name(), self.difficulty(), self.run.stars());
@@ -33,7 +34,7 @@ impl Session {
                 settings.phases_reached.entry(level).and_modify(|best| *best = phase.max(*best)).or_insert(phase);
             });
             let id = self.keep_score(store, &self.peoples_awards());
-            self.saved(id).into_iter().for_each(|run| store.save_run(run));
+            self.saved(id, store).into_iter().for_each(|run| store.save_run(run));
         } else if happened(What::JarFilled) {
             // An endless harvest wins no rounds, so its score is stored with each jar.
             self.keep_score(store, &[]);
@@ -41,6 +42,16 @@ impl Session {
             // At once, or quitting now would undo the loss.
             let id = self.keep_score(store, &[]);
             store.forget_run(&id);
+        }
+    }
+
+    /// Stores the juice of the round in progress, for when the game may be stopped with no more warning.
+    pub(crate) fn keep_so_far(&mut self, store: &mut Store) {
+        if self.keeps_score()
+            && !self.wrapped_up
+            && self.run.report.juice_ml > self.stored_score(store).map_or(0, |score| score.juice_ml)
+        {
+            self.keep_score(store, &[]);
         }
     }
 
@@ -80,8 +91,18 @@ impl Session {
     /// This run as a challenge to a friend, who has only the shipped levels.
     pub fn challenge(&self, store: &Store) -> Option<Challenge> {
         let (level, setup) = (self.level.name.clone(), self.run.board.setup.clone().at_its_start());
-        let (players, juice_ml) = (self.run.report.players, self.result(store).juice_ml);
-        self.level.is_shipped().then_some(Challenge { level, setup, players, juice_ml })
+        let result = self.result(store);
+        let ticks = setup.difficulty.map(|_| result.ticks);
+        let can_be_beaten = ticks.is_none() || self.run.stars().jar;
+        let (players, assisted) = (result.players + result.helpers, result.assisted);
+        (self.level.is_shipped() && can_be_beaten).then_some(Challenge {
+            level,
+            setup,
+            players,
+            assisted,
+            juice_ml: result.juice_ml,
+            ticks,
+        })
     }
 
     /// Stores the run's score, however the run ended. Only quitting leaves it to be continued.
@@ -105,13 +126,16 @@ impl Session {
     }
 
     /// How to go on from the round that has just been won.
-    fn saved(&self, id: String) -> Option<SavedRun> {
+    fn saved(&self, id: String, store: &Store) -> Option<SavedRun> {
         let (run, phase) = (&self.run, self.run.board.view.round.number + 1);
         let earlier = Some(Report { ticks: run.ticks(), ..run.report.clone() });
+        let copy = self.level.source.as_ref().map(|text| pack(text.as_bytes()));
+        let level_file = copy.filter(|copy| store.has_room_to_carry(copy, &id));
         (phase <= MAX_START_PHASE).then(|| SavedRun {
             id,
             level: self.level.address(),
-            level_file: self.level.source.as_ref().map(|text| pack(text.as_bytes())),
+            level_file,
+            level_sum: self.level.sum.clone(),
             setup: Setup { phase, earlier, signs: signs_after(run, None), ..run.board.setup.clone() },
             players: self.people,
             helpers: self.helpers,

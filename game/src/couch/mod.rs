@@ -6,6 +6,7 @@ mod files;
 mod first_files;
 mod keeping;
 mod languages;
+mod levels;
 mod music;
 mod notices;
 mod outing;
@@ -24,20 +25,19 @@ pub(crate) use plans::Plans;
 pub(crate) use players::Players;
 pub use session::Kind;
 pub(crate) use session::Session;
-pub(crate) use table::TableChoice;
+pub(crate) use table::{TableChoice, scored_level, unlike_ours};
 pub(crate) use year::{PLACES, Season, Stop, estate};
 
 use crate::flags::PlayFlags;
-use crate::host::{Host, added_levels::find_level};
+use crate::host::Host;
 use crate::input::devices::Signal;
-use crate::level::{Level, Loader};
+use crate::level::Loader;
 use crate::run::Setup;
 use crate::scripts::Difficulty;
 use crate::show::{GifMaker, sound::Mixer};
 use crate::storage::{Settings, Store};
 use crate::toolbox::words::{Words, words};
 use fyrox::scene::{Scene, graph::Graph};
-use std::rc::Rc;
 
 /// What only one page needs, that page keeps.
 pub struct Couch {
@@ -53,6 +53,12 @@ pub struct Couch {
     pub notices: Notices,
     /// The GIF that is being written, which may outlast its run.
     pub(crate) gif: Option<GifMaker>,
+    /// How tall a row must be for a finger to hit it, in game pixels. It is 0 with no touch screen.
+    pub least_row_px: f32,
+    /// The player has been told that quitting now would lose something.
+    was_warned: bool,
+    /// The player has been told to make a backup.
+    was_advised: bool,
     pub quitting: bool,
 }
 
@@ -69,10 +75,27 @@ impl Couch {
         let (plans, mut players) = (Plans::new(&flags, store.settings(), &loader)?, Players::new(store.settings()));
         (0..flags.bots.unwrap_or(0)).for_each(|_| players.change_helpers(1));
         let session = Session::new(Kind::Lobby, plans.lobby.clone(), Setup::default(), scene);
-        let (mixer, notices, gif, quitting) = Default::default();
-        let mut couch = Couch { players, store, session, plans, host, loader, flags, mixer, notices, gif, quitting };
+        let (mixer, notices, gif, least_row_px, was_warned, was_advised, quitting) = Default::default();
+        let mut couch = Couch {
+            players,
+            store,
+            session,
+            plans,
+            host,
+            loader,
+            flags,
+            mixer,
+            notices,
+            gif,
+            least_row_px,
+            was_warned,
+            was_advised,
+            quitting,
+        };
         couch.recall_language()?;
         couch.recall_level();
+        couch.keep_the_linked_level()?;
+        couch.meet_the_levels();
         Ok(couch)
     }
 
@@ -96,28 +119,6 @@ impl Couch {
         }
     }
 
-    fn recall_level(&mut self) {
-        let (remembered, flags) = (&self.store.settings().level, &self.flags);
-        if flags.level.is_none()
-            && flags.override_scene.is_none()
-            && !["", &self.plans.level.name].contains(&&**remembered)
-        {
-            match find_level(remembered, &self.loader, &*self.host) {
-                Ok(level) => self.plans.level = Rc::new(level),
-                Err(fault) => self.notices.tell(words!("notice-level-gone", fault = fault)),
-            }
-        }
-    }
-
-    /// It is remembered for the next visit. A day's harvest or a challenge has its own level, so that gives way.
-    pub(crate) fn choose_level(&mut self, level: Rc<Level>) {
-        self.change_settings(|settings| settings.level = level.address());
-        self.plans.level = level;
-        if self.plans.usual.fixed.is_some() {
-            self.plans.back_to_the_harvest(&self.session);
-        }
-    }
-
     /// It is remembered for the next visit.
     pub(crate) fn choose_difficulty(&mut self, difficulty: Difficulty) {
         self.change_settings(|settings| settings.difficulty = Some(difficulty));
@@ -126,7 +127,7 @@ impl Couch {
 
     pub(crate) fn tick(&mut self) {
         // These are about what was done in the last tick, so they join the notices of that tick.
-        self.store.take_notices().into_iter().for_each(|notice| self.notices.tell(notice));
+        self.store.take_notices().into_iter().for_each(|notice| self.notices.tell_of_loss(notice));
         self.notices.tick();
         self.work_on_the_gif();
         if self.session.kind == Kind::Lobby {
@@ -139,6 +140,13 @@ impl Couch {
         self.wrap_up();
         self.session.run.clear_away(scene);
         self.plans.turn_the_calendar(&self.loader);
+        if kind == Kind::Lobby
+            && !self.store.is_new()
+            && self.host.may_forget()
+            && !std::mem::replace(&mut self.was_advised, true)
+        {
+            self.notices.tell_of_loss(words!("notice-may-vanish"));
+        }
         self.session = self.plans.begin(kind, &self.flags, self.store.settings(), scene);
     }
 
@@ -167,6 +175,15 @@ impl Couch {
         {
             self.notices.tell(words!("notice-no-recording", fault = fault));
         }
+    }
+
+    /// Quits, unless something could not be saved. Then it says so, and quits when it is asked again.
+    pub fn ask_to_quit(&mut self) {
+        self.session.keep_so_far(&mut self.store);
+        if self.store.retry_saving() || std::mem::replace(&mut self.was_warned, true) {
+            return self.quit();
+        }
+        self.notices.tell_of_loss(words!("notice-quit-unsaved"));
     }
 
     pub fn quit(&mut self) {

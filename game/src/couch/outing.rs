@@ -50,7 +50,14 @@ impl Outing {
         setup.gentle_foxes &= challenged && !settings.gentle_foxes;
         setup.cannot_lose &= challenged && !settings.cannot_lose;
         let players = saved.players.saturating_add(saved.helpers).min(SEATS as u8);
-        let to_beat = |juice_ml| Challenge { level: level.name.clone(), setup: setup.clone(), players, juice_ml };
+        let to_beat = |juice_ml| Challenge {
+            level: level.name.clone(),
+            setup: setup.clone(),
+            players,
+            assisted: false,
+            juice_ml,
+            ticks: None,
+        };
         let challenge = saved.to_beat_ml.map(to_beat);
         Outing { challenge, continued: Some(saved), ..Outing::fixed(level, setup) }
     }

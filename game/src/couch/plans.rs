@@ -9,7 +9,7 @@ use crate::run::{MAX_START_PHASE, Mode, Setup};
 use crate::scripts::Difficulty;
 use crate::storage::Settings;
 use crate::toolbox::day::Day;
-use crate::toolbox::words::Words;
+use crate::toolbox::words::{Words, sum_in};
 use fyrox::scene::Scene;
 use std::rc::Rc;
 
@@ -52,13 +52,16 @@ impl Plans {
     /// The highest phase that a run on the chosen level may start from.
     pub fn phase_reached(&self, settings: &Settings) -> u32 {
         // The first release kept an added level's phase under its plain name.
-        let names = [self.level.score_name(), self.level.plain_name()];
-        let reached = names.iter().filter_map(|name| settings.phases_reached.get(name)).max();
+        let is_its =
+            |name: &String| *name == self.level.plain_name() || sum_in(name).is_some_and(|sum| self.level.has_sum(sum));
+        let reached = settings.phases_reached.iter().filter(|(name, _)| is_its(name)).map(|(_, phase)| phase).max();
         reached.copied().unwrap_or(1).clamp(1, MAX_START_PHASE)
     }
 
     pub(super) fn turn_the_calendar(&mut self, loader: &Loader) {
+        // A round that is tried again is still the same day's after midnight.
         if self.outing.follows_the_calendar
+            && self.outing.continued.is_none()
             && self.outing.day() != Some(Day::today())
             && let Ok(today) = Outing::daily(Day::today(), loader)
         {
@@ -87,21 +90,24 @@ impl Plans {
     fn begin_play(&mut self, flags: &PlayFlags, settings: &Settings, scene: &mut Scene) -> Session {
         let (continued, outing) = (self.outing.continued.take(), &self.outing);
         let (level, mut setup) = outing.fixed.clone().unwrap_or_else(|| {
-            let seed = flags.seed.unwrap_or_else(new_seed);
             let phase = flags.phase.unwrap_or(settings.start_phase.min(self.phase_reached(settings)));
             // A level of the Year has one round of its own.
             let phase = if outing.mode == Mode::Year { 1 } else { phase };
-            (self.level.clone(), Setup { seed, phase, mode: outing.mode, ..Setup::default() })
+            (self.level.clone(), Setup { phase, mode: outing.mode, ..Setup::default() })
         });
         if let Some(saved) = &continued {
             setup = saved.setup.clone();
+        } else if outing.challenge.is_none() && setup.mode != Mode::Daily {
+            setup.seed = flags.seed.unwrap_or_else(new_seed);
         }
         setup.difficulty.get_or_insert(self.difficulty);
         // Whoever needs an assist keeps it, whatever they play.
         setup.gentle_foxes |= settings.gentle_foxes;
         setup.cannot_lose |= settings.cannot_lose;
         let mut session = Session::new(Kind::Play, level, setup, scene);
-        session.to_beat_ml = outing.challenge.as_ref().map(|challenge| challenge.juice_ml);
+        session.to_beat_ticks = outing.challenge.as_ref().and_then(|challenge| challenge.ticks);
+        session.to_beat_ml =
+            outing.challenge.as_ref().filter(|it| it.ticks.is_none()).map(|challenge| challenge.juice_ml);
         session.practice = outing.practice;
         session.trying_out = flags.screen.is_some() || flags.override_scene.is_some();
         session.streak_day = outing.day().filter(|day| *day == Day::today());

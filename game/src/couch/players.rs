@@ -24,6 +24,15 @@ impl Players {
         self.people().is_empty() && self.helpers.contains(&true)
     }
 
+    /// Whether someone plays with a touch screen's second side.
+    pub(crate) fn has_a_second_side(&self) -> bool {
+        (0..SEATS).any(|seat| self.devices.seat_source(seat) == Some(Source::Touch(1)))
+    }
+
+    pub(crate) fn has_a_pad(&self, seat: usize) -> bool {
+        matches!(self.devices.seat_source(seat), Some(Source::Pad { .. }))
+    }
+
     /// What the menu is being worked with.
     pub(crate) fn steered_with(&self) -> Option<Source> {
         self.devices.seat_source(self.steering?)

@@ -50,6 +50,8 @@ pub struct Session {
     pub(crate) streak_day: Option<Day>,
     /// A challenge's score.
     pub to_beat_ml: Option<u32>,
+    /// A full jar is always the same juice, so a challenge in the Year is a time.
+    pub to_beat_ticks: Option<u32>,
     /// The score and the recording are dealt with once only.
     pub wrapped_up: bool,
     pub(crate) score_id: Option<String>,
@@ -61,6 +63,8 @@ pub struct Session {
     pub(crate) place: Option<u32>,
     /// Once this run has added its stars: those that the level had on its difficulty, and the household in all.
     pub(crate) stars_before: Option<(Stars, StarTotals)>,
+    /// Its jar had been filled before this run, on some difficulty.
+    pub(crate) had_its_jar: bool,
     pub(super) roll: Roll,
     bots: Bots,
     recorder: Option<Recorder>,
@@ -89,6 +93,8 @@ impl Session {
             waits_for_a_person: false,
             place: super::year::place(&level, setup.mode),
             stars_before: None,
+            had_its_jar: false,
+            to_beat_ticks: None,
             roll: Roll::default(),
             bots: Bots::new(setup.seed),
             recorder: (kind == Kind::Play).then(|| Recorder::new(&level, &setup)),
@@ -177,6 +183,7 @@ impl Session {
             edition: self.level.edition,
             level: self.level.plain_name(),
             level_sum: self.level.sum.clone(),
+            level_title: if self.level.path.is_some() { self.level.title() } else { String::new() },
             mode: self.run.board.setup.mode.as_ref().to_owned(),
             difficulty: self.run.board.setup.difficulty,
             players: self.people,

@@ -2,10 +2,12 @@
 
 use super::Couch;
 use crate::language::{self, say};
+use crate::level::SHIPPED;
 use crate::run::{Mode, Setup};
 use crate::scripts::Difficulty;
 use crate::storage::{Score, Store};
 use crate::toolbox::day::Day;
+use crate::toolbox::words::sum_in;
 
 /// Which table is shown.
 #[derive(Clone, Debug, Default)]
@@ -85,8 +87,8 @@ impl TableChoice {
         }
     }
 
-    pub(crate) fn caption(&self) -> String {
-        let level = language::level_title(&self.level);
+    pub(crate) fn caption(&self, store: &Store) -> String {
+        let level = scored_level(store, &self.level);
         let what = match (self.mode, self.day) {
             (_, Some(day)) => say!("daily-of", date = language::date(day)),
             (Mode::Endless, _) => say!("table-endless", level = level),
@@ -95,4 +97,19 @@ impl TableChoice {
         let what = say!("with-players", what = what, count = self.players);
         if self.assisted { say!("with-assists", what = what) } else { what }
     }
+}
+
+/// The name of the level that a score is on. An added one is marked only if it could be taken for another.
+pub(crate) fn scored_level(store: &Store, score_name: &str) -> String {
+    match (store.title_of(score_name), sum_in(score_name)) {
+        (Some((title, true)), Some(sum)) => say!("added-level-marked", level = title, mark = &sum[..4]),
+        (Some((title, _)), _) => unlike_ours(title),
+        (None, _) => language::level_title(score_name),
+    }
+}
+
+/// An added level's title, marked as added if one of the game's own has it too.
+pub(crate) fn unlike_ours(title: &str) -> String {
+    let is_ours = SHIPPED.iter().any(|name| language::level_title(name) == title);
+    if is_ours { say!("added-level", level = title) } else { title.to_owned() }
 }

@@ -1,7 +1,7 @@
 //! The Vineyard Year on the couch: its levels in order, and its seasons.
 
 use super::Outing;
-use super::outing::new_seed;
+
 use crate::language;
 use crate::level::{Level, Listing, Loader};
 use crate::run::{Mode, Setup};
@@ -29,13 +29,12 @@ pub(crate) enum Season {
 
 impl Stop {
     pub(crate) fn title(&self) -> Words {
-        language::of_level(&self.level, "-year", &self.title)
+        language::name_of_level(&self.level, &self.title)
     }
 
-    pub(crate) fn outing(&self, loader: &Loader, seed: Option<u64>) -> Result<Outing, Words> {
+    pub(crate) fn outing(&self, loader: &Loader) -> Result<Outing, Words> {
         let level = loader.in_edition(loader.newest_edition())?.level(&self.level)?;
-        let setup =
-            Setup { edition: level.edition, seed: seed.unwrap_or_else(new_seed), mode: Mode::Year, ..Setup::default() };
+        let setup = Setup { edition: level.edition, mode: Mode::Year, ..Setup::default() };
         Ok(Outing::fixed(level, setup))
     }
 }

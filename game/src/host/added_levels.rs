@@ -2,7 +2,9 @@
 
 use super::{File, Host};
 use crate::input::replay::Replay;
-use crate::level::{Level, Loader, MAX_LEVEL_BYTES, SHARED_ENDING, is_shared_file, name_of_file, same_text};
+use crate::level::{
+    Identity, Level, Loader, MAX_LEVEL_BYTES, SHARED_ENDING, is_covered_by, is_shared_file, name_of_file,
+};
 use crate::storage::SavedRun;
 use crate::toolbox::packing::unpack;
 use crate::toolbox::words::{Words, words};
@@ -27,7 +29,8 @@ impl File {
 pub(crate) fn add_level(host: &mut dyn Host, file_name: &str, contents: &[u8]) -> Result<Added, Words> {
     let levels = host.levels();
     let readable = || levels.iter().filter_map(|file| Some((&file.name, file.contents.as_ref().ok()?)));
-    if let Some((name, _)) = readable().find(|(_, kept)| same_text(kept, contents)) {
+    let is_covered = is_covered_by(contents);
+    if let Some((name, _)) = readable().find(|(_, kept)| is_covered(kept)) {
         return Ok(Added::AlreadyThere(name.clone()));
     }
     // Some systems do not tell capitals from small letters.
@@ -79,13 +82,23 @@ pub(crate) fn find_level(wanted: &str, loader: &Loader, host: &dyn Host) -> Resu
 /// The very level that a saved run was played on, if it carries that, or else the one that it names.
 pub(crate) fn level_of_saved_run(saved: &SavedRun, loader: &Loader, host: &dyn Host) -> Result<Level, Words> {
     let loader = loader.in_edition(saved.setup.edition)?;
-    let Some(packed) = &saved.level_file else { return find_level(&saved.level, &loader, host) };
+    let Some(packed) = &saved.level_file else {
+        let is_it = |file: &File| {
+            file.contents.as_deref().ok().and_then(Identity::of).is_some_and(|it| it.sum == saved.level_sum)
+        };
+        return match host.levels().into_iter().find(is_it) {
+            Some(file) => file.open_level(&loader),
+            None => Some(find_level(&saved.level, &loader, host)?)
+                .filter(|level| saved.level_sum.is_empty() || level.sum == saved.level_sum)
+                .ok_or(words!("fault-replay-level", level = &saved.level)),
+        };
+    };
     loader.level_from(&saved.level, &unpack(packed, MAX_LEVEL_BYTES as usize).ok_or(words!("fault-level-copy"))?)
 }
 
 /// The name that this level has among the added ones, if it is one of them.
 pub(crate) fn kept_name(level: &Level, host: &dyn Host) -> Option<String> {
-    let (text, mut copies) = (level.source.as_ref()?.as_bytes(), host.levels());
-    copies.retain(|file| file.contents.as_ref().is_ok_and(|kept| same_text(kept, text)));
+    let (is_covered, mut copies) = (is_covered_by(level.source.as_ref()?.as_bytes()), host.levels());
+    copies.retain(|file| file.contents.as_ref().is_ok_and(|kept| is_covered(kept)));
     copies.into_iter().map(|file| file.name).min_by_key(|name| Some(name) != level.path.as_ref())
 }

@@ -10,7 +10,7 @@ use crate::toolbox::words::{Words, words};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
-/// Of the files in one folder, only this many are read.
+/// The game adds no level or language beyond this many, and merges only the newest backups.
 const MOST_FILES: usize = 100;
 
 pub struct Desktop {
@@ -42,12 +42,8 @@ impl Desktop {
     }
 
     /// The files of one kind in a folder.
-    fn files(&self, folder: &str, kind: FileKind) -> Vec<File> {
-        let paths = self.paths(folder);
-        // A backup's name ends in its date, so the newest are the last.
-        let mut files: Vec<File> = paths.iter().rev().filter_map(|path| read_if(path, kind)).take(MOST_FILES).collect();
-        files.reverse();
-        files
+    fn files(&self, folder: &str, kind: FileKind) -> impl DoubleEndedIterator<Item = File> {
+        self.paths(folder).into_iter().filter_map(move |path| read_if(&path, kind))
     }
 
     /// The path of a file in one of the data folder's folders, which is made if need be.
@@ -99,7 +95,9 @@ impl Host for Desktop {
     }
 
     fn ask_for_backups(&mut self) -> Option<Words> {
-        self.waiting = self.files("saved", FileKind::Backup);
+        // A backup's name ends in its date, so the newest are the last.
+        self.waiting = self.files("saved", FileKind::Backup).rev().take(MOST_FILES).collect();
+        self.waiting.reverse();
         let folder = self.home.join("saved");
         self.waiting.is_empty().then(|| words!("notice-drop-backup", folder = folder.display()))
     }
@@ -131,12 +129,15 @@ impl Host for Desktop {
     fn languages(&self) -> Vec<File> {
         let is_one = |path: &PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ftl"));
         let read = |path: PathBuf| File { name: name_of(&path), contents: read_file(&path, MAX_LANGUAGE_BYTES) };
-        self.paths("languages").into_iter().filter(is_one).take(MOST_FILES).map(read).collect()
+        self.paths("languages").into_iter().filter(is_one).map(read).collect()
     }
 
     fn keep_language(&mut self, name: &str, text: &str) -> Result<(), Words> {
         // The one that it replaces may be a translator's only copy.
         let path = self.place("languages", name)?;
+        if !path.exists() && self.languages().len() >= MOST_FILES {
+            return Err(words!("fault-no-room", count = MOST_FILES));
+        }
         if path.exists() && read_file(&path, MAX_LANGUAGE_BYTES).ok().as_deref() != Some(text.as_bytes()) {
             let aside = free_path(&self.place("languages/replaced", name)?)?;
             std::fs::rename(&path, aside).map_err(|error| error.to_string())?;
@@ -145,7 +146,7 @@ impl Host for Desktop {
     }
 
     fn levels(&self) -> Vec<File> {
-        self.files("levels", FileKind::Level)
+        self.files("levels", FileKind::Level).collect()
     }
 
     fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), Words> {
@@ -154,6 +155,9 @@ impl Host for Desktop {
         match read_file(&path, MAX_LEVEL_BYTES) {
             Ok(kept) if kept == contents => Ok(()),
             _ if path.exists() => Err(words!("fault-level-namesake", file = name)),
+            _ if self.files("levels", FileKind::Level).count() >= MOST_FILES => {
+                Err(words!("fault-no-room", count = MOST_FILES))
+            }
             _ => write_file(path, contents),
         }
     }

@@ -25,6 +25,9 @@ pub struct Snapshot {
     pub notice: Option<String>,
     /// The row that the cursor is on, in a menu.
     pub selected: Option<String>,
+    /// The labels of a menu's rows, in English.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rows: Option<Vec<String>>,
     pub edition: u32,
     /// The code of the language on screen. Nothing else here depends on it.
     pub language: String,
@@ -149,6 +152,7 @@ impl Snapshot {
             checksum: run.report.checksum,
             notice: None,
             selected: None,
+            rows: None,
             edition: run.board.setup.edition,
             language: language::code(),
             calm: view.round.calm,

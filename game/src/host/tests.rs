@@ -91,3 +91,15 @@ fn no_recording_and_no_saved_file_replaces_another() {
     );
     assert_eq!(["saved/moment.gif", "saved/moment-3.gif"].map(read), ["first", "third"]);
 }
+
+#[test]
+fn the_hundred_and_first_level_or_language_is_refused_and_none_is_hidden() {
+    let (_home, mut desktop) = home_with(&[]);
+    for number in 0..100 {
+        desktop.keep_level(&format!("{number}.rgs"), LEVEL.as_bytes()).unwrap();
+        desktop.keep_language(&format!("{number}.ftl"), "back = Terug").unwrap();
+    }
+    let refusals = [desktop.keep_level("0a.rgs", LEVEL.as_bytes()), desktop.keep_language("0a.ftl", "back = Terug")];
+    assert!(refusals.into_iter().all(|refusal| refusal.unwrap_err().to_string().contains("100")));
+    assert_eq!((desktop.levels().len(), desktop.languages().len()), (100, 100));
+}

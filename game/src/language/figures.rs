@@ -1,7 +1,8 @@
 //! Amounts, dates and levels' names as the player's language writes them.
 
-use super::{id, of_level, say};
+use super::{id, name_of_level, say};
 
+use crate::toolbox::TICKS_PER_SECOND;
 use crate::toolbox::day::Day;
 use crate::toolbox::words::{sum_in, title};
 
@@ -38,7 +39,7 @@ pub(crate) fn level_title(name: &str) -> String {
             say!("added-level-marked", level = title(&added[..added.len() - sum.len() - 1]), mark = &sum[..4])
         }
         (Some(added), None) => say!("added-level", level = title(added)),
-        (None, _) => of_level(name, "", &title(name)).said(),
+        (None, _) => name_of_level(name, "").said(),
     }
 }
 
@@ -48,4 +49,10 @@ pub(crate) fn on_difficulty(what: String, difficulty: Option<impl std::fmt::Debu
         Some(difficulty) => say!("on-difficulty", what = what, difficulty = say!(id("difficulty", difficulty))),
         None => what,
     }
+}
+
+/// Like `2.4 s`. Any time at all is a tenth or more.
+pub(crate) fn seconds(ticks: u32) -> String {
+    let tenths = (10 * ticks).div_ceil(TICKS_PER_SECOND);
+    say!("seconds", amount = format!("{}{}{}", tenths / 10, say!("number-point"), tenths % 10))
 }

@@ -14,11 +14,11 @@ mod saying;
 mod tests;
 
 pub use figures::millilitres;
-pub(crate) use figures::{date, level_title, litres, on_difficulty, percent};
+pub(crate) use figures::{date, level_title, litres, on_difficulty, percent, seconds};
 pub use file::MAX_LANGUAGE_BYTES;
 pub(crate) use file::{Language, code_of, name_in};
 
-use crate::toolbox::words::{Words, words};
+use crate::toolbox::words::{Words, title, words};
 use file::ENGLISH;
 use std::cell::RefCell;
 use std::fmt::Debug;
@@ -76,6 +76,16 @@ pub(crate) fn never_borrowed(id: &str, fillings: &Fillings) -> Option<String> {
 pub(crate) fn of_level(level: &str, part: &str, given: &str) -> Words {
     let id = format!("level-{}{part}", level.replace('_', "-"));
     if ENGLISH.fixed(&id) == Some(given) { words!(id) } else { given.into() }
+}
+
+/// The one name of one of the game's own levels, on every screen and in every edition. `given` may be empty.
+pub(crate) fn name_of_level(level: &str, given: &str) -> Words {
+    let id = format!("level-{}-year", level.replace('_', "-"));
+    match ENGLISH.fixed(&id) {
+        Some(english) if given.is_empty() || given == english => words!(id),
+        _ if given.is_empty() => title(level).into(),
+        _ => given.into(),
+    }
 }
 
 /// The phrase for one of an enum's variants: `gift-quick-feet`, for `Gift::QuickFeet`.

@@ -70,9 +70,6 @@ fn a_notice_and_its_cause_are_said_in_the_language_that_is_chosen_when_they_are_
 
 #[test]
 fn a_level_that_a_designer_has_renamed_keeps_their_words() {
-    speak("nl", "level-vineyard = Wijngaard");
-    assert_eq!(
-        ["Vineyard", "Our Garden"].map(|title| of_level("vineyard", "", title).said()),
-        ["Wijngaard", "Our Garden"]
-    );
+    speak("nl", "level-vineyard-year = Wijngaard");
+    assert_eq!(["", "Our Garden"].map(|title| name_of_level("vineyard", title).said()), ["Wijngaard", "Our Garden"]);
 }

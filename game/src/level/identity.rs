@@ -1,11 +1,15 @@
 //! What a level is called, and what tells it from every other.
 
+use super::link;
+use super::shared_file::Parcel;
+use crate::language;
+use crate::scripts::Director;
 use crate::storage::decode_text;
 use fnv::FnvHasher;
 use std::hash::Hasher;
 
 /// The levels that every copy of the game has. Any other in `data/levels` is a draft.
-pub(super) const SHIPPED: [&str; 12] = [
+pub(crate) const SHIPPED: [&str; 12] = [
     "dry_spell",
     "eshcol",
     "gleaners",
@@ -30,20 +34,55 @@ pub(crate) fn name_of_file(path: &str) -> String {
 }
 
 /// Sums up a level's text. A journey by email may change its line ends or its encoding, but not this.
-pub(super) fn sum_of(text: &str) -> String {
+fn sum_of(text: &str) -> String {
     let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let mut hash = FnvHasher::default();
     hash.write(lines.join("\n").as_bytes());
     format!("{:08x}", hash.finish() >> 32)
 }
 
-pub(crate) fn same_text(one: &[u8], other: &[u8]) -> bool {
-    let sum = |bytes| decode_text(bytes).ok().map(|text| sum_of(&text));
-    sum(one).is_some_and(|one| Some(one) == sum(other))
+/// What tells an added level from every other, whether it came as a link, a shared file or a scene.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Identity {
+    /// Of its scene as a link has it.
+    pub sum: String,
+    /// What edition 2 called it in its other forms, which summed up each form's own text.
+    pub older_sums: Vec<String>,
+    pub has_own_files: bool,
+}
+
+impl Identity {
+    /// Nothing, if the file is no level.
+    pub(crate) fn of(bytes: &[u8]) -> Option<Identity> {
+        let parcel = Parcel::open(bytes).ok()?;
+        let (sum, has_own_files) = (sum_of(&link::slimmed(&parcel.scene)), !parcel.files.is_empty());
+        let as_shared = if has_own_files { None } else { parcel.write().ok() };
+        let forms = [decode_text(bytes).ok(), as_shared, Some(parcel.scene)];
+        let older_sums = forms.iter().flatten().map(|text| sum_of(text)).filter(|older| *older != sum).collect();
+        Some(Identity { sum, older_sums, has_own_files })
+    }
+}
+
+/// Whether `kept` has all that `new` would bring: the same level, and any pictures and sounds of its own.
+pub(crate) fn is_covered_by(new: &[u8]) -> impl Fn(&[u8]) -> bool {
+    let text_sum = |bytes: &[u8]| decode_text(bytes).ok().map(|text| sum_of(&text));
+    let (identity, text) = (Identity::of(new), text_sum(new));
+    move |kept| match &identity {
+        Some(new) if !new.has_own_files => Identity::of(kept).is_some_and(|kept| kept.sum == new.sum),
+        _ => text.is_some() && text_sum(kept) == text,
+    }
 }
 
 /// A designer's words as one short line.
 pub(super) fn plain(words: &str) -> String {
     let words = words.split(|letter: char| letter.is_control() || letter.is_whitespace());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").chars().take(MAX_LETTERS).collect()
+}
+
+/// The Director's title, or failing that its Year's. A copy of one of our levels has our Year's title until its
+/// designer types another, and is better known by its file.
+pub(super) fn given_title(director: &Director) -> Option<String> {
+    let is_ours = |title: &String| SHIPPED.iter().any(|name| language::name_of_level(name, "").to_string() == *title);
+    let of_the_year = Some(plain(&director.year.title)).filter(|title| !is_ours(title));
+    [plain(&director.title)].into_iter().chain(of_the_year).find(|given| !given.is_empty())
 }

@@ -59,7 +59,7 @@ fn plain(name: &str) -> String {
 }
 
 /// Without its indents, and without the random id of each node, which the game never uses and which cannot be squeezed.
-fn slimmed(scene: &str) -> String {
+pub(super) fn slimmed(scene: &str) -> String {
     const ID: &str = ">InstanceId<uuid:";
     let lines = scene.lines().map(str::trim).collect::<Vec<_>>().join("\n");
     let mut parts = lines.split(ID);

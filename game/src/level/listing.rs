@@ -1,7 +1,8 @@
 //! What levels there are. A list reads each scene, but works out no routes.
 
-use super::identity::{SHIPPED, plain};
+use super::identity::{SHIPPED, given_title, plain};
 use super::loader::Loader;
+use crate::language;
 use crate::run::scripted;
 use crate::scripts::Director;
 use crate::toolbox::words::title;
@@ -34,8 +35,8 @@ impl Loader {
     pub fn listing(&self, name: &str, bytes: &[u8], shipped: bool) -> Option<Listing> {
         let scene = self.read_scene(bytes).0?;
         let (_, director) = scripted::<Director>(&scene.graph).next()?;
-        let given = [plain(&director.title), plain(&director.year.title)].into_iter().find(|given| !given.is_empty());
-        let title = given.unwrap_or_else(|| title(name));
+        let unnamed = || if shipped { language::name_of_level(name, "").to_string() } else { title(name) };
+        let title = given_title(director).unwrap_or_else(unnamed);
         let (author, description) = (plain(&director.author), plain(&director.description));
         let year = Some(director.year.place).filter(|place| shipped && *place > 0);
         Some(Listing { name: name.to_owned(), title, author, description, shipped, year })

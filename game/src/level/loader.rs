@@ -1,7 +1,7 @@
 //! Turns level files into [`Level`]s, or says in one line why it cannot.
 
 use super::edition::{frozen_folder, newest_edition};
-use super::identity::{name_of_file, sum_of};
+use super::identity::{Identity, name_of_file};
 use super::library::Library;
 
 use super::{link, opened::Level, scene_file};
@@ -76,7 +76,11 @@ impl Loader {
         }
         let (bytes, shipped) = self.bytes(wanted)?;
         let level = self.level_from(wanted, &bytes)?;
-        Ok(if shipped { Level { path: None, source: None, sum: String::new(), ..level } } else { level })
+        Ok(if shipped {
+            Level { path: None, source: None, sum: String::new(), older_sums: Vec::new(), ..level }
+        } else {
+            level
+        })
     }
 
     /// The practice level behind the title.
@@ -131,8 +135,11 @@ impl Loader {
         let name = name_of_file(path);
         let layout = layout.filter(|_| !problems.iter().any(Problem::is_error));
         let (path, source, edition) = (Some(path.to_owned()), decode_text(bytes).ok().map(Arc::from), self.edition);
-        let sum = source.as_deref().map(sum_of).unwrap_or_default();
+        let Identity { sum, older_sums, .. } = Identity::of(bytes).unwrap_or_default();
         let layout = layout.map(Arc::new);
-        (layout.map(|layout| Level { name, path, source, sum, edition, scene, layout, music, sounds }), problems)
+        (
+            layout.map(|layout| Level { name, path, source, sum, older_sums, edition, scene, layout, music, sounds }),
+            problems,
+        )
     }
 }

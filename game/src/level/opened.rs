@@ -1,10 +1,11 @@
 //! A level that has been opened: its scene, its layout and its names.
 
-use super::identity::{SHIPPED, plain};
+use super::identity::{SHIPPED, given_title, plain};
 use super::own_sound::OwnSound;
+use crate::language;
 use crate::run::{Layout, Run, Setup, scripted};
 use crate::scripts::{Director, Music, Year};
-use crate::toolbox::words::title;
+use crate::toolbox::words::{Words, title};
 use fyrox::scene::Scene;
 use std::sync::Arc;
 
@@ -20,8 +21,9 @@ pub struct Level {
     pub path: Option<String>,
     /// That file's text, for whatever must outlast the file.
     pub source: Option<Arc<str>>,
-    /// Sums up that text. It is empty for one of the game's own.
+    /// These are its [`Identity`](super::Identity), and are empty for one of the game's own.
     pub(crate) sum: String,
+    pub(crate) older_sums: Vec<String>,
     /// The edition whose prefabs it was opened with.
     pub edition: u32,
     pub scene: Scene,
@@ -35,7 +37,7 @@ impl Level {
     pub fn year(&self) -> Year {
         let year = scripted::<Director>(&self.scene.graph).next().map(|(_, director)| Year::clone(&director.year));
         let year = year.unwrap_or_default();
-        Year { title: if year.title.is_empty() { self.title() } else { year.title.clone() }, ..year }
+        Year { title: self.title(), ..year }
     }
 
     fn director(&self) -> Option<&Director> {
@@ -44,8 +46,20 @@ impl Level {
 
     /// What its designer called it, or else its name: `Steep Terraces`, for `steep_terraces.rgs`.
     pub fn title(&self) -> String {
-        let given = self.director().map(|director| plain(&director.title));
-        given.filter(|given| !given.is_empty()).unwrap_or_else(|| title(&self.plain_name()))
+        self.name_in_words().to_string()
+    }
+
+    /// Its one name, which is translated if it is one of the game's own.
+    pub(crate) fn name_in_words(&self) -> Words {
+        let given = self.director().and_then(given_title);
+        match self.path {
+            Some(_) => given.unwrap_or_else(|| title(&self.name)).into(),
+            None => language::name_of_level(&self.name, &given.unwrap_or_default()),
+        }
+    }
+
+    pub(crate) fn has_sum(&self, sum: &str) -> bool {
+        self.sum == sum || self.older_sums.iter().any(|older| older == sum)
     }
 
     pub(crate) fn author(&self) -> String {

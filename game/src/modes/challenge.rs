@@ -7,18 +7,18 @@ use crate::language::{self, say};
 use crate::run::{FIRST_EDITION, FIRST_EDITION_WITH_DIFFICULTY, MAX_START_PHASE, Mode, Setup};
 use crate::scripts::Difficulty;
 use crate::toolbox::day::Day;
-use crate::toolbox::words::{Words, words};
+use crate::toolbox::words::{Words, minutes, words};
 
-/// The bits of each fact: version, edition, mode, phase, gentle foxes, cannot lose, players, level, juice,
-/// difficulty and seed.
-type Widths = [u32; 11];
+/// The bits of each fact: version, edition, mode, phase, gentle foxes, cannot lose, players, level, score,
+/// difficulty, other assists and seed. The score is juice, or a time where there is a difficulty.
+type Widths = [u32; 12];
 /// A run is written in the oldest version that can name it, so that the release which it is from can read the code.
 /// Version 1 names no edition, and version 2 no difficulty. The version has one value left, 0.
-const VERSION_1: Widths = [2, 0, 2, 7, 1, 1, 3, 14, 20, 0, 64];
-const VERSION_2: Widths = [2, 6, 4, 7, 1, 1, 3, 20, 20, 0, 64];
-const VERSION_3: Widths = [2, 5, 3, 7, 1, 1, 3, 20, 20, 2, 64];
+const VERSION_1: Widths = [2, 0, 2, 7, 1, 1, 3, 14, 20, 0, 0, 64];
+const VERSION_2: Widths = [2, 6, 4, 7, 1, 1, 3, 20, 20, 0, 0, 64];
+const VERSION_3: Widths = [2, 5, 3, 7, 1, 1, 3, 19, 20, 2, 1, 64];
 const LEVEL: usize = 7;
-const MOST_JUICE_ML: u32 = (1 << 20) - 1;
+const HIGHEST_SCORE: u32 = (1 << 20) - 1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Challenge {
@@ -27,7 +27,11 @@ pub struct Challenge {
     pub setup: Setup,
     /// How many played, helpers included.
     pub players: u8,
+    /// Whether they had any assist. Only some of those come with the setup.
+    pub assisted: bool,
     pub juice_ml: u32,
+    /// In the Year, where every full jar is the same juice, this is what there is to beat. The code then has no juice.
+    pub ticks: Option<u32>,
 }
 
 impl Challenge {
@@ -48,8 +52,9 @@ impl Challenge {
             setup.cannot_lose.into(),
             self.players.into(),
             level_number(&self.level, widths),
-            self.juice_ml.min(MOST_JUICE_ML).into(),
+            self.ticks.unwrap_or(self.juice_ml).min(HIGHEST_SCORE).into(),
             setup.difficulty.map_or(0, |difficulty| difficulty as u64),
+            u64::from(self.assisted && version >= 3),
             setup.seed,
         ];
         code::write(
@@ -68,11 +73,18 @@ impl Challenge {
         let level = match (self.setup.mode, Day::from_seed(self.setup.seed)) {
             (Mode::Daily, Some(day)) => say!("boast-daily", level = level, date = language::date(day)),
             (Mode::Endless, _) => say!("boast-endless", level = level),
-            (Mode::Year, _) => say!("boast-year", level = level),
+            (Mode::Year, _) if self.setup.difficulty.is_none() => say!("boast-year", level = level),
             _ => level,
         };
         let level = language::on_difficulty(level, self.setup.difficulty);
-        say!("boast", juice = language::millilitres(self.juice_ml), level = level, count = self.players)
+        let boast = say!("boast", juice = self.score(), level = level, count = self.players);
+        let is_eased = self.assisted || self.setup.gentle_foxes || self.setup.cannot_lose;
+        if is_eased { say!("with-assists", what = boast) } else { boast }
+    }
+
+    /// What there is to beat, as it is shown.
+    pub(crate) fn score(&self) -> String {
+        self.ticks.map_or_else(|| language::millilitres(self.juice_ml), minutes)
     }
 
     /// Reads a code, alone or anywhere in a link or a message.
@@ -83,12 +95,24 @@ impl Challenge {
             2 => VERSION_2,
             _ => VERSION_3,
         };
-        let [version, edition, mode, phase, gentle_foxes, cannot_lose, players, level, juice_ml, difficulty, seed] =
-            widths.map(|bits| {
-                let fact = number % (1 << bits);
-                number >>= bits;
-                fact as u64
-            });
+        let [
+            version,
+            edition,
+            mode,
+            phase,
+            gentle_foxes,
+            cannot_lose,
+            players,
+            level,
+            score,
+            difficulty,
+            assisted,
+            seed,
+        ] = widths.map(|bits| {
+            let fact = number % (1 << bits);
+            number >>= bits;
+            fact as u64
+        });
         let newer = || words!("notice-code-newer");
         let edition = FIRST_EDITION + edition as u32;
         let known = version > 0 && (1..=MAX_START_PHASE.into()).contains(&phase) && players <= 4;
@@ -109,7 +133,9 @@ impl Challenge {
         let difficulty = Some(*Difficulty::ALL.get(difficulty as usize).ok_or_else(newer)?);
         let setup = Setup { seed, phase, gentle_foxes, cannot_lose, mode, twist, difficulty, ..Setup::default() }
             .in_edition(edition);
-        Ok(Challenge { level, setup, players: players as u8, juice_ml: juice_ml as u32 })
+        let ticks = setup.difficulty.map(|_| score as u32);
+        let juice_ml = if ticks.is_some() { 0 } else { score as u32 };
+        Ok(Challenge { level, setup, players: players as u8, assisted: assisted == 1, juice_ml, ticks })
     }
 }
 

@@ -22,7 +22,7 @@ fn shipped() -> Vec<String> {
 
 fn example() -> Challenge {
     let setup = Setup { seed: 123_456, mode: Mode::Endless, ..Setup::default() };
-    Challenge { level: "vineyard".to_owned(), setup, players: 3, juice_ml: 5400 }
+    Challenge { level: "vineyard".to_owned(), setup, players: 3, assisted: false, juice_ml: 5400, ticks: None }
 }
 
 #[test]
@@ -86,7 +86,14 @@ fn a_code_gives_back_every_fact() {
             ..Setup::default()
         };
         let level = dice.pick(&shipped(), |_| 1).unwrap().clone();
-        let challenge = Challenge { level, setup, players: dice.roll(5) as u8, juice_ml: dice.roll(1 << 20) };
+        let challenge = Challenge {
+            level,
+            setup,
+            players: dice.roll(5) as u8,
+            assisted: false,
+            juice_ml: dice.roll(1 << 20),
+            ticks: None,
+        };
         assert_eq!(Challenge::read(&challenge.code(), &shipped()), Ok(challenge));
     }
     let (level, setup) = day("2026-12-25").harvest();

@@ -129,16 +129,16 @@ impl Run {
 
     /// How long it has lasted, counting the time before it was continued.
     pub fn ticks(&self) -> u32 {
-        self.report.ticks.saturating_add(self.board.setup.earlier.as_ref().map_or(0, |earlier| earlier.ticks))
+        self.report.play_ticks()
     }
 
     /// How to try the round that is being played once more, with the juice, time and signs that it began with.
     pub(crate) fn round_again(&self) -> Setup {
-        let (setup, mut earlier) = (&self.board.setup, Report { ticks: self.ticks(), ..self.report.clone() });
+        let (setup, mut earlier) = (&self.board.setup, self.report.clone());
         if let Some(lost) = earlier.rounds.pop_if(|round| !round.won) {
             earlier.juice_ml = earlier.juice_ml.saturating_sub(lost.juice_ml);
-            earlier.ticks = earlier.ticks.saturating_sub(lost.ticks);
         }
+        earlier.ticks = earlier.play_ticks();
         let phase = self.board.view.round.number.clamp(1, MAX_START_PHASE);
         let earlier = Some(earlier).filter(|earlier| !earlier.rounds.is_empty());
         Setup { phase, earlier, signs: self.signs.clone(), ..setup.clone() }

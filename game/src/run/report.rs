@@ -39,6 +39,11 @@ impl Report {
         Report { seed: setup.seed, ticks: 0, checksum: 0, ..setup.earlier.clone().unwrap_or_default() }
     }
 
+    /// The time that is shown for the run, wherever it is shown: its rounds, with none of the pauses after them.
+    pub fn play_ticks(&self) -> u32 {
+        self.rounds.iter().fold(0, |sum, round| sum.saturating_add(round.ticks))
+    }
+
     /// Whether this is the result that was `recorded`, in all that the recording says.
     pub fn bears_out(&self, recorded: &Report) -> bool {
         // Stars only judge a run, so a level may change what they ask for and keep its replays.

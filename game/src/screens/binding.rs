@@ -46,6 +46,7 @@ impl Binding {
         for signal in &input.signals {
             let Signal::Captured(captured) = signal else { continue };
             self.ticks_left = ticks(PATIENCE_S);
+            couch.notices.withdraw();
             match self.take(couch, captured) {
                 Ok(Next::Stay) => couch.mixer.play(Sound::MenuPick),
                 Ok(next) => return next,
@@ -82,7 +83,7 @@ impl Binding {
                 (say!("key-set", number = set + 1), say!("bind-key", control = wording::control(*button)))
             }
             Wanted::Pad { name, calibration } => {
-                (name.clone(), calibration.prompt().map_or_else(|| say!("bind-start"), |prompt| prompt.said()))
+                (wording::pad(name), calibration.prompt().map_or_else(|| say!("bind-start"), |prompt| prompt.said()))
             }
         };
         let (seat, control) = match &self.wanted {

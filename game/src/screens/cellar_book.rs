@@ -2,6 +2,7 @@
 
 use super::frame;
 use super::wording;
+use crate::couch::scored_level;
 use crate::language::{self, id, say};
 use crate::modes::Streak;
 use crate::run::Mode;
@@ -117,7 +118,7 @@ fn paint_best(store: &Store, newest_edition: u32, painter: &mut Painter, mode: M
     painter.text_within(&wording::team(best), at(104.0, 16.0), 170.0, strong);
     let juice = Style { ink: Ink::GRAPE, ..strong.right() };
     painter.text_within(&language::millilitres(best.juice_ml), at(WIDTH - 8.0, 16.0), 92.0, juice);
-    let facts = say!("with-players", what = language::level_title(&best.level), count = best.players);
+    let facts = say!("with-players", what = scored_level(store, &best.score_name()), count = best.players);
     let (date, _) = wording::dated(&best.date);
     let room = WIDTH - 118.0 - Font::Small.width(&date);
     let whole = if best.assisted { say!("with-assists", what = &facts) } else { facts.clone() };

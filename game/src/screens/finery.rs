@@ -1,8 +1,6 @@
 //! What the household's stars bring to the lobby: a stand of hats, and more and more trimmings for the feast.
 
-use super::Input;
 use super::key_strip::paint_key;
-use crate::input::devices::MenuKey;
 use crate::language::{self, say};
 use crate::run::View;
 use crate::scripts::Difficulty;
@@ -18,9 +16,9 @@ const REACH_PX: f32 = 22.0;
 
 /// Each sprite, where it stands, and the stars that bring it.
 const TRIMMINGS: [(&str, Point, u32); 7] = [
-    ("tulips", point(150.0, 328.0), 2),
+    ("tulips", point(112.0, 328.0), 2),
     ("sheaf", point(206.0, 328.0), 6),
-    ("pumpkins", point(556.0, 328.0), 9),
+    ("pumpkins", point(484.0, 328.0), 9),
     ("gourds", point(176.0, 328.0), 15),
     ("lemon_tree", point(168.0, 256.0), 18),
     ("roses", point(560.0, 256.0), 24),
@@ -34,10 +32,10 @@ fn is_at_the_stand(view: &View, seat: usize) -> bool {
 }
 
 /// Down at the stand puts on the next hat, and after the last, none. Returns whether anyone did that.
-pub(crate) fn try_on_hats(store: &mut Store, view: &View, input: &Input) -> bool {
+pub(crate) fn try_on_hats(store: &mut Store, view: &View, tapped: &[usize]) -> bool {
     let earned = hats::earned(store.star_totals());
-    let pressing = input.keys().filter_map(|(key, seat)| seat.filter(|_| key == MenuKey::Down && !earned.is_empty()));
-    let seats: Vec<usize> = pressing.filter(|seat| is_at_the_stand(view, *seat)).collect();
+    let seats: Vec<usize> =
+        tapped.iter().copied().filter(|seat| !earned.is_empty() && is_at_the_stand(view, *seat)).collect();
     for &seat in &seats {
         store.change_settings(|settings| {
             settings.hats[seat] = earned.iter().copied().find(|hat| *hat > settings.hats[seat]).unwrap_or(0)

@@ -16,6 +16,7 @@ use crate::toolbox::geometry::{Area, SCREEN, point};
 
 const PATIENCE_TICKS: u32 = 900;
 const LONG_PRESS_TICKS: u32 = 75;
+const RESTED_TICKS: u32 = 90;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Wish {
@@ -34,6 +35,8 @@ pub(super) struct GoingOn {
     deaf_ticks: u32,
     /// How long those who are not ready have left.
     patience: Option<u32>,
+    /// For a feast or an ending: for how long each seat has kept from running and jumping.
+    rest: Option<[u32; SEATS]>,
 }
 
 impl GoingOn {
@@ -41,13 +44,29 @@ impl GoingOn {
         GoingOn { deaf_ticks, ..GoingOn::default() }
     }
 
-    /// Asks everyone afresh. A team that was in a hurry still is.
+    /// For what is seen only once. It hears nobody who is still pressing as they did in play, and Esc does nothing.
+    pub(crate) fn with_care(deaf_ticks: u32) -> GoingOn {
+        GoingOn { rest: Some([0; SEATS]), ..GoingOn::deaf_for(deaf_ticks) }
+    }
+
+    /// Asks everyone afresh.
     pub(crate) fn again(&mut self, deaf_ticks: u32) {
-        *self = GoingOn {
-            held: self.held,
-            patience: self.patience.map(|_| PATIENCE_TICKS),
-            ..GoingOn::deaf_for(deaf_ticks)
-        };
+        *self = GoingOn { held: self.held, ..GoingOn::deaf_for(deaf_ticks) };
+    }
+
+    pub(crate) fn has_rested(&self, seat: usize) -> bool {
+        self.rest.is_none_or(|rest| rest[seat] >= RESTED_TICKS)
+    }
+
+    /// Whoever goes back to playing takes back their wish.
+    fn note_the_restless(&mut self, input: &Input) {
+        let Some(rest) = &mut self.rest else { return };
+        for (seat, rest) in rest.iter_mut().enumerate() {
+            let plays = input.keys().any(|(key, by)| by == Some(seat) && !matches!(key, MenuKey::Down | MenuKey::Pick));
+            *rest = if plays { 0 } else { *rest + 1 };
+            self.ready[seat] &= !plays;
+        }
+        self.patience = self.patience.filter(|_| self.ready.contains(&true));
     }
 
     pub(crate) fn listens(&self) -> bool {
@@ -65,9 +84,10 @@ impl GoingOn {
 
     pub(crate) fn update(&mut self, players: &Players, input: &Input) -> Wish {
         self.ticks += 1;
+        self.note_the_restless(input);
         for seat in 0..SEATS {
             self.held[seat] = if input.controls[seat] == Some(Controls::DOWN) { self.held[seat] + 1 } else { 0 };
-            if self.listens() && (1..self.ticks).contains(&self.held[seat]) {
+            if self.listens() && self.has_rested(seat) && (1..self.ticks).contains(&self.held[seat]) {
                 self.ready[seat] = true;
                 self.hurry();
             }
@@ -75,13 +95,20 @@ impl GoingOn {
         self.patience = self.patience.map(|ticks| ticks.saturating_sub(1));
         let pad_lost = input.signals.iter().any(|signal| matches!(signal, Signal::PadLost { .. }));
         let left_running = input.interrupted && self.patience.is_some();
-        if input.pressed(MenuKey::Back) || self.held.contains(&LONG_PRESS_TICKS) || pad_lost || left_running {
+        let wants_the_menu =
+            input.pressed(MenuKey::Back) || self.held.contains(&LONG_PRESS_TICKS) || pad_lost || left_running;
+        if wants_the_menu && self.rest.is_none() {
             self.held = [0; SEATS];
             return Wish::Menu;
         }
         let people = players.people();
+        // Enter may be the hand of anyone who has no pad.
+        let keys_are_still = people.iter().all(|seat| players.has_a_pad(*seat) || self.has_rested(*seat));
+        let picked = input
+            .keys()
+            .any(|(key, seat)| key == MenuKey::Pick && seat.map_or(keys_are_still, |seat| self.has_rested(seat)));
         let all_ready = !people.is_empty() && people.iter().all(|seat| self.ready[*seat]);
-        if self.listens() && (all_ready || input.pressed(MenuKey::Pick) || input.clicked) || self.patience == Some(0) {
+        if self.listens() && (all_ready || picked || input.clicked) || self.patience == Some(0) {
             self.hurry();
             return Wish::GoOn;
         }

@@ -1,9 +1,7 @@
 //! The rocking duck in the lobby. Down beside it makes a seat a little one, or a grown one again.
 
-use super::Input;
 use super::key_strip::paint_key;
 use crate::couch::Couch;
-use crate::input::devices::MenuKey;
 use crate::language::say;
 use crate::run::View;
 use crate::show::sound::Sound;
@@ -12,16 +10,16 @@ use crate::sprites::Painter;
 use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point, point};
 
-/// Well away from where anyone starts, so that holding down for the menu does not set it off.
-const STAND: Point = point(96.0, 328.0);
+/// Between the harvest's door and where the first seat starts.
+const STAND: Point = point(142.0, 328.0);
 const REACH_PX: f32 = 16.0;
 
 fn is_at_it(view: &View, seat: usize) -> bool {
     view.player(seat).is_some_and(|player| player.at.distance(STAND) < REACH_PX)
 }
 
-pub(super) fn update(couch: &mut Couch, input: &Input) {
-    for seat in input.keys().filter_map(|(key, seat)| seat.filter(|_| key == MenuKey::Down)) {
+pub(super) fn update(couch: &mut Couch, tapped: &[usize]) {
+    for &seat in tapped {
         if is_at_it(&couch.session.run.board.view, seat) {
             couch.change_settings(|settings| settings.little_ones[seat] ^= true);
             couch.mixer.play(Sound::Duckling);

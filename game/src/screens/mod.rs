@@ -3,6 +3,7 @@
 mod binding;
 mod cellar_book;
 mod cellar_shelves;
+mod doors;
 mod festival;
 mod finery;
 mod frame;
@@ -25,6 +26,7 @@ pub mod setting_out;
 mod sheet;
 mod sketches;
 mod stack;
+mod taps;
 mod title;
 mod verses;
 mod wording;
@@ -34,6 +36,7 @@ pub(crate) use menu::Menu;
 pub use pages::Page;
 pub(crate) use pages::{offer_challenge, scores};
 pub(crate) use postponed::Postponed;
+pub(crate) use question::{COMBINATION, paint_combination};
 pub(crate) use stack::{danger, paint, paint_scenery, tune};
 
 use crate::couch::{Couch, Kind, Session};
@@ -73,6 +76,8 @@ pub enum Next {
     CloseThen(Box<Next>),
     /// The menu in front shows this instead, with its cursor where it was. That is how a page changes its own state.
     Turn(Page),
+    /// The menu in front shows this leaf of its long list.
+    Leaf(usize),
     /// Instead of all that are open.
     Replace(Screen),
     /// A new run, on its own screen.
@@ -187,6 +192,21 @@ impl Screen {
     /// One person works it at a time.
     pub(crate) fn is_a_menu(&self) -> bool {
         matches!(self, Screen::Map(_) | Screen::Menu(_) | Screen::Naming(_) | Screen::Binding(_))
+    }
+
+    /// How a run went. People may still be playing as it comes, and there is nothing behind it to go back to.
+    pub(crate) fn is_a_result(&self) -> bool {
+        matches!(self, Screen::Menu(menu) if menu.page.is_a_result())
+    }
+
+    /// Any key may be meant here.
+    pub(crate) fn reads_letters(&self) -> bool {
+        matches!(self, Screen::Naming(_) | Screen::Binding(_))
+    }
+
+    pub(crate) fn rows(&self) -> Option<Vec<String>> {
+        let Screen::Menu(menu) = self else { return None };
+        Some(menu.sheet.rows.iter().map(|row| row.name.clone()).collect())
     }
 
     /// It asks before something is ended or erased.

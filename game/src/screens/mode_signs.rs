@@ -10,7 +10,10 @@ use crate::sprites::Painter;
 use crate::storage::Store;
 use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
+use crate::toolbox::words::minutes;
 use std::cmp::Ordering;
+
+const MOST_SIGNS: usize = 8;
 
 fn width(text: &str) -> f32 {
     Font::Small.width(text) + 28.0
@@ -22,26 +25,37 @@ fn sign(painter: &mut Painter, left: f32, top: f32, icon: &str, text: &str, ink:
     painter.text(text, point(left + 21.0, top + 12.0), Style::new(Font::Small, ink));
 }
 
-/// What Enter will begin, unless that is the usual harvest, or else that a saved run is waiting.
-pub(crate) fn paint_in_lobby(plans: &Plans, store: &Store, painter: &mut Painter) {
-    let (icon, text) = match (&plans.outing.challenge, plans.outing.day()) {
-        (Some(challenge), _) => ("icon_trophy", say!("sign-beat", juice = language::millilitres(challenge.juice_ml))),
-        (None, Some(day)) => ("icon_day", say!("daily-of", date = language::date(day))),
-        _ if plans.outing.mode == Mode::Endless => ("icon_clock", say!("endless-harvest")),
-        _ if plans.outing.mode == Mode::Year => ("icon_year", wording::year(plans.coming_level()).title),
-        _ if !store.saved_runs().is_empty() => ("icon_jar", say!("sign-continue")),
-        _ => return,
+/// What Enter will begin, unless that is the usual harvest: its name, and a line about it.
+pub(crate) fn coming(plans: &Plans, store: &Store) -> Option<(String, String)> {
+    let (outing, level) = (&plans.outing, plans.coming_level());
+    let about = match (&outing.challenge, outing.day()) {
+        (Some(challenge), _) => say!("sign-beat", juice = challenge.score()),
+        (None, Some(day)) => say!("daily-of", date = language::date(day)),
+        _ if !level.author().is_empty() && level.path.is_some() => {
+            say!("levels-author", author = format!("{:.40}", level.author()))
+        }
+        _ if outing.mode == Mode::Endless => say!("endless-harvest"),
+        _ if outing.mode == Mode::Year || level.path.is_some() => say!(id("mode", outing.mode)),
+        _ => return None,
     };
-    sign(painter, 2.0, 2.0, icon, &text, Ink::GOLD);
+    Some((wording::level(level, store), about))
 }
 
-/// Under the HUD: the day's twist on the left, and the score to beat on the right.
+/// Under the HUD: the day's twist and the signs taken on the left, and the score to beat on the right.
 pub(crate) fn paint_in_play(session: &Session, painter: &mut Painter) {
     let run = &session.run;
+    let top = if run.board.setup.twist.is_some() { 55.0 } else { 36.0 };
+    for (place, sign) in (0_u8..).zip(run.signs.iter().rev().take(MOST_SIGNS).rev()) {
+        painter.sprite(&format!("gift_{}", sign.gift.as_ref()), point(15.0 + 25.0 * f32::from(place), top));
+    }
     if let Some(twist) = run.board.setup.twist {
         let name = say!(id("twist", twist));
         let text = if session.practice { say!("sign-practice", twist = name) } else { name };
         sign(painter, 2.0, 23.0, "icon_grapes", &text, Ink::CREAM);
+    }
+    if let Some(ticks) = session.to_beat_ticks {
+        let text = say!("sign-beat", juice = minutes(ticks));
+        sign(painter, SCREEN_WIDTH - 2.0 - width(&text), 28.0, "icon_clock", &text, Ink::CREAM);
     }
     if let Some(to_beat) = session.to_beat_ml {
         let (icon, phrase, ink) = if run.report.juice_ml > to_beat {
@@ -67,20 +81,36 @@ pub(crate) fn banners(run: &Run) -> (String, String) {
     }
 }
 
-/// How the challenge went, if the run was one.
+/// Whether the challenge was won, if the run was one, and how it went.
+fn verdict(session: &Session, store: &Store) -> Option<(bool, String)> {
+    let ours = session.result(store);
+    if let Some(theirs) = session.to_beat_ticks {
+        let gap = language::seconds(ours.ticks.abs_diff(theirs));
+        return Some(match ours.ticks.cmp(&theirs) {
+            _ if !session.run.stars().jar => (false, say!("verdict-unfilled")),
+            Ordering::Less => (true, say!("verdict-won", juice = gap)),
+            Ordering::Equal => (false, say!("verdict-tied")),
+            Ordering::Greater => (false, say!("verdict-slower", time = gap)),
+        });
+    }
+    let theirs = session.to_beat_ml?;
+    let gap = language::millilitres(ours.juice_ml.abs_diff(theirs));
+    Some(match ours.juice_ml.cmp(&theirs) {
+        Ordering::Greater => (true, say!("verdict-won", juice = gap)),
+        // Edition 2's codes for the Year hold only a full jar.
+        Ordering::Equal if session.run.stars().jar => (true, say!("verdict-matched")),
+        Ordering::Equal => (false, say!("verdict-tied")),
+        Ordering::Less => (false, say!("verdict-lost", juice = gap)),
+    })
+}
+
 pub(crate) fn paint_verdict(session: &Session, store: &Store, painter: &mut Painter) {
-    let (ours, Some(theirs)) = (session.result(store).juice_ml, session.to_beat_ml) else { return };
-    let gap = language::millilitres(ours.abs_diff(theirs));
-    let verdict = match ours.cmp(&theirs) {
-        Ordering::Greater => say!("verdict-won", juice = gap),
-        Ordering::Equal => say!("verdict-tied"),
-        Ordering::Less => say!("verdict-lost", juice = gap),
-    };
+    let Some((won, verdict)) = verdict(session, store) else { return };
     frame::paint_plaque(painter, Area::new(462.0, 32.0, 168.0, 52.0));
     let title = say!("verdict-title");
     let font = painter.font().fitting(&title, 124.0);
     let reach = font.width(&title).min(124.0) / 2.0;
-    painter.frame(if ours > theirs { "medal" } else { "icon_flag" }, 0, point(542.0 - reach, 48.0), false);
+    painter.frame(if won { "medal" } else { "icon_flag" }, 0, point(542.0 - reach, 48.0), false);
     painter.text_within(&title, point(554.0, 52.0), 124.0, Style::new(font, Ink::CREAM).centred());
     painter.text_within(&verdict, point(545.0, 70.0), 156.0, Style::new(Font::Big, Ink::GOLD).centred());
 }

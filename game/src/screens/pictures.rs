@@ -15,7 +15,6 @@ pub(crate) const CONTROL_ICONS: [&str; 4] = ["icon_left", "icon_right", "icon_up
 pub(crate) enum Illustration {
     Rest,
     Film,
-    Ways,
     CupsAtRisk,
     Control { seat: usize },
     Pad { shared: bool },
@@ -27,12 +26,10 @@ impl Illustration {
         match self {
             Illustration::Rest => paint_rest(painter, area),
             Illustration::Film => {
-                paint_chase(painter, area, 1);
+                paint_chase(painter, area);
                 paint_film(painter, area.grown(-3.0));
             }
-            Illustration::Ways if row == 0 => paint_waiting_harvest(painter, area),
-            Illustration::Ways if row == 1 => paint_chase(painter, area, 4),
-            Illustration::Ways => paint_rivals(painter, area),
+
             Illustration::CupsAtRisk => paint_cups_at_risk(painter, area, row == 1),
             Illustration::Control { seat } => paint_control(painter, area, seat, row),
             Illustration::Pad { shared } => paint_pad(painter, area, shared),
@@ -146,40 +143,14 @@ fn paint_pad(painter: &mut Painter, area: Area, shared: bool) {
     });
 }
 
-/// A villager runs after some foxes, and never gains on them.
-fn paint_chase(painter: &mut Painter, area: Area, foxes: u32) {
+/// A villager runs after a fox, and never gains on it.
+fn paint_chase(painter: &mut Painter, area: Area) {
     paint_outdoors(painter, area, |painter, ground| {
         for (index, prop) in (0..).zip(["vine", "cypress", "vine2", "haystack", "vine3", "sunflowers"]) {
             painter.sprite(prop, ground.moved(270.0 - ((painter.ticks + 90 * index) % 540) as f32, 0.0));
         }
-        let first = -22.0 * foxes as f32;
-        painter.sprite(&villagers::sprite(0, "run"), ground.moved(first - 12.0, 0.0));
-        for fox in 0..foxes {
-            painter.pose(
-                "fox_flee",
-                ground.moved(first + 40.0 + 44.0 * fox as f32, 0.0),
-                painter.ticks + 5 * fox,
-                false,
-            );
-        }
-    });
-}
-
-/// Two teams, and one cup between them.
-fn paint_rivals(painter: &mut Painter, area: Area) {
-    paint_outdoors(painter, area, |painter, ground| {
-        paint_props(painter, ground, &[("cypress", -134.0), ("barrels", -104.0), ("olive_tree", 128.0)]);
-        painter.fill("bunting", Area::new(area.left, area.top + 3.0, area.width(), 14.0));
-        painter.fill("crate", Area::standing_at(ground, 32.0, 20.0));
-        painter.frame("cup", 0, ground.moved(0.0, -19.0), false);
-        for (seat, x) in [-62.0, -38.0, 38.0, 62.0].into_iter().enumerate() {
-            painter.pose(
-                &villagers::sprite(seat, "cheer"),
-                ground.moved(x, 0.0),
-                painter.ticks + 9 * seat as u32,
-                x > 0.0,
-            );
-        }
+        painter.sprite(&villagers::sprite(0, "run"), ground.moved(-34.0, 0.0));
+        painter.sprite("fox_flee", ground.moved(18.0, 0.0));
     });
 }
 

@@ -1,6 +1,5 @@
 //! The screen of a run, whether it is played or re-played.
 
-use super::setting_out::whole_time;
 use super::{Input, Next, Page, Screen, frame, mode_signs, wording, year};
 use crate::couch::{Couch, Kind};
 use crate::input::devices::{MenuKey, Signal};
@@ -111,7 +110,7 @@ impl Play {
         }
         let (font, at) = (painter.font(), point(MIDDLE, 84.0));
         if let Some(playback) = &couch.session.playback {
-            paint_playhead(painter, couch, whole_time(playback.replay()));
+            paint_playhead(painter, couch, playback.replay().report.play_ticks());
         } else if couch.players.people().is_empty()
             && (view.players.is_empty() || view.round.stage_ticks < INVITATION_TICKS)
         {

@@ -13,7 +13,7 @@ use crate::language::say;
 use crate::show::{Font, Style};
 use crate::sprites::Painter;
 use crate::toolbox::Ink;
-use crate::toolbox::geometry::{Area, point};
+use crate::toolbox::geometry::{Area, Point, point};
 use crate::toolbox::words::Words;
 use std::rc::Rc;
 
@@ -93,9 +93,13 @@ impl Answering {
             point(plaque.centre().x, plaque.top + 17.0),
             Style::new(Font::Small, Ink::CREAM).centred(),
         );
-        for (index, (_, arrow)) in COMBINATION.iter().enumerate() {
-            let left = plaque.centre().x + 22.0 * (index as f32 - 2.0) - 8.0;
-            paint_key(painter, arrow, point(left, plaque.top + 25.0), index < pressed);
-        }
+        paint_combination(painter, point(plaque.centre().x, plaque.top + 25.0), pressed);
+    }
+}
+
+/// Its keys in a row under `top`, lit as far as it has been pressed.
+pub(crate) fn paint_combination(painter: &mut Painter, top: Point, pressed: usize) {
+    for (index, (_, arrow)) in COMBINATION.iter().enumerate() {
+        paint_key(painter, arrow, top.moved(22.0 * (index as f32 - 2.0) - 8.0, 0.0), index < pressed);
     }
 }

@@ -83,9 +83,10 @@ impl Row {
     }
 
     /// Turns the pages of something long. They are counted from 0.
-    pub(crate) fn leaves(page: usize, pages: usize, at: fn(usize) -> Page) -> Row {
+    pub(crate) fn leaves(page: usize, pages: usize, at: fn(usize) -> Next) -> Row {
         let turn = move |_: &mut Couch, step: i32| at((page as i32 + step).rem_euclid(pages as i32) as usize);
-        Row::page_dial(words!("cellar-page"), say!("count-of", count = page + 1, all = pages), turn).icon("book")
+        let dial = Row::dial(words!("cellar-page"), say!("count-of", count = page + 1, all = pages), |_, _| {});
+        Row { act: Box::new(turn), ..dial.icon("book") }
     }
 
     /// For a label that is not one phrase.

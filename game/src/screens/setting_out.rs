@@ -36,8 +36,7 @@ pub(crate) fn continue_saved(couch: &mut Couch, id: &str) -> Next {
 }
 
 pub(crate) fn try_the_round_again(couch: &mut Couch) -> Next {
-    // It is still the same day's harvest after midnight.
-    (couch.plans.outing.continued, couch.plans.outing.follows_the_calendar) = (couch.session.round_again(), false);
+    couch.plans.outing.continued = couch.session.round_again();
     Next::Begin(Kind::Play)
 }
 
@@ -54,7 +53,7 @@ pub fn watch(couch: &mut Couch, replay: Replay) -> Next {
 
 /// For a level of the Year.
 pub(crate) fn set_out_for(couch: &mut Couch, stop: &Stop) -> Next {
-    match stop.outing(&couch.loader, couch.flags.seed) {
+    match stop.outing(&couch.loader) {
         Ok(outing) => set_out(couch, outing),
         Err(text) => Next::Page(Page::Note { title: words!("note-level-closed"), text }),
     }
@@ -75,11 +74,6 @@ impl Screen {
 }
 
 fn unplayable(replay: &Replay, why: Words) -> Page {
-    let (juice, time) = (language::millilitres(replay.report.juice_ml), minutes(whole_time(replay)));
+    let (juice, time) = (language::millilitres(replay.report.juice_ml), minutes(replay.report.play_ticks()));
     Page::Note { title: words!("replay"), text: words!("notice-unplayable", juice = juice, time = time, fault = why) }
-}
-
-/// How long a replay's run lasted, counting the part before it was continued.
-pub(super) fn whole_time(replay: &Replay) -> u32 {
-    replay.report.ticks.saturating_add(replay.setup.earlier.as_ref().map_or(0, |earlier| earlier.ticks))
 }

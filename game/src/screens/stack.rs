@@ -1,7 +1,7 @@
 //! What the open screens add up to: one tune and one picture.
 
+use super::Screen;
 use super::sheet::Music;
-use super::{Screen, finery, little_stand, year};
 use crate::couch::{Couch, Kind};
 use crate::run::{Board, Mode};
 use crate::show::hud;
@@ -28,11 +28,9 @@ pub(crate) fn danger(screens: &[Screen], board: &Board) -> f32 {
 }
 
 /// What a screen adds to the level, behind the villagers.
-pub(crate) fn paint_scenery(couch: &Couch, painter: &mut Painter) {
-    if couch.session.kind == Kind::Lobby {
-        finery::paint_trimmings(&couch.store, painter);
-        little_stand::paint(painter);
-        year::gates::paint_signposts(painter);
+pub(crate) fn paint_scenery(screens: &[Screen], couch: &Couch, painter: &mut Painter) {
+    if let (Kind::Lobby, [Screen::Title(title), ..]) = (couch.session.kind, screens) {
+        title.paint_scenery(couch, painter);
     } else if couch.session.run.board.setup.mode == Mode::Year && couch.session.run.report.ticks == 0 {
         // Behind its card, the level already has its own light.
         painter.hour = couch.session.level.year().light;

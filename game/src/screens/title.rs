@@ -1,22 +1,25 @@
-//! The title is a playable lobby: join, fool around at the practice press, and begin when everyone is ready.
+//! The title is a playable lobby: join, fool around at the practice press, and go through a door when everyone is ready.
 
+use super::doors::{Door, Doors};
+use super::lessons::Learnt;
 use super::pages::languages;
 use super::play::LongPress;
+use super::taps::Taps;
 use super::verses::VERSES;
-use super::year::gates::{Gates, Way};
-use super::{Input, Next, Page, finery, key_strip, lessons, little_stand, mode_signs, wording};
-use crate::couch::{Couch, Kind};
+use super::{Input, Next, Page, finery, frame, key_strip, little_stand, mode_signs, wording, year};
+use crate::couch::{Couch, Kind, Players};
 use crate::input::devices::MenuKey;
 use crate::language::say;
-use crate::show::Font;
 use crate::show::sound::Sound;
+use crate::show::{Font, Style};
 use crate::sprites::Painter;
 use crate::toolbox::controls::Controls;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
-use crate::toolbox::ticks;
+use crate::toolbox::{Ink, ticks};
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
-const MENU: Area = Area::new(MIDDLE - 130.0, 193.0, 260.0, 22.0);
+/// Under the verse: what a link, a file or a flag has brought.
+const COMING: Area = Area::new(MIDDLE - 150.0, 150.0, 300.0, 44.0);
 /// Left alone this long, bots play. It waits longer if anyone has joined.
 const ATTRACT_AFTER_S: f32 = 20.0;
 
@@ -24,8 +27,22 @@ const ATTRACT_AFTER_S: f32 = 20.0;
 pub struct Title {
     idle_ticks: u32,
     long_press: LongPress,
-    gates: Gates,
+    taps: Taps,
+    doors: Doors,
+    learnt: Learnt,
     hint_ticks: u32,
+}
+
+/// The way to the menu, in the corner, and its words.
+fn menu_sign(couch: &Couch) -> (Area, String) {
+    let devices = &couch.players.devices;
+    let words = match couch.store.saved_runs() {
+        [_, ..] => say!("sign-continue"),
+        [] if devices.is_by_touch() => say!("title-menu-touch"),
+        [] if devices.connected_pads().is_empty() => say!("title-menu-key"),
+        [] => say!("title-menu-held"),
+    };
+    (Area::new(2.0, 2.0, Font::Small.width(&words) + 30.0, 20.0), words)
 }
 
 impl Title {
@@ -39,26 +56,22 @@ impl Title {
             return if done { Next::Begin(Kind::Lobby) } else { Next::Stay };
         }
         self.idle_ticks = if touched { 0 } else { self.idle_ticks + 1 };
-        if finery::try_on_hats(&mut couch.store, &couch.session.run.board.view, input) {
+        self.learnt.note(&couch.session.run.tallies);
+        let tapped = self.taps.update(input);
+        if finery::try_on_hats(&mut couch.store, &couch.session.run.board.view, &tapped) {
             couch.mixer.play(Sound::Hat);
         }
-        little_stand::update(couch, input);
-        self.hint_ticks = self.hint_ticks.saturating_sub(1);
-        if key_strip::is_crowded(&couch.players) {
-            self.hint_ticks = ticks(4.0);
-        }
+        little_stand::update(couch, &tapped);
+        self.hint_ticks =
+            if key_strip::is_crowded(&couch.players) { ticks(4.0) } else { self.hint_ticks.saturating_sub(1) };
         let clicked = |area: Area| input.clicked && input.pointer.is_some_and(|at| area.contains(at));
-        let patience = ATTRACT_AFTER_S * if couch.players.people().is_empty() { 1.0 } else { 4.0 };
-        if let Some(way) = self.gates.update(&couch.session.run.board.view, input) {
+        let (people, view) = (couch.players.people(), &couch.session.run.board.view);
+        let patience = ATTRACT_AFTER_S * if people.is_empty() { 1.0 } else { 4.0 };
+        let takes_it_up = clicked(COMING) && mode_signs::coming(&couch.plans, &couch.store).is_some();
+        if let Some(door) = self.doors.update(&people, view, input).or(takes_it_up.then_some(Door::Harvest)) {
             couch.mixer.play(Sound::MenuPick);
-            match way {
-                Way::Harvest => Next::Begin(Kind::Play),
-                Way::Year => super::year::open_the_map(couch),
-            }
-        } else if self.long_press.update(input, &couch.session.run.board.view)
-            || input.pressed(MenuKey::Back)
-            || clicked(MENU)
-        {
+            if door == Door::Harvest { Next::Begin(Kind::Play) } else { year::enter(couch) }
+        } else if self.long_press.update(input, view) || input.pressed(MenuKey::Back) || clicked(menu_sign(couch).0) {
             Next::Page(Page::Main)
         } else if clicked(languages::sign()) {
             languages::open(couch)
@@ -69,34 +82,53 @@ impl Title {
         }
     }
 
+    /// What stands behind the villagers, and so never covers one.
+    pub(crate) fn paint_scenery(&self, couch: &Couch, painter: &mut Painter) {
+        finery::paint_trimmings(&couch.store, painter);
+        little_stand::paint(painter);
+        self.doors.paint(&couch.players, couch.store.is_new(), painter);
+        self.learnt.paint_the_next(&couch.session.run, painter);
+    }
+
     pub(crate) fn paint(&self, couch: &Couch, painter: &mut Painter) {
         let bob = [0.0, 1.0, 2.0, 1.0][painter.ticks as usize / 24 % 4];
         painter.sprite("logo", point(MIDDLE, 50.0 + bob));
         if couch.session.kind == Kind::Attract {
             let line = wording::keys_or_touch(&couch.players.devices, say!("title-press-any"), say!("touch-title-any"));
-            return painter.caption(&line, point(MIDDLE, 344.0), Font::Big);
+            return painter.caption(&line, point(MIDDLE, 110.0), Font::Big);
         }
         if couch.settings().verses {
             VERSES[0].paint_in(painter, 98.0, 316.0, painter.font());
         }
-        let view = &couch.session.run.board.view;
-        self.gates.paint(&couch.players, view, painter);
-        let menu = wording::keys_or_touch(&couch.players.devices, say!("title-menu"), say!("touch-title-menu"));
-        let line = if self.hint_ticks > 0 { say!("title-ghosting") } else { menu };
-        painter.caption_within(
-            &line,
-            MENU.centre(),
-            480.0,
-            if self.hint_ticks > 0 { Font::Small } else { painter.font() },
-        );
-        mode_signs::paint_in_lobby(&couch.plans, &couch.store, painter);
-        languages::paint_sign(painter);
-        lessons::paint(painter, &couch.session.run);
-        finery::paint_hint(&couch.store, &couch.players.people(), view, painter);
-        little_stand::paint_hint(&couch.players.people(), view, painter);
-        if !self.gates.is_held() {
-            self.long_press.paint(painter, view);
+        if let Some((name, about)) = mode_signs::coming(&couch.plans, &couch.store) {
+            paint_coming(&name, &about, &couch.players, painter);
         }
+        if self.hint_ticks > 0 {
+            painter.caption_within(&say!("title-ghosting"), point(MIDDLE, 210.0), 480.0, Font::Small);
+        }
+        let (sign, words) = menu_sign(couch);
+        painter.fill("panel_dark", sign);
+        painter.sprite("icon_gear", point(sign.left + 12.0, sign.centre().y));
+        painter.text(&words, point(sign.left + 23.0, sign.top + 13.0), Style::new(Font::Small, Ink::CREAM));
+        languages::paint_sign(painter);
+        let (people, view) = (couch.players.people(), &couch.session.run.board.view);
+        finery::paint_hint(&couch.store, &people, view, painter);
+        little_stand::paint_hint(&people, view, painter);
+        self.long_press.paint(painter, view);
         key_strip::paint(painter, &couch.players);
     }
+}
+
+fn paint_coming(name: &str, about: &str, players: &Players, painter: &mut Painter) {
+    frame::paint_plaque(painter, COMING);
+    let enter = wording::enter(&players.devices);
+    let (left, key_left) = (COMING.left + 26.0, COMING.right - 26.0 - key_strip::key_width(&enter));
+    painter.text_within(name, point(left, COMING.top + 20.0), key_left - left - 6.0, Style::new(Font::Big, Ink::CREAM));
+    painter.text_within(
+        about,
+        point(left, COMING.top + 34.0),
+        key_left - left - 6.0,
+        Style::new(Font::Small, Ink::GOLD),
+    );
+    key_strip::paint_key(painter, &enter, point(key_left, COMING.top + 14.0), false);
 }

@@ -1,5 +1,6 @@
 //! Turns of phrase that several screens share.
 
+use crate::couch::{scored_level, unlike_ours};
 use crate::input::devices::{BUTTON_NAMES, Devices};
 use crate::language::{self, id, of_level, say};
 use crate::level::Level;
@@ -20,17 +21,33 @@ pub(crate) fn dated(stored: &str) -> (String, &str) {
         .unwrap_or((String::new(), stored))
 }
 
-pub(crate) fn level(level: &Level) -> String {
-    of_level(&level.name, "", &level.title()).said()
+pub(crate) fn level(level: &Level, store: &Store) -> String {
+    match level.path {
+        Some(_) if store.title_of(&level.score_name()).is_some() => scored_level(store, &level.score_name()),
+        Some(_) => unlike_ours(&level.title()),
+        None => level.name_in_words().said(),
+    }
+}
+
+/// A pad's name without the numbers that browsers add, as in `Pad (STANDARD GAMEPAD Vendor: 045e)` or `45e-28e-Pad`.
+pub(crate) fn pad(name: &str) -> String {
+    let is_a_number = |part: &str| (1..=4).contains(&part.len()) && part.bytes().all(|digit| digit.is_ascii_hexdigit());
+    let name = match name.splitn(3, '-').collect::<Vec<_>>()[..] {
+        [vendor, product, name] if is_a_number(vendor) && is_a_number(product) => name,
+        _ => name,
+    };
+    let plain =
+        name.rsplit_once(" (").filter(|(_, added)| added.contains("STANDARD GAMEPAD") || added.contains("Vendor:"));
+    plain.map_or(name, |(plain, _)| plain).trim().to_owned()
 }
 
 /// With its words in the player's language.
 pub(crate) fn year(level: &Level) -> Year {
     let (year, name) = (level.year(), &level.name);
-    // A level with no title of its own in the Year goes by its usual one.
+
     let said = |part, given: &str| of_level(name, part, given).said();
     Year {
-        title: said("", &said("-year", &year.title)),
+        title: level.name_in_words().said(),
         line: said("-line", &year.line),
         verse: said("-verse", &year.verse),
         ..year
@@ -77,4 +94,13 @@ pub(crate) fn with_edition(store: &Store, newest: u32, what: String, edition: u3
 
 pub(crate) fn capitalised(word: &str) -> String {
     word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_pad_is_called_by_its_plain_name() {
+        let names = ["Xbox Pad (STANDARD GAMEPAD Vendor: 045e Product: 028e)", "45e-28e-Xbox Pad", "Xbox Pad"];
+        assert_eq!(names.map(super::pad), ["Xbox Pad"; 3]);
+    }
 }

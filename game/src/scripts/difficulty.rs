@@ -66,11 +66,15 @@ pub struct Grade {
     /// How many clusters there are to spare, as a percentage of Hearty's.
     #[reflect(min_value = 25.0, max_value = 200.0)]
     pub spare_percent: u32,
+
+    /// How many more clusters than on Hearty may be lost for the second star.
+    #[reflect(min_value = 0.0, max_value = 50.0)]
+    pub more_lost: u32,
 }
 
 impl Grade {
-    pub(super) const GENTLE: Grade = Grade { thieves_percent: 50, pace_percent: 80, spare_percent: 100 };
-    pub(super) const WILD: Grade = Grade { thieves_percent: 150, pace_percent: 110, spare_percent: 100 };
+    pub(super) const GENTLE: Grade = Grade { thieves_percent: 50, pace_percent: 80, spare_percent: 100, more_lost: 2 };
+    pub(super) const WILD: Grade = Grade { thieves_percent: 150, pace_percent: 110, spare_percent: 100, more_lost: 0 };
 
     pub(super) fn bend(self, phase: Phase) -> Phase {
         let share = |number: u32, percent: u32| (number * percent + 50) / 100;
@@ -90,7 +94,7 @@ mod tests {
     #[test]
     fn a_grade_bends_the_thieves_and_the_spare_but_never_the_jar() {
         let hearty = Phase { foxes_per_cluster: 1.0, fox_every_s: 20.0, fox_speed_percent: 100, ..Phase::default() };
-        let bent = Grade { thieves_percent: 50, pace_percent: 80, spare_percent: 120 }.bend(hearty);
+        let bent = Grade { thieves_percent: 50, pace_percent: 80, spare_percent: 120, more_lost: 0 }.bend(hearty);
         assert_eq!((bent.foxes_per_cluster, bent.fox_every_s, bent.fox_speed_percent, bent.pack), (0.5, 40.0, 80, 2));
         assert_eq!((bent.goal_clusters, bent.crop_clusters), (16, 28));
     }

@@ -64,7 +64,8 @@ pub struct PressState {
     pub(crate) streak: u32,
     pub(crate) ticks_since_stroke: u32,
     last_seat: Option<usize>,
-    last_gap: Option<u32>,
+    /// Between the last two strokes. The next is on the beat after as long again.
+    pub(crate) last_gap: Option<u32>,
 }
 
 impl Seen<PressState> {

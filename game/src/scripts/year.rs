@@ -13,7 +13,7 @@ pub struct Year {
     #[reflect(min_value = 0.0, max_value = 12.0)]
     pub place: u32,
 
-    /// Its name in the Year. If this is empty, the file's name is used.
+    /// Its name, if the Director's own Title is empty.
     pub title: String,
 
     /// The one line on its opening card.
@@ -165,12 +165,16 @@ impl Default for Year {
 
 impl Year {
     /// Editions 1 and 2 have no difficulty, and play the round as it is written.
-    pub(crate) fn round_on(&self, difficulty: Option<Difficulty>) -> Phase {
-        match difficulty {
-            Some(Difficulty::Gentle) => self.gentle.bend(self.round),
-            Some(Difficulty::Hearty) | None => self.round,
-            Some(Difficulty::Wild) => self.wild.bend(self.round),
+    fn grade(&self, difficulty: Option<Difficulty>) -> Option<Grade> {
+        match difficulty? {
+            Difficulty::Gentle => Some(self.gentle),
+            Difficulty::Hearty => None,
+            Difficulty::Wild => Some(self.wild),
         }
+    }
+
+    pub(crate) fn round_on(&self, difficulty: Option<Difficulty>) -> Phase {
+        self.grade(difficulty).map_or(self.round, |grade| grade.bend(self.round))
     }
 
     /// Wild's twist works as a festival's sign does, but comes with no gift.
@@ -179,8 +183,9 @@ impl Year {
         (difficulty == Some(Difficulty::Wild) && sign.snag_percent > 0).then_some(sign)
     }
 
-    pub(crate) fn goals(&self) -> Goals {
-        Goals { most_lost: self.most_lost, deed: self.deed, deed_count: self.deed_count }
+    pub(crate) fn goals_on(&self, difficulty: Option<Difficulty>) -> Goals {
+        let most_lost = self.most_lost + self.grade(difficulty).map_or(0, |grade| grade.more_lost);
+        Goals { most_lost, deed: self.deed, deed_count: self.deed_count }
     }
 
     pub(crate) fn deed_words(&self) -> String {

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::format::{Document, Fields, MAX_FILE_BYTES, decode_up_to, encode, encode_within_limit, from_json};
 use super::kept_replays::{KeptReplays, ReplaysChange};
-use super::progress::Progress;
+use super::progress::{Progress, ProgressChange};
 use super::records::Records;
 use super::score_book::{ScoreBook, ScoreChange};
 use super::store::Store;
@@ -55,7 +55,7 @@ impl Backup {
         self.scores.apply(&ScoreChange::Add(other.scores.scores.clone()));
         self.records.apply(&other.records);
         self.replays.apply(&ReplaysChange::Add(other.replays.replays.clone()));
-        self.progress.apply(&other.progress);
+        self.progress.apply(&ProgressChange::Add(other.progress.clone()));
     }
 
     fn check_it_fits(&self) -> Result<(), Words> {
@@ -121,7 +121,7 @@ impl Store {
         }
         let has_stars = merged.progress != *self.progress.current();
         if has_stars {
-            self.progress.change(backup.progress, shelf, notices);
+            self.progress.change(ProgressChange::Add(backup.progress), shelf, notices);
         }
         if let Some(problem) = self.backup_problem() {
             return Err(words!("fault-scores-unsaved", fault = problem.clone()));

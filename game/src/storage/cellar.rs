@@ -18,7 +18,13 @@ impl Store {
         &self.rounds.current().runs
     }
 
-    /// It takes the place of any other in its mode, though a challenge and the team's own run never displace each other.
+    /// Whether the run with this id can carry its level's packed text, and leave room for the scores and stars.
+    pub(crate) fn has_room_to_carry(&self, copy: &str, id: &str) -> bool {
+        let others = self.saved_runs().iter().filter(|run| run.id != id).filter_map(|run| run.level_file.as_deref());
+        others.chain([copy]).map(str::len).sum::<usize>() <= self.shelf.room_for_level_copies()
+    }
+
+    /// No run ever takes another's place.
     pub(crate) fn save_run(&mut self, run: SavedRun) {
         self.rounds.change(RoundsChange::Save(run), &*self.shelf, &mut self.notices);
     }

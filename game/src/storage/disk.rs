@@ -13,6 +13,8 @@ use super::shelf::Shelf;
 const LOCK_NAME: &str = "vineguard.lock";
 /// A save takes a blink. Waiting longer than this for a stuck copy would freeze the game.
 const LOCK_WAIT: Duration = Duration::from_secs(2);
+const RETRIES: u32 = 10;
+const RETRY_WAIT: Duration = Duration::from_millis(40);
 const DRAFT_PREFIX: &str = ".vineguard-draft-";
 /// A draft this old was left by a game that was killed while saving.
 const DRAFT_LIFE: Duration = Duration::from_secs(60 * 60);
@@ -157,10 +159,30 @@ fn swap_in(path: &Path, bytes: &[u8]) -> Result<(), Words> {
     }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(&path).map_err(io::Error::from)?;
+    // If this fails, the draft is deleted as it is dropped.
+    let draft = draft.into_temp_path();
+    patiently(|| fs::rename(&draft, &path))?;
     // This makes the swap itself survive a power cut, on the systems that allow it.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// On Windows an antivirus holds a new file for a moment, and whatever touches it meanwhile is refused.
+pub(super) fn patiently(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    /// Windows' sharing violation, which has no kind of its own.
+    const IN_USE: i32 = 32;
+    for _ in 0..RETRIES {
+        match attempt() {
+            Err(cause)
+                if cause.kind() == ErrorKind::PermissionDenied
+                    || cfg!(windows) && cause.raw_os_error() == Some(IN_USE) =>
+            {
+                std::thread::sleep(RETRY_WAIT)
+            }
+            outcome => return outcome,
+        }
+    }
+    attempt()
 }
 
 fn ordinary_file(path: &Path) -> Result<Metadata, Words> {

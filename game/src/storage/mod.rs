@@ -11,6 +11,7 @@
 //!
 //! The manual is `docs/dev/storage.md`.
 
+mod added_levels;
 mod aside;
 mod backup;
 #[cfg(not(target_arch = "wasm32"))]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::format::{Document, Fields, from_fields};
-use crate::run::{MAX_START_PHASE, Mode, Setup};
+use crate::run::{MAX_START_PHASE, Setup};
 use crate::toolbox::words::Words;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +15,9 @@ pub struct SavedRun {
     /// An added level's text, packed. Its file may move or change before the run goes on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) level_file: Option<String>,
+    /// Finds an added level again, if there was no room for its text.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(crate) level_sum: String,
     /// Starts the next round, and holds the earlier ones.
     pub setup: Setup,
     pub(crate) players: u8,
@@ -23,17 +26,10 @@ pub struct SavedRun {
     pub(crate) to_beat_ml: Option<u32>,
 }
 
-impl SavedRun {
-    /// Each mode has a place for the team's own run, and one for a friend's challenge.
-    fn place(&self) -> (Mode, bool) {
-        (self.setup.mode, self.to_beat_ml.is_some())
-    }
-}
-
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(from = "RoundsFile", into = "RoundsFile")]
 pub(crate) struct Rounds {
-    /// Newest first, and one in each place.
+    /// Newest first.
     pub runs: Vec<SavedRun>,
     extra: Fields,
 }
@@ -82,8 +78,11 @@ impl Document for Rounds {
 
     fn apply(&mut self, change: &RoundsChange) {
         match change {
+            // Another open copy of the game may have taken the same run further.
+            RoundsChange::Save(run)
+                if self.runs.iter().any(|other| other.id == run.id && other.setup.phase > run.setup.phase) => {}
             RoundsChange::Save(run) => {
-                self.runs.retain(|other| other.id != run.id && other.place() != run.place());
+                self.runs.retain(|other| other.id != run.id);
                 self.runs.insert(0, run.clone());
             }
             RoundsChange::Forget(id) => self.runs.retain(|run| run.id != *id),

@@ -34,6 +34,9 @@ pub struct Score {
     /// Sums up an added level's text, which tells it from another of its name.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub level_sum: String,
+    /// What an added level was called, for when it is no longer there to ask.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub level_title: String,
     pub mode: String,
     /// In the Year, from edition 3 on. Each has its own table.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -46,7 +49,7 @@ pub struct Score {
     pub assisted: bool,
     pub juice_ml: u32,
     pub phase: u32,
-    /// How long the run took, in sixtieths of a second.
+    /// How long its rounds took, in sixtieths of a second.
     pub ticks: u32,
     pub seed: u64,
     /// When the run ended, like `2026-09-20T18:30:00+02:00`.
@@ -72,6 +75,7 @@ impl Default for Score {
             edition: 1,
             level: String::new(),
             level_sum: String::new(),
+            level_title: String::new(),
             mode: String::new(),
             difficulty: None,
             players: 0,

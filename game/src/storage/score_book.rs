@@ -27,6 +27,11 @@ pub(crate) enum ScoreChange {
         id: String,
         team: String,
     },
+    Unite {
+        sum: String,
+        older: Vec<String>,
+        title: String,
+    },
     /// By id, so that an erase which is saved late spares the scores made since.
     Erase(BTreeSet<String>),
 }
@@ -80,6 +85,16 @@ impl Document for ScoreBook {
                 if let Some(score) = self.scores.iter_mut().find(|score| score.id == *id && score.team != *team) {
                     score.team.clone_from(team);
                     score.renames = score.renames.saturating_add(1);
+                }
+            }
+            ScoreChange::Unite { sum, older, title } => {
+                for score in
+                    self.scores.iter_mut().filter(|score| score.level_sum == *sum || older.contains(&score.level_sum))
+                {
+                    score.level_sum.clone_from(sum);
+                    if score.level_title.is_empty() {
+                        score.level_title.clone_from(title);
+                    }
                 }
             }
             ScoreChange::Erase(ids) => self.scores.retain(|score| !ids.contains(&score.id)),

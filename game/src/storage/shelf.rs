@@ -16,6 +16,11 @@ pub trait Shelf: Debug {
     /// Replaces the whole file or, on failure, leaves it exactly as it was.
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Words>;
 
+    /// How many characters of added levels the saved runs may carry in all.
+    fn room_for_level_copies(&self) -> usize {
+        6 << 20
+    }
+
     /// Runs `work` once, while other open copies of the game wait their turn.
     /// On an error, `work` has not run. A shelf with no way to lock just runs it.
     fn while_locked(&self, work: &mut dyn FnMut()) -> Result<(), Words> {

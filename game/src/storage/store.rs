@@ -70,6 +70,11 @@ impl Store {
         self.scores.save(&*self.shelf, &mut self.notices);
     }
 
+    /// Nobody has played here yet.
+    pub(crate) fn is_new(&self) -> bool {
+        self.scores().is_empty() && self.total_stars() == 0
+    }
+
     /// Every score, in the order they were added.
     pub fn scores(&self) -> &[Score] {
         &self.scores.current().scores
@@ -99,6 +104,12 @@ impl Store {
             }
         }
         self.change_scores(ScoreChange::Add(vec![score]));
+    }
+
+    /// Names both of a run's scores, if it has two.
+    pub(crate) fn rename_run(&mut self, id: &str, team: &str) {
+        let run = self.score_called(id).map(Score::run_id).unwrap_or(id).to_owned();
+        [Score::assisted_id(&run), run].iter().for_each(|id| self.rename_score(id, team));
     }
 
     /// A score is saved the moment its run ends, so the team's name comes afterwards.
@@ -136,7 +147,7 @@ impl Store {
         self.notices.take()
     }
 
-    fn change_scores(&mut self, change: ScoreChange) {
+    pub(super) fn change_scores(&mut self, change: ScoreChange) {
         self.scores.change(change, &*self.shelf, &mut self.notices);
         self.settings.save(&*self.shelf, &mut self.notices);
     }

@@ -19,6 +19,7 @@ use crate::input::devices::{Gamepads, KeyPress};
 use crate::memory;
 use crate::show::{self, FlyThrough, Framing, OwnSounds, PixelPass, Speakers, Stage};
 use crate::toolbox::Ink;
+use crate::toolbox::geometry::point;
 use crate::toolbox::words::words;
 use fullscreen::FullscreenKeeper;
 use fyrox::asset::manager::ResourceManager;
@@ -32,6 +33,7 @@ use std::rc::Rc;
 
 const FAST_FORWARD: u32 = 8;
 const RUMBLE_MS: u32 = 90;
+const FINGER_CSS_PX: f32 = 32.0;
 
 /// The parts of the engine that the window works with.
 pub(crate) struct Parts<'a> {
@@ -122,6 +124,7 @@ impl Window {
         self.awake.set(in_play);
         let couch = &mut app.couch;
         couch.host.set_in_play(in_play);
+        couch.host.set_second_side_taken(couch.players.has_a_second_side());
         let (level, run) = (&couch.session.level, couch.session.run.board.root);
         if couch.session.kind == Kind::Attract {
             self.own_sounds.stop();
@@ -164,6 +167,9 @@ impl Window {
         let mut pass = self.pass.borrow_mut();
         let framing =
             Framing { window: ready.renderer.get_frame_size(), whole_pixels: app.couch.settings().whole_pixels };
+        let finger = FINGER_CSS_PX * ready.window.scale_factor() as f32;
+        let finger_px = framing.game_pixel(point(0.0, finger)).y - framing.game_pixel(point(0.0, 0.0)).y;
+        app.couch.least_row_px = if app.couch.players.devices.is_by_touch() { finger_px.ceil() } else { 0.0 };
         self.stage.present(app.paint(), &mut parts.scene.graph);
         pass.prepare(framing, &parts.scene.graph, parts.seconds) || self.fly_through.wanted
     }
@@ -197,7 +203,7 @@ impl Window {
             WindowEvent::Occluded(false) => self.hidden = false,
             #[cfg(not(target_arch = "wasm32"))]
             WindowEvent::DroppedFile(path) => app.drop_file(crate::host::Desktop::read(path)),
-            WindowEvent::CloseRequested => app.couch.quit(),
+            WindowEvent::CloseRequested => app.couch.ask_to_quit(),
             _ => self.pointer.hear(app, event, self.pass.borrow().framing),
         }
     }

@@ -41,25 +41,44 @@ fn a_partner_who_is_still_playing_does_not_work_the_pause_menu_however_it_was_op
             assert_on(&mut visit, "Resume");
         }
         look(&mut visit);
+        if !visit.text().contains("Player 1 has the menu") {
+            visit.take_the_menu(PAD);
+        }
         visit.go_to(PAD, "Restart");
         assert!(visit.text().contains("Player 1 has the menu"));
     }
 }
 
 #[test]
-fn a_menu_that_is_left_alone_is_taken_over_by_a_press_that_does_nothing_else() {
+fn nobody_is_locked_in_a_pause_by_someone_who_has_walked_away() {
     let mut visit = playing(&[ARROWS, WASD]);
     visit.open_menu(ARROWS);
     visit.wait(3.0);
-    visit.tap(WASD, DOWN);
+    visit.take_the_menu(WASD);
     assert!(visit.text().contains("Player 1 has the menu"));
-    visit.wait(4.0);
-    assert!(visit.text().contains("takes the menu"));
-    visit.tap(WASD, DOWN);
+    visit.wait(3.0);
+    assert!(visit.text().contains("Hold ↓ to take the menu"));
+    visit.take_the_menu(WASD);
     visit.tap(ARROWS, DOWN);
     assert_on(&mut visit, "Resume");
-    visit.tap(WASD, DOWN);
-    assert_on(&mut visit, "Restart");
+    visit.tap(WASD, RIGHT);
+    assert!(!visit.state().paused);
+}
+
+#[test]
+fn someone_who_has_been_mashing_takes_an_abandoned_menu_with_the_combination() {
+    let mut visit = playing(&[ARROWS, WASD]);
+    visit.open_menu(ARROWS);
+    for control in [LEFT, JUMP, RIGHT].repeat(5) {
+        visit.wait(0.5);
+        visit.tap(WASD, control);
+    }
+    visit.hold(WASD, DOWN, true);
+    visit.wait(1.0);
+    visit.hold(WASD, DOWN, false);
+    assert!(visit.text().contains("Hold ↓ to take the menu"));
+    COMBINATION.into_iter().chain([RIGHT]).for_each(|control| visit.tap(WASD, control));
+    assert!(!visit.state().paused);
 }
 
 #[test]
@@ -71,6 +90,7 @@ fn a_partners_hops_never_dismiss_the_pause_for_an_unplugged_pad() {
         visit.tap(Hands::Pad(1), JUMP);
         assert!(visit.state().paused);
     }
+    visit.take_the_menu(Hands::Pad(1));
     visit.choose(Hands::Pad(1), "Player 1 leaves");
     assert_eq!((visit.state().paused, visit.state().players.len()), (false, 1));
 }
@@ -93,7 +113,7 @@ fn a_double_click_anywhere_only_pauses() {
 fn the_click_that_gives_the_window_the_focus_does_nothing_else_whichever_is_told_first() {
     for click_first in [false, true] {
         let mut visit = Visit::new("");
-        let menu = visit.place_of("options");
+        let menu = visit.place_of("Esc: menu");
         visit.app().point_at(menu, click_first);
         visit.app().gain_focus();
         visit.app().point_at(menu, !click_first);
@@ -134,11 +154,12 @@ fn a_question_takes_yes_from_enter_the_mouse_or_the_combination_and_no_from_anyt
 }
 
 #[test]
-fn up_up_right_up_right_erases_no_score_and_erasing_can_be_undone() {
+fn right_right_right_erases_no_score_and_erasing_can_be_undone() {
     let mut visit = Visit::with_juice("");
     visit.end_the_run();
-    visit.choose(ARROWS, "High scores");
-    for control in [JUMP, JUMP, RIGHT, JUMP, RIGHT] {
+    let mut visit = in_the_menu(visit.again());
+    visit.go_to(ARROWS, "Erase");
+    for control in [RIGHT, RIGHT, RIGHT] {
         visit.tap(ARROWS, control);
         visit.wait(0.6);
     }
@@ -147,7 +168,7 @@ fn up_up_right_up_right_erases_no_score_and_erasing_can_be_undone() {
     visit.confirm(ARROWS);
     let mut later = in_the_menu(visit.again());
     assert_eq!(later.app().couch.store.scores(), []);
-    ["The cellar book", "Undo erasing"].into_iter().for_each(|row| later.choose(ARROWS, row));
+    later.choose(ARROWS, "Undo erasing");
     assert_eq!(later.app().couch.store.scores(), scores);
 }
 
@@ -177,8 +198,8 @@ fn removing_a_replay_and_resetting_the_keys_ask_first_and_four_controls_can_say_
 
 #[test]
 fn holding_right_picks_a_button_once_and_flips_a_switch_once_but_runs_a_slider_to_its_end() {
-    let hold_right = |screen: &str, row: &str| {
-        let mut visit = Visit::new(&format!("--screen {screen}"));
+    let hold_right = |row: &str| {
+        let mut visit = in_the_menu(Visit::new(""));
         visit.go_to(ARROWS, row);
         let was = visit.app().couch.settings().clone();
         visit.hold(ARROWS, RIGHT, true);
@@ -191,10 +212,10 @@ fn holding_right_picks_a_button_once_and_flips_a_switch_once_but_runs_a_slider_t
         let files = visit.drawer.saved.borrow().len();
         (seen.len() - 1, files, visit.selected().unwrap())
     };
-    assert_eq!(hold_right("scores", "Back up"), (0, 1, "Back up".into()));
-    assert_eq!(hold_right("options", "Shake"), (1, 0, "Shake".into()));
-    assert_eq!(hold_right("options", "Music"), (3, 0, "Music".into()));
-    assert_eq!(hold_right("options", "Controls"), (0, 0, "Key set 1".into()), "nor into the page that it opened");
+    assert_eq!(hold_right("Back up"), (0, 1, "Back up".into()));
+    assert_eq!(hold_right("Shake"), (1, 0, "Shake".into()));
+    assert_eq!(hold_right("Music"), (3, 0, "Music".into()));
+    assert_eq!(hold_right("Controls"), (0, 0, "Key set 1".into()), "nor into the page that it opened");
 }
 
 #[test]
@@ -204,11 +225,14 @@ fn a_harvest_and_a_daily_both_wait_under_continue() {
     let mut daily = Visit::with("--date 2026-03-14 --bots 3", visit.shelf.clone(), Drawer::default());
     ["ArrowLeft", "Enter"].into_iter().for_each(|code| daily.tap_key(code));
     daily.reach("festival");
-    for (row, mode) in [("Continue", Mode::Daily), ("Or continue", Mode::Harvest)] {
+    for (row, mode) in [Mode::Daily, Mode::Harvest].into_iter().enumerate() {
         let mut later = in_the_menu(daily.again());
         later.app().couch.change_settings(|settings| settings.large_text = mode == Mode::Daily);
+        later.choose(ARROWS, "Continue");
         look(&mut later);
-        later.choose(ARROWS, row);
+        (0..row).for_each(|_| later.tap(ARROWS, DOWN));
+        later.tap(ARROWS, RIGHT);
+        later.reach("play");
         assert_eq!((later.state().mode, later.state().phase), (mode, 2));
     }
 }
@@ -229,4 +253,53 @@ fn continuing_with_an_assist_keeps_the_unassisted_score_and_counts_the_juice_onc
     let [kept, second] = store.scores() else { panic!("{:?}", store.scores()) };
     assert_eq!((kept, second.assisted, second.juice_ml), (&unassisted, true, juice_ml));
     assert_eq!((store.lifetime(), store.saved_runs().first()), ((1, juice_ml.into()), None));
+}
+
+#[test]
+fn space_and_the_keys_of_a_free_set_do_nothing_in_a_pause() {
+    let mut visit = playing(&[ARROWS]);
+    visit.tap_key("Escape");
+    for code in ["KeyS", "Space", "KeyK", "KeyL", "KeyD"].repeat(4) {
+        visit.tap_key(code);
+        visit.wait(2.0);
+        assert_on(&mut visit, "Resume");
+    }
+}
+
+#[test]
+fn hopping_on_at_game_over_and_one_esc_too_many_leave_the_result_up() {
+    let mut visit = Visit::new("--seed 1 --phase 6");
+    ["ArrowLeft", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
+    visit.until(|visit| visit.state().screen == "gameover");
+    for control in [JUMP, RIGHT].repeat(12) {
+        visit.tap(ARROWS, control);
+        visit.wait(0.2);
+    }
+    visit.wait(2.0);
+    visit.tap_key("Escape");
+    visit.wait(1.0);
+    assert_on(&mut visit, "Try this round again");
+    (0..9).for_each(|_| visit.tap(ARROWS, DOWN));
+    assert_on(&mut visit, "More");
+}
+
+#[test]
+fn a_new_harvest_leaves_the_waiting_one_under_continue() {
+    let mut first = Visit::with_juice("");
+    first.reach("festival");
+    let mut second = Visit::with("--bots 3 --seed 2", first.shelf, first.drawer);
+    ["ArrowLeft", "Enter"].into_iter().for_each(|code| second.tap_key(code));
+    second.reach("festival");
+    let seeds: Vec<u64> = second.again().app().couch.store.saved_runs().iter().map(|run| run.setup.seed).collect();
+    assert_eq!(seeds, [2, 1]);
+}
+
+#[test]
+fn a_pads_b_goes_back() {
+    let mut visit = playing(&[PAD]);
+    visit.open_menu(PAD);
+    visit.choose(PAD, "Options");
+    [true, false].into_iter().for_each(|pressed| visit.pad_button(0, Button::East, pressed));
+    visit.wait(0.1);
+    assert_on(&mut visit, "Options");
 }

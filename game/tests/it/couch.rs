@@ -260,18 +260,6 @@ impl Visit {
         Some(menu.selected().name.clone())
     }
 
-    /// Goes down the menu to a row.
-    #[track_caller]
-    pub fn go_to(&mut self, hands: Hands, label: &str) {
-        for _ in 0..30 {
-            if self.selected().as_deref() == Some(label) {
-                return;
-            }
-            self.tap(hands, DOWN);
-        }
-        panic!("the {} screen has no row {label}", self.state().screen);
-    }
-
     #[track_caller]
     pub fn choose(&mut self, hands: Hands, label: &str) {
         self.go_to(hands, label);
@@ -322,6 +310,27 @@ impl Visit {
         visit.reach("play");
         visit.until(|visit| visit.game.run().report.juice_ml > 0);
         visit
+    }
+
+    /// Skips the awards, leaves the sign to the dice, and waits for the next round.
+    #[track_caller]
+    pub fn leave_the_festival(&mut self) {
+        for _ in 0..2 {
+            self.tap_key("Enter");
+            self.wait(0.6);
+        }
+        self.reach("play");
+    }
+
+    /// Takes a menu that someone else has left alone.
+    pub fn take_the_menu(&mut self, hands: Hands) {
+        self.hold(hands, DOWN, true);
+        self.wait(1.0);
+        self.hold(hands, DOWN, false);
+        self.wait(0.1);
+        if self.text().contains("←\n↓\n↓\n→\n←") {
+            COMBINATION.into_iter().for_each(|control| self.tap(hands, control));
+        }
     }
 
     pub fn end_the_run(&mut self) {

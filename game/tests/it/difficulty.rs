@@ -59,7 +59,7 @@ fn a_loss_offers_the_gentler_difficulty_and_an_easy_win_the_wilder() {
         visit.reach("stars");
         visit.wait(3.0);
         visit.choose(ARROWS, row);
-        visit.reach("card");
+        visit.reach("play");
         assert_eq!((visit.state().difficulty, visit.again().app().couch.plans.difficulty), (Some(then), then));
     }
 }
@@ -80,7 +80,7 @@ fn in_the_year_gentle_takes_the_place_of_gentler_foxes_and_is_no_assist() {
 fn one_press_at_the_duck_makes_a_little_one_whose_cluster_a_helper_takes_to_her_credit() {
     let mut visit = Visit::new("--bots 1 --seed 1");
     visit.tap(ARROWS, LEFT);
-    walk_to(&mut visit, ARROWS, 96.0, false);
+    walk_to(&mut visit, ARROWS, 142.0, false);
     visit.tap(ARROWS, DOWN);
     look(&mut visit);
     assert!(visit.state().players[0].little && visit.again().app().couch.settings().little_ones[0]);

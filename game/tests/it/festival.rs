@@ -73,12 +73,15 @@ fn it_shows_whom_it_waits_for_has_the_menu_and_goes_on_without_them() {
     visit.tap(ARROWS, DOWN);
     assert!(visit.text().contains("Waiting for"));
     visit.tap_key("Escape");
-    assert!(visit.text().contains("Player 2 leaves"));
+    assert!(visit.text().contains("This round"));
     visit.tap_key("Escape");
     visit.open_menu(ARROWS);
     visit.choose(ARROWS, "Resume");
     assert_eq!(visit.state().screen, "festival");
-    assert!(seconds_to_play(&mut visit) <= 33);
+    visit.until(|visit| visit.text().contains("Walk to a sign"));
+    visit.wait(0.6);
+    visit.tap(ARROWS, DOWN);
+    assert!(seconds_to_play(&mut visit) <= 18);
     assert_eq!(visit.state().phase, 2);
 }
 
@@ -165,7 +168,7 @@ fn trying_a_round_again_leaves_the_score_as_it_stood_and_goes_on_as_an_assisted_
     let (mut visit, _) = at_the_festival(&[]);
     let won_ml = visit.state().juice_ml;
     (0..3).for_each(|_| visit.app().couch.players.change_helpers(-1));
-    visit.tap_key("Enter");
+    visit.leave_the_festival();
     visit.reach("gameover");
     look(&mut visit);
     let (first, signs) = (visit.app().couch.store.scores()[0].clone(), visit.game.run().signs.clone());
@@ -213,16 +216,39 @@ fn the_cellar_book_has_a_place_for_every_medal() {
 }
 
 #[test]
-fn the_lobby_shows_the_toss_and_the_bounce_once_two_are_there() {
+fn the_lobby_shows_one_lesson_at_a_time_and_moves_on_when_a_person_has_done_it() {
     let mut visit = Visit::new("");
-    for (hands, shown) in [(ARROWS, false), (WASD, true)] {
-        visit.tap(hands, LEFT);
-        for _ in 0..12 {
-            visit.wait(0.25);
-            look(&mut visit);
-        }
-        assert_eq!([visit.text().contains("Toss"), visit.text().contains("Bounce")], [shown; 2]);
+    let shown = |visit: &mut Visit| {
+        visit.wait(0.5);
+        look(visit);
+        Vec::from_iter(visit.app().paint().action.lines.into_iter().map(|(line, _)| line))
+    };
+    let doors = shown(&mut visit);
+    [ARROWS, WASD].into_iter().for_each(|hands| visit.tap(hands, JUMP));
+    let deeds: [fn(&mut Tally) -> &mut u32; 7] = [
+        |tally| &mut tally.picked,
+        |tally| &mut tally.delivered,
+        |tally| &mut tally.strokes,
+        |tally| &mut tally.perfect_strokes,
+        |tally| &mut tally.scared,
+        |tally| &mut tally.tosses,
+        |tally| &mut tally.bounces,
+    ];
+    for (lesson, deed) in ["pick", "load", "pump", "beat", "fox", "toss", "bounce"].into_iter().zip(deeds) {
+        let mut new = shown(&mut visit);
+        new.retain(|line| !doors.contains(line) && line != "hold");
+        assert_eq!(new, [vineguard_game::words!(format!("lesson-{lesson}")).to_string()]);
+        *deed(&mut visit.app().couch.session.run.tallies[1]) += 1;
     }
+    assert_eq!(shown(&mut visit), doors);
+}
+
+#[test]
+fn skipping_the_awards_does_not_start_the_votes_clock() {
+    let (mut visit, _) = at_the_festival(&[ARROWS, WASD]);
+    to_the_signs(&mut visit);
+    visit.wait(120.0);
+    assert!(visit.text().contains("Walk to a sign") && !visit.text().contains("Waiting for"));
 }
 
 fn title(medal: Medal) -> String {

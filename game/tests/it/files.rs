@@ -41,8 +41,8 @@ fn a_dropped_file_is_taken_for_what_it_holds() {
     for (name, contents, told) in [
         ("scores and replays.json", &backup[..], "2 new scores"),
         ("backup.rgs", backup, "0 new scores"),
-        ("UPPER.RGS", &level("vineyard"), "UPPER (added) is in the level picker now"),
-        ("download", &level("mill_stream"), "Download (added) is in the level picker now"),
+        ("UPPER.RGS", &level("vineyard"), "UPPER is in the level picker now"),
+        ("download", &level("mill_stream"), "Download is in the level picker now"),
         ("old.json", b"RG3D\x08\0\0\0__ROOT__", "old.json: it is a binary Fyrox scene"),
         ("replay.json", b"GIF89a", "replay.json: it is not a level, a replay or a backup"),
     ] {
@@ -58,7 +58,7 @@ fn the_picker_goes_through_every_added_level_whatever_its_file_is_called() {
     *drawer.levels.borrow_mut() = vec![file("UPPER.RGS", &level("vineyard")), file("vineyard", &level("mill_stream"))];
     let mut visit = Visit::with("", MemoryShelf::default(), drawer);
     open_the_picker(&mut visit);
-    for title in ["Vineyard (added)", "UPPER (added)"] {
+    for title in ["« Vineyard »", "« UPPER »"] {
         visit.tap(ARROWS, LEFT);
         look(&mut visit);
         assert!(visit.text().contains(title), "{}", visit.text());
@@ -87,7 +87,7 @@ fn a_level_whose_name_is_taken_inherits_nothing_and_one_that_returns_has_its_sco
     copy.insist(ARROWS, "Remove it");
     assert_eq!(
         (kept(&copy), copy.app().couch.plans.level.title()),
-        (vec!["quick-2.rgs".to_owned()], "Vineyard".to_owned())
+        (vec!["quick-2.rgs".to_owned()], "First Fruits".to_owned())
     );
 
     assert!(!best_of("quick.rgs", &level("night_garden")).0);

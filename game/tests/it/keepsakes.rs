@@ -47,7 +47,7 @@ fn a_crash_or_quitting_costs_only_the_round_in_progress_and_the_run_has_one_scor
 fn a_lost_run_cannot_be_continued_even_after_a_crash_at_the_moment_of_losing() {
     let mut visit = at_the_festival();
     (0..3).for_each(|_| visit.app().couch.players.change_helpers(-1));
-    visit.tap_key("Enter");
+    visit.leave_the_festival();
     visit.until(|visit| visit.state().spare < 0);
     let mut later = visit.again();
     assert_eq!(juices(&mut later), [visit.state().juice_ml]);

@@ -62,13 +62,11 @@ impl Tour {
 
     /// Each row has its own hint, and the list may scroll.
     fn look_at_each_row(&mut self) {
-        let first = self.visit.selected();
+        let rows = self.visit.rows().len();
+        self.visit.go_to_the_top();
         self.look();
-        for _ in 0..if first.is_some() { 30 } else { 0 } {
+        for _ in 1..rows {
             self.visit.tap(ARROWS, DOWN);
-            if self.visit.selected() == first {
-                break;
-            }
             self.look();
         }
     }
@@ -136,14 +134,14 @@ fn the_lobby_and_its_menus() {
     [ARROWS, Hands::Pad(0)].into_iter().for_each(|hands| tour.visit.tap(hands, LEFT));
     tour.in_each_language(|tour| {
         tour.look();
-        tour.walk("<, Language, <, Credits, <, The cellar book, Replays, <, Awards");
+        tour.walk("<, Players, Player 2 leaves, <, <, How to play, <, The cellar book, Replays, <, Backups, <, Awards");
         tour.turn("Page", RIGHT, 3);
-        tour.walk("<, <, High scores, <, Level");
+        tour.walk("<, High scores, <, Enter a challenge, <, <, Play, Level");
         tour.turn("Level", RIGHT, 11);
-        tour.walk("<, More ways to play, Enter a challenge, <, Daily harvest, <, <, Quit, <");
-        tour.walk("Options, Scaling, Assists, <, Messages, <, Controls, Key set 1, Jump, <, <");
-        tour.walk("Reset all keys, <, Pad, Two people share it, <, Ignore it, <, Reset, <");
-        tour.walk("Choose its buttons, Choose them, <, <, <, <");
+        tour.walk("<, Daily harvest, <, <, Quit, <");
+        tour.walk("Options, Language, <, Credits, <, Picture, Scaling, <, Assists, <, Messages, <, Controls, Key set 1, Jump, <, <");
+        tour.walk("Reset all keys, <, Pads, Pad, Two people share it, <, Ignore it, <, Reset, <");
+        tour.walk("Choose its buttons, Choose them, <, <, <, <, <");
         tour.look_at_each_row();
         tour.walk("<");
     });
@@ -216,7 +214,7 @@ fn the_festival_with_every_award_verse_and_sign() {
         tour.visit.tap(WASD, DOWN);
         tour.look();
         tour.couch().session.moments.best.as_mut().unwrap().caption = words!("moment-throw", player = 1, friend = 2);
-        tour.walk("<, All the awards, <, Best moment, <, Restart, <, End the run, <, Quit, <, <");
+        tour.walk("<, This round, All the awards, <, Best moment, <, <, Stop playing, Restart, <, End the run, <, Quit, <, <, <");
     });
     tour.end();
 }
@@ -225,7 +223,7 @@ fn the_festival_with_every_award_verse_and_sign() {
 fn the_end_of_a_run_and_what_is_kept_of_it() {
     let mut tour = Tour::of(Visit::with_juice(""));
     tour.visit.end_the_run();
-    tour.visit.choose(ARROWS, "Save the replay");
+    ["Save the replay", "Back"].into_iter().for_each(|row| tour.visit.choose(ARROWS, row));
     tour.visit.until(|visit| visit.state().notice.is_none());
     let couch = tour.couch();
     for (rank, assisted) in (0..8).zip([false, true].into_iter().cycle()) {
@@ -235,13 +233,14 @@ fn the_end_of_a_run_and_what_is_kept_of_it() {
     couch.session.to_beat_ml = Some(188_888);
     tour.in_each_language(|tour| {
         tour.look_at_each_row();
-        tour.walk("Name the team, <, Challenge a friend, <, High scores, Assists, Assists, Erase, <");
+        tour.walk("More, Name the team, <, Challenge a friend, <, High scores, Assists, Assists");
         tour.turn("Mode", RIGHT, Mode::ALL.len());
         tour.turn("Level", RIGHT, 12);
-        tour.walk("<");
+        tour.walk("<, <");
         tour.go(|_| Next::Page(Page::Cellar));
         tour.look();
-        tour.walk("Replays");
+        tour.walk("Backups, Erase, <, <, Replays");
+ tour.visit.go_to_the_top();
         tour.visit.tap_key("Enter");
         tour.walk("Remove from the book, <, <, <, <");
         tour.visit.until(|visit| visit.state().notice.is_none());
@@ -278,7 +277,11 @@ fn the_map_and_each_level_of_the_year() {
         tour.visit.wait(2.0);
         tour.in_each_language(Tour::look);
         if place < 12 {
-            tour.visit.choose(ARROWS, "Next level");
+            tour.visit.choose(ARROWS, "The map");
+            tour.visit.reach("map");
+            tour.visit.tap(ARROWS, RIGHT);
+            tour.visit.wait(1.0);
+            tour.visit.tap_key("Enter");
         }
     }
     tour.end();
@@ -288,6 +291,9 @@ fn the_map_and_each_level_of_the_year() {
 fn the_last_feast_and_the_finale() {
     let mut tour = Tour::of(Visit::new("--mode year --level great_feast --bots 3 --seed 1"));
     tour.couch().change_settings(|settings| settings.cannot_lose = true);
+    for level in tour.couch().loader.shipped() {
+        tour.couch().store.add_stars(&level, Difficulty::Gentle, Stars { jar: true, ..Stars::default() });
+    }
     ["ArrowLeft", "Enter"].into_iter().for_each(|code| tour.visit.tap_key(code));
     tour.visit.reach("card");
     tour.visit.tap_key("Enter");

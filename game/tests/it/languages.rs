@@ -27,7 +27,7 @@ fn the_game_speaks_the_first_of_the_systems_languages_that_it_has() {
     for (locales, code) in [(&["ja-JP", "pt-BR", "de"][..], "pt"), (&["de_AT"], "de"), (&["ja", "C"], "en")] {
         let mut visit = on_a_system(locales, "");
         assert_eq!((visit.state().language.as_str(), visit.state().notice), (code, None));
-        assert_eq!(visit.text().contains("The harvest"), code == "en");
+        assert_eq!(visit.text().contains("Catch the foxes"), code == "en");
     }
 }
 
@@ -60,7 +60,7 @@ fn the_flag_chooses_a_language_for_one_visit_and_an_unknown_one_is_refused_with_
 
 #[test]
 fn a_copy_of_the_english_file_is_a_language_however_it_was_saved() {
-    let dutch = source("en").replace("= English", "= Nederlands").replace("= The harvest", "= De oogst");
+    let dutch = source("en").replace("= English", "= Nederlands").replace("= Esc: menu", "= Esc: keuzes");
     let windows = format!("\u{FEFF}{}", dutch.replace('\n', "\r\n"));
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (name, contents) in [("nl.ftl", dutch.as_bytes()), ("NL.FTL", windows.as_bytes()), ("nl.ftl", &utf16)] {
@@ -72,7 +72,7 @@ fn a_copy_of_the_english_file_is_a_language_however_it_was_saved() {
         folder.languages.borrow_mut().push(file(name, contents));
         let mut visit = Visit::with("--lang nl", MemoryShelf::default(), folder);
         let text = visit.text();
-        assert!(text.contains("De oogst\n") && text.contains("Nederlands\n") && visit.state().notice.is_none());
+        assert!(text.contains("Esc: keuzes\n") && text.contains("Nederlands\n") && visit.state().notice.is_none());
         assert!(text.contains("Song of Solomon 2:15\n") && !text.contains("foxes"), "the ESV is for English: {text}");
     }
 }
@@ -143,7 +143,11 @@ fn nothing_of_the_language_gets_into_the_state_or_a_stored_file() {
     visit.reach("festival");
     let mut written = stored(&visit.shelf);
     visit.end_the_run();
-    for row in ["Save the replay", "High scores", "Back up", "Erase"] {
+    for row in ["Save the replay", "High scores", "Back", "Back", "Back to the lobby", "Back up", "Erase"] {
+        if row == "Back up" {
+            visit.reach("title");
+            visit.tap_key("Escape");
+        }
         visit.choose(ARROWS, row);
         written += &serde_json::to_string(&visit.state()).unwrap();
     }

@@ -1,13 +1,29 @@
 //! Walks through menus, and checks at each step that no text is clipped or overlaps and that every sprite exists.
 
 use crate::couch::*;
+
 use vineguard_game::sprites::Painter;
 use vineguard_game::toolbox::geometry::{SCREEN, point};
 
 /// What is wrong with the picture on screen, but for text that is cut short.
 pub fn faults(visit: &mut Visit) -> Vec<String> {
     let frame = visit.app().paint();
-    [&frame.action, &frame.overlay].into_iter().flat_map(faults_of).collect()
+    [&frame.action, &frame.overlay].into_iter().flat_map(faults_of).chain(too_many_rows(visit)).collect()
+}
+
+/// A menu has only so many rows, and at the usual text size it shows them all at once.
+fn too_many_rows(visit: &mut Visit) -> Option<String> {
+    let (screen, large_text) = (visit.state().screen, visit.app().couch.settings().large_text);
+    let most = match screen {
+        "gameover" | "stars" => 4,
+        "play" => 6,
+        "menu" => 8,
+        _ => 9,
+    };
+    let rows = visit.rows();
+    let (text, is_english) = (visit.text(), visit.state().language == "en");
+    let scrolls = is_english && rows.last().is_some_and(|row| !text.contains(row));
+    (rows.len() > most || scrolls && !large_text).then(|| format!("{screen} has too many rows: {rows:?}"))
 }
 
 fn faults_of(painter: &Painter) -> Vec<String> {
@@ -38,7 +54,9 @@ pub fn look(visit: &mut Visit) {
 /// Looks at each row of the menu in turn, since each has its own hint and the list may scroll.
 #[track_caller]
 pub fn look_at_each_row(visit: &mut Visit) {
-    for _ in 0..16 {
+    let rows = visit.rows().len();
+    visit.go_to_the_top();
+    for _ in 0..rows {
         look(visit);
         visit.tap(ARROWS, DOWN);
     }

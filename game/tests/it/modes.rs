@@ -88,7 +88,8 @@ fn every_twist_changes_the_round_and_two_average_bots_win_it_on_every_daily_leve
 fn a_code_tells_every_shipped_level_from_the_others() {
     let shipped = vineyard().0.loader.shipped();
     for level in shipped.clone() {
-        let challenge = Challenge { level, setup: Setup::default(), players: 1, juice_ml: 20 };
+        let challenge =
+            Challenge { level, setup: Setup::default(), players: 1, assisted: false, juice_ml: 20, ticks: None };
         assert_eq!(Challenge::read(&challenge.code(), &shipped), Ok(challenge));
     }
 }

@@ -15,7 +15,7 @@ fn press_some_and_stop(visit: &mut Visit) {
 #[test]
 fn an_endless_run_has_its_own_hud_and_its_own_table_and_the_lobby_forgets_the_mode() {
     let mut visit = in_the_menu(with_text(true));
-    follow(&mut visit, &["More ways to play", "Endless harvest"]);
+    follow(&mut visit, &["Endless harvest"]);
     assert!(visit.text().contains("0/12 stolen"));
     press_some_and_stop(&mut visit);
     let store = &visit.app().couch.store;
@@ -47,7 +47,7 @@ fn only_todays_daily_harvest_touches_the_streak_and_practice_stores_nothing() {
     let (today, mut visit) = (Day::today(), with_text(false));
     for (row, days_ago, scores, streak) in [("Practise", 0, 0, 0), ("Play", 1, 1, 0), ("Play", 0, 2, 1)] {
         visit = in_the_menu(visit.again());
-        follow(&mut visit, &["More ways to play", "Daily harvest"]);
+        follow(&mut visit, &["Daily harvest"]);
         visit.choose(ARROWS, "Day");
         (0..days_ago).for_each(|_| visit.tap(ARROWS, LEFT));
         follow(&mut visit, &[row]);
@@ -62,7 +62,7 @@ fn only_todays_daily_harvest_touches_the_streak_and_practice_stores_nothing() {
 #[test]
 fn a_month_of_daily_harvests_fits_the_page_in_larger_text() {
     let mut visit = in_the_menu(with_text(true));
-    follow(&mut visit, &["More ways to play", "Daily harvest", "Day"]);
+    follow(&mut visit, &["Daily harvest", "Day"]);
     for _ in 0..30 {
         visit.tap(ARROWS, LEFT);
         look(&mut visit);
@@ -79,15 +79,15 @@ fn the_code_on_screen_gives_a_friend_the_same_run_and_a_score_to_beat() {
         let code = ours.text().lines().find(|line| line.len() >= 23 && !line.contains(' ')).unwrap().to_owned();
 
         let mut typed = in_the_menu(with_text(large_text));
-        follow(&mut typed, &["More ways to play", "Enter a challenge"]);
+        follow(&mut typed, &["Enter a challenge"]);
         let (most, last) = code.split_at(code.len() - 1);
         typed.type_text(&(most.to_lowercase().replace('-', " ") + if last == "7" { "8" } else { "7" }));
         typed.tap_key("Enter");
         assert!(typed.state().notice.unwrap().contains("mistyped"));
         typed.tap_key("Backspace");
         typed.type_text(last);
-        typed.until(|visit| visit.state().notice.is_none());
         typed.tap_key("Enter");
+        assert_eq!(typed.state().notice, None, "the complaint has gone");
         follow(&mut typed, &["Take it on"]);
 
         let mut linked = Visit::new(&format!("--challenge {code} --bots 3"));
@@ -101,7 +101,7 @@ fn the_code_on_screen_gives_a_friend_the_same_run_and_a_score_to_beat() {
             friend.until(|visit| visit.state().juice_ml > was.juice_ml);
             friend.end_the_run();
             look(&mut friend);
-            assert!(friend.text().contains("Beaten by"));
+            assert!(friend.text().contains("You win by"));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Every screen, at its fullest: all text is on screen and clear of other text, and every sprite exists.
 
 use crate::couch::*;
-use crate::looking::{follow, look, look_at_each_row};
+use crate::looking::{follow, look};
 use vineguard_game::show::hud;
 use vineguard_game::storage::{MAX_TEAM_NAME, Score};
 
@@ -32,18 +32,16 @@ fn no_menu_clips_or_overlaps_with_the_longest_team_name_in_either_text_size() {
         }
         visit.tap(Hands::Pad(0), JUMP);
         visit.tap_key("Escape");
-        let way = ["Options", "Assists", "Back", "Controls", "Key set 4", "Back", "Pad", "Back", "Back", "Back"];
-        let on = ["End the run", "End it", "High scores", "Erase", "Keep them", "Back", "Back to the lobby"];
-        for row in way.into_iter().chain(on) {
-            look_at_each_row(&mut visit);
-            visit.go_to(ARROWS, row);
-            visit.tap_key("Enter");
-            visit.wait(1.4);
-        }
-        look(&mut visit);
+        follow(
+            &mut visit,
+            &["Players", "Back", "How to play", "Back", "Assists", "Key set 4", "Pad", "Picture", "Stop playing"],
+        );
+        visit.insist(ARROWS, "End the run");
+        visit.reach("gameover");
+        follow(&mut visit, &["More", "High scores", "Back to the lobby"]);
+        visit.reach("title");
         visit.tap_key("Escape");
-        look_at_each_row(&mut visit);
-        visit.choose(ARROWS, "Level");
+        follow(&mut visit, &["The cellar book", "Backups", "Erase", "Keep them", "Play", "Level"]);
         for _ in 0..5 {
             look(&mut visit);
             visit.tap(ARROWS, RIGHT);

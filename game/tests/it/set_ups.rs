@@ -29,7 +29,7 @@ fn begin_the_harvest_begins_what_the_link_asked_for_just_as_enter_does() {
         assert!(by_row == by_enter && by_row.0 != Mode::Harvest, "{by_row:?}");
 
         let mut unwilling = in_the_menu(Visit::new(flags));
-        ["More ways to play", "The usual harvest"].into_iter().for_each(|row| unwilling.choose(ARROWS, row));
+        ["The usual harvest"].into_iter().for_each(|row| unwilling.choose(ARROWS, row));
         assert_eq!((unwilling.state().screen, unwilling.state().mode), ("play", Mode::Harvest));
     }
 }
@@ -105,7 +105,7 @@ fn a_name_can_be_typed_by_someone_who_opened_the_page_with_a_letter_key() {
             visit.key(&code, false, None);
         }
         visit.tap_key("Enter");
-        assert_eq!((visit.state().screen, visit.app().couch.store.scores()[0].team.as_str()), ("gameover", name));
+        assert_eq!((visit.state().screen, visit.app().couch.store.scores()[0].team.as_str()), ("more", name));
     }
 }
 

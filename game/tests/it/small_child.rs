@@ -11,7 +11,7 @@ const WAYS: [&[&str]; 15] = [
     &["Back"],
     &[],
     &["Level"],
-    &["More ways to play", "Enter a challenge"],
+    &["Enter a challenge"],
     &["High scores"],
     &["High scores", "Erase"],
     &["High scores", "Name that team"],

@@ -3,10 +3,13 @@
 use crate::couch::*;
 use crate::looking::{in_the_menu, look};
 use gilrs::Button;
+use vineguard_game::couch::Outing;
 use vineguard_game::host::ClipboardNews;
 use vineguard_game::language::millilitres;
+use vineguard_game::screens::{Next, Page};
 use vineguard_game::scripts::Stage;
 use vineguard_game::storage::Score;
+use vineguard_game::toolbox::day::Day;
 use vineguard_game::toolbox::words::minutes;
 
 fn stored(visit: &Visit) -> Vec<Score> {
@@ -82,7 +85,7 @@ fn a_continued_run_that_ends_below_its_abandoned_attempt_shows_its_score_and_the
     let mut first = Visit::with_juice("");
     first.reach("festival");
     let won = first.state().juice_ml;
-    first.tap_key("Enter");
+    first.leave_the_festival();
     first.until(|visit| visit.state().juice_ml > won + 300);
     first.app().couch.quit();
     let (furthest, mut visit) = (millilitres(first.state().juice_ml), continued(&first));
@@ -92,7 +95,7 @@ fn a_continued_run_that_ends_below_its_abandoned_attempt_shows_its_score_and_the
     assert_eq!(text.lines().filter(|line| *line == furthest).count(), 2, "{text}");
     assert!(text.contains(&format!("This try made {}.", millilitres(won))), "{text}");
     visit.choose(ARROWS, "Challenge a friend");
-    assert!(visit.text().contains(&format!("{furthest} on Vineyard")));
+    assert!(visit.text().contains(&format!("{furthest} on First Fruits")));
 }
 
 #[test]
@@ -204,4 +207,56 @@ fn a_replay_that_strays_or_has_no_level_gives_the_whole_runs_result_and_the_caus
         assert!(text.contains(&result) && text.contains(cause), "{text}");
         watcher.tap_key("Escape");
     }
+}
+
+#[test]
+fn a_lost_first_run_says_why_it_ended_and_then_that_it_is_the_best() {
+    let mut visit = Visit::with_juice("");
+    (0..3).for_each(|_| visit.app().couch.players.change_helpers(-1));
+    visit.reach("gameover");
+    assert!(visit.place_of("Too few grapes").y < visit.place_of("Your best harvest yet!").y);
+}
+
+#[test]
+fn playing_again_after_a_continued_run_takes_new_seeds() {
+    let mut first = Visit::with_juice("");
+    first.reach("festival");
+    let mut visit = continued(&first);
+    let seeds = [(); 3].map(|()| {
+        visit.end_the_run();
+        let seed = visit.state().seed;
+        visit.choose(ARROWS, "Play again");
+        seed
+    });
+    assert!(seeds[0] != seeds[1] && seeds[1] != seeds[2], "{seeds:?}");
+}
+
+#[test]
+fn the_page_of_a_daily_says_when_it_has_the_first_rules() {
+    for (date, says) in [("2026-03-14", true), ("2027-01-14", false)] {
+        let mut visit = Visit::new("");
+        let offer = Outing::daily(date.parse().unwrap(), &visit.app().couch.loader).unwrap();
+        visit.game.go(Next::Page(Page::Daily(offer)));
+        assert_eq!(visit.text().replace('\n', " ").contains("first rules"), says);
+    }
+}
+
+#[test]
+fn playing_a_daily_again_after_midnight_plays_the_new_days() {
+    let mut visit = Visit::with_juice("--mode daily");
+    visit.end_the_run();
+    let couch = &mut visit.app().couch;
+    let yesterdays = Outing::daily(Day::today().plus(-1).unwrap(), &couch.loader).unwrap();
+    couch.plans.outing.fixed = yesterdays.fixed;
+    visit.choose(ARROWS, "Play again");
+    assert_eq!(visit.state().seed, Day::today().harvest().1.seed);
+}
+
+#[test]
+fn the_list_of_awards_marks_the_helpers() {
+    let mut visit = Visit::with_juice("");
+    visit.reach("festival");
+    visit.tap_key("Escape");
+    visit.choose(ARROWS, "All the awards");
+    assert!(visit.text().contains("Helper 3") && !visit.text().contains("Player 3"), "{}", visit.text());
 }

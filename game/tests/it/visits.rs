@@ -1,6 +1,7 @@
 //! Whole visits, from joining to quitting, and what is stored afterwards.
 
 use crate::couch::*;
+use crate::looking::in_the_menu;
 use crate::play::assets;
 
 fn a_whole_visit(hands: Hands) {
@@ -14,7 +15,10 @@ fn a_whole_visit(hands: Hands) {
     visit.choose(hands, "Helpers");
     visit.choose(hands, "Begin the harvest");
     visit.reach("festival");
-    visit.tap(hands, DOWN);
+    for _ in 0..2 {
+        visit.tap(hands, DOWN);
+        visit.wait(0.6);
+    }
     visit.reach("play");
     assert_eq!(visit.state().phase, 2);
     visit.open_menu(hands);
@@ -59,7 +63,7 @@ fn click(visit: &mut Visit, text: &str) {
 #[test]
 fn the_mouse_works_the_menus() {
     let mut visit = Visit::new("");
-    ["options", "Options", "« 7 »", "Effects", "Back", "Begin the harvest"]
+    ["Esc: menu", "Options", "« 7 »", "Effects", "Back", "Play", "Begin the harvest"]
         .into_iter()
         .for_each(|text| click(&mut visit, text));
     let settings = visit.app().couch.settings().clone();
@@ -173,8 +177,7 @@ fn half_speed_plays_half_the_ticks_and_a_run_that_cannot_be_lost_goes_on() {
 fn a_run_can_start_from_any_phase_reached_and_no_later_one() {
     let mut visit = Visit::with_juice("");
     visit.reach("festival");
-    visit.tap_key("Enter");
-    visit.reach("play");
+    visit.leave_the_festival();
     let mut later = visit.again();
     later.tap_key("Escape");
     ["Options", "Assists", "Start from phase", "Start from phase", "Back", "Back", "Begin the harvest"]
@@ -208,6 +211,7 @@ fn team_names_in_any_script_are_stored_whole_and_shown_as_text() {
         visit.type_text(&name);
         visit.tap_key("Enter");
         assert_eq!(visit.again().app().couch.store.scores()[0].team, name);
+        visit.choose(ARROWS, "Back");
         assert!(visit.text().contains(&name), "{}", visit.text());
     }
 }
@@ -216,11 +220,12 @@ fn team_names_in_any_script_are_stored_whole_and_shown_as_text() {
 fn erasing_asks_first_and_a_backup_brings_the_scores_back_once() {
     let mut visit = Visit::with_juice("");
     visit.end_the_run();
+    let mut visit = in_the_menu(visit.again());
     let mut count_after = |rows: &[&str]| {
         rows.iter().for_each(|row| visit.choose(ARROWS, row));
         visit.app().couch.store.scores().len()
     };
-    assert_eq!(count_after(&["High scores", "Back up", "Erase", "Keep them"]), 1);
+    assert_eq!(count_after(&["Back up", "Erase", "Keep them"]), 1);
     assert_eq!(count_after(&["Erase"]), 1);
     visit.confirm(ARROWS);
     assert_eq!(visit.app().couch.store.scores(), []);
@@ -241,7 +246,7 @@ fn a_dropped_level_appears_in_the_picker_with_scores_of_its_own_and_a_broken_one
     later.tap_key("Escape");
     later.choose(ARROWS, "Level");
     [RIGHT, LEFT].into_iter().for_each(|control| later.tap(ARROWS, control));
-    assert!(later.text().contains("Vineyard (added)"), "{}", later.text());
+    assert!(later.text().contains("« Vineyard »"), "{}", later.text());
     later.choose(ARROWS, "Choose it");
     later.choose(ARROWS, "Begin the harvest");
     later.reach("gameover");
@@ -258,9 +263,9 @@ fn a_saved_replay_can_be_dropped_in_paused_hurried_and_watched_to_the_same_end()
     later.reach("play");
     later.tap(ARROWS, RIGHT);
     assert!(later.app().couch.session.fast_forward);
-    later.tap_key("Space");
+    later.tap_key("Enter");
     assert!(later.state().paused);
-    later.tap_key("Space");
+    later.tap_key("Enter");
     later.reach("gameover");
     assert_eq!(later.game.run().report, visit.game.run().report);
     assert_eq!(later.app().couch.store.scores().len(), 1, "watching is not playing");

@@ -53,13 +53,14 @@ pub fn walk_to(visit: &mut Visit, hands: Hands, x: f32, up: bool) {
     panic!("it never got to {x}");
 }
 
-fn through_a_gate(visit: &mut Visit, x: f32, screen: &str) {
-    walk_to(visit, PAD, x, true);
-    visit.hold(PAD, DOWN, true);
-    visit.wait(0.3);
+fn through_a_door(visit: &mut Visit, x: f32, screen: &str) {
+    let way = if x > 320.0 { RIGHT } else { LEFT };
+    visit.hold(PAD, way, true);
+    visit.wait(0.6);
     look(visit);
+    visit.until(|visit| visit.state().screen != "title");
+    visit.hold(PAD, way, false);
     visit.reach(screen);
-    visit.hold(PAD, DOWN, false);
 }
 
 /// Looks at the screen every half second until another comes.
@@ -105,9 +106,7 @@ fn one_pad_goes_through_the_whole_year_and_its_stars_outlast_a_restart_and_a_mov
     let mut visit = Visit::new("--bots 3 --seed 1");
     visit.app().couch.change_settings(|settings| settings.cannot_lose = true);
     visit.tap(PAD, JUMP);
-    through_a_gate(&mut visit, 614.0, "map");
-    look(&mut visit);
-    visit.tap(PAD, JUMP);
+    through_a_door(&mut visit, 614.0, "card");
     let (year, mut won) = (levels(&mut visit), BTreeMap::new());
     assert_eq!(year.iter().flat_map(|level| level.year).collect::<Vec<_>>(), Vec::from_iter(1..=12));
     for (place, level) in (1_usize..).zip(year) {
@@ -155,11 +154,12 @@ fn enter_and_the_other_gate_begin_the_harvest_and_the_mouse_finds_the_year() {
     ["ArrowLeft", "Enter"].into_iter().for_each(|code| by_enter.tap_key(code));
     by_enter.reach("play");
     by_gate.tap(PAD, JUMP);
-    through_a_gate(&mut by_gate, 26.0, "play");
+    through_a_door(&mut by_gate, 26.0, "play");
     assert_eq!([by_enter.state().mode, by_gate.state().mode], [Mode::Harvest; 2]);
 
-    let ribbon = by_mouse.place_of("Year");
-    by_mouse.click_at(ribbon);
+    by_mouse.app().couch.store.add_stars("vineyard", Difficulty::Gentle, ALL_THREE);
+    let (_, sign) = by_mouse.app().paint().action.lines.into_iter().find(|(line, _)| line == "The story").unwrap();
+    by_mouse.click_at(sign.centre());
     by_mouse.reach("map");
     let last = levels(&mut by_mouse).pop().unwrap();
     let stop = by_mouse.app().paint().overlay.lines.iter().find(|(line, _)| line.parse().ok() == last.year).unwrap().1;
@@ -243,7 +243,8 @@ fn a_level_has_a_replay_that_earns_nothing_and_a_challenge() {
         ["ArrowLeft", "Enter"].into_iter().for_each(|code| friend.tap_key(code));
         assert_eq!(play_the_level(&mut friend, ARROWS), stars);
         let again = friend.state();
-        assert_eq!((&again.level, again.seed, again.to_beat_ml), (&played.level, played.seed, Some(played.juice_ml)));
+        assert_eq!((&again.level, again.seed), (&played.level, played.seed));
+        assert_eq!(friend.app().couch.session.to_beat_ticks, Some(visit.game.run().report.play_ticks()));
         look_at_each_row(&mut friend);
     }
 }
@@ -271,5 +272,60 @@ fn the_stand_offers_only_earned_hats_and_one_is_worn_in_play_and_remembered() {
     visit.wait(1.0);
     look(&mut visit);
     assert!(visit.text().contains("Crown"));
-    assert_eq!(times_painted(&mut visit, "hat_12"), 5, "on the stand, on a head and in three lessons");
+    assert_eq!(times_painted(&mut visit, "hat_12"), 3, "on the stand, on a head and in the lesson");
+}
+
+#[test]
+fn from_a_first_start_walking_right_reaches_the_storys_first_level_within_fifteen_seconds() {
+    let (mut visit, mut waited) = (Visit::new(""), 0);
+    visit.hold(ARROWS, RIGHT, true);
+    visit.until(|visit| {
+        waited += 1;
+        visit.state().screen == "card"
+    });
+    assert!(waited < vineguard_game::toolbox::ticks(10.0), "five seconds are left for reading the card: {waited}");
+    visit.hold(ARROWS, RIGHT, false);
+    visit.wait(0.6);
+    visit.tap(ARROWS, DOWN);
+    assert_eq!((visit.state().screen, visit.state().level.as_str()), ("play", "vineyard"));
+}
+
+#[test]
+fn a_challenge_in_the_year_is_kept_at_the_storys_door() {
+    let mut visit = on_the_first_level("--bots 3");
+    ["ArrowLeft", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
+    play_the_level(&mut visit, ARROWS);
+    let challenge = visit.challenge().unwrap();
+    let mut friend = Visit::new(&format!("--challenge {}", challenge.code()));
+    friend.tap(PAD, JUMP);
+    through_a_door(&mut friend, 614.0, "card");
+    assert!(challenge.ticks.is_some() && friend.app().couch.session.to_beat_ticks == challenge.ticks);
+}
+
+#[test]
+fn the_card_tells_helpers_on_their_own_that_they_earn_no_stars() {
+    let mut visit = on_the_first_level("--bots 3");
+    visit.tap_key("Enter");
+    visit.reach("card");
+    assert!(visit.text().contains("Helpers alone earn no stars"));
+}
+
+#[test]
+fn a_deed_that_was_done_in_a_lost_level_is_said_to_need_the_jar() {
+    let mut visit = on_the_first_level("--bots 3");
+    ["ArrowLeft", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
+    visit.reach("card");
+    visit.tap_key("Enter");
+    visit.until(|visit| visit.game.run().tallies.iter().any(|tally| tally.perfect_strokes > 8));
+    (0..3).for_each(|_| visit.app().couch.players.change_helpers(-1));
+    visit.reach("stars");
+    assert!(visit.text().contains("Needs a full jar"), "{}", visit.text());
+}
+
+#[test]
+fn winning_the_last_level_before_the_others_brings_no_feast_and_no_ending() {
+    let mut visit = Visit::new("--mode year --level great_feast --difficulty gentle --bots 3 --seed 1");
+    ["ArrowLeft", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
+    assert!(play_the_level(&mut visit, ARROWS).jar);
+    assert!(!visit.rows().contains(&"To the feast".to_owned()));
 }

@@ -137,7 +137,7 @@ fn hat_directions(value: f32) -> [bool; 4] {
 
 impl Devices {
     /// Takes in every pad that a browser shows. Call it before each poll.
-    pub(crate) fn read_pads(&mut self, readings: Vec<PadReading>) {
+    pub fn read_pads(&mut self, readings: Vec<PadReading>) {
         let (sides, readings): (Vec<_>, Vec<_>) = readings.into_iter().partition(|reading| reading.on_screen);
         self.read_touch(sides);
         let mut before = std::mem::take(&mut self.browser_pads);

@@ -57,6 +57,7 @@ impl Devices {
         self.keyboard.set_of(code).is_some()
             || ARROWS.contains(&code)
             || menu_key(code).is_some()
+            || code == "Space"
             || (self.typing && code == "Backspace")
             || ((self.typing || self.capture.is_some()) && is_character(code))
     }
@@ -79,6 +80,10 @@ impl Devices {
         } else if self.uses_key(code) && self.keyboard.down.insert(code.to_owned()) {
             let (source, key) = self.key_set_changed(code);
             self.waiting.push(Waiting::Press { source, key, start: false });
+        } else if code == "Space" {
+            self.send(Signal::Space);
+        } else if !self.uses_key(code) && is_character(code) {
+            self.send(Signal::Stray);
         }
     }
 
@@ -93,7 +98,7 @@ impl Devices {
 /// The keys that belong to everyone.
 fn menu_key(code: &str) -> Option<MenuKey> {
     match code {
-        "Enter" | "NumpadEnter" | "Space" => Some(MenuKey::Pick),
+        "Enter" | "NumpadEnter" => Some(MenuKey::Pick),
         "Escape" => Some(MenuKey::Back),
         _ => None,
     }

@@ -121,6 +121,9 @@ impl Devices {
                         signals.push(signal);
                         continue;
                     }
+                    if source.is_some_and(|source| self.is_a_stranger(source)) {
+                        continue;
+                    }
                     let seat = source.and_then(|source| self.seats.seat_of(source));
                     signals.extend(key.map(|key| Signal::Menu { key, seat }));
                     signals.extend(start.then_some(Signal::Start));
@@ -156,6 +159,22 @@ impl Devices {
     /// Whether a seat is waiting for a pad to be plugged in.
     pub(crate) fn pad_lost(&self, seat: usize) -> bool {
         self.seats.is_lost(seat)
+    }
+
+    /// The arrows, or a touch screen's first side: the controls that go with Enter and Esc.
+    fn is_common(&self, source: Source) -> bool {
+        source == Source::Touch(0) || self.keyboard.set_of("ArrowDown").map(Source::Keys) == Some(source)
+    }
+
+    /// The seat that is played with those, if one is.
+    pub(crate) fn common_seat(&self) -> Option<usize> {
+        (0..SEATS).find(|seat| self.seats.source(*seat).is_some_and(|source| self.is_common(source)))
+    }
+
+    /// Once somebody is playing, a key set or a pad that has no seat has no say.
+    fn is_a_stranger(&self, source: Source) -> bool {
+        let has_company = (0..SEATS).any(|seat| self.seats.source(seat).is_some());
+        has_company && self.seats.seat_of(source).is_none() && !self.is_common(source)
     }
 
     fn sit_down(&mut self, source: Source, joining: bool) -> Option<Signal> {

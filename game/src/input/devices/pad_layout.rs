@@ -102,6 +102,7 @@ impl Layout {
         match (self, part) {
             (Layout::Unknown | Layout::Ignored, _) => None,
             (Layout::Calibrated(chosen), _) => chosen.meaning(input, part),
+            (Layout::Whole, Part::Button(Button::East)) => Some((Controls::JUMP, MenuKey::Cancel)),
             (Layout::Whole, Part::Button(button)) if button.is_action() => JUMP,
             (Layout::Whole, _) if is_on_the_left(part) => match direction(part)? {
                 // A thumb that runs along a stick often strays upwards.

@@ -57,7 +57,7 @@ impl Queue {
         }
         let fresh = held.menu.iter().copied().find(|key| !self.held.menu.contains(key));
         self.repeat = match fresh {
-            Some(MenuKey::Jump) | None => self.repeat.filter(|(key, _)| held.menu.contains(key)),
+            Some(MenuKey::Jump | MenuKey::Cancel) | None => self.repeat.filter(|(key, _)| held.menu.contains(key)),
             Some(key) => Some((key, REPEAT_DELAY_TICKS)),
         };
         self.held = held;

@@ -15,7 +15,9 @@ pub(crate) enum MenuKey {
     Down,
     /// A pad's jump button.
     Jump,
-    /// Enter, Space or a pad's Start.
+    /// A pad's B. It jumps too, but in a menu it goes back.
+    Cancel,
+    /// Enter or a pad's Start.
     Pick,
     /// Esc or a pad's Select.
     Back,
@@ -30,6 +32,10 @@ pub(crate) enum Signal {
     },
     /// A pad's Start, sent straight after its `Pick`, so that play can pause on it.
     Start,
+    /// It begins the harvest from the lobby. Anywhere else it is a key that a child hits.
+    Space,
+    /// A letter or a digit that is in no key set.
+    Stray,
     /// The text of a key press, while typing.
     Typed(String),
     /// Backspace, while typing.

@@ -79,7 +79,11 @@ impl Festival {
         beats.extend(couch.settings().verses.then_some(Beat::Verse));
         beats.extend(couch.session.moments.best.as_ref().map(|_| Beat::Moment));
         let (going_on, crowd, (effects, peephole)) = (
-            GoingOn::deaf_for(DEAF_TICKS),
+            if matches!(occasion, Occasion::Feast { .. }) {
+                GoingOn::with_care(DEAF_TICKS)
+            } else {
+                GoingOn::deaf_for(DEAF_TICKS)
+            },
             Crowd::new(&couch.players, &couch.session.run.board.view),
             Default::default(),
         );
@@ -97,7 +101,7 @@ impl Festival {
         let film_shows = matches!(self.beat(), Some(Beat::Moment));
         if self.going_on.listens()
             && self.vote.is_none()
-            && let Some(next) = self.peephole.update(&couch.session, input, film_shows)
+            && let Some(next) = self.peephole.update(&couch.session, input, film_shows, &self.going_on)
         {
             return next;
         }

@@ -10,16 +10,20 @@ use crate::screens::wording;
 use crate::toolbox::words::words;
 
 pub(crate) fn sheet(run: &Run) -> Sheet {
-    let rows = awards::hand_out(&run.tallies).iter().map(row).chain([Row::back()]).collect();
+    let rows = awards::hand_out(&run.tallies).iter().map(|award| row(award, run)).chain([Row::back()]).collect();
     Sheet { room: Room::middle(400.0), ..Sheet::new("awards", say!("festival-awards"), rows) }
 }
 
-fn row(award: &Award) -> Row {
-    let winners: Vec<String> = award.seats.iter().map(|seat| (seat + 1).to_string()).collect();
-    let shared = if winners.len() > 1 { format!(" ({})", winners.join(", ")) } else { String::new() };
+fn row(award: &Award, run: &Run) -> Row {
+    let by_helpers = award.seats.iter().all(|seat| run.tallies[*seat].bot);
+    let who = |seat: &usize| {
+        if run.tallies[*seat].bot { say!("festival-helper", player = seat + 1) } else { (seat + 1).to_string() }
+    };
+    let winners: Vec<String> = award.seats.iter().map(who).collect();
+    let shared = if winners.len() > 1 || by_helpers { format!(" ({})", winners.join(", ")) } else { String::new() };
     let name = words!(id("award", award.medal));
     Row::button((name.said() + &shared).into(), |_| Next::Stay)
         .known_as(format!("{name}{shared}"))
-        .icon(&format!("seat{}", winners[0]))
+        .icon(&if by_helpers { "helper".to_owned() } else { format!("seat{}", award.seats[0] + 1) })
         .showing(wording::deed(award))
 }

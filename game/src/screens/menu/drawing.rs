@@ -35,9 +35,9 @@ impl Plan {
 }
 
 impl Menu {
-    pub(super) fn plan(&self, font: Font) -> Plan {
+    pub(super) fn plan(&self, font: Font, least_row_px: f32) -> Plan {
         let (sheet, rows) = (&self.sheet, &self.sheet.rows);
-        let (room, row_height) = (widened(sheet.room, rows, font), font.line_height() + 5.0);
+        let (room, row_height) = (widened(sheet.room, rows, font), (font.line_height() + 5.0).max(least_row_px));
         let wrap = |paragraph| font.wrap(paragraph, room.width() - 2.0 * PADDING);
 
         let mut text: Vec<String> = sheet.text.lines().flat_map(wrap).collect();

@@ -2,6 +2,7 @@
 //! Up and down move, right picks or raises, and left lowers. What the choices are is up to the [`Page`].
 
 mod drawing;
+mod leaves;
 
 use super::question::Answering;
 use super::row::Row;
@@ -19,6 +20,8 @@ pub struct Menu {
     pub page: Page,
     /// What the page shows. It is made afresh once in each tick.
     pub(crate) sheet: Sheet,
+    /// Which part of a long list is shown.
+    leaf: usize,
     cursor: usize,
     /// The first row in sight, when there are too many.
     scrolled: usize,
@@ -37,12 +40,12 @@ enum Wish {
 
 impl Menu {
     pub(crate) fn new(page: Page, couch: &Couch) -> Menu {
-        let sheet = page.sheet(couch);
-        Menu { page, sheet, cursor: 0, scrolled: 0, ticks: 0, answering: Answering::default(), dragged: None }
+        let sheet = leaves::cut(page.sheet(couch), 0);
+        Menu { page, sheet, leaf: 0, cursor: 0, scrolled: 0, ticks: 0, answering: Answering::default(), dragged: None }
     }
 
     pub(crate) fn refresh(&mut self, couch: &Couch) {
-        self.sheet = self.page.sheet(couch);
+        self.sheet = leaves::cut(self.page.sheet(couch), self.leaf);
         self.cursor = self.cursor.min(self.sheet.rows.len() - 1);
     }
 
@@ -52,7 +55,7 @@ impl Menu {
     }
 
     pub(crate) fn paint(&self, couch: &Couch, painter: &mut Painter) {
-        let plan = self.plan(painter.font());
+        let plan = self.plan(painter.font(), couch.least_row_px);
         self.page.paint_behind(
             couch,
             painter,
@@ -67,23 +70,33 @@ impl Menu {
         if let Some(next) = self.page.by_itself(couch, self.ticks) {
             return next;
         }
-        let (plan, was) = (self.plan(Font::body(couch.settings())), self.cursor);
+        let (plan, was) = (self.plan(Font::body(couch.settings()), couch.least_row_px), self.cursor);
         self.scrolled = plan.shown.start;
         match &mut self.page {
             Page::Scores(table) if input.scrolled != 0 => table.point_further(&couch.store, input.scrolled),
-            _ => self.move_by(input.scrolled),
+            _ => {
+                self.move_by(input.scrolled);
+                self.scrolled = self.scrolled.saturating_add_signed(input.scrolled as isize);
+            }
         }
         let steering = &mut couch.players.steering;
         let clicked = self.follow_the_mouse(steering, input, &plan);
         let pressed = || if self.page.asks() { self.answer(steering, input) } else { self.steer(steering, input) };
         match clicked.or_else(pressed) {
+            Some(Wish::Leave) if self.page.is_a_result() => Next::Stay,
             Some(Wish::Leave) => {
                 couch.mixer.play(Sound::MenuBack);
                 Next::Close
             }
             Some(Wish::Act(step)) => {
                 couch.mixer.play(Sound::MenuPick);
-                (self.selected().act)(couch, step)
+                match (self.selected().act)(couch, step) {
+                    Next::Leaf(leaf) => {
+                        self.leaf = leaf;
+                        Next::Stay
+                    }
+                    next => next,
+                }
             }
             None => {
                 if self.cursor != was {
@@ -124,7 +137,7 @@ impl Menu {
                 MenuKey::Left if !row.turns => {}
                 MenuKey::Left => return Some(Wish::Act(-1)),
                 MenuKey::Right | MenuKey::Jump | MenuKey::Pick => return Some(Wish::Act(1)),
-                MenuKey::Back => return Some(Wish::Leave),
+                MenuKey::Back | MenuKey::Cancel => return Some(Wish::Leave),
             }
         }
         None
@@ -141,6 +154,6 @@ impl Menu {
     }
 
     fn move_by(&mut self, steps: i32) {
-        self.cursor = (self.cursor as i32 + steps).rem_euclid(self.sheet.rows.len() as i32) as usize;
+        self.cursor = self.cursor.saturating_add_signed(steps as isize).min(self.sheet.rows.len() - 1);
     }
 }

@@ -79,7 +79,7 @@ impl Naming {
             match signal {
                 Signal::Typed(text) => self.write(text),
                 Signal::Erase => self.erase(),
-                Signal::Menu { key: MenuKey::Back, .. } => return Next::Close,
+                Signal::Menu { key: MenuKey::Back | MenuKey::Cancel, .. } => return Next::Close,
                 Signal::Menu { key, seat } => {
                     done |= self.steer(*key, seat.is_some_and(|seat| has_a_jump_button(couch, seat)));
                     by_controls = *key != MenuKey::Pick;
@@ -121,7 +121,7 @@ impl Naming {
         let old = id.as_ref().and_then(|id| couch.store.score_called(id)).map(|score| tidy_team_name(&score.team));
         let replaced = old.filter(|old| by_controls && !old.is_empty() && *old != name);
         let rename = move |couch: &mut Couch| {
-            id.iter().for_each(|id| couch.store.rename_score(id, &name));
+            id.iter().for_each(|id| couch.store.rename_run(id, &name));
             // The newest score's team is the one that is here now.
             if id == couch.session.score_id || id.as_ref() == couch.store.scores().last().map(|score| &score.id) {
                 couch.change_settings(|settings| settings.team.clone_from(&name));
@@ -149,7 +149,7 @@ impl Naming {
             MenuKey::Down => self.row = (self.row + 1) % rows,
             MenuKey::Up if up_moves => self.row = (self.row + rows - 1) % rows,
             MenuKey::Up | MenuKey::Jump => return self.pick(),
-            MenuKey::Pick | MenuKey::Back => return true,
+            MenuKey::Pick | MenuKey::Back | MenuKey::Cancel => return true,
         }
         self.column = self.column * cells(self.row).len() / columns;
         false

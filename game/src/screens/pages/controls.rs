@@ -1,6 +1,9 @@
 //! Menus for changing keys and setting up pads.
 
-use super::{Page, Row, options::nudge};
+use super::{
+    Page, Row,
+    options::{nudge, switch},
+};
 use crate::couch::Couch;
 use crate::input::devices::{self, BUTTON_NAMES, Devices, Source};
 use crate::language::say;
@@ -21,21 +24,27 @@ fn rows(couch: &Couch) -> Vec<Row> {
     let mut rows: Vec<Row> = (0..SEATS)
         .map(|set| Row::link(words!("key-set", number = set + 1), Page::Keys(set)).icon("keyboard").keys(labels(set)))
         .collect();
+    rows.push(Row::link(words!("pads"), Page::Pads).icon("pad"));
+    rows.push(Row::button(words!("reset-keys"), reset_keys).icon("again"));
+    rows.push(Row::back());
+    rows
+}
+
+pub(crate) fn pads(couch: &Couch) -> Sheet {
     let mut pads: Vec<String> = couch.players.devices.connected_pads().into_iter().map(|pad| pad.name).collect();
     // Pads of one make share their settings.
     pads.sort();
     pads.dedup();
-    rows.extend(pads.into_iter().map(|name| Row::link((&name).into(), Page::Pad(name)).icon("pad")));
+    let mut rows: Vec<Row> =
+        pads.into_iter().map(|name| Row::link(wording::pad(&name).into(), Page::Pad(name)).icon("pad")).collect();
     let turn = |couch: &mut Couch, step| couch.change_settings(|settings| nudge(&mut settings.stick_sensitivity, step));
-    rows.push(
-        Row::dial(words!("stick"), couch.settings().stick_sensitivity, turn)
-            .icon("stick")
-            .slider(couch.settings().stick_sensitivity, 2..=8)
-            .hint(say!("stick-hint")),
-    );
-    rows.push(Row::button(words!("reset-keys"), reset_keys).icon("again"));
-    rows.push(Row::back());
-    rows
+    let stick = couch.settings().stick_sensitivity;
+    rows.extend([
+        Row::dial(words!("stick"), stick, turn).icon("stick").slider(stick, 2..=8).hint(say!("stick-hint")),
+        switch(couch.settings(), words!("rumble"), |s| &mut s.rumble).icon("shake"),
+        Row::back(),
+    ]);
+    Sheet::new("options", say!("pads"), rows)
 }
 
 fn reset_keys(_: &mut Couch) -> Next {
@@ -67,7 +76,7 @@ pub(crate) fn keys(devices: &Devices, set: usize) -> Sheet {
 
 pub(crate) fn pad(couch: &Couch, name: &str) -> Sheet {
     let illustration = Some(Illustration::Pad { shared: is_shared(couch, name) });
-    Sheet { illustration, ..Sheet::new("options", name.to_owned(), pad_rows(couch, name)) }
+    Sheet { illustration, ..Sheet::new("options", wording::pad(name), pad_rows(couch, name)) }
 }
 
 fn is_shared(couch: &Couch, name: &str) -> bool {

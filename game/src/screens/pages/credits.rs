@@ -1,6 +1,6 @@
 //! Who is to be thanked, and the ESV's copyright notice.
 
-use super::{Page, Row};
+use super::{Next, Page, Row};
 use crate::language::{never_borrowed, say};
 use crate::screens::sheet::{Room, Sheet};
 
@@ -12,7 +12,11 @@ pub(crate) fn sheet(page: usize) -> Sheet {
         text: if page == 0 { thanks() } else { esv_notice() },
         room: Room::middle(480.0),
         figures: Some(["villager1_cheer", "fox_taunt"]),
-        ..Sheet::new("credits", say!("credits"), vec![Row::leaves(page, PAGES, Page::Credits), Row::back()])
+        ..Sheet::new(
+            "credits",
+            say!("credits"),
+            vec![Row::leaves(page, PAGES, |page| Next::Turn(Page::Credits(page))), Row::back()],
+        )
     }
 }
 

@@ -1,19 +1,15 @@
 //! The end of a good day. The score is stored before this is shown, so nothing here can lose it.
 
 use super::score_table::Shown;
-use super::{Row, pause, score_table, share};
+use super::{Row, more, score_table};
 use crate::couch::{Couch, Kind, TableChoice};
 use crate::language::{self, say};
-use crate::run::Report;
-use crate::screens::naming::Naming;
 use crate::screens::sheet::{Music, Room, Sheet};
-use crate::screens::{Next, Screen, frame, mode_signs, setting_out};
+use crate::screens::{Next, frame, mode_signs, setting_out};
 use crate::show::sound::Tune;
 use crate::show::{Font, Style};
 use crate::sprites::Painter;
-use crate::storage::KeptReplay;
 use crate::toolbox::Ink;
-use crate::toolbox::day::Day;
 use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 use crate::toolbox::words::{minutes, words};
 
@@ -34,45 +30,14 @@ pub(crate) fn helpers_play_again(couch: &Couch, ticks: u32) -> Option<Next> {
 }
 
 fn rows(couch: &Couch) -> Vec<Row> {
-    let name =
-        |_| Row::button(words!("name-team"), |couch| Next::Open(Screen::Naming(Naming::new(couch)))).icon("quill");
-    let mut rows: Vec<Row> = couch.session.stored_score(&couch.store).map(name).into_iter().collect();
+    let mut rows = Vec::new();
     if couch.session.kind == Kind::Play {
         let again = |_| Row::button(words!("round-again"), setting_out::try_the_round_again).icon("assist");
         rows.extend(couch.session.round_again().map(again));
-        rows.push(Row::button(words!("play-again"), |_| Next::Begin(Kind::Play)).icon("again"));
-        rows.push(replay_row());
-        rows.extend(share::row(couch));
+        rows.push(more::play_again());
     }
-    rows.push(Row::button(words!("high-scores"), super::scores::open).icon("trophy"));
-    rows.push(Row::button(words!("back-to-lobby"), |_| Next::Begin(Kind::Lobby)).icon("home"));
-    rows.extend(pause::quit(couch));
+    rows.extend([more::lobby(), more::row()]);
     rows
-}
-
-pub(crate) fn replay_row() -> Row {
-    Row::button(words!("save-replay"), save_replay).icon("film")
-}
-
-/// Saves the run's replay twice: as a file to pass on, and in the cellar book.
-fn save_replay(couch: &mut Couch) -> Next {
-    let Some(replay) = couch.session.replay() else { return Next::Stay };
-    let (file, Report { seed, ticks, checksum, juice_ml, .. }) = (replay.encode(), replay.report);
-    couch.give_file("run", "replay.json", file.as_bytes());
-    let kept = couch.store.keep_replay(KeptReplay {
-        id: format!("{seed}-{ticks}-{checksum:08x}"),
-        title: format!("{} {}", Day::today(), couch.session.level.title()),
-        juice_ml,
-        replay: serde_json::from_str(&file).unwrap_or_default(),
-    });
-    // It may have been kept before, and be waiting for room.
-    couch.store.retry_saving();
-    couch.notices.tell(match kept {
-        Ok(()) if couch.store.replays_are_saved() => words!("notice-replay-kept"),
-        Ok(()) => words!("notice-replay-unsaved"),
-        Err(fault) => fault,
-    });
-    Next::Stay
 }
 
 pub(crate) fn paint_result(couch: &Couch, painter: &mut Painter) {
@@ -82,7 +47,10 @@ pub(crate) fn paint_result(couch: &Couch, painter: &mut Painter) {
     let best =
         couch.session.stored_score(&couch.store).is_some_and(|ours| ours.juice_ml > 0 && ranked.first() == Some(&ours));
     frame::paint_plaque(painter, Area::new(MIDDLE - 130.0, 22.0, 260.0, 72.0));
-    frame::paint_heading(painter, &if best { say!("over-best") } else { say!("over-good") }, point(MIDDLE, 8.0));
+    // Why it ended comes first, and then the record.
+    let heading =
+        if couch.session.run.is_over() { mode_signs::banners(&couch.session.run).1 } else { say!("over-good") };
+    frame::paint_heading(painter, &heading, point(MIDDLE, 4.0));
     let juice = language::millilitres(score.juice_ml);
     painter.text(&juice, point(MIDDLE, 51.0), Style::new(Font::Big, Ink::GOLD).centred());
     for side in [-1.0, 1.0] {
@@ -124,7 +92,7 @@ pub(crate) fn paint_result(couch: &Couch, painter: &mut Painter) {
         404.0,
         (50.0 + row_height * ranked.len() as f32).clamp(if ranked.is_empty() { 96.0 } else { 0.0 }, 151.0),
     );
-    frame::paint_panel(painter, panel, &say!("high-scores"));
+    frame::paint_panel(painter, panel, &if best { say!("over-best") } else { say!("high-scores") });
     let inside =
         Area { left: panel.left + 10.0, top: panel.top + 20.0, right: panel.right - 10.0, bottom: panel.bottom - 10.0 };
     score_table::paint_scores(

@@ -13,6 +13,7 @@ use crate::screens::wording;
 use crate::scripts::PlayerStart;
 use crate::show::{daylight, press, villagers};
 use crate::sprites::{Layer, Painter, Picture};
+use crate::storage::Store;
 use crate::toolbox::Ink;
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::SCREEN;
@@ -24,7 +25,12 @@ use std::rc::Rc;
 pub(crate) fn sheet(couch: &Couch, level: Rc<Level>) -> Sheet {
     let room = Room { area: centred(300.0, 18.0, 260.0), growth: 220.0, hangs_from_the_top: true };
     let text = about(couch, &level);
-    Sheet { text, emblem: Some("icon_trophy"), room, ..Sheet::new("levels", say!("levels-title"), rows(level)) }
+    Sheet {
+        text,
+        emblem: Some("icon_trophy"),
+        room,
+        ..Sheet::new("levels", say!("levels-title"), rows(&couch.store, level))
+    }
 }
 
 pub(crate) fn open(couch: &mut Couch) -> Next {
@@ -32,10 +38,10 @@ pub(crate) fn open(couch: &mut Couch) -> Next {
 }
 
 /// Nothing changes until a level is chosen, so Esc cancels.
-fn rows(level: Rc<Level>) -> Vec<Row> {
+fn rows(store: &Store, level: Rc<Level>) -> Vec<Row> {
     let (from, doomed, is_added) = (level.clone(), level.clone(), level.path.is_some());
     let turn = move |couch: &mut Couch, step| Page::Levels(turn(couch, &from, step));
-    let dial = Row::page_dial(words!("level"), wording::level(&level), turn).icon("map");
+    let dial = Row::page_dial(words!("level"), wording::level(&level, store), turn).icon("map");
     let choose = move |couch: &mut Couch| {
         if !Rc::ptr_eq(&level, couch.plans.coming_level()) {
             couch.choose_level(level.clone());

@@ -1,59 +1,56 @@
-//! The lobby's menu.
+//! The lobby's menu, and the runs that wait to be continued.
 
-use super::pause::{helpers, leavers, quit};
-use super::{Page, Row, cellar, languages};
-use crate::couch::{Couch, Kind};
-use crate::language::{id, say};
+use super::pause::quit;
+use super::{Page, Row, cellar, players};
+use crate::couch::Couch;
+use crate::language::{self, id, say};
 use crate::run::{Mode, Setup};
 use crate::screens::sheet::{Room, Sheet};
-use crate::screens::{Next, setting_out, wording, year};
-use crate::storage::SavedRun;
+use crate::screens::{Next, setting_out};
+use crate::storage::{SavedRun, Store};
 use crate::toolbox::words::words;
 
 pub(crate) fn sheet(couch: &Couch) -> Sheet {
+    let mut rows = match couch.store.saved_runs() {
+        [] => Vec::new(),
+        [only] => vec![continue_row(only)],
+        several => vec![Row::link(words!("continue"), Page::Continue).icon("jar").showing(several.len())],
+    };
+    rows.extend([
+        Row::link(words!("play-menu"), Page::Ways).icon("grapes"),
+        players::row(&couch.players),
+        Row::link(words!("how-to-play"), Page::HowTo).icon("eye"),
+        Row::button(words!("cellar-book"), |couch| cellar::open(&mut couch.store)).icon("book"),
+        Row::link(words!("options"), Page::Options).icon("gear"),
+    ]);
+    rows.extend(quit(couch));
+    rows.push(Row::back());
     Sheet {
         room: Room::middle(250.0),
         figures: Some(["villager1_idle", "fox_taunt"]),
-        ..Sheet::new("menu", "Vineguard".to_owned(), rows(couch))
+        ..Sheet::new("menu", "Vineguard".to_owned(), rows)
     }
 }
 
-fn rows(couch: &Couch) -> Vec<Row> {
-    let mut rows: Vec<Row> = couch.store.saved_runs().iter().enumerate().map(continue_row).collect();
-    rows.extend([
-        Row::button(words!("begin-harvest"), |_| Next::Begin(Kind::Play))
-            .icon("grapes")
-            .showing(couch.plans.outing.title().unwrap_or_default()),
-        Row::button(words!("vineyard-year"), year::open_the_map).icon("year"),
-        helpers(couch),
-        Row::button(words!("level"), super::levels::open)
-            .icon("map")
-            .showing(wording::level(couch.plans.coming_level())),
-        Row::link(words!("more-ways"), Page::Ways).icon("flag"),
-        Row::button(words!("high-scores"), super::scores::open).icon("trophy"),
-        Row::button(words!("cellar-book"), |couch| cellar::open(&mut couch.store)).icon("book"),
-        Row::link(words!("options"), Page::Options).icon("gear"),
-        languages::row(),
-        Row::link(words!("credits"), Page::Credits(0)).icon("quill"),
-    ]);
-    rows.extend(leavers(couch));
-    rows.extend(quit(couch));
-    rows.push(Row::back());
-    rows
+/// The newest comes first.
+pub(crate) fn waiting_runs(store: &Store) -> Sheet {
+    let row = |saved: &SavedRun| {
+        let juice = saved.setup.earlier.as_ref().map_or(0, |earlier| earlier.juice_ml);
+        continue_row(saved).hint(language::millilitres(juice))
+    };
+    Sheet::new("menu", say!("continue"), store.saved_runs().iter().map(row).chain([Row::back()]).collect())
 }
 
-/// The newest comes first.
-fn continue_row((index, saved): (usize, &SavedRun)) -> Row {
+fn continue_row(saved: &SavedRun) -> Row {
     let (run, Setup { mode, phase, .. }) = (saved.id.clone(), saved.setup.clone());
     let what = match mode {
         _ if saved.to_beat_ml.is_some() => say!("continue-phase", mode = say!("mode-challenge"), phase = phase),
         Mode::Harvest => say!("phase", phase = phase),
         _ => say!("continue-phase", mode = say!(id("mode", mode)), phase = phase),
     };
-    Row::button(if index == 0 { words!("continue") } else { words!("continue-other") }, move |couch| {
+    let go_on = move |couch: &mut Couch| {
         let run = run.clone();
         Next::once_fetched(couch, move |couch| setting_out::continue_saved(couch, &run))
-    })
-    .icon("jar")
-    .showing(what)
+    };
+    Row::button(words!("continue"), go_on).icon("jar").showing(what)
 }

@@ -2,20 +2,24 @@
 //!
 //! To add one, give it a variant here, holding whatever it must remember, and a line in [`Page::sheet`].
 
+mod backups;
 mod cellar;
 mod controls;
 pub(super) mod credits;
-pub(super) mod game_over;
+mod game_over;
+mod how_to;
 pub(super) mod languages;
 mod levels;
 mod lobby;
+pub(super) mod more;
 mod notes;
 mod options;
 mod pause;
+mod players;
 mod replays;
 mod score_table;
 pub(crate) mod scores;
-pub(super) mod share;
+mod share;
 mod ways;
 
 pub(crate) use ways::offer_challenge;
@@ -35,7 +39,14 @@ use std::rc::Rc;
 #[derive(Clone)]
 pub enum Page {
     Main,
+    /// The runs that wait.
+    Continue,
+    Players,
+    HowTo,
     Pause,
+    Stop,
+    /// At a festival: its awards and its best moment.
+    ThisRound,
     /// The picker, turned to this level.
     Levels(Rc<Level>),
     Ways,
@@ -46,24 +57,30 @@ pub enum Page {
     Moment,
     RoundAwards,
     Cellar,
+    Backups,
     /// Turned to this page.
     Awards(usize),
     Replays,
     /// One of those, by its id.
     Replay(String),
     Options,
+    Picture,
     Languages(Vec<Offered>),
     Assists,
     Controls,
     Keys(usize),
+    Pads,
     Pad(String),
     Scores(TableChoice),
     Erase,
     GameOver,
-    /// How a level of the Year went, and the level after it.
+    /// How a level of the Year went, the level after it, and the place of the feast that it has earned.
     Stars {
         next: Option<Stop>,
+        feast: Option<u32>,
     },
+    /// What else can be done with a run that has ended.
+    More,
     /// The last few notices.
     Messages,
     /// Turned to this page.
@@ -79,7 +96,16 @@ impl Page {
     pub(super) fn sheet(&self, couch: &Couch) -> Sheet {
         match self.clone() {
             Page::Main => lobby::sheet(couch),
+            Page::Continue => lobby::waiting_runs(&couch.store),
+            Page::Players => players::sheet(couch),
+            Page::HowTo => how_to::sheet(),
             Page::Pause => pause::sheet(couch),
+            Page::Stop => pause::stop(couch),
+            Page::ThisRound => pause::this_round(&couch.session),
+            Page::Backups => backups::sheet(&couch.store),
+            Page::Picture => options::picture(couch.settings()),
+            Page::Pads => controls::pads(couch),
+            Page::More => more::sheet(couch),
             Page::Levels(level) => levels::sheet(couch, level),
             Page::Ways => ways::sheet(couch),
             Page::Daily(offer) => ways::daily(offer),
@@ -98,9 +124,9 @@ impl Page {
             Page::Keys(set) => controls::keys(&couch.players.devices, set),
             Page::Pad(name) => controls::pad(couch, &name),
             Page::Scores(table) => scores::sheet(&couch.store, &table),
-            Page::Erase => scores::erase(&couch.store),
+            Page::Erase => backups::erase(&couch.store),
             Page::GameOver => game_over::sheet(couch),
-            Page::Stars { next } => result::sheet(couch, next),
+            Page::Stars { next, feast } => result::sheet(couch, next, feast),
             Page::Messages => notes::messages(&couch.notices),
             Page::Credits(page) => credits::sheet(page),
             Page::Question(question) => question.sheet(),
@@ -111,6 +137,10 @@ impl Page {
     /// Its two rows are no and yes.
     pub(super) fn asks(&self) -> bool {
         matches!(self, Page::Question(_) | Page::Erase)
+    }
+
+    pub(super) fn is_a_result(&self) -> bool {
+        matches!(self, Page::GameOver | Page::Stars { .. })
     }
 
     /// What takes the place of the level, which is otherwise dimmed. It stays behind any page that this one opens.
@@ -131,7 +161,8 @@ impl Page {
             | Page::Challenge(Outing { fixed: Some((level, _)), .. }) => levels::paint_preview(level, painter),
             Page::Share => couch.session.challenge(store).iter().for_each(|it| mode_signs::paint_code(it, painter)),
             Page::Moment => instant_replay::paint_full_size(&couch.session, ticks, painter),
-            Page::Cellar => cellar::paint(store, newest_edition, None, painter, below),
+            Page::HowTo => how_to::paint(painter),
+            Page::Cellar | Page::Backups => cellar::paint(store, newest_edition, None, painter, below),
             Page::Awards(page) => cellar::paint(store, newest_edition, Some(*page), painter, below),
             Page::Scores(table) => scores::paint(store, newest_edition, table, painter, below),
             Page::GameOver => game_over::paint_result(couch, painter),

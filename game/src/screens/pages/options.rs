@@ -9,7 +9,7 @@ use crate::storage::Settings;
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::words::{Words, words};
 
-fn switch(settings: &Settings, label: Words, field: impl Fn(&mut Settings) -> &mut bool + 'static) -> Row {
+pub(super) fn switch(settings: &Settings, label: Words, field: impl Fn(&mut Settings) -> &mut bool + 'static) -> Row {
     let on = *field(&mut settings.clone());
     Row::switch(label, on, move |couch| couch.change_settings(|settings| *field(settings) = !on))
 }
@@ -25,7 +25,6 @@ pub(crate) fn sheet(settings: &Settings) -> Sheet {
 }
 
 fn rows(settings: &Settings) -> Vec<Row> {
-    let scaling = if settings.whole_pixels { say!("scaling-whole") } else { say!("scaling-fill") };
     vec![
         Row::link(words!("assists"), Page::Assists).icon("assist").hint(say!("assists-hint")),
         Row::link(words!("controls"), Page::Controls).icon("keyboard").hint(say!("controls-hint")),
@@ -40,6 +39,16 @@ fn rows(settings: &Settings) -> Vec<Row> {
         })
         .icon("speaker")
         .slider(settings.effects_volume, 0..=10),
+        Row::link(words!("picture"), Page::Picture).icon("screen"),
+        Row::link(words!("messages"), Page::Messages).icon("letter").hint(say!("messages-hint")),
+        Row::link(words!("credits"), Page::Credits(0)).icon("quill"),
+        Row::back(),
+    ]
+}
+
+pub(crate) fn picture(settings: &Settings) -> Sheet {
+    let scaling = if settings.whole_pixels { say!("scaling-whole") } else { say!("scaling-fill") };
+    let rows = vec![
         switch(settings, words!("fullscreen"), |s| &mut s.fullscreen).icon("screen"),
         Row::dial(words!("scaling"), scaling, |couch, _| couch.change_settings(|s| s.whole_pixels = !s.whole_pixels))
             .icon("pixels")
@@ -48,17 +57,10 @@ fn rows(settings: &Settings) -> Vec<Row> {
         switch(settings, words!("flashes"), |s| &mut s.flashes).icon("flash").hint(say!("flashes-hint")),
         switch(settings, words!("contrast"), |s| &mut s.high_contrast).icon("eye").hint(say!("contrast-hint")),
         switch(settings, words!("larger-text"), |s| &mut s.large_text).icon("letters"),
-        switch(settings, words!("rumble"), |s| &mut s.rumble).icon("pad"),
         switch(settings, words!("verses"), |s| &mut s.verses).icon("scroll").hint(say!("verses-hint")),
-        Row::link(words!("messages"), Page::Messages).icon("letter").hint(say!("messages-hint")),
         Row::back(),
-    ]
-}
-
-pub(crate) fn little_one(settings: &Settings, seat: usize) -> Row {
-    switch(settings, words!("be-little-seat", player = seat + 1), move |s| &mut s.little_ones[seat])
-        .icon("little")
-        .hint(say!("be-little-hint"))
+    ];
+    Sheet::new("options", say!("picture"), rows)
 }
 
 /// `reached` is the highest phase that may be started from.

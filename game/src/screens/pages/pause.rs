@@ -1,8 +1,7 @@
-//! The pause menu, and the rows that it shares with others.
+//! The pause menu, and the ways of stopping.
 
-use super::options::little_one;
-use super::{Page, Row};
-use crate::couch::{Couch, Kind};
+use super::{Page, Row, players};
+use crate::couch::{Couch, Kind, Session};
 use crate::language::say;
 use crate::screens::question::Question;
 use crate::screens::sheet::{Music, Room, Sheet};
@@ -22,23 +21,34 @@ pub(crate) fn sheet(couch: &Couch) -> Sheet {
 }
 
 fn rows(couch: &Couch) -> Vec<Row> {
+    let run = &couch.session.run;
     let mut rows = vec![Row::button(words!("resume"), |_| Next::Close).icon("right")];
-    if couch.session.kind == Kind::Play {
-        rows.extend([Row::button(words!("restart"), restart).icon("again"), helpers(couch)]);
-        rows.extend(couch.players.people().into_iter().map(|seat| little_one(couch.settings(), seat)));
-    }
     // Between rounds, this is the festival's menu.
-    if couch.session.run.board.view.round.stage == Stage::Clearing && couch.session.run.report.ticks > 0 {
-        rows.push(Row::link(words!("all-awards"), Page::RoundAwards).icon("rosette"));
-        rows.extend(
-            couch.session.moments.best.as_ref().map(|_| Row::link(words!("best-moment"), Page::Moment).icon("film")),
-        );
+    if run.board.view.round.stage == Stage::Clearing && run.report.ticks > 0 {
+        rows.push(Row::link(words!("this-round"), Page::ThisRound).icon("rosette"));
     }
-    rows.push(Row::link(words!("options"), Page::Options).icon("gear"));
-    rows.extend(leavers(couch));
+    rows.extend([
+        players::row(&couch.players),
+        Row::link(words!("how-to-play"), Page::HowTo).icon("eye"),
+        Row::link(words!("options"), Page::Options).icon("gear"),
+        Row::link(words!("stop-playing"), Page::Stop).icon("door"),
+    ]);
+    rows
+}
+
+pub(crate) fn stop(couch: &Couch) -> Sheet {
+    let mut rows = vec![Row::back()];
+    rows.extend((couch.session.kind == Kind::Play).then(|| Row::button(words!("restart"), restart).icon("again")));
     rows.push(Row::button(words!("end-run"), end_the_run).icon("jar"));
     rows.extend(quit(couch));
-    rows
+    Sheet { room: Room::middle(250.0), ..Sheet::new("stop", say!("stop-playing"), rows) }
+}
+
+pub(crate) fn this_round(session: &Session) -> Sheet {
+    let mut rows = vec![Row::link(words!("all-awards"), Page::RoundAwards).icon("rosette")];
+    rows.extend(session.moments.best.as_ref().map(|_| Row::link(words!("best-moment"), Page::Moment).icon("film")));
+    rows.push(Row::back());
+    Sheet { room: Room::middle(250.0), ..Sheet::new("round", say!("this-round"), rows) }
 }
 
 fn restart(_: &mut Couch) -> Next {
@@ -62,38 +72,11 @@ fn why_paused(couch: &Couch) -> String {
     lost.map_or(String::new(), |seat| say!("pause-pad-lost", player = seat + 1))
 }
 
-pub(crate) fn helpers(couch: &Couch) -> Row {
-    let count = couch.players.helping().len();
-    Row::dial(words!("helpers"), count, |couch, step| couch.players.change_helpers(step))
-        .icon("helper")
-        .tally("icon_helper", count)
-}
-
-pub(crate) fn leavers(couch: &Couch) -> impl Iterator<Item = Row> {
-    couch.players.people().into_iter().map(|seat| {
-        Row::button(words!("player-leaves", player = seat + 1), move |couch| leave(couch, seat))
-            .icon(&format!("seat{}", seat + 1))
-    })
-}
-
-fn leave(couch: &mut Couch, seat: usize) -> Next {
-    let leave = move |couch: &mut Couch| {
-        couch.players.devices.leave(seat);
-        Next::Close
-    };
-    if couch.players.steering.is_none_or(|steering| steering == seat) || couch.players.devices.pad_lost(seat) {
-        return leave(couch);
-    }
-    let text = say!("ask-leave-text");
-    Question::new(say!("ask-leave", player = seat + 1), text, [words!("ask-leave-no"), words!("ask-leave-yes")], leave)
-        .ask()
-}
-
 pub(crate) fn quit(couch: &Couch) -> Option<Row> {
     let ask = |couch: &mut Couch| {
         let text = if couch.session.is_under_way() { say!("ask-quit-text-in-play") } else { say!("ask-quit-text") };
         let quit = |couch: &mut Couch| {
-            couch.quit();
+            couch.ask_to_quit();
             Next::Stay
         };
         Question::new(say!("ask-quit"), text, [words!("ask-quit-no"), words!("ask-quit-yes")], quit).ask()

@@ -32,7 +32,10 @@ pub(crate) fn one(store: &Store, id: String) -> Sheet {
 /// It is stored as a day and a level's English title.
 fn title(kept: &KeptReplay) -> String {
     let (day, rest) = wording::dated(&kept.title);
-    let level = language::of_level(kept.replay["level"].as_str().unwrap_or_default(), "", rest.trim()).said();
+    let level = match kept.replay["level"].as_str().filter(|_| kept.replay.get("level_file").is_none()) {
+        Some(ours) if !ours.contains(['.', '/']) => language::level_title(ours),
+        _ => rest.trim().to_owned(),
+    };
     format!("{day} {level}").trim().to_owned()
 }
 

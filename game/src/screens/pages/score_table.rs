@@ -39,7 +39,7 @@ pub(crate) fn paint_scores(
     area: Area,
 ) {
     let quiet = Style::new(painter.font(), Ink::BROWN);
-    paint_caption(painter, &wording::with_edition(store, newest_edition, table.caption(), table.edition), area);
+    paint_caption(painter, &wording::with_edition(store, newest_edition, table.caption(store), table.edition), area);
     let mut ranked: Vec<(usize, &Score)> = table.scores(store).into_iter().enumerate().collect();
     if ranked.is_empty() {
         let words = say!("scores-empty");

@@ -1,17 +1,15 @@
-//! The high-score tables, and backing them up.
+//! The high-score tables.
 
 use super::{Page, Row, score_table, turned};
-use crate::couch::{Couch, TableChoice};
+use crate::couch::{Couch, TableChoice, scored_level};
 use crate::language::{self, id, say};
 use crate::run::Mode;
 use crate::screens::naming::Naming;
-use crate::screens::pictures::Illustration;
-use crate::screens::question::Question;
 use crate::screens::sheet::{Room, Sheet};
 use crate::screens::{Next, Screen, pictures};
 use crate::scripts::Difficulty;
 use crate::sprites::Painter;
-use crate::storage::Store;
+use crate::storage::{Score, Store};
 use crate::toolbox::day::Day;
 use crate::toolbox::geometry::Area;
 use crate::toolbox::words::words;
@@ -49,7 +47,7 @@ fn rows(store: &Store, table: &TableChoice) -> Vec<Row> {
         dial(words!("scores-players"), table.players.to_string(), turn_players).icon("player"),
         match table.day {
             Some(day) => dial(words!("day"), language::date(day), turn_day).repeating().icon("calendar"),
-            None => dial(words!("level"), language::level_title(&table.level), turn_level).icon("map"),
+            None => dial(words!("level"), scored_level(store, &table.level), turn_level).icon("map"),
         },
         dial(words!("scores-mode"), say!(id("mode", table.mode)), turn_mode).icon("flag"),
         dial(words!("assists"), assists, |table, _, _| table.assisted ^= true).icon("assist"),
@@ -70,12 +68,7 @@ fn rows(store: &Store, table: &TableChoice) -> Vec<Row> {
         rows.push(dial(words!("scores-place"), (place + 1).to_string(), further).repeating().icon("trophy"));
         rows.push(Row::button(words!("scores-name"), name).icon("quill"));
     }
-    let erase = if store.scores().is_empty() {
-        unerase_row()
-    } else {
-        Row::link(words!("scores-erase"), Page::Erase).icon("bin")
-    };
-    rows.extend(backup_rows().into_iter().chain([erase, Row::back()]));
+    rows.push(Row::back());
     rows
 }
 
@@ -88,9 +81,16 @@ fn turn_day(table: &mut TableChoice, _: &Couch, step: i32) {
 }
 
 fn turn_level(table: &mut TableChoice, couch: &Couch, step: i32) {
-    let scored = couch.store.scores().iter().map(|score| score.score_name());
+    // An added level's file may have had several names.
+    let scores = couch.store.scores();
+    let mut sums = BTreeSet::new();
+    let scored = scores
+        .iter()
+        .filter(|score| score.level_sum.is_empty() || sums.insert(&score.level_sum))
+        .map(Score::score_name);
+    let here = scores.iter().find(|score| score.is_on(&table.level)).map_or(table.level.clone(), Score::score_name);
     let levels: BTreeSet<String> = scored.chain(couch.loader.shipped()).collect();
-    table.level = turned(&Vec::from_iter(levels), &table.level, step);
+    table.level = turned(&Vec::from_iter(levels), &here, step);
 }
 
 fn turn_mode(table: &mut TableChoice, couch: &Couch, step: i32) {
@@ -105,44 +105,4 @@ fn turn_mode(table: &mut TableChoice, couch: &Couch, step: i32) {
 fn turn_edition(table: &mut TableChoice, couch: &Couch, step: i32) {
     let editions: BTreeSet<u32> = couch.store.scores().iter().map(|score| score.edition).collect();
     table.edition = turned(&Vec::from_iter(editions), &table.edition, step);
-}
-
-/// A backup holds the scores and the cellar book.
-pub(crate) fn backup_rows() -> [Row; 2] {
-    [
-        Row::button(words!("scores-back-up"), |couch| {
-            match couch.store.backup() {
-                Ok(backup) => couch.give_file("scores", "json", backup.as_bytes()),
-                Err(fault) => couch.notices.tell(words!("notice-no-backup", fault = fault)),
-            }
-            Next::Stay
-        })
-        .icon("save"),
-        Row::button(words!("scores-merge"), |couch| {
-            couch.host.ask_for_backups().into_iter().for_each(|line| couch.notices.tell(line));
-            Next::Stay
-        })
-        .icon("merge"),
-    ]
-}
-
-pub(crate) fn unerase_row() -> Row {
-    let unerase = |couch: &mut Couch| {
-        let told = couch.store.bring_back_erased().map(|back| words!("notice-unerased", count = back));
-        couch.notices.tell(told.unwrap_or_else(|fault| fault));
-        Next::Stay
-    };
-    Row::button(words!("scores-unerase"), unerase).icon("again")
-}
-
-pub(crate) fn erase(store: &Store) -> Sheet {
-    let erase = |couch: &mut Couch| {
-        couch.store.erase_scores();
-        Next::Stay
-    };
-    let text = say!("ask-erase-text", count = store.scores().len());
-    let sheet =
-        Question::new(say!("ask-erase"), text, [words!("ask-erase-no"), words!("ask-erase-yes")], erase).sheet();
-    let (emblem, illustration) = (Some("icon_warning"), Some(Illustration::CupsAtRisk));
-    Sheet { name: "scores", emblem, figures: None, illustration, ..sheet }
 }

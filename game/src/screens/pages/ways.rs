@@ -1,42 +1,49 @@
-//! The other ways to play: endless, daily, and a friend's challenge.
+//! The ways to play, and the pages that offer a day's harvest or a friend's challenge.
 
 use super::{Page, Row};
 use crate::couch::{Couch, Kind, Outing};
 use crate::language;
 use crate::language::{id, say};
 use crate::modes::Challenge;
-use crate::screens::naming::Naming;
-use crate::screens::pictures::Illustration;
+use crate::run::FIRST_EDITION;
 use crate::screens::sheet::{Room, Sheet};
-use crate::screens::{Next, Screen, setting_out, wording};
+use crate::screens::{Next, setting_out, wording, year};
 use crate::toolbox::day::Day;
 use crate::toolbox::words::{Words, words};
 
 pub(crate) fn sheet(couch: &Couch) -> Sheet {
-    Sheet { illustration: Some(Illustration::Ways), ..Sheet::new("modes", say!("more-ways"), rows(couch)) }
+    Sheet { figures: Some(["villager3_run", "fox_flee"]), ..Sheet::new("modes", say!("play-menu"), rows(couch)) }
 }
 
 fn rows(couch: &Couch) -> Vec<Row> {
-    let type_code = |couch: &mut Couch| Next::Open(Screen::Naming(Naming::for_code(couch)));
+    let daily = |couch: &mut Couch| {
+        Next::once_fetched(couch, |couch| offer(couch, Outing::daily(Day::today(), &couch.loader), Page::Daily))
+    };
+    let open = |couch: &mut Couch| {
+        if !couch.host.ask_for_files() {
+            couch.notices.tell(words!("notice-drop-file"));
+        }
+        Next::Stay
+    };
+    let opened_with = couch.plans.outing.title();
     let mut rows = vec![
-        Row::button(words!("daily-harvest"), |couch| {
-            Next::once_fetched(couch, |couch| offer(couch, Outing::daily(Day::today(), &couch.loader), Page::Daily))
-        })
-        .icon("calendar")
-        .hint(say!("daily-harvest-hint")),
-        begin(words!("endless-harvest"), Outing::endless())
-            .icon("endless")
-            .showing(wording::level(&couch.plans.level))
-            .hint(say!("endless-harvest-hint")),
-        Row::button(words!("enter-challenge"), type_code).icon("flag").hint(say!("enter-challenge-hint")),
-        Row::button(words!("paste-challenge"), paste).icon("paste").hint(say!("paste-challenge-hint")),
+        Row::button(words!("vineyard-year"), year::open_the_map).icon("year"),
+        Row::button(words!("begin-harvest"), |_| Next::Begin(Kind::Play))
+            .icon("grapes")
+            .showing(opened_with.clone().unwrap_or_default()),
+        Row::button(words!("level"), super::levels::open)
+            .icon("map")
+            .showing(wording::level(couch.plans.coming_level(), &couch.store)),
+        begin(words!("endless-harvest"), Outing::endless()).icon("endless").hint(say!("endless-harvest-hint")),
+        Row::button(words!("daily-harvest"), daily).icon("calendar").hint(say!("daily-harvest-hint")),
+        Row::button(words!("open-file"), open).icon("merge").hint(say!("open-file-hint")),
     ];
-    if couch.plans.outing.title().is_some() {
+    if opened_with.is_some() {
         let usual = |couch: &mut Couch| {
             couch.plans.back_to_the_harvest(&couch.session);
             Next::Begin(Kind::Play)
         };
-        rows.push(Row::button(words!("usual-harvest"), usual).icon("grapes").hint(say!("usual-harvest-hint")));
+        rows.push(Row::button(words!("usual-harvest"), usual).icon("grapes"));
     }
     rows.push(Row::back());
     rows
@@ -45,7 +52,10 @@ fn rows(couch: &Couch) -> Vec<Row> {
 /// Shows an outing on a page of its own before it begins.
 fn offer(couch: &mut Couch, outing: Result<Outing, Words>, page: fn(Outing) -> Page) -> Next {
     match outing {
-        Ok(outing) => Next::Page(page(outing)),
+        Ok(outing) => {
+            couch.notices.withdraw();
+            Next::Page(page(outing))
+        }
         Err(fault) => {
             couch.notices.tell(fault);
             Next::Stay
@@ -58,9 +68,13 @@ pub(crate) fn offer_challenge(couch: &mut Couch, code: &str) -> Next {
     Next::once_fetched(couch, move |couch| offer(couch, Outing::challenge(&code, &couch.loader), Page::Challenge))
 }
 
-fn paste(couch: &mut Couch) -> Next {
-    let text = couch.host.paste().unwrap_or_default();
-    if couch.host.clipboard_answers_later() { Next::Stay } else { offer_challenge(couch, &text) }
+pub(super) fn paste(couch: &mut Couch) -> Next {
+    match couch.host.paste().filter(|text| !text.trim().is_empty()) {
+        Some(text) => return offer_challenge(couch, &text),
+        None if couch.host.clipboard_answers_later() => {}
+        None => couch.notices.tell(words!("notice-nothing-copied")),
+    }
+    Next::Stay
 }
 
 pub(crate) fn daily(offer: Outing) -> Sheet {
@@ -71,6 +85,7 @@ pub(crate) fn daily(offer: Outing) -> Sheet {
             other.and_then(|other| other.map_err(|fault| couch.notices.tell(fault)).ok()).unwrap_or(shown.clone()),
         )
     };
+    let offer = Outing { follows_the_calendar: day == today, ..offer };
     let play = if day == today { say!("daily-play-hint") } else { say!("daily-play-past-hint") };
     let rows = vec![
         begin(words!("daily-play"), offer.clone()).icon("grapes").hint(play),
@@ -101,9 +116,10 @@ fn begin(label: Words, outing: Outing) -> Row {
 fn describe(outing: &Outing) -> String {
     let Some((level, setup)) = &outing.fixed else { return String::new() };
     let beat = |challenge: &Challenge| say!("challenge-beat", boast = challenge.boast());
-    let what = outing.challenge.as_ref().map_or_else(|| wording::level(level), beat) + ".";
+    let what = outing.challenge.as_ref().map_or_else(|| level.name_in_words().said(), beat) + ".";
     let told =
         |twist| say!("twist-told", twist = say!(id("twist", twist)), story = say!(id("twist", twist) + "-story"));
     let eased = (setup.gentle_foxes || setup.cannot_lose || setup.phase > 1).then(|| say!("challenge-assists"));
-    [Some(what), setup.twist.map(told), eased].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let first_rules = (setup.edition == FIRST_EDITION).then(|| say!("first-rules"));
+    [Some(what), setup.twist.map(told), eased, first_rules].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -1,9 +1,11 @@
 //! Little plays that show an idea with no words. Each loops by the painter's clock, round the middle of a floor.
 
+mod first_steps;
 mod friends;
 mod machines;
 mod visitors;
 
+pub(super) use first_steps::{jump_at_a_raven, load, pick, pump_alone, scare};
 pub(super) use friends::{bounce, toss};
 pub(super) use machines::{chute, feast, giant, pump, water};
 pub(super) use visitors::{boar, gleaner, locusts, raven};

@@ -60,16 +60,22 @@ impl Card {
         year.twist_on(difficulty).into_iter().for_each(|twist| paint_twist(painter, twist.snag));
 
         let line = Style::new(Font::Big, Ink::DARK).centred();
-        painter.text_within(&year.line, point(middle, STAGE.bottom + 20.0), STAGE.width(), line);
+        let words = if players.are_all_helpers() { say!("stars-need-a-person") } else { year.line.clone() };
+        painter.text_within(&words, point(middle, STAGE.bottom + 20.0), STAGE.width(), line);
         if year.verse.is_empty() || !store.settings().verses {
             frame::paint_flourish(painter, point(middle, STAGE.bottom + 36.0));
         } else {
             let verse = Style::new(painter.font(), Ink::BROWN).centred();
-            painter.text_within(&year.verse, point(middle, STAGE.bottom + 38.0), STAGE.width(), verse);
+            painter.text_within(
+                &say!("verse-see", reference = year.verse.clone()),
+                point(middle, STAGE.bottom + 38.0),
+                STAGE.width(),
+                verse,
+            );
         }
         let held = store.stars_on(&level.score_name(), session.difficulty()).each();
         let star = hats::star("big", session.difficulty());
-        for (index, (goal, held)) in goals::of(&year).iter().zip(held).enumerate() {
+        for (index, (goal, held)) in goals::of(&year, difficulty).iter().zip(held).enumerate() {
             let card = Area::new(STAGE.left + 145.0 * index as f32, STAGE.bottom + 48.0, 142.0, 80.0);
             painter.fill("card", card);
             painter.sprite(if held { &star } else { "star_big_empty" }, point(card.centre().x - 18.0, card.top + 21.0));

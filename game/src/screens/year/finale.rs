@@ -66,7 +66,7 @@ impl Finale {
         Finale {
             ticks: 0,
             stars,
-            going_on: GoingOn::deaf_for(180),
+            going_on: GoingOn::with_care(180),
             crowd: Crowd::new(&couch.players, &couch.session.run.board.view),
             effects: Effects::default(),
         }

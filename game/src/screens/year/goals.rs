@@ -14,8 +14,9 @@ pub(crate) struct Goal {
     words: String,
 }
 
-pub(crate) fn of(year: &Year) -> [Goal; 3] {
-    let crop = if year.most_lost == 0 { say!("goal-lose-none") } else { say!("goal-lose-few", count = year.most_lost) };
+pub(crate) fn of(year: &Year, difficulty: Option<Difficulty>) -> [Goal; 3] {
+    let most_lost = year.goals_on(difficulty).most_lost;
+    let crop = if most_lost == 0 { say!("goal-lose-none") } else { say!("goal-lose-few", count = most_lost) };
     [
         Goal { picture: "icon_jar".to_owned(), words: say!("goal-jar") },
         Goal { picture: "award_guardian".to_owned(), words: crop },
@@ -30,10 +31,10 @@ pub(crate) fn nearness(run: &Run) -> [String; 3] {
     [
         String::new(),
         told(progress.lost, say!("star-lost", count = progress.lost)),
-        told(
-            progress.deed_done,
-            say!("count-of", count = progress.deed_done.min(goals.deed_count), all = goals.deed_count),
-        ),
+        match progress.deed_done {
+            done if done >= goals.deed_count && !goals.deed.is_spotless() => say!("star-needs-jar"),
+            done => told(done, say!("count-of", count = done, all = goals.deed_count)),
+        },
     ]
 }
 
@@ -63,21 +64,21 @@ pub(crate) fn paint_strip(painter: &mut Painter, run: &Run) {
     }
     let (progress, goals) = (run.progress(), run.board.view.round.goals);
     let as_it_stands = progress.stars(goals, true);
-    let (deed_icon, deed) = match (goals.deed.is_spotless(), as_it_stands.deed) {
-        (_, true) => ("icon_tick", String::new()),
-        (true, false) => ("icon_rosette", String::new()),
-        (false, false) => ("icon_rosette", format!("{}/{}", progress.deed_done, goals.deed_count)),
-    };
+    // A count shows only while it matters: the clusters that may still be lost, and the deeds still to do.
+    let may_lose = goals.most_lost.checked_sub(progress.lost);
+    let to_do =
+        Some(goals.deed_count.saturating_sub(progress.deed_done)).filter(|left| *left > 0 && !goals.deed.is_spotless());
     let (mut left, star) = (2.0, hats::star("won", run.board.setup.difficulty.unwrap_or(Difficulty::Gentle)));
-    for (lit, icon, text) in [
-        (as_it_stands.crop, "icon_grapes_lost", format!("{}/{}", progress.lost, goals.most_lost)),
-        (as_it_stands.deed, deed_icon, deed),
+    for (lit, picture, count) in [
+        (as_it_stands.crop, "award_guardian".to_owned(), may_lose),
+        (as_it_stands.deed, ideas::icon(goals.deed), to_do),
     ] {
-        let plate = Area::new(left, 23.0, Font::Small.width(&text) + if text.is_empty() { 37.0 } else { 41.0 }, 20.0);
+        let text = count.map(|count| count.to_string()).unwrap_or_default();
+        let plate = Area::new(left, 23.0, Font::Small.width(&text) + if text.is_empty() { 48.0 } else { 52.0 }, 30.0);
         painter.fill("panel_dark", plate);
-        painter.sprite(if lit { &star } else { "star_empty" }, point(left + 11.0, 33.0));
-        painter.sprite(icon, point(left + 27.0, 33.0));
-        painter.text(&text, point(left + 35.0, 36.0), Style::new(Font::Small, Ink::CREAM));
+        painter.sprite(if lit { &star } else { "star_empty" }, point(left + 11.0, 38.0));
+        painter.sprite(&picture, point(left + 32.0, 38.0));
+        painter.text(&text, point(left + 46.0, 41.0), Style::new(Font::Small, Ink::CREAM));
         left = plate.right + 1.0;
     }
 }

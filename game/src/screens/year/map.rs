@@ -80,7 +80,7 @@ impl Map {
                 MenuKey::Left => self.step(-1),
                 MenuKey::Right => self.step(1),
                 MenuKey::Up | MenuKey::Jump | MenuKey::Pick => picked = true,
-                MenuKey::Back => (self.cursor, picked) = (None, true),
+                MenuKey::Back | MenuKey::Cancel => (self.cursor, picked) = (None, true),
                 MenuKey::Down => {}
             }
         }

@@ -4,7 +4,7 @@ mod card;
 mod difficulties;
 pub(super) mod feast;
 mod finale;
-pub(super) mod gates;
+
 pub(super) mod goals;
 mod ideas;
 mod map;
@@ -14,12 +14,23 @@ pub(super) mod result;
 pub(super) use {card::Card, finale::Finale, map::Map};
 
 use super::{Next, Page, Screen};
-use crate::couch::{Couch, Kind, PLACES, estate};
+use crate::couch::{Couch, Kind, PLACES, Season, estate};
 use crate::flags::FirstScreen;
 use crate::run::Mode;
 
 pub(super) fn open_the_map(couch: &mut Couch) -> Next {
     Next::once_fetched(couch, |couch| Next::Replace(Screen::Map(Map::new(couch, None))))
+}
+
+/// The story's door. A household that has never played goes straight to its first level.
+pub(super) fn enter(couch: &mut Couch) -> Next {
+    if couch.plans.outing.challenge.is_some() && couch.plans.outing.mode == Mode::Year {
+        return Next::Begin(Kind::Play);
+    }
+    Next::once_fetched(couch, |couch| match estate(&couch.loader).first().filter(|_| couch.store.is_new()) {
+        Some(first) => super::setting_out::set_out_for(couch, first),
+        None => open_the_map(couch),
+    })
 }
 
 /// A run of the Year opens with one, unless the flags asked for play at once.
@@ -31,13 +42,34 @@ pub(super) fn card(couch: &Couch) -> Option<Screen> {
 
 pub(super) fn result_page(couch: &Couch) -> Page {
     let place = couch.session.place;
-    Page::Stars { next: place.and_then(|place| estate(&couch.loader).into_iter().find(|stop| stop.place > place)) }
+    Page::Stars {
+        next: place.and_then(|place| estate(&couch.loader).into_iter().find(|stop| stop.place > place)),
+        feast: place.filter(|_| couch.session.stars_before.is_some()).and_then(|place| feast_after(couch, place)),
+    }
+}
+
+/// Whether every jar of a season has been filled, or of the whole year.
+fn is_gathered(couch: &Couch, season: Option<Season>) -> bool {
+    let stops =
+        estate(&couch.loader).into_iter().filter(|stop| season.is_none_or(|season| Season::of(stop.place) == season));
+    stops.map(|stop| couch.store.stars(&stop.level)).all(|stars| stars.jar)
+}
+
+/// A season's feast follows the win that fills the last of its jars, and after that any win of its last level.
+/// Whichever win completes the year brings the autumn's, and the ending.
+fn feast_after(couch: &Couch, place: u32) -> Option<u32> {
+    let (season, is_new) = (Season::of(place), !couch.session.had_its_jar);
+    let last = (place..=PLACES).find(|place| Season::ends_at(*place))?;
+    match is_new && is_gathered(couch, None) {
+        true => Some(PLACES),
+        false => ((is_new || place == last) && is_gathered(couch, Some(season))).then_some(last),
+    }
 }
 
 pub(super) fn after_the_feast(couch: &mut Couch, place: u32) -> Screen {
-    if place == PLACES {
+    if Season::of(place) == Season::Autumn && is_gathered(couch, None) {
         Screen::Finale(Box::new(Finale::new(couch)))
     } else {
-        Screen::Map(Map::new(couch, Some(place + 1)))
+        Screen::Map(Map::new(couch, Some(place + 1).filter(|next| *next <= PLACES)))
     }
 }

@@ -1,15 +1,15 @@
 //! How a level went: its stars one by one, any hat that they have earned, and where to go next.
 
 use super::{Map, goals};
-use crate::couch::{Couch, Kind, Season, Stop, estate};
+use crate::couch::{Couch, Kind, Stop};
 use crate::language::{self, say};
 use crate::run::Run;
 use crate::screens::festival::{Festival, Occasion};
 use crate::screens::hillside::{self, GROUND};
-use crate::screens::pages::{game_over, share};
+use crate::screens::pages::more;
 use crate::screens::row::Row;
 use crate::screens::sheet::{Music, Room, Sheet};
-use crate::screens::{Next, Page, Screen, frame, mode_signs, setting_out, wording};
+use crate::screens::{Next, Screen, frame, mode_signs, setting_out, wording};
 use crate::scripts::Difficulty;
 use crate::show::sound::{Sound, Tune};
 use crate::show::{Font, Style, hats};
@@ -23,42 +23,35 @@ const TICKS_A_STAR: u32 = 36;
 const HAT_TICKS: u32 = 4 * TICKS_A_STAR + 10;
 
 /// `next` is the level after this one, if there is one.
-pub(crate) fn sheet(couch: &Couch, next: Option<Stop>) -> Sheet {
+pub(crate) fn sheet(couch: &Couch, next: Option<Stop>, feast: Option<u32>) -> Sheet {
     let room = Room::at(Area::new(418.0, 106.0, 214.0, 170.0));
-    Sheet { room, music: Music::Of(Tune::Festival), ..Sheet::new("stars", say!("what-now"), rows(couch, next)) }
+    Sheet { room, music: Music::Of(Tune::Festival), ..Sheet::new("stars", say!("what-now"), rows(couch, next, feast)) }
 }
 
-fn rows(couch: &Couch, next: Option<Stop>) -> Vec<Row> {
+fn rows(couch: &Couch, next: Option<Stop>, feast_at: Option<u32>) -> Vec<Row> {
     let (won, place) = (couch.session.run.stars().jar, couch.session.place);
     let map =
         Row::button(words!("stars-map"), move |couch| Next::Replace(Screen::Map(Map::new(couch, place)))).icon("map");
-    let lobby = Row::button(words!("back-to-lobby"), |_| Next::Begin(Kind::Lobby)).icon("home");
     if couch.session.kind != Kind::Play {
-        return vec![lobby, map];
+        return vec![more::lobby(), map];
     }
-    let onward = match place.filter(|place| won && Season::ends_at(*place)) {
-        Some(place) => Some(Row::button(words!("stars-feast"), move |couch| feast(couch, place)).icon("grapes")),
-        None => next.map(|stop| {
-            Row::button(words!("stars-next"), move |couch| setting_out::set_out_for(couch, &stop)).icon("right")
-        }),
-    };
-    let mut rows =
-        vec![Row::button(if won { words!("play-again") } else { words!("stars-try-again") }, again).icon("again")];
-    onward.into_iter().for_each(|row| rows.insert(usize::from(!won), row));
-    if let Some(difficulty) = another_difficulty(couch) {
-        let label = if won { words!("stars-wilder") } else { words!("stars-gentler") };
+    let feast =
+        feast_at.map(|place| Row::button(words!("stars-feast"), move |couch| feast(couch, place)).icon("grapes"));
+    let next = next.map(|stop| {
+        Row::button(words!("stars-next"), move |couch| setting_out::set_out_for(couch, &stop)).icon("right")
+    });
+    let other = another_difficulty(couch).map(|difficulty| {
         let try_it = move |couch: &mut Couch| {
             couch.choose_difficulty(difficulty);
-            again(couch)
+            Next::Begin(Kind::Play)
         };
-        rows.insert(1, Row::button(label, try_it).icon(difficulty.as_ref()));
-    }
-    rows.push(map);
-    rows.extend((!won).then(|| Row::link(words!("assists"), Page::Assists).icon("assist")));
-    rows.push(game_over::replay_row());
-    rows.extend(share::row(couch).filter(|_| won));
-    rows.push(lobby);
-    rows
+        Row::button(if won { words!("stars-wilder") } else { words!("stars-gentler") }, try_it)
+            .icon(difficulty.as_ref())
+    });
+    let try_again = Row::button(words!("stars-try-again"), |_| Next::Begin(Kind::Play)).icon("again");
+    let first_two =
+        if won { [feast.or(next), other.or(Some(more::play_again()))] } else { [Some(try_again), other.or(next)] };
+    first_two.into_iter().flatten().chain([map, more::row()]).collect()
 }
 
 /// A loss offers the gentler one, and a win with most of the spare in hand throughout the wilder.
@@ -75,13 +68,6 @@ fn another_difficulty(couch: &Couch) -> Option<Difficulty> {
 
 fn feast(couch: &Couch, place: u32) -> Next {
     Next::Replace(Screen::Festival(Box::new(Festival::of(Occasion::Feast { place }, couch))))
-}
-
-/// With new dice, unless it is a challenge.
-fn again(couch: &mut Couch) -> Next {
-    let stop = estate(&couch.loader).into_iter().find(|stop| Some(stop.place) == couch.session.place);
-    stop.filter(|_| couch.plans.outing.challenge.is_none())
-        .map_or(Next::Begin(Kind::Play), |stop| setting_out::set_out_for(couch, &stop))
 }
 
 /// For each star that this run won, the tick at which it is given.
@@ -130,7 +116,7 @@ pub(crate) fn paint(couch: &Couch, painter: &mut Painter, now: u32) {
     let title = language::on_difficulty(wording::year(&session.level).title, session.run.board.setup.difficulty);
     frame::paint_panel(painter, PANEL, &title);
     let (goals, held) = (
-        goals::of(&session.level.year()),
+        goals::of(&session.level.year(), session.run.board.setup.difficulty),
         couch.store.stars_on(&session.level.score_name(), session.difficulty()).each(),
     );
     for (index, (goal, arrival)) in goals.iter().zip(arrivals(couch)).enumerate() {
@@ -152,6 +138,9 @@ pub(crate) fn paint(couch: &Couch, painter: &mut Painter, now: u32) {
         }
         let is_new = session.stars_before.is_some_and(|(before, _)| !before.each()[index]);
         let (note, ink) = match (arrival, age) {
+            (_, Some(_)) if session.kind == Kind::Play && session.stars_before.is_none() => {
+                (say!("star-not-kept"), Ink::BROWN)
+            }
             (_, Some(_)) if is_new => (say!("star-new"), Ink::RED),
             (None, _) if held[index] => (say!("star-held"), Ink::BROWN),
             (None, _) => (goals::nearness(&session.run)[index].clone(), Ink::BROWN),
@@ -160,11 +149,7 @@ pub(crate) fn paint(couch: &Couch, painter: &mut Painter, now: u32) {
         let style = Style::new(painter.font(), ink).centred();
         painter.text_within(&note, point(card.centre().x, card.bottom - 6.0), card.width() - 6.0, style);
     }
-    let facts = say!(
-        "stars-summary",
-        juice = language::millilitres(session.run.report.juice_ml),
-        time = minutes(session.run.ticks())
-    );
+    let facts = minutes(session.result(&couch.store).ticks);
     if session.run.report.juice_ml > 0 {
         let style = Style::new(painter.font(), Ink::BROWN).centred();
         painter.text(&facts, point(PANEL.centre().x, PANEL.bottom - 14.0), style);

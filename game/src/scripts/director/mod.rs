@@ -34,7 +34,7 @@ use fyrox::scene::Scene;
 #[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e0c")]
 #[visit(optional)]
 pub struct Director {
-    /// What the level picker calls it. If this is empty, its file's name is used.
+    /// Its name on every screen. If this is empty, the Year's Title is used, or else its file's name.
     pub title: InheritableVariable<String>,
 
     /// Who made the level.

@@ -178,7 +178,7 @@ impl Director {
             stolen: 0,
             spare,
             spare_at_first: spare,
-            goals: self.year.goals(),
+            goals: self.year.goals_on(setup.difficulty),
             light: (setup.mode == Mode::Year).then_some(self.year.light),
             last_rush_ml: self.last_rush_ml(jar_clusters * cluster_ml, setup),
             is_last_rush: false,

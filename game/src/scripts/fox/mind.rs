@@ -14,7 +14,7 @@ use crate::toolbox::{TICK, ticks};
 const BITE_REACH: f32 = 8.0;
 const OUT_OF_SIGHT_PX: f32 = 18.0;
 /// It stops to gloat this far from its exit, where all of it can still be seen.
-const GLOAT_PX: f32 = 22.0;
+const GLOAT_PX: f32 = 52.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -78,10 +78,7 @@ impl FoxState {
     }
 
     fn is_nearly_home(&self) -> bool {
-        let feet = self.body.feet;
-        self.body.ground.is_some()
-            && (feet.y - self.exit.y).abs() <= BITE_REACH
-            && (feet.x - self.exit.x).abs() <= GLOAT_PX
+        self.body.ground.is_some() && self.body.feet.distance(self.exit) <= GLOAT_PX
     }
 
     fn gloat(&mut self, events: &mut Vec<Event>) {

@@ -248,6 +248,7 @@ fn a_thief_gloats_at_the_edge_where_it_can_still_be_caught() {
         story
     };
     let mut left_alone = gloating();
+    assert!(left_alone.fox.state.body.feet.x > 32.0, "none of it is off the screen");
     assert!(left_alone.until_it_is_gone() > ticks(1.5));
     assert_eq!((left_alone.count(What::FoxGloated), left_alone.count(What::Stolen)), (1, 1));
     let mut caught = gloating();

@@ -5,7 +5,7 @@ use crate::level::Level;
 use crate::run::{Board, Event, MachineKind, Rescue, ThiefKind, What};
 use crate::scripts::Stage;
 use crate::sprites::Painter;
-use crate::toolbox::controls::SEATS;
+use crate::toolbox::controls::{SEATS, TickInput};
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH};
 use crate::toolbox::words::{Words, words};
 use fyrox::scene::graph::Graph;
@@ -59,7 +59,7 @@ impl Moments {
             self.recent.push_back(Rc::new(Still { frame: frame(), whole: OnceCell::new(), villagers }));
         }
         self.ticks += 1;
-        for moment in board.events.iter().filter_map(|event| judge(*event)) {
+        for moment in board.events.iter().filter_map(|event| judge(*event, &board.input)) {
             let rival = self.unfolding.as_ref().map(|(moment, _)| moment).or(self.best.as_ref());
             if rival.is_none_or(|rival| moment.worth > rival.worth) {
                 self.unfolding = Some((moment, self.ticks + TICKS_AFTER));
@@ -90,24 +90,28 @@ impl Still {
 }
 
 /// What a deed is worth. The last stroke is always there to fall back on.
-fn judge(Event { what, at }: Event) -> Option<Moment> {
+fn judge(Event { what, at }: Event, input: &TickInput) -> Option<Moment> {
+    let is_a_helper = |seat: usize| input[seat].is_some_and(|input| input.bot);
+    let by = |id: &str, seat: usize| {
+        words!(if is_a_helper(seat) { format!("{id}-helper") } else { id.to_owned() }, player = seat + 1)
+    };
+    let by_two = |id: &str, one: usize, other: usize| match is_a_helper(one) || is_a_helper(other) {
+        true => words!(format!("{id}-helper")),
+        false => words!(id, player = one + 1, friend = other + 1),
+    };
     let nearness_to_an_edge = ((at.x - SCREEN_WIDTH / 2.0).abs() / 8.0) as u32;
     let (worth, caption) = match what {
-        What::Scared { seat, rescue: Rescue::LastMoment, .. } => {
-            (60 + nearness_to_an_edge, words!("moment-rescue", player = seat + 1))
-        }
-        What::Scared { seat, rescue: Rescue::Saved, .. } => (30, words!("moment-scare", player = seat + 1)),
+        What::Scared { seat, rescue: Rescue::LastMoment, .. } => (60 + nearness_to_an_edge, by("moment-rescue", seat)),
+        What::Scared { seat, rescue: Rescue::Saved, .. } => (30, by("moment-scare", seat)),
         What::Stroke { streak: streak @ 3.., .. } => (10 * streak, words!("moment-rhythm", count = streak)),
         What::Caught { seat, from, thrown_at } if thrown_at.distance(at) > LONG_THROW_PX => {
             let worth = (thrown_at.distance(at) / 4.0) as u32;
-            (worth, words!("moment-throw", player = from + 1, friend = seat + 1))
+            (worth, by_two("moment-throw", from, seat))
         }
-        What::Bounced { seat, on } => (55, words!("moment-bounce", player = seat + 1, friend = on + 1)),
-        What::LoadedGold { seat } => (80, words!("moment-gold", player = seat + 1)),
+        What::Bounced { seat, on } => (55, by_two("moment-bounce", seat, on)),
+        What::LoadedGold { seat } => (80, by("moment-gold", seat)),
         What::GiantLoaded { .. } => (90, words!("moment-giant")),
-        What::Worked { machine: MachineKind::Gleaner, seat: Some(seat) } => {
-            (75, words!("moment-gift", player = seat + 1))
-        }
+        What::Worked { machine: MachineKind::Gleaner, seat: Some(seat) } => (75, by("moment-gift", seat)),
         What::RoundWon => (20, words!("moment-last-drop")),
         _ => return None,
     };
@@ -143,7 +147,7 @@ mod tests {
 
     #[test]
     fn a_rescue_at_the_very_edge_beats_all_but_a_long_rhythm() {
-        let worth = |what: What, x| judge(what.at(point(x, 0.0))).map(|moment| moment.worth);
+        let worth = |what: What, x| judge(what.at(point(x, 0.0)), &TickInput::default()).map(|moment| moment.worth);
         let (rescue, stroke) = (
             |rescue| What::Scared { thief: ThiefKind::Fox, seat: 0, rescue },
             |streak| What::Stroke { seat: 0, juice_ml: 30, streak },

@@ -23,7 +23,10 @@ pub(crate) fn paint(painter: &mut Painter, board: &Board) {
             painter.pose(&sprite, fox.at, ticks, left);
         }
         if let Some(cluster) = fox.carrying {
-            fruit::paint_cluster(painter, cluster, fox.mouth());
+            // A gloating fox tosses it up, so that its face can be seen.
+            let toss = [0.0, 3.0, 4.0, 3.0][ticks as usize / 6 % 4];
+            let at = if fox.is_gloating { fox.mouth().moved(0.0, -22.0 - toss) } else { fox.mouth() };
+            fruit::paint_cluster(painter, cluster, at);
         }
     }
 }
@@ -51,7 +54,10 @@ pub(crate) fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
         let above = point(fox.at.x.clamp(12.0, SCREEN_WIDTH - 12.0), fox.at.y - 32.0);
         match fox.mood {
             Mood::Peeking => painter.sprite(&format!("cue_alert{bold}"), above),
-            Mood::Carrying => painter.sprite(&format!("cue_thief{bold}"), above),
+            Mood::Carrying => {
+                let clear_of_the_fruit = if fox.is_gloating { 0.7 * (fox.at.x - fox.mouth().x) } else { 0.0 };
+                painter.sprite(&format!("cue_thief{bold}"), above.moved(clear_of_the_fruit, 0.0))
+            }
             Mood::Startled if fox.body.ground.is_none() => painter.sprite("sweat", above.moved(0.0, 4.0)),
             Mood::Startled | Mood::Fleeing if fox.stubborn => painter.sprite("cue_grumble", above),
             _ => {}

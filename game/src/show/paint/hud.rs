@@ -102,9 +102,10 @@ fn paint_spares(painter: &mut Painter, view: &View, mode: Mode, font: Font) {
 /// A red banner, and a striped frame round the whole screen that thickens as the spares run out.
 fn paint_alarm(painter: &mut Painter, spare: i32, flashes: bool) {
     let lit = !flashes || painter.ticks % 60 < 40;
-    let (thickness, crawl) = ((2 + LAST_FEW - spare.max(0)) as f32, if flashes { painter.ticks / 3 % 32 } else { 0 });
+    let (thickness, crawl) =
+        ((4 + 2 * (LAST_FEW - spare.max(0))) as f32, if flashes { painter.ticks / 3 % 32 } else { 0 });
     for stripe in -2..(SCREEN_WIDTH / 16.0) as i32 {
-        let (along, ink) = (16.0 * stripe as f32 + crawl as f32, if stripe % 2 == 0 { Ink::RED } else { Ink::GOLD });
+        let (along, ink) = (16.0 * stripe as f32 + crawl as f32, if stripe % 2 == 0 { Ink::RED } else { Ink::DARK });
         painter.rectangle(Area::new(along, SCREEN_HEIGHT - thickness, 16.0, thickness), ink);
         for left in [0.0, SCREEN_WIDTH - thickness] {
             painter.rectangle(Area::new(left, along + 56.0, thickness, 16.0), ink);

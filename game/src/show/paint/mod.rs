@@ -35,6 +35,7 @@ use crate::level::Level;
 use crate::run::{Board, What};
 use crate::sprites::{Painter, atlas};
 use crate::storage::Settings;
+use crate::toolbox::geometry::Area;
 use costumes::Costumes;
 use den::Den;
 use effects::Effects;
@@ -99,6 +100,18 @@ impl Show {
     /// Holds the picture still while no ticks are played.
     pub(crate) fn settle(&mut self) {
         self.shake_ticks = 0;
+    }
+
+    /// A panel gives way to a thief that passes behind it. Call this once the HUD has been painted.
+    pub(crate) fn paint_thieves_over_the_hud(&self, painter: &mut Painter, board: &Board) {
+        let first = painter.quads.len();
+        let panels: Vec<Area> = painter.plates.clone();
+        painter.wearing(&self.costumes.boar, |painter| boars::paint(painter, &board.view));
+        painter.wearing(&self.costumes.fox, |painter| foxes::paint(painter, board));
+        painter.wearing(&self.costumes.raven, |painter| ravens::paint(painter, &board.view));
+        painter.wearing(&self.costumes.swarm, |painter| swarms::paint(painter, &board.view));
+        let thieves = painter.quads.split_off(first);
+        painter.quads.extend(thieves.into_iter().filter(|quad| panels.iter().any(|panel| panel.overlaps(quad.to))));
     }
 
     pub fn jolt(&self) -> f32 {

@@ -3,6 +3,7 @@
 use crate::run::{View, What};
 use crate::scripts::{Stage, piston};
 use crate::sprites::Painter;
+use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point, point};
 
 const HUB_HEIGHT: f32 = 88.0;
@@ -139,6 +140,22 @@ pub(crate) fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
     }
     for piston in view.pistons.iter().filter(|piston| piston.up && view.press.vat_ml > 0) {
         painter.sprite("piston_glow", piston.top());
+        paint_beat(painter, piston.top(), view);
         painter.sprite(&format!("cue_jump{bold}"), piston.top().moved(0.0, -16.0));
+    }
+}
+
+/// Two notes close in on the raised piston, and meet its ends just when a landing would be on the beat.
+fn paint_beat(painter: &mut Painter, top: Point, view: &View) {
+    let Some(early) = view.press.last_gap.and_then(|gap| gap.checked_sub(view.press.ticks_since_stroke)) else {
+        return;
+    };
+    let Some(note) = painter.find("note") else { return };
+    for side in [-1.0, 1.0] {
+        let at =
+            top.moved(side * (piston::WIDTH / 2.0 + 2.0 + early.min(30) as f32 * 0.7), -4.0 - early.min(30) as f32);
+        [(1.0, Ink::DARK), (0.0, Ink::GOLD)]
+            .into_iter()
+            .for_each(|(down, ink)| painter.put(note, 0, at.moved(down, down), false, ink));
     }
 }

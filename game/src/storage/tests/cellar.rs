@@ -97,21 +97,16 @@ fn a_full_book_refuses_a_replay_and_drops_none() {
 }
 
 #[test]
-fn each_mode_has_a_waiting_run_of_its_own() {
-    let shelf = shelf_with("rounds.json", ROUNDS_V1);
-    let first = open(&shelf).saved_runs().first().unwrap().clone();
-    let daily = |id: &str| SavedRun { id: id.to_owned(), ..first.clone() };
-    let setup = Setup { mode: Mode::Harvest, twist: None, ..first.setup.clone() };
-    let harvest = SavedRun { setup, ..daily("harvest") };
-    open(&shelf).save_run(harvest.clone());
-    open(&shelf).save_run(daily("yesterday"));
-    open(&shelf).save_run(daily("today"));
-    assert_eq!(open(&shelf).saved_runs(), [daily("today"), harvest.clone()]);
-    assert_eq!(open(&shelf_with("rounds.json", ROUNDS_V1_TWO)).saved_runs(), open(&shelf).saved_runs());
+fn every_run_waits_until_it_ends_and_the_copy_that_got_furthest_is_kept() {
+    let shelf = shelf_with("rounds.json", ROUNDS_V1_TWO);
+    let [daily, harvest] = open(&shelf).saved_runs().to_vec().try_into().unwrap();
+    assert_eq!([daily.setup.mode, harvest.setup.mode], [Mode::Daily, Mode::Harvest]);
+    let at =
+        |phase| SavedRun { id: "new".to_owned(), setup: Setup { phase, ..harvest.setup.clone() }, ..harvest.clone() };
+    let (mut ahead, mut behind) = (open(&shelf), open(&shelf));
+    ahead.save_run(at(4));
+    behind.save_run(at(3));
+    assert_eq!(open(&shelf).saved_runs(), [at(4), daily.clone(), harvest.clone()]);
     open(&shelf).forget_run(&harvest.id);
-    assert_eq!(open(&shelf).saved_runs(), [daily("today")]);
-    open(&shelf).save_run(harvest.clone());
-    assert_eq!(open(&shelf).saved_runs().first(), Some(&harvest));
-    open(&shelf).save_run(SavedRun { id: "not a challenge".to_owned(), to_beat_ml: None, ..harvest });
-    assert_eq!(open(&shelf).saved_runs().len(), 3);
+    assert_eq!(open(&shelf).saved_runs(), [at(4), daily]);
 }

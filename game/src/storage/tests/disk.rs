@@ -120,3 +120,14 @@ fn a_data_folder_that_is_out_of_reach_gives_one_notice_that_names_the_cause() {
     store.add_score(score("a"));
     assert_told(&mut store, &["will not be saved: not a directory."]);
 }
+
+#[test]
+fn a_file_that_is_held_for_a_moment_is_tried_again_but_not_for_ever() {
+    let held_for = |mut tries: u32| {
+        crate::storage::disk::patiently(|| {
+            tries = tries.saturating_sub(1);
+            if tries > 0 { Err(std::io::ErrorKind::PermissionDenied.into()) } else { Ok(()) }
+        })
+    };
+    assert!(held_for(3).is_ok() && held_for(1000).is_err());
+}

@@ -109,14 +109,14 @@ fn each_of_eight_keys_lights_up_unless_the_keyboard_blocks_it() {
 }
 
 #[test]
-fn keys_steer_menus_with_or_without_a_seat() {
+fn menus_are_told_of_seated_keys_enter_and_escape_but_not_of_space_or_a_free_set() {
     use MenuKey::*;
     let mut devices = couch().with_keys(&["KeyA"]);
     ["KeyA", "KeyD", "KeyW", "KeyS", "KeyY", "Enter", "Space", "Escape"].iter().for_each(|code| devices.key_tap(code));
     devices.key_repeat("Enter");
     let seated = [Left, Right, Up, Down].map(|key| menu(key, Some(0)));
-    let others = [Up, Pick, Pick, Back].map(|key| menu(key, None));
-    assert_eq!(devices.wait(60, false), [seated, others].concat());
+    let others = [Pick, Back].map(|key| menu(key, None));
+    assert_eq!(devices.wait(60, false), [&seated[..], &others].concat());
 }
 
 #[test]

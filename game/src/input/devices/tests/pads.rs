@@ -106,7 +106,7 @@ fn a_pad_steers_menus_and_only_its_directions_repeat() {
     let mut devices = couch().with_pads(1);
     devices.pad_tap(0, Button::DPadUp);
     [Button::East, Button::Select, Button::Start].into_iter().for_each(|button| devices.pad_down(0, button));
-    let keys = [Up, Jump, Back, Pick].map(|key| menu(key, Some(0)));
+    let keys = [Up, Cancel, Back, Pick].map(|key| menu(key, Some(0)));
     assert_eq!(devices.wait(60, true), [&keys[..], &[Signal::Start]].concat());
     devices.lean(0, Axis::LeftStickY, 1.0);
     assert_eq!(devices.wait(31, true), vec![menu(Up, Some(0)); 3]);
