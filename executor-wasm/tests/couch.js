@@ -131,24 +131,35 @@ export class Couch {
   }
 
   /**
-   * Moves a menu's cursor to a row and picks it.
+   * Moves a menu's cursor to a row.
    * @param {string} row
    */
-  async pick(row) {
+  async goTo(row) {
     await this.until((state) => state.selected);
     for (let moves = 0; this.state.selected !== row; moves++) {
-      assert.ok(moves < 50, `the menu has no "${row}"`);
-      await this.tap("ArrowDown");
+      const rows = this.state.rows ?? [];
+      assert.ok(moves < 20 && rows.includes(row), `there is no way to "${row}" among ${rows}`);
+      await this.tap(rows.indexOf(row) < rows.indexOf(this.state.selected ?? "") ? "ArrowUp" : "ArrowDown");
     }
-    await this.tap("Enter");
+  }
+
+  /**
+   * Picks each of these rows in turn.
+   * @param {string[]} rows
+   */
+  async pick(...rows) {
+    for (const row of rows) {
+      await this.goTo(row);
+      await this.tap("Enter");
+    }
   }
 
   /**
    * Picks a row that asks first, and says yes.
-   * @param {string} row
+   * @param {string[]} rows it, and any that lead to it
    */
-  async insist(row) {
-    await this.pick(row);
+  async insist(...rows) {
+    await this.pick(...rows);
     // A question listens only once the pressing has stopped.
     await this.wait(30);
     await this.tap("ArrowDown", "Enter");
@@ -158,20 +169,20 @@ export class Couch {
   async endTheRun() {
     await this.tap("Escape");
     // Whoever was playing just now cannot take the menu at once.
-    await this.wait(30);
-    await this.insist("End the run");
+    await this.wait(63);
+    await this.insist("Stop playing", "End the run");
     await this.until((state) => state.screen === "gameover");
     await this.wait(70);
   }
 
   /** From the title. */
-  async openScores() {
+  async openBackups() {
     await this.tap("Escape");
-    await this.pick("High scores");
+    await this.pick("The cellar book", "Backups");
   }
 
   /**
-   * From the scores: downloads a backup.
+   * From the backups: downloads a backup.
    * @returns {Promise<{text: string, scores: {id: string, team: string, juice_ml: number, players: number}[]}>}
    */
   async backUp() {

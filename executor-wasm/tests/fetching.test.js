@@ -21,14 +21,14 @@ test("a failure is told, the menus go on working, and the Year opens once its le
   const couch = new Couch(page, []);
   await couch.wait(2);
   await couch.tap("Escape");
-  await couch.pick("Level");
-  assert.deepEqual([couch.state.screen, couch.state.notice], ["menu", "The rest of the game is still on its way."]);
-  await couch.pick("Options");
+  await couch.pick("Play", "Level");
+  assert.deepEqual([couch.state.screen, couch.state.notice], ["modes", "The rest of the game is still on its way."]);
+  await couch.pick("Back", "Options");
   assert.equal(couch.state.screen, "options");
   await couch.tap("Escape");
-  await couch.pick("The Vineyard Year");
+  await couch.pick("Play", "The Vineyard Year");
   await couch.wait(30);
-  assert.equal(couch.state.screen, "menu");
+  assert.equal(couch.state.screen, "modes");
   await screenshot(page, "waiting-for-levels");
 
   site.meddle = () => false;

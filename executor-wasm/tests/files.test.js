@@ -33,13 +33,13 @@ test("a backup merges once however often it is given, and comes out again whole"
   const teams = (scores) => scores.map(({ id, team }) => [id, team]).sort();
   const wanted = JSON.parse(readFileSync(SCORES, "utf8")).scores;
   const couch = await Couch.open(t);
-  await couch.openScores();
+  await couch.openBackups();
   const [picker] = await Promise.all([couch.page.waitForEvent("filechooser"), couch.pick("Merge a backup")]);
   await picker.setFiles(SCORES);
   await untilTold(couch, new RegExp(` ${wanted.length} new scores`));
 
   await couch.reload();
-  await couch.openScores();
+  await couch.openBackups();
   const backup = await couch.backUp();
   assert.deepEqual(teams(backup.scores), teams(wanted));
   await couch.drop(file("utf-16.json", Buffer.from(`\ufeff${backup.text}`, "utf16le")));
@@ -144,7 +144,7 @@ test("a level whose name is taken is kept beside the other, and can be removed",
   assert.equal((await kept()).length, 2);
 
   await couch.tap("Escape");
-  for (const row of ["Level", "Remove it", "Remove the level"]) {
+  for (const row of ["Play", "Level", "Remove it", "Remove the level"]) {
     await couch.wait(40);
     await couch.pick(row);
   }
@@ -168,7 +168,7 @@ test("a later backup brings the team's name, and erased scores are set aside", a
   }
   assert.deepEqual(await teamsIn("scores.json"), ["Wild dogs"]);
 
-  await couch.openScores();
+  await couch.openBackups();
   await couch.pick("Erase");
   await couch.wait(40);
   await couch.pick("Erase them");

@@ -34,12 +34,12 @@ test("neither a partner who is still playing nor a double click ends the run", a
 });
 
 test("holding right on Back up downloads one file", async (t) => {
-  const couch = await Couch.open(t, "screen=scores");
+  const couch = await Couch.open(t);
   /** @type {string[]} */
   const downloads = [];
   couch.page.on("download", (download) => downloads.push(download.suggestedFilename()));
-  await couch.until((state) => state.selected);
-  while (couch.state.selected !== "Back up") await couch.tap("ArrowDown");
+  await couch.openBackups();
+  await couch.goTo("Back up");
   const first = couch.page.waitForEvent("download");
   await couch.hold("ArrowRight");
   await couch.wait(120);
@@ -59,7 +59,7 @@ test("the festival and game over open directly, after a real round", async (t) =
 test("the menu's Begin row plays the link's challenge", async (t) => {
   const couch = await Couch.open(t, `challenge=${CODE}`);
   await couch.tap("Escape");
-  await couch.pick("Begin the harvest");
+  await couch.pick("Play", "Begin the harvest");
   await couch.until((state) => state.screen === "play");
   assert.deepEqual([couch.state.mode, couch.state.to_beat_ml], ["endless", 5400]);
 });
@@ -69,8 +69,7 @@ test("a challenge is pasted from the menu, or with the player's own keys", async
   await couch.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await couch.page.evaluate((message) => navigator.clipboard.writeText(message), MESSAGE);
   await couch.tap("Escape");
-  await couch.pick("More ways to play");
-  await couch.pick("Paste a challenge");
+  await couch.pick("The cellar book", "Paste a challenge");
   await couch.until((state) => state.screen === "challenge");
   await couch.tap("Escape", "ControlOrMeta+KeyV");
   await couch.until((state) => state.screen === "challenge");
@@ -84,7 +83,7 @@ test("where copying is refused, the game does not say Copied, and the link is sh
   const couch = await Couch.open(t, "screen=play&seed=7", forbidTheClipboard);
   await couch.tap("ArrowDown");
   await couch.endTheRun();
-  await couch.pick("Challenge a friend");
+  await couch.pick("More", "Challenge a friend");
   await couch.until((state) => state.notice);
   assert.match(couch.state.notice ?? "", /could not be copied/);
   const selected = await couch.page.locator("#to-copy").evaluate((element) => {
@@ -96,7 +95,7 @@ test("where copying is refused, the game does not say Copied, and the link is sh
   await couch.tap("Escape");
   assert.deepEqual([await couch.page.isVisible("#to-copy"), couch.state.screen], [false, "share"]);
   await couch.tap("Escape");
-  assert.equal(couch.state.screen, "gameover");
+  assert.equal(couch.state.screen, "more");
 });
 
 test("any key ends the demo", async (t) => {
@@ -110,7 +109,7 @@ test("any key ends the demo", async (t) => {
 test("a chosen level is there after a reload, and Esc in the picker cancels", async (t) => {
   const couch = await Couch.open(t);
   await couch.tap("Escape");
-  await couch.pick("Level");
+  await couch.pick("Play", "Level");
   await couch.tap("ArrowRight");
   await couch.pick("Choose it");
   await couch.pick("Level");

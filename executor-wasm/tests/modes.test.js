@@ -20,7 +20,7 @@ test("a day's harvest is the desktop's, and a challenge's link brings back the s
 
   await couch.endTheRun();
   const juice = couch.state.juice_ml;
-  await couch.pick("Challenge a friend");
+  await couch.pick("More", "Challenge a friend");
   await couch.until((state) => state.notice?.startsWith("Copied"));
   const [link] = (await couch.page.evaluate(() => navigator.clipboard.readText())).match(/http\S+/) ?? [""];
   await visit(couch.page, link);

@@ -51,14 +51,14 @@ test("four play a harvest on one keyboard, and their score survives a reload", a
   await t.test("the named score is there after a reload", async () => {
     await couch.endTheRun();
     const juice = couch.state.juice_ml;
-    await couch.pick("Name the team");
+    await couch.pick("More", "Name the team");
     await couch.page.keyboard.type("<b>Wasp's");
     await couch.tap("Enter");
     await screenshot(couch.page, "game-over");
 
     await couch.reload();
-    await couch.openScores();
-    await screenshot(couch.page, "scores");
+    await couch.openBackups();
+    await screenshot(couch.page, "backups");
     const { scores } = await couch.backUp();
     assert.deepEqual(scores.map((score) => [score.team, score.juice_ml, score.players]), [["<b>Wasp's", juice, 4]]);
   });
@@ -72,6 +72,6 @@ test("closing the page in the middle of a run keeps its score", async (t) => {
   await couch.until((state) => state.screen === "play" && state.juice_ml > 0);
   const juice = couch.state.juice_ml;
   await couch.reload();
-  await couch.openScores();
+  await couch.openBackups();
   assert.deepEqual((await couch.backUp()).scores.map((score) => score.juice_ml), [juice]);
 });

@@ -21,6 +21,7 @@ interface GameState {
   language: string;
   notice: string | null;
   selected: string | null;
+  rows: string[] | null;
   players: (Place & { seat: number; carrying: boolean; bot: boolean })[];
   foxes: (Place & { mood: string; carrying: boolean })[];
   ravens: (Place & { mood: string; carrying: boolean })[];

@@ -97,21 +97,28 @@ export class Thumbs extends Couch {
   }
 
   /**
-   * Taps a menu's row. It feels for it first, since a finger that rests on a row moves the cursor there.
-   * @override
+   * Rests a finger here without tapping, which moves a menu's cursor.
+   * @param {Place} at
+   */
+  async feel(at) {
+    await this.finger(0, at);
+    await this.wait(1);
+    await this.browser.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+    this.#down.clear();
+  }
+
+  /**
+   * Taps a menu's row, which it feels for first.
    * @param {string} row
    */
-  async pick(row, x = 320) {
+  async tapRow(row, x = 320) {
     // A menu that has just opened does not listen yet.
     await this.wait(63);
     let hasBeenElsewhere = false;
-    for (let y = 250; y > 70; y -= 14) {
+    for (let y = 320; y > 30; y -= 14) {
       hasBeenElsewhere ||= this.state.selected !== row;
       const at = await this.pixel(x, y);
-      await this.finger(0, at);
-      await this.wait(1);
-      await this.browser.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
-      this.#down.clear();
+      await this.feel(at);
       if (hasBeenElsewhere && this.state.selected === row) return this.touch(at);
     }
     assert.fail(`the menu has no "${row}"`);

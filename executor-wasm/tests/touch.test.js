@@ -8,7 +8,7 @@ import { screenshot } from "./harness.js";
 import { pressACluster } from "./harvesting.js";
 import { SCREENS, Thumbs } from "./thumbs.js";
 
-/** An endless harvest of the Vineyard, with 5,400 ml to beat. */
+/** An endless harvest of First Fruits, with 5,400 ml to beat. */
 const LINK = "challenge=03RJ0-058RM-6PR0N-5KG1X";
 
 /**
@@ -49,10 +49,8 @@ async function checkTheLayout(thumbs) {
 async function endAndName(thumbs, screen) {
   await thumbs.touch(await thumbs.button("menu"));
   await screenshot(thumbs.page, `${screen}-pause`);
-  await thumbs.pick("End the run");
-  await thumbs.wait(30);
-  await thumbs.touch(await thumbs.button("down"));
-  await thumbs.touch(await thumbs.button("start"));
+  for (const row of ["Stop playing", "End the run"]) await thumbs.tapRow(row);
+  await thumbs.tapRow("End it");
   // An endless harvest has its awards first.
   while (thumbs.state.screen !== "gameover") {
     await thumbs.wait(63);
@@ -60,12 +58,15 @@ async function endAndName(thumbs, screen) {
     await screenshot(thumbs.page, `${screen}-festival`);
     await thumbs.touch(await thumbs.pixel(320, 60));
   }
-  await thumbs.pick("Name the team", 520);
+  await thumbs.wait(63);
+  await screenshot(thumbs.page, `${screen}-game-over`);
+  await thumbs.tapRow("More", 520);
+  await thumbs.tapRow("Name the team");
   await thumbs.wait(36);
   for (const [x, y] of [[294, 130], [190, 156], [424, 156]]) await thumbs.touch(await thumbs.pixel(x, y));
   await screenshot(thumbs.page, `${screen}-naming`);
   await thumbs.touch(await thumbs.pixel(208, 208));
-  await screenshot(thumbs.page, `${screen}-game-over`);
+  await screenshot(thumbs.page, `${screen}-more`);
   const stored = await thumbs.page.evaluate(() => localStorage.getItem("vineguard/scores.json"));
   /** @type {{team: string, juice_ml: number, players: number}[]} */
   const scores = JSON.parse(String(stored)).scores;
@@ -165,7 +166,7 @@ test("the buttons", async (t) => {
     await thumbs.until((state) => state.paused);
     await screenshot(page, "upright");
     await page.setViewportSize(SCREENS.phone);
-    await thumbs.pick("Resume");
+    await thumbs.tapRow("Resume");
     assert.deepEqual([await page.isVisible("#turn"), thumbs.state.paused], [false, false]);
   });
 

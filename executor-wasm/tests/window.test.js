@@ -25,6 +25,7 @@ test("fullscreen begins at the first key, and the option follows it however it e
 
   await page.evaluate(() => document.exitFullscreen());
   await expectFullscreen(false);
+  await couch.pick("Picture");
   for (const on of [true, false]) {
     await couch.pick("Fullscreen");
     await expectFullscreen(on);
@@ -66,7 +67,7 @@ test("the screen stays on in play, the same picture is not drawn twice, and a sc
   }
   assert.ok(drawn < 30, "the pause menu moves a little, but not in every tick");
 
-  await couch.insist("End the run");
+  await couch.insist("Stop playing", "End the run");
   await couch.until((state) => state.screen === "gameover");
   assert.ok((await asked()).includes("keep"));
 });

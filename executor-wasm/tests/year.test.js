@@ -11,7 +11,7 @@ const DEAF_TICKS = 70;
 /** @param {Couch} couch */
 async function openTheMap(couch) {
   await couch.tap("ArrowDown", "Escape");
-  await couch.pick("The Vineyard Year");
+  await couch.pick("Play", "The Vineyard Year");
   await couch.until((state) => state.screen === "map");
   await couch.wait(DEAF_TICKS);
   return couch.state.selected;

@@ -75,6 +75,10 @@ impl Doors {
             let (sign, foot) = (door.sign(), door.foot());
             painter.sprite("cellar_door", foot);
             painter.sprite("signpost", point(sign.centre().x, 288.0));
+            if is_new && door == Door::Story {
+                painter.fill("highlight", sign.grown(3.0));
+                painter.pose("sparkle", point(sign.left, sign.top), painter.ticks, false);
+            }
             painter.fill("signboard", sign);
             painter
                 .sprite(if door == Door::Harvest { "icon_jar" } else { "icon_year" }, sign.centre().moved(0.0, -6.0));
@@ -87,7 +91,7 @@ impl Doors {
         paint_key(painter, &enter, point(sign.centre().x - key_width(&enter) / 2.0, sign.top - 17.0).rounded(), false);
         for step in (0..3_u8).filter(|_| is_new && self.0.is_none()) {
             let along = (painter.ticks / 3 + 14 * u32::from(step)) % 42;
-            painter.sprite("cue_arrow", Door::Story.foot().moved(along as f32 - 68.0, -34.0));
+            painter.sprite("cue_arrow", Door::Story.foot().moved(along as f32 - 68.0, -10.0));
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The round's best moment: in a frame at the festival, and full size for who asks.
 
+use super::going_on::GoingOn;
 use super::row::Row;
 use super::sheet::{Room, Sheet};
 use super::{Input, Next, Page, pictures};
-use super::going_on::GoingOn;
 use crate::couch::Session;
 use crate::language::{self, say};
 use crate::show::moments::TICKS_A_FRAME;
@@ -27,14 +27,20 @@ pub(crate) struct Peephole {
 
 impl Peephole {
     /// Holding right works even while the frame is not `in_sight`.
-    pub(crate) fn update(&mut self, session: &Session, input: &Input, in_sight: bool, going_on: &GoingOn) -> Option<Next> {
+    pub(crate) fn update(
+        &mut self,
+        session: &Session,
+        input: &Input,
+        in_sight: bool,
+        going_on: &GoingOn,
+    ) -> Option<Next> {
         session.moments.best.as_ref()?;
         for (held, controls) in self.held.iter_mut().zip(input.controls) {
             *held = if controls == Some(Controls::RIGHT) { *held + 1 } else { 0 };
         }
         let clicked = in_sight && input.clicked && input.pointer.is_some_and(|at| FRAME.contains(at));
         let is_held = (0..SEATS).any(|seat| self.held[seat] >= HOLD_TICKS && going_on.has_rested(seat));
-(clicked || is_held).then(|| {
+        (clicked || is_held).then(|| {
             self.held = [0; SEATS];
             Next::Page(Page::Moment)
         })

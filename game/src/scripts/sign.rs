@@ -64,6 +64,7 @@ pub enum Gift {
     EnumString,
     VariantNames,
     strum_macros::EnumCount,
+    strum_macros::EnumIter,
 )]
 #[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e53")]
 #[serde(rename_all = "snake_case")]

@@ -240,7 +240,7 @@ fn the_end_of_a_run_and_what_is_kept_of_it() {
         tour.go(|_| Next::Page(Page::Cellar));
         tour.look();
         tour.walk("Backups, Erase, <, <, Replays");
- tour.visit.go_to_the_top();
+        tour.visit.go_to_the_top();
         tour.visit.tap_key("Enter");
         tour.walk("Remove from the book, <, <, <, <");
         tour.visit.until(|visit| visit.state().notice.is_none());

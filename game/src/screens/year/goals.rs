@@ -3,11 +3,12 @@
 use super::ideas;
 use crate::language::say;
 use crate::run::{Mode, Run};
-use crate::scripts::{Difficulty, Year};
+use crate::scripts::{Difficulty, Snag, Year};
 use crate::show::{Font, Style, hats};
 use crate::sprites::Painter;
 use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point, point};
+use strum::IntoEnumIterator;
 
 pub(crate) struct Goal {
     picture: String,
@@ -80,5 +81,8 @@ pub(crate) fn paint_strip(painter: &mut Painter, run: &Run) {
         painter.sprite(&picture, point(left + 32.0, 38.0));
         painter.text(&text, point(left + 46.0, 41.0), Style::new(Font::Small, Ink::CREAM));
         left = plate.right + 1.0;
+    }
+    if let Some(twist) = Snag::iter().find(|snag| run.board.view.round.luck.snag(*snag) > 1.0) {
+        painter.sprite(&format!("snag_{}", twist.as_ref()), point(left + 14.0, 38.0));
     }
 }
