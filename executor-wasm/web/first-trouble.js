@@ -16,7 +16,8 @@
     const detail = cause instanceof Error ? cause.message : String(cause);
     part("trouble-detail").textContent = detail.slice(0, LONGEST_DETAIL) + (detail.length > LONGEST_DETAIL ? "…" : "");
     if (kind === "link") put(part("retry"), "page-without-link");
-    part("retry").onclick = () => (kind === "link" ? location.assign(location.href.split(/[?#]/)[0]) : location.reload());
+    const dropTheLink = () => location.assign(location.href.split(/[?#]/)[0]);
+    part("retry").onclick = kind === "link" ? dropTheLink : () => location.reload();
     root.dataset.stage = "trouble";
     window.dispatchEvent(new Event("stagechange"));
     if (document.hasFocus()) part("retry").focus({ preventScroll: true });
