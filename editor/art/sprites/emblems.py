@@ -55,7 +55,7 @@ def emblems() -> dict[str, Image.Image]:
 
 def arranged(size: tuple[int, int], recipe: str) -> Image.Image:
     """Reads "fox 2 3, plus 9 0" as emblems and their corners, the last on top."""
-    steps = (step.split() for step in recipe.split(","))
+    steps = (step.split() for step in recipe.split(",") if step)
     return layered(size, *((emblems()[name], int(x), int(y)) for name, x, y in steps))
 
 
