@@ -17,11 +17,9 @@ FOAM = (
     "..W....... .WCW...... WCcCWW.WC. .c.ccCCc..",
     "W......... ...WW..... .WWCCW..W. cCc.cCWCc.",
 )
-BRASS_WHEELS = (
-    "..####.. .#zYYy#. #z#YY#y# #YYzYyE# #YYYEyE# #y#yE#e# .#yEEe#. ..####..",
-    "..####.. .#zYYy#. #zYY#Yy# #Y#zYyE# #YYYE#E# #yY#yEe# .#yEEe#. ..####..",
-    "..####.. .#zYYy#. #zY#YYy# #YYzY#E# #Y#YEyE# #yYy#Ee# .#yEEe#. ..####..",
-)
+BRASS_WHEEL = "..####.. .#zzYy#. #zYEEyy# #zEeeEE# #YEeeyE# #yyEyEe# .#yEEe#. ..####.."
+# Where a wheel's crank pin is in each frame. A rod couples each pair, as on a locomotive.
+CRANK = ((3, 1), (5, 4), (1, 4))
 
 
 def wheel(radius: int, frame: int, tyre: str, spoke: str, gap: str) -> Canvas:
@@ -162,7 +160,8 @@ def sliding_balcony(frame: int) -> Canvas:
     for left in (5, 57):
         slab.stamp(left, 4, "#zYYYYYYYYYYYYYyE# .#yEEEEEEEEEEEEe#. ..##############..")
         for shift in (0, 10):
-            slab.stamp(left + shift, 7, BRASS_WHEELS[frame])
+            slab.stamp(left + shift, 7, BRASS_WHEEL)
+        slab.stamp(left + CRANK[frame][0], 7 + CRANK[frame][1], "WWwwwwwwwwWW ############")
     return slab
 
 

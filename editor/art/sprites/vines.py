@@ -147,8 +147,8 @@ def sprites() -> list[Sprite]:
     limp = reshaped(fan, {"big": "limp", "left": "limp", "right": "limp"})
     seasons = {
         "vine_spring": (young, swaps("fg gG Gl lL Lz"), DUSK),
-        # Dark in the middle, because red would hide a fox and purple the fruit.
-        "vine_autumn": (lattice, swaps("fd gD GR lE Ly"), swaps("f# g% Gd lD Le 86 75 65")),
+        # Gold and olive, and dark in the middle, because red would hide a fox and brown a villager.
+        "vine_autumn": (lattice, swaps("GI ly LY"), swaps("f% gf Gh lI Ly 86 75 65")),
         "vine_parched": (limp, swaps("fg gG GI lI L9"), swaps("f% g5 Gh lh LH 86 75 65")),
     }
     for name, (season, day, dusk) in seasons.items():
