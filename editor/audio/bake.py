@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 import numpy as np
+from act_effects import act_effects
 from chase_effects import chase_effects
 from dsp import RATE, Wave, band, fade, peaked, rms
 from effects import effects
@@ -14,7 +15,7 @@ from vorbis import decode, encode, untrimmed_length
 from year_effects import year_effects
 
 OUTPUT = Path(__file__).resolve().parents[2] / "data" / "audio"
-BUDGET = 1_082_000
+BUDGET = 1_100_500
 # Kilohertz kept of each piece; the darker ones give their bytes to the jig.
 TREBLE = {"music_title": 5.5, "music_danger": 2.8, "music_evening": 4.0}
 TREBLE |= {"music_spring": 5.0, "music_summer": 5.0, "music_autumn": 5.0, "music_finale": 5.0}
@@ -56,7 +57,7 @@ def bake_effect(name: str, peak: float, wave: Wave) -> None:
 
 
 def main() -> None:
-    sounds = effects() | happenings() | year_effects() | chase_effects()
+    sounds = effects() | happenings() | year_effects() | chase_effects() | act_effects()
     pieces = MUSIC | SEASONS
     known = [*pieces, *sounds]
     parser = argparse.ArgumentParser(description=__doc__)
