@@ -13,6 +13,7 @@ from sprite import Sprite
 
 HERE = Path(__file__).parent
 WIDTH = 2048
+MOST_HEIGHT = 3072
 
 
 def collect(modules: list[str]) -> list[Sprite]:
@@ -25,8 +26,8 @@ def collect(modules: list[str]) -> list[Sprite]:
 def pack(sprites: list[Sprite]) -> tuple[Image.Image, dict[str, dict[str, object]]]:
     """Lays each sprite's frames side by side, tallest first. Sprites that look alike share a place."""
     index: dict[str, dict[str, object]] = {}
-    atlas = Image.new("RGBA", (WIDTH, WIDTH), CLEAR)
-    page, bottom = Page(WIDTH), 0
+    atlas = Image.new("RGBA", (WIDTH, MOST_HEIGHT), CLEAR)
+    page, bottom = Page(WIDTH, MOST_HEIGHT), 0
     places: dict[tuple[int, bytes], tuple[int, int]] = {}
     for sprite in sorted(sprites, key=bulk):
         w, h = sprite.frames[0].size

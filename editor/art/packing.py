@@ -12,8 +12,8 @@ def holds(outer: Box, inner: Box) -> bool:
 class Room:
     """The empty part of a square, kept as every largest box that fits in it. The boxes overlap."""
 
-    def __init__(self, side: int) -> None:
-        self.free: list[Box] = [(0, 0, side, side)]
+    def __init__(self, width: int, height: int) -> None:
+        self.free: list[Box] = [(0, 0, width, height)]
 
     def corners(self, part: Box) -> list[Box]:
         """Every range, ends included, in which a strip's corner can lie with this part of the strip in free room."""
@@ -42,8 +42,8 @@ class Room:
 class Page:
     """Lets the clear margins of strips overlap, but never puts one's drawn part inside another."""
 
-    def __init__(self, side: int) -> None:
-        self.unclaimed, self.undrawn = Room(side), Room(side)
+    def __init__(self, width: int, height: int) -> None:
+        self.unclaimed, self.undrawn = Room(width, height), Room(width, height)
 
     def take(self, width: int, height: int, drawn: Box) -> tuple[int, int] | None:
         """The corner of the highest place for a strip, of which only the box `drawn` is not clear."""

@@ -2,6 +2,7 @@
 //!
 //! [`workshop`] is that plugin, and where to start reading.
 
+mod acts;
 mod arrange;
 mod autosave;
 mod bots;

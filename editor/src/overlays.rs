@@ -8,6 +8,8 @@ use std::f32::consts::TAU;
 use vineguard_game::level_check::players_can_fetch;
 use vineguard_game::place::{self, TILE};
 use vineguard_game::run::{Layout, scripted};
+use vineguard_game::scripts::Ferry;
+use vineguard_game::scripts::in_acts::is_in_act;
 use vineguard_game::scripts::{Chute, Platform};
 use vineguard_game::show::{Font, Style};
 use vineguard_game::simulate::HeatMap;
@@ -16,6 +18,7 @@ use vineguard_game::sprites::rectangles::texture_of;
 use vineguard_game::toolbox::controls::Controls;
 use vineguard_game::toolbox::geometry::{Area, Point, SCREEN, point};
 use vineguard_game::toolbox::mover::Body;
+use vineguard_game::toolbox::mover::Crossing;
 use vineguard_game::toolbox::{Ink, TICKS_PER_SECOND};
 
 const NOTE_WIDTH: f32 = 180.0;
@@ -46,6 +49,7 @@ impl Overlay {
 pub struct Facts<'a> {
     pub scene: &'a Scene,
     pub selected: Option<&'a Node>,
+    pub act: usize,
     pub survey: &'a Survey,
     pub heat: &'a HeatMap,
 }
@@ -68,7 +72,11 @@ pub fn paint(shown: &[Overlay], facts: &Facts, painter: &mut Painter) {
             Overlay::Thefts => facts.heat.thefts.cells().for_each(|(tile, share)| theft(tile, share, painter)),
         }
     }
-    for (node, chute) in scripted::<Chute>(&facts.scene.graph) {
+    let is_shown = |node: &Node| is_in_act(&facts.scene.graph, node.handle(), facts.act);
+    for (node, ferry) in scripted::<Ferry>(&facts.scene.graph).filter(|(node, _)| is_shown(node)) {
+        crossing(ferry.crossing(place::position(node)), painter);
+    }
+    for (node, chute) in scripted::<Chute>(&facts.scene.graph).filter(|(node, _)| is_shown(node)) {
         trough(place::position(node), chute.end(place::position(node)), painter);
     }
     facts.scene.graph.linear_iter().for_each(|node| stand_in(node, painter));
@@ -142,6 +150,16 @@ fn stand_in(node: &Node, painter: &mut Painter) {
         painter.text(&sound_label(node), point(card.left + 4.0, card.top + 10.0), Style::new(Font::Small, Ink::WHITE));
     } else if node.cast::<Rectangle>().is_some_and(|rectangle| texture_of(rectangle).is_none()) {
         outline(bounds(node), Ink::LILAC, painter);
+    }
+}
+
+/// A ferry's way, and its deck at each dock, with a handle to drag it by.
+fn crossing(way: Crossing, painter: &mut Painter) {
+    (0..=24).for_each(|step| dot(way.between(step as f32 / 24.0).rounded(), 2.0, Ink::WHITE, painter));
+    for dock in way.docks {
+        outline(way.deck(dock).grown(-1.0), Ink::ORANGE, painter);
+        dot(dock, 10.0, Ink::DARK, painter);
+        dot(dock, 6.0, Ink::GOLD, painter);
     }
 }
 

@@ -47,6 +47,7 @@ pub enum Request {
     Mirror,
     Flip,
     Lock,
+    KeepToAct,
     Look(&'static Look),
     ShowDirector,
     ShowPhases,
@@ -63,6 +64,9 @@ pub struct Panel {
     pub choice: Choice,
     pub shown: Vec<Overlay>,
     pub new_name: String,
+    /// The act that is shown, from 0.
+    pub act: usize,
+    act_number: Handle<NumericUpDown<u32>>,
     problems: Vec<Problem>,
     offer: Handle<UiNode>,
     offer_words: Handle<Text>,
@@ -119,6 +123,9 @@ impl Panel {
             press(Request::Share(Form::Link), "Share link", "Saves, and copies a link that holds the level."),
         ];
 
+        let tip = "Puts the selection in a group that is only in this act. Details says when the acts begin.";
+        let keep = press(Request::KeepToAct, "Only in it", tip);
+        let (act_label, act_number) = (text("Show act", ctx), number(1..=3, ctx));
         let (offer_words, year) = (text("", ctx), check_box("Year", false, ctx));
         let tip = make_simple_tooltip(ctx, "Plays the level as in the Vineyard Year, with its Timetable.");
         ctx[year].set_tooltip(Some(tip));
@@ -133,6 +140,7 @@ impl Panel {
             row(&selection, ctx),
             row(&looks, ctx),
             row(&more, ctx),
+            row(&[act_label.to_base(), act_number.to_base(), keep], ctx),
             verdict.to_base(),
             list.to_base(),
             row(&boxes[..3], ctx),
@@ -145,12 +153,13 @@ impl Panel {
             .with_title(WindowTitle::text(NAME))
             .with_tab_label(NAME)
             .can_close(false)
-            .with_content(column(&rows, 6, ctx))
+            .with_content(column(&rows, 7, ctx))
             .build(ctx);
         let shown = Overlay::ALL.iter().filter(|(_, _, on)| *on).map(|(overlay, _, _)| *overlay).collect();
         Panel {
             offer,
             offer_words,
+            act_number,
             year,
             verdict,
             news,
@@ -170,6 +179,8 @@ impl Panel {
             self.choice.phase = *phase;
         } else if let Some(NumericUpDownMessage::Value(bots)) = message.data_from(self.bots) {
             self.choice.bots = *bots;
+        } else if let Some(NumericUpDownMessage::<u32>::Value(act)) = message.data_from(self.act_number) {
+            self.act = *act as usize - 1;
         } else if let Some(CheckBoxMessage::Check(ticked)) = message.data_from(self.year) {
             self.choice.year = *ticked == Some(true);
         } else if let Some(WidgetMessage::KeyDown(KeyCode::Enter | KeyCode::NumpadEnter)) = message.data_from(self.name)

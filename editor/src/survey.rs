@@ -2,12 +2,14 @@
 
 use crate::{levels, own_art};
 use fyrox::scene::Scene;
+use std::sync::Arc;
 use std::thread::JoinHandle;
 use vineguard_game::assets::Assets;
 use vineguard_game::level::own_file_problems;
 use vineguard_game::level_check::{self, Problem};
 use vineguard_game::place;
 use vineguard_game::run::{Layout, prefab_script, scripted};
+use vineguard_game::scripts::in_acts::set_act;
 use vineguard_game::scripts::{Director, Fox, Vine};
 use vineguard_game::toolbox::geometry::Point;
 use vineguard_game::toolbox::{TICKS_PER_SECOND, mover::Body, walker::Walker};
@@ -20,7 +22,8 @@ const MAX_TRAILS: usize = 200;
 #[derive(Default)]
 pub struct Survey {
     pub problems: Vec<Problem>,
-    pub layout: Option<Layout>,
+    /// This and the rest are of the act that is shown.
+    pub layout: Option<Arc<Layout>>,
     pub vines: Vec<Point>,
     pub scare_radius: f32,
     /// Where foxes' feet pass on their way from each entrance to each vine.
@@ -28,15 +31,17 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn begin(mut scene: Scene, assets: Assets) -> JoinHandle<Survey> {
+    pub fn begin(mut scene: Scene, assets: Assets, act: usize) -> JoinHandle<Survey> {
         std::thread::spawn(move || {
             scene.graph.update_hierarchical_data();
             let mut problems = Vec::new();
             if scene.graph.linear_iter().any(own_art::is_own) {
                 problems = own_file_problems(&levels::text_of(&mut scene).unwrap_or_default(), &assets);
             }
-            let graph = &scene.graph;
+            let graph = &mut scene.graph;
             let (found, layout) = level_check::survey(graph);
+            let layout = layout.and_then(|first| Arc::new(first).acts().nth(act).cloned());
+            set_act(graph, act);
             problems.retain(|problem| !found.contains(problem));
             problems.extend(found);
             problems.sort_by_key(|problem| problem.severity);
@@ -56,8 +61,13 @@ fn fox_trails(layout: &Layout, vines: &[Point]) -> Vec<Point> {
     let mut trails = Vec::new();
     for (from, to) in trips.filter(|(from, to)| routes.ticks_between(*from, *to).is_some()).take(MAX_TRAILS) {
         let (mut body, mut walker) = (Body::at(from), Walker::default());
-        for _ in 0..LONGEST_TRAIL_S * TICKS_PER_SECOND {
-            body.step(walker.controls(routes, &body, to), &routes.gait, &layout.terrain, &[]);
+        for clock in 0..LONGEST_TRAIL_S * TICKS_PER_SECOND {
+            body.step(
+                walker.controls(routes, &body, to, clock),
+                &routes.gait,
+                &layout.terrain,
+                &layout.terrain.lifts(clock),
+            );
             trails.push(body.feet.rounded());
             if body.feet.distance(to) < 4.0 {
                 break;

@@ -67,7 +67,7 @@ async function runsOfColour() {
   const context = Object.assign(copy, { width: canvas.width, height: 1 }).getContext("2d");
   // The picture can be read only between the game's drawing and the browser's showing it, which is when this is told.
   await new Promise((resolve) => new ResizeObserver(resolve).observe(canvas));
-  context?.drawImage(canvas, 0, -Math.floor(canvas.height / 2));
+  context?.drawImage(canvas, 0, -Math.floor(canvas.height * 0.7));
   const row = new Uint32Array(context?.getImageData(0, 0, copy.width, 1).data.buffer ?? []);
   // The game did not draw in this frame.
   if (!row.some(Boolean)) return runsOfColour();

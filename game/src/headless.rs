@@ -108,7 +108,7 @@ impl Headless {
         let run = self.run.as_mut().ok_or("no run has been started")?;
         run.begin_tick(input);
         run_scripts(&mut self.engine, run);
-        run.end_tick(&self.engine.scenes[self.scene].graph)
+        run.end_tick(&mut self.engine.scenes[self.scene].graph)
     }
 
     /// One tick of a recording, or false once it has ended. It fails if the run differs.
@@ -118,7 +118,7 @@ impl Headless {
             return Ok(false);
         }
         run_scripts(&mut self.engine, run);
-        run.end_tick(&self.engine.scenes[self.scene].graph)?;
+        run.end_tick(&mut self.engine.scenes[self.scene].graph)?;
         playback.check(run).map(|()| true)
     }
 

@@ -1,6 +1,7 @@
 //! One drag of the mouse, from the press to letting go. The level changes as it goes, and the steps come at the end.
 
 use super::copies::{Transforms, moves_since, transforms, unlocked};
+use super::docks::FarDock;
 use super::shape::{is_stretchy, move_to, spot, stretch, things};
 use crate::desk::{Desk, Nodes, Steps, select};
 use crate::settings::GRID_PX;
@@ -30,6 +31,7 @@ enum Grip {
     Bodies(Vec<(Handle<Node>, Point)>),
     Edges(Handle<Node>, Area, Edges),
     NewPlatform(Handle<Node>),
+    Dock(FarDock),
     Box,
 }
 
@@ -64,7 +66,9 @@ impl Drag {
         let selected = unlocked(desk);
         let holds = |group: &Handle<Node>| graph.traverse_iter(*group).any(|(inner, _)| under.contains(&inner));
         let mut held = Nodes::new();
-        let grip = if let Some((node, area, edges)) = edges_at(desk, at) {
+        let grip = if let Some(dock) = FarDock::at(desk, at) {
+            Grip::Dock(dock)
+        } else if let Some((node, area, edges)) = edges_at(desk, at) {
             held.push(node);
             Grip::Edges(node, area, edges)
         } else if under.is_empty() {
@@ -125,6 +129,7 @@ impl Drag {
                 };
                 stretch(graph, *node, area);
             }
+            Grip::Dock(dock) => dock.pull(graph, snap(right), snap(down)),
             Grip::Box => {}
         }
     }
@@ -147,6 +152,7 @@ impl Drag {
                 return Steps::new();
             }
             Grip::NewPlatform(node) => return desk.added_and_selected(vec![node]),
+            Grip::Dock(dock) => return dock.let_go(&mut desk.scene.graph),
             _ if !self.has_moved => return self.click(desk),
             Grip::Box => things(desk, |area| area.corners().iter().all(|corner| swept.contains(*corner))),
             Grip::Bodies(_) | Grip::Edges(..) => self.before.iter().map(|(node, _)| *node).collect(),

@@ -7,6 +7,7 @@ use fyrox::core::{algebra::Vector3, pool::Handle};
 use fyrox::scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node};
 use vineguard_game::place::{self, TILE};
 use vineguard_game::sprites::Picture;
+use vineguard_game::sprites::Showing;
 use vineguard_game::toolbox::geometry::{Area, Point};
 
 /// The box round a node's own picture.
@@ -26,6 +27,10 @@ pub fn is_part(node: &Node) -> bool {
     node.resource().is_some() && !node.is_resource_instance_root()
 }
 
+pub fn is_in_sight(node: &Node) -> bool {
+    node.global_visibility() && node.cast::<Picture>().is_none_or(|picture| picture.showing != Showing::Hidden)
+}
+
 /// The unlocked things whose box is `wanted`, smallest first, since a large one can be caught somewhere else.
 pub fn things(desk: &Desk, wanted: impl Fn(Area) -> bool) -> Nodes {
     let graph = &desk.scene.graph;
@@ -33,7 +38,7 @@ pub fn things(desk: &Desk, wanted: impl Fn(Area) -> bool) -> Nodes {
         let is_drawn = node.cast::<Picture>().is_some() || is_stretchy(node);
         if is_drawn { Some(bounds(node)) } else { sound_card(node).or_else(|| note_card(node)) }
     };
-    let free = desk.nodes().filter(|node| node.global_visibility() && !is_locked(graph, node.handle()));
+    let free = desk.nodes().filter(|node| is_in_sight(node) && !is_locked(graph, node.handle()));
     let mut found: Vec<_> = free.filter_map(|node| Some((node, body(node).filter(|area| wanted(*area))?))).collect();
     found.sort_by(|(_, a), (_, b)| (a.width() * a.height()).total_cmp(&(b.width() * b.height())));
     let mut things = Nodes::new();

@@ -35,6 +35,7 @@ pub struct Workshop {
     survey: Survey,
     surveying: Option<JoinHandle<Survey>>,
     edited: bool,
+    surveyed_act: usize,
     /// When the level's own pictures and sounds were written, as of the last survey.
     stamps: Vec<Option<SystemTime>>,
     printer: Option<StatePrinter>,
@@ -198,10 +199,11 @@ impl Workshop {
         }
         let stamps = Desk::of(editor).map(|desk| own_art::stamps(&desk)).unwrap_or_default();
         self.edited |= std::mem::replace(&mut self.stamps, stamps) != self.stamps;
+        self.edited |= std::mem::replace(&mut self.surveyed_act, self.panel.act) != self.panel.act;
         if self.surveying.is_none() && std::mem::take(&mut self.edited) {
             // A prefab is not a level, and would be told that it lacks everything.
             let level = copy_of_level(editor).filter(|_| !path.starts_with("data/prefabs"));
-            self.surveying = level.map(|level| Survey::begin(level, levels::assets()));
+            self.surveying = level.map(|level| Survey::begin(level, levels::assets(), self.panel.act));
             if self.surveying.is_none() {
                 self.panel.show_problems(Vec::new(), editor.engine.user_interfaces.first_mut());
             }

@@ -90,6 +90,7 @@ impl Workshop {
             Request::Duplicate => edit_selection("Duplicate", editor, copies::duplicate)?,
             Request::Mirror => edit_selection("Mirror", editor, copies::mirror)?,
             Request::Flip => edit_selection("Flip", editor, copies::flip)?,
+            Request::KeepToAct => edit("In Acts", editor, |desk| crate::acts::keep_to(desk, self.panel.act))?,
             Request::Lock => edit_selection("Lock", editor, |desk| locks::toggle(desk))?,
             Request::Paste { as_child } => {
                 let entry = editor.scenes.current_scene_entry_mut();

@@ -31,6 +31,7 @@ impl Workshop {
         let entry = editor.scenes.current_scene_entry_ref();
         let Some(open) = entry.controller.downcast_ref::<GameScene>() else { return };
         let scene = &mut editor.engine.scenes[open.scene];
+        crate::acts::show(&mut scene.graph, self.panel.act);
         light::show_phase(&mut scene.graph, self.panel.choice.phase);
         let selected =
             entry.selection.as_graph().and_then(|picked| scene.graph.try_get_node(*picked.nodes().first()?).ok());
@@ -44,7 +45,7 @@ impl Workshop {
             pass.replace(TrueColours { scene: open.scene, painting_tiles });
         }
         let mut painter = Painter::new(1, 0);
-        let facts = Facts { scene, selected, survey: &self.survey, heat: &self.trials.heat };
+        let facts = Facts { scene, selected, act: self.panel.act, survey: &self.survey, heat: &self.trials.heat };
         overlays::paint(&self.panel.shown, &facts, &mut painter);
         let canvas = canvas(open, scene);
         if let Some(canvas) = scene.graph[canvas].cast_mut::<Canvas>() {

@@ -150,7 +150,7 @@ impl App {
     /// The second half: takes in what the scripts did, if they played.
     pub(crate) fn after_scripts(&mut self, scene: &mut Scene) {
         if self.couch.session.run.board.ticking
-            && let Err(fault) = self.couch.end_tick(&scene.graph)
+            && let Err(fault) = self.couch.end_tick(&mut scene.graph)
         {
             self.go(Next::Replace(Screen::stopped(&self.couch, fault)), scene);
         }

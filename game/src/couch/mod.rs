@@ -151,7 +151,7 @@ impl Couch {
     }
 
     /// Takes in what the scripts did: it is shown, heard, felt and kept.
-    pub(crate) fn end_tick(&mut self, graph: &Graph) -> Result<(), Words> {
+    pub(crate) fn end_tick(&mut self, graph: &mut Graph) -> Result<(), Words> {
         let session = &mut self.session;
         session.end_tick(graph, self.store.settings())?;
         if session.kind != Kind::Attract && !session.fast_forward {

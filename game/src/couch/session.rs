@@ -158,7 +158,7 @@ impl Session {
         input
     }
 
-    pub(crate) fn end_tick(&mut self, graph: &Graph, settings: &Settings) -> Result<(), Words> {
+    pub(crate) fn end_tick(&mut self, graph: &mut Graph, settings: &Settings) -> Result<(), Words> {
         self.run.end_tick(graph)?;
         if let Some(recorder) = &mut self.recorder {
             recorder.note(&self.run);

@@ -12,6 +12,8 @@ pub struct Snapshot {
     pub paused: bool,
     pub tick: u32,
     pub phase: u32,
+    /// Counted from 1.
+    pub act: usize,
     pub juice_ml: u32,
     pub(crate) vat_ml: u32,
     pub spare: i32,
@@ -42,6 +44,8 @@ pub struct Snapshot {
     pub(crate) thieves: Vec<Thief>,
     pub(crate) grapes: Vec<Grapes>,
     pub pistons: Vec<Piston>,
+    /// The tops that can be stood on now.
+    pub platforms: Vec<Platform>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -96,6 +100,14 @@ pub struct Piston {
     pub(crate) up: bool,
 }
 
+#[derive(Clone, Debug, Serialize)]
+pub struct Platform {
+    /// Its left end.
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+}
+
 impl Snapshot {
     /// A run in play, with nothing in front of it.
     pub fn of_run(run: &Run, level: &Level) -> Snapshot {
@@ -135,7 +147,12 @@ impl Snapshot {
             golden: fruit.cluster.golden,
         });
         let pistons = view.pistons.iter().map(|piston| Piston { x: piston.at.x, y: piston.top().y, up: piston.up });
+        let terrain = &run.board.layout.terrain;
+        let decks = terrain.ferries.iter().map(|ferry| ferry.deck(ferry.at(view.round.clock)));
+        let tops = terrain.walls.iter().chain(&terrain.ledges).copied().chain(decks);
         Snapshot {
+            platforms: tops.map(|top| Platform { x: top.left, y: top.top, width: top.width() }).collect(),
+            act: view.round.act + 1,
             screen: "play",
             paused: false,
             tick: run.report.ticks,

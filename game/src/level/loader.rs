@@ -127,9 +127,9 @@ impl Loader {
     /// Everything that is wrong with a level's file, errors first, and the level if it can be played.
     pub fn examine(&self, path: &str, bytes: &[u8]) -> (Option<Level>, Vec<Problem>) {
         let (scene, mut problems) = scene_file::read(bytes, &mut self.library.safe_lock(), self.edition);
-        let Some((scene, sounds)) = scene else { return (None, problems) };
+        let Some((mut scene, sounds)) = scene else { return (None, problems) };
         let music = scripted::<Director>(&scene.graph).next().map(|(_, director)| *director.music).unwrap_or_default();
-        let (found, layout) = level_check::survey(&scene.graph);
+        let (found, layout) = level_check::survey(&mut scene.graph);
         problems.extend(found);
         problems.sort_by_key(|problem| problem.severity);
         let name = name_of_file(path);

@@ -7,7 +7,6 @@ use crate::place;
 use crate::run::{Layout, MachineKind, View, scripted};
 use crate::scripts::{Boar, Chute, Director, Giant, Gleaner, Happening, Swarm, Vine, Well, giant, winepress};
 use crate::toolbox::geometry::{Point, SCREEN};
-use crate::toolbox::mover::Body;
 use crate::toolbox::words::words;
 use fyrox::scene::{graph::Graph, node::Node};
 use fyrox::script::ScriptTrait;
@@ -15,8 +14,6 @@ use strum::IntoEnumIterator;
 
 const MOST_OF_A_KIND: usize = 8;
 const MOST_SCARECROWS: usize = 16;
-/// Time enough to cross the screen through mud, at two pixels a tick.
-const LONGEST_HAUL_TICKS: u32 = 1500;
 
 pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>) {
     let mut view = View::default();
@@ -43,8 +40,7 @@ pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>)
         }
     }
     for (node, _) in scripted::<Giant>(graph).take(MOST_OF_A_KIND) {
-        let (mut body, vat) = (Body::at(place::position(node)), layout.press.moved(winepress::VAT_OFFSET, 0.0));
-        if !(0..LONGEST_HAUL_TICKS).any(|_| giant::haul(&mut body, 2.0, vat, layout)) {
+        if !giant::can_be_hauled(place::position(node), layout.press.moved(winepress::VAT_OFFSET, 0.0), layout) {
             problems.push(Problem::error(node, words!("check-giant-way")));
         }
     }
@@ -79,7 +75,13 @@ fn walker<S: ScriptTrait>(graph: &Graph, vines: &[Point], layout: &Layout, probl
 /// A visitor comes only when the Director calls it, and the Director can only call one that is there.
 fn called<S: ScriptTrait>(graph: &Graph, happening: Happening, problems: &mut Vec<Problem>) {
     let Some((node, director)) = scripted::<Director>(graph).next() else { return };
-    let is_booked = director.year.timetable.iter().any(|it| it.happening == happening);
+    let is_booked = director
+        .year
+        .timetable
+        .iter()
+        .map(|it| it.happening)
+        .chain(director.year.marks.iter().map(|it| it.happening))
+        .any(|it| it == happening);
     let is_drawn = director.phases.iter().chain([&director.year.round]).any(|phase| phase.happenings.of(happening) > 0);
     let name = happening.as_ref();
     match scripted::<S>(graph).next() {
@@ -89,7 +91,7 @@ fn called<S: ScriptTrait>(graph: &Graph, happening: Happening, problems: &mut Ve
         None if is_booked => {
             problems.push(Problem::warning(
                 node,
-                &format!("has a {name} in its Timetable, and the level has none. Drag one in"),
+                &format!("has a {name} in its Marks or Timetable, and the level has none. Drag one in"),
             ));
         }
         _ => {}

@@ -3,6 +3,8 @@
 //! The checks come in three steps, and each relies on the one before: sound [`values`] and all the [`parts`], then
 //! things standing in their [`places`], and last the [`ways`] between them, which are slow to work out.
 
+mod acts;
+mod ferries;
 mod hazards;
 mod mechanisms;
 mod oddities;
@@ -19,10 +21,12 @@ pub(crate) use parts::{MAX_NODES, MAX_TILE_MAPS, register_usable_kinds};
 pub use ways::players_can_fetch;
 
 use crate::run::Layout;
+use crate::scripts::in_acts::set_act;
 use crate::toolbox::words::{Words, words};
 use fyrox::core::pool::Handle;
 use fyrox::scene::{graph::Graph, node::Node};
 use serde::Serialize;
+use std::sync::Arc;
 
 /// A longer name than this is cut short in messages.
 const MAX_NAME_LETTERS: usize = 60;
@@ -77,11 +81,31 @@ pub(crate) fn tidy(text: &str) -> String {
     text.chars().take(MAX_NAME_LETTERS).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
 }
 
-/// A level's problems, and the layout that was worked out to find them if the level was sound enough to have one.
-pub fn survey(graph: &Graph) -> (Vec<Problem>, Option<Layout>) {
+/// The problems of a level in each of its acts, and its layout if it was sound enough to have one.
+/// It is left with its first act enabled.
+pub fn survey(graph: &mut Graph) -> (Vec<Problem>, Option<Layout>) {
+    let count = acts::count(graph);
+    let mut found: Vec<_> = (0..count)
+        .rev()
+        .map(|act| {
+            set_act(graph, act);
+            survey_one_act(graph)
+        })
+        .collect();
+    found.reverse();
+    let (in_each, layouts): (Vec<_>, Vec<_>) = found.into_iter().unzip();
+    let mut problems = acts::together(&in_each);
+    acts::check(graph, &mut problems);
+    problems.sort_by_key(|problem| problem.severity);
+    let mut layouts = layouts.into_iter().collect::<Option<Vec<Layout>>>().into_iter().flatten();
+    (problems, layouts.next().map(|first| Layout { later: layouts.map(Arc::new).collect(), ..first }))
+}
+
+fn survey_one_act(graph: &Graph) -> (Vec<Problem>, Option<Layout>) {
     let mut problems = Vec::new();
     values::check(graph, &mut problems);
     parts::check(graph, &mut problems);
+    ferries::check_count(graph, &mut problems);
     phases::check(graph, &mut problems);
     own_nodes::check(graph, &mut problems);
     let mut layout = None;
@@ -94,12 +118,12 @@ pub fn survey(graph: &Graph) -> (Vec<Problem>, Option<Layout>) {
     if let Some(layout) = &layout {
         places::check(graph, layout, &mut problems);
         hazards::check(graph, layout, &mut problems);
+        ferries::check(graph, layout, &mut problems);
         mechanisms::check(graph, layout, &mut problems);
         oddities::check(graph, layout, &mut problems);
         if !problems.iter().any(Problem::is_error) {
             ways::check(graph, layout, &mut problems);
         }
     }
-    problems.sort_by_key(|problem| problem.severity);
     (problems, layout)
 }

@@ -3,6 +3,7 @@
 use super::{Problem, tidy};
 use crate::place::{self, TILE};
 use crate::run::{Layout, scripted};
+use crate::scripts::InActs;
 use crate::scripts::{Platform, Vine};
 use crate::sprites::Picture;
 use crate::toolbox::geometry::{Area, SCREEN, cheapest, point};
@@ -29,7 +30,8 @@ pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>)
 /// Two of the same prefab or picture in just the same place, as a paste can leave.
 fn twins(graph: &Graph, problems: &mut Vec<Problem>) {
     let mut seen: HashMap<_, &Node> = HashMap::new();
-    for node in graph.linear_iter() {
+    // Groups all stand at the origin, and things of different acts may take each other's place.
+    for node in graph.linear_iter().filter(|node| node.is_globally_enabled() && !node.has_script::<InActs>()) {
         let (picture, prefab) = (node.cast::<Picture>(), node.resource());
         if !(node.is_resource_instance_root() || prefab.is_none() && picture.is_some()) {
             continue;

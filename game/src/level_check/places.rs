@@ -47,7 +47,7 @@ pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>)
 }
 
 pub(super) fn standing<S: ScriptTrait>(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>) {
-    for (node, _) in scripted::<S>(graph) {
+    for (node, _) in scripted::<S>(graph).filter(|(node, _)| !super::ferries::is_riding(graph, node)) {
         problems.extend(footing(place::position(node), layout).map(|fault| Problem::error(node, fault)));
     }
 }

@@ -42,7 +42,7 @@ fn states(view: &View) -> impl Iterator<Item = u32> {
     let (round, press) = (&view.round, &view.press);
     let counts = [round.stage_ticks, round.unbudded, round.wave_ticks, press.streak, press.ticks_since_stroke];
     let calls = [round.foxes, round.ravens].into_iter().flat_map(|queue| [queue.owed.to_bits(), queue.clock_ticks]);
-    let counts = counts.into_iter().chain(calls).chain([round.marks_passed as u32]);
+    let counts = counts.into_iter().chain(calls).chain([round.marks_passed as u32, round.act as u32, round.clock]);
     let vines = view.vines.iter().map(|vine| vine.age);
     machines.chain(thieves).chain(players).chain(pistons).chain(vines).chain(view.clusters().map(kind)).chain(counts)
 }

@@ -76,6 +76,9 @@ pub enum What {
     /// A happening is about to begin here.
     Heralded(Happening),
     Began(Happening),
+    /// The ground is about to change.
+    ActHeralded,
+    ActBegan,
     SignTaken(Choice),
     /// A thief took fright at something that no player gets the credit for.
     Shooed,

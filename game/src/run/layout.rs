@@ -1,15 +1,17 @@
-//! The parts of a level that never move, and the ways across them.
+//! The ground of one act of a level, and the ways across it.
 
+use super::View;
 use crate::place;
 use crate::scripts::{
-    Director, Fox, FoxEntrance, Mark, Platform, PlatformKind, Player, PlayerStart, SlowPatch, Winepress,
+    Director, Ferry, Fox, FoxEntrance, Mark, Platform, PlatformKind, Player, PlayerStart, SlowPatch, Winepress,
 };
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH, cheapest, point};
-use crate::toolbox::mover::{Gait, Patch, Spring, Terrain, on_screen};
+use crate::toolbox::mover::{Body, Crossing, Gait, Ground, Patch, Spring, Terrain, on_screen};
 use crate::toolbox::routes::{Routes, SPOT_WIDTH};
 use fyrox::resource::model::ModelResource;
 use fyrox::scene::{graph::Graph, node::Node};
 use fyrox::script::ScriptTrait;
+use std::sync::Arc;
 
 #[derive(Debug, Default)]
 pub struct Layout {
@@ -23,6 +25,9 @@ pub struct Layout {
     /// For the picture: where the den is, if there is one, and the marks on the Year's jar.
     pub(crate) den_x: Option<f32>,
     pub(crate) marks: Vec<Mark>,
+    pub(crate) act_percents: Vec<u32>,
+    /// The first act's layout holds those of the others.
+    pub(crate) later: Vec<Arc<Layout>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -62,11 +67,13 @@ impl Layout {
             ledges: areas(graph, PlatformKind::Ledge),
             patches: patches(graph),
             springs: springs(graph),
+            ferries: ferries(graph),
         };
         let (starts, entrances) = (places::<PlayerStart>(graph), places::<FoxEntrance>(graph));
         Ok(Layout {
             den_x: Some(*director.den_x_px).filter(|_| !*director.practice),
             marks: director.year.marks.clone(),
+            act_percents: director.act_percents(),
             ..Layout::new(terrain, place::position(press), starts, entrances, player.gait(), fox.gait())
         })
     }
@@ -85,12 +92,32 @@ impl Layout {
         layout
     }
 
+    /// The layout of each act, from the first.
+    pub fn acts(self: &Arc<Layout>) -> impl Iterator<Item = &Arc<Layout>> {
+        std::iter::once(self).chain(&self.later)
+    }
+
+    /// As an act begins, lifts a body out of any wall that has come to where it is.
+    pub(crate) fn make_room(&self, body: &mut Body, view: &View) {
+        if !view.round.act_is_new {
+            return;
+        }
+        // The ferries are numbered afresh.
+        body.ground = body.ground.filter(|ground| !matches!(ground, Ground::Ferry(_)));
+        if let Some(wall) = self.terrain.wall_at(body.feet) {
+            body.feet = self.resting_place(point(body.feet.x, wall.top));
+        }
+    }
+
     pub(crate) fn start(&self, seat: usize) -> Point {
         self.starts.get(seat).copied().unwrap_or(self.press)
     }
 
     /// Where something let go at `at` would stand.
     pub fn on_ground(&self, at: Point) -> Point {
+        if self.fox_routes.ferry_at(at).is_some() {
+            return at;
+        }
         let Some(spot) = self.fox_routes.spot_near(at).map(|spot| self.fox_routes.spots[spot].at) else { return at };
         if (spot.x - at.x).abs() <= SPOT_WIDTH / 2.0 { point(at.x, spot.y) } else { spot }
     }
@@ -139,6 +166,13 @@ fn patches(graph: &Graph) -> Vec<Patch> {
 fn springs(graph: &Graph) -> Vec<Spring> {
     let springy = scripted::<Platform>(graph).filter(|(_, platform)| *platform.spring_px > 0.0);
     springy.map(|(node, platform)| Spring { area: place::area(node), height: *platform.spring_px }).collect()
+}
+
+fn ferries(graph: &Graph) -> Vec<Crossing> {
+    let mut ferries: Vec<Crossing> =
+        scripted::<Ferry>(graph).map(|(node, ferry)| ferry.crossing(place::position(node))).collect();
+    ferries.sort_by(|a, b| a.docks[0].reading_order(b.docks[0]).then(a.docks[1].reading_order(b.docks[1])));
+    ferries
 }
 
 fn places<S: ScriptTrait>(graph: &Graph) -> Vec<Point> {

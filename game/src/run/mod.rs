@@ -11,6 +11,7 @@ mod roles;
 mod routs;
 mod seen;
 mod setup;
+mod stagehand;
 mod stars;
 mod tally;
 
@@ -57,6 +58,8 @@ pub struct Run {
     pub signs: Vec<Sign>,
     progress: Progress,
     routs: Routs,
+    stagehand: stagehand::Stagehand,
+
     /// It waits for the next tick.
     choice: Option<Choice>,
 }
@@ -73,6 +76,7 @@ impl Run {
         let mut view = View::default();
         view.look(graph);
         let (report, signs) = (Report::opening(&setup), setup.signs.clone());
+        let stagehand = stagehand::Stagehand::of(graph, root, &layout);
         let board = Board { setup, view, layout, root, ..Board::default() };
         Run {
             board,
@@ -81,6 +85,7 @@ impl Run {
             signs,
             progress: Progress::default(),
             routs: Routs::default(),
+            stagehand,
             choice: None,
         }
     }
@@ -106,7 +111,7 @@ impl Run {
     }
 
     /// Takes in what the scripts did.
-    pub(crate) fn end_tick(&mut self, graph: &Graph) -> Result<(), Words> {
+    pub(crate) fn end_tick(&mut self, graph: &mut Graph) -> Result<(), Words> {
         let board = &mut self.board;
         board.ticking = false;
         let offer = board.view.round.offer;
@@ -115,6 +120,7 @@ impl Run {
                 self.signs.push(offer.sign(choice));
             }
         }
+        self.stagehand.work(graph, board);
         board.view.look(graph);
         self.routs.note(self.report.ticks, &mut board.events);
         self.report.note(board);

@@ -77,7 +77,10 @@ impl View {
 
         scripts.placed(&mut self.pistons, Piston::seen);
         scripts.placed(&mut self.scarecrows, Scarecrow::seen);
-        scripts.placed(&mut self.wells, |well: &Well| well.state.clone());
+        scripts.placed(&mut self.wells, |well: &Well| WellState {
+            vines: well.state.vines.clone(),
+            is_a_spring: *well.is_a_spring,
+        });
         scripts.placed(&mut self.swarms, |swarm: &Swarm| swarm.state.clone());
         scripts.placed(&mut self.vines, Vine::seen);
         let press = self.press.at;

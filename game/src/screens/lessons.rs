@@ -2,16 +2,19 @@
 
 use super::pictures;
 use super::sketches::{self, Pair};
+use crate::couch::Session;
 use crate::language::{id, say};
 use crate::run::{FIRST_EDITION, Run, Tally};
 use crate::show::{Font, Style};
 use crate::sprites::Painter;
 use crate::toolbox::Ink;
-use crate::toolbox::controls::Controls;
+use crate::toolbox::controls::{Controls, SEATS};
 use crate::toolbox::geometry::{Area, Point, point};
 use strum::IntoEnumIterator;
 
 const IN_THE_LOBBY: Area = Area::new(4.0, 25.0, 150.0, 146.0);
+
+const IN_PLAY: Area = Area::new(245.0, 66.0, 150.0, 110.0);
 
 /// In the order in which they are needed.
 #[derive(Clone, Copy, Debug, PartialEq, strum_macros::EnumIter)]
@@ -48,6 +51,24 @@ impl Learnt {
         if let Some(lesson) = Lesson::iter().filter(can_be_tried).find(|lesson| !self.0.contains(lesson)) {
             lesson.paint(painter, IN_THE_LOBBY, [first.seat, last.seat]);
         }
+    }
+}
+
+/// In a level that begins in peace: the next thing that nobody has done yet, of those that its acts have brought so far.
+pub(super) fn paint_in_a_first_level(session: &Session, painter: &mut Painter) {
+    let (run, round) = (&session.run, &session.run.board.view.round);
+    let mut people =
+        run.board.view.players.iter().filter(|player| !run.tallies[player.seat].bot).map(|player| player.seat);
+    let Some(first) = people.next().filter(|_| round.is_a_lesson && run.board.view.is_playing()) else { return };
+    let lessons: &[Lesson] = match round.act {
+        0 => &[Lesson::Pick, Lesson::Load, Lesson::Pump],
+        1 if run.board.view.players.len() > 1 => &[Lesson::Beat],
+        1 => &[],
+        _ => &[Lesson::Fox],
+    };
+    let is_new = |lesson: &&Lesson| run.tallies.iter().all(|tally| tally.bot || lesson.times_done(tally) == 0);
+    if let Some(lesson) = lessons.iter().find(is_new) {
+        lesson.paint(painter, IN_PLAY, [first, people.next().unwrap_or((first + 1) % SEATS)]);
     }
 }
 

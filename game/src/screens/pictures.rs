@@ -1,10 +1,13 @@
 //! Small scenes for the menus, put together from the game's own sprites.
 
+use crate::level::Level;
 use crate::show::villagers;
-use crate::sprites::Painter;
+use crate::sprites::{Layer, Painter};
 use crate::toolbox::geometry::{Area, Point, SCREEN, point};
 
 /// The part of the backdrop that stands behind the middle of the ground: the hills below the village.
+/// How much of a level is above the ground of a small picture.
+const LAND_FOOT: f32 = 280.0;
 const VIEW: Point = point(420.0, 236.0);
 
 /// For left, right, jump and down.
@@ -39,16 +42,28 @@ impl Illustration {
 
 /// A window on a bright morning. `draw` is given the middle of the ground.
 pub(super) fn paint_outdoors(painter: &mut Painter, area: Area, draw: impl FnOnce(&mut Painter, Point)) {
-    paint_outdoors_at(2, painter, area, draw);
+    paint_outdoors_at(2, None, painter, area, draw);
 }
 
-pub(super) fn paint_outdoors_at(hour: u32, painter: &mut Painter, area: Area, draw: impl FnOnce(&mut Painter, Point)) {
+/// With a `level`, its own sky and land are behind it.
+pub(super) fn paint_outdoors_at(
+    hour: u32,
+    level: Option<&Level>,
+    painter: &mut Painter,
+    area: Area,
+    draw: impl FnOnce(&mut Painter, Point),
+) {
     let hour = std::mem::replace(&mut painter.hour, hour);
     painter.fill("panel_dark", area);
     let window = area.grown(-3.0);
     let ground = point(window.centre().x, window.bottom - 9.0).rounded();
     painter.clipped(window, |painter| {
         painter.sprite("backdrop", ground.moved(SCREEN.centre().x - VIEW.x, SCREEN.bottom - VIEW.y));
+        if let Some(level) = level {
+            let first = painter.quads.len();
+            painter.scenery(level, |layer| layer == Layer::Sky);
+            painter.shift_from(first, point(ground.x - SCREEN.centre().x, ground.y - LAND_FOOT));
+        }
         painter.sprite("cloud3", ground.moved(-52.0, -98.0));
         painter.sprite("cloud2", ground.moved(70.0, -108.0));
         painter.fill("terrace", Area::new(window.left - 16.0, ground.y, window.width() + 32.0, 48.0));

@@ -74,6 +74,8 @@ pub(crate) struct BoarState {
     pub is_balked: bool,
     /// How near he is to turning, from 0 to 1.
     pub doubt: f32,
+    /// As its prefab has it. A great boar's is farther, and so are his cues.
+    pub near_px: f32,
     pub target: Option<u32>,
     trampled: f32,
     age: u32,
@@ -103,11 +105,14 @@ impl Seen<BoarState> {
 
 impl Boar {
     pub(crate) fn seen(&self, node: Handle<Node>, home: Point) -> Seen<BoarState> {
-        Seen::new(node, home.moved(self.state.x, 0.0), BoarState { home, ..self.state })
+        Seen::new(node, home.moved(self.state.x, 0.0), BoarState { home, near_px: *self.near_px, ..self.state })
     }
 
     pub(crate) fn think(&mut self, home: Point, view: &View, layout: &Layout, events: &mut Vec<Event>) {
         self.state.age = self.state.age.saturating_add(1);
+        if view.round.act_is_new {
+            self.state.floor = layout.floor_at(home);
+        }
         match self.state.mood {
             _ if view.round.stage == Stage::Clearing => self.state = BoarState::default(),
             BoarMood::Away if view.calls(Happening::Boar, home) => {
@@ -115,6 +120,9 @@ impl Boar {
                     BoarState { mood: BoarMood::Ambling, floor: layout.floor_at(home), ..BoarState::default() };
             }
             BoarMood::Away => {}
+            _ if view.round.act_is_new && !layout.floor_at(home).holds(home.moved(self.state.x, 0.0)) => {
+                self.state = BoarState::default()
+            }
             BoarMood::Leaving if self.state.x == 0.0 => self.state.mood = BoarMood::Away,
             BoarMood::Leaving => self.walk(0.0, HURRIED),
             BoarMood::Ambling | BoarMood::Trampling => {

@@ -91,6 +91,20 @@ impl Chute {
 }
 
 impl ScriptTrait for Chute {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        super::listen(ctx)
+    }
+
+    fn on_message(&mut self, message: &mut dyn ScriptMessagePayload, ctx: &mut ScriptMessageContext) -> GameResult {
+        if let (Some(Message::Shed), Some(board)) = (super::read(message), super::board(&mut ctx.plugins)) {
+            let at = self.lip(place::position(&ctx.scene.graph[ctx.handle]));
+            for (cluster, _) in self.state.rolling.drain(..) {
+                ctx.message_sender.send_to_target(board.view.round.node, Message::Drop { cluster, at });
+            }
+        }
+        Ok(())
+    }
+
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let Some(board) = super::ticking(&mut ctx.plugins) else { return Ok(()) };
         let (view, foot) = (&board.view, place::position(&ctx.scene.graph[ctx.handle]));

@@ -66,6 +66,7 @@ impl Dog {
     pub(crate) fn think(&mut self, view: &View, layout: &Layout) -> bool {
         let (dog, routes) = (&mut self.state, &layout.fox_routes);
         (dog.bark_ticks, dog.rest_ticks) = (dog.bark_ticks.saturating_sub(1), dog.rest_ticks.saturating_sub(1));
+        layout.make_room(&mut dog.body, view);
         if dog.body.fell_out() {
             dog.body = Body::at(layout.press);
         }
@@ -77,13 +78,18 @@ impl Dog {
             (dog.bark_ticks, dog.rest_ticks, dog.radius) = (BARK_TICKS, ticks(*self.rest_s), *self.bark_radius_px);
         }
         let controls = match quarry {
-            Some(fox) => dog.walker.controls(routes, &dog.body, layout.on_ground(fox.at)),
-            None if dog.walker.is_hopping() => dog.walker.controls(routes, &dog.body, feet),
+            Some(fox) => dog.walker.controls(routes, &dog.body, layout.on_ground(fox.at), view.round.clock),
+            None if dog.walker.is_hopping() => dog.walker.controls(routes, &dog.body, feet, view.round.clock),
             None => Controls::NONE,
         };
         let leaping = dog.body.ground.is_none() || dog.walker.is_hopping();
         let speed = if leaping { routes.gait.speed } else { *self.trot_px_per_s * TICK };
-        dog.body.step(controls, &Gait { speed, ..routes.gait }, &layout.terrain, &[]);
+        dog.body.step(
+            controls,
+            &Gait { speed, ..routes.gait },
+            &layout.terrain,
+            &layout.terrain.lifts(view.round.clock),
+        );
         barks
     }
 }

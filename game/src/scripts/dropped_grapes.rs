@@ -65,6 +65,9 @@ impl ScriptTrait for DroppedGrapes {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let Some(board) = super::ticking(&mut ctx.plugins) else { return Ok(()) };
         let taker = board.view.taker(self.state.cluster);
+        if board.view.round.act_is_new {
+            (self.state.ground, self.state.speed) = (board.layout.resting_place(self.state.at), 0.0);
+        }
         self.think();
         place::put(&mut ctx.scene.graph[ctx.handle], self.state.at);
         if let Some(taker) = taker {

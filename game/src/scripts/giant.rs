@@ -7,7 +7,7 @@ use crate::place;
 use crate::run::{Event, Layout, Machine, MachineKind, Seen, View, What};
 use crate::toolbox::controls::{Controls, SEATS};
 use crate::toolbox::geometry::{Point, cheapest};
-use crate::toolbox::mover::{Body, Gait};
+use crate::toolbox::mover::{Body, Gait, Ground, Lift};
 use crate::toolbox::{TICK, ticks};
 use fyrox::{core::pool::Handle, scene::node::Node};
 
@@ -80,6 +80,8 @@ pub struct GiantState {
     leader: Option<usize>,
     brought_home: u32,
     speed: f32,
+    /// The last thing that it stood on was a ferry.
+    has_ridden: bool,
     body: Body,
 }
 
@@ -117,6 +119,14 @@ impl Giant {
         if !self.state.is_ripe {
             return self.grow(home, events);
         }
+        // New ground, or a ferry, may have left it where it cannot go on from.
+        let body = self.state.body;
+        let has_come_down = body.ground.is_some() && std::mem::take(&mut self.state.has_ridden);
+        self.state.has_ridden |= matches!(body.ground, Some(Ground::Ferry(_)));
+        let is_astray = view.round.act_is_new || has_come_down && !self.state.has_ridden || body.fell_out();
+        if is_astray && !can_be_hauled(body.feet, view.press.vat(), layout) {
+            self.state.body = Body::at(home);
+        }
         let seen = self.seen(Handle::NONE, home);
         let bearers = || view.players.iter().filter(|player| player.bearing && seen.is_within_reach(player.at));
         let giant = &mut self.state;
@@ -128,8 +138,13 @@ impl Giant {
         events.extend((giant.bearers >= 2 && seen.bearers < 2).then_some(MachineKind::Giant.worked(None).at(seen.at)));
         giant.speed = TICK * if giant.bearers >= 2 { *self.carry_px_per_s } else { *self.drag_px_per_s };
         giant.way = (view.press.vat().x - seen.at.x).signum();
-        giant.at_the_vat =
-            haul(&mut giant.body, if giant.bearers > 0 { giant.speed } else { 0.0 }, view.press.vat(), layout);
+        giant.at_the_vat = haul(
+            &mut giant.body,
+            if giant.bearers > 0 { giant.speed } else { 0.0 },
+            view.press.vat(),
+            layout,
+            &layout.terrain.lifts(view.round.clock),
+        );
     }
 
     fn grow(&mut self, home: Point, events: &mut Vec<Event>) {
@@ -149,12 +164,19 @@ impl Giant {
 }
 
 /// One tick toward the vat, down any step on the way. Returns whether it is there.
-pub(crate) fn haul(body: &mut Body, speed: f32, vat: Point, layout: &Layout) -> bool {
+fn haul(body: &mut Body, speed: f32, vat: Point, layout: &Layout, ferries: &[Lift]) -> bool {
     let is_there = |feet: Point| (feet.x - vat.x).abs() <= VAT_PX && (feet.y - vat.y).abs() <= STEP_PX;
     let controls = if vat.x < body.feet.x { Controls::LEFT } else { Controls::RIGHT };
     let speed = if is_there(body.feet) { 0.0 } else { speed };
-    body.step(controls, &Gait { speed, ..layout.player_routes.gait }, &layout.terrain, &[]);
+    body.step(controls, &Gait { speed, ..layout.player_routes.gait }, &layout.terrain, ferries);
     is_there(body.feet)
+}
+
+pub(crate) fn can_be_hauled(from: Point, vat: Point, layout: &Layout) -> bool {
+    /// Time enough to cross the screen through mud, at two pixels a tick.
+    const LONGEST_HAUL_TICKS: u32 = 1500;
+    let mut body = Body::at(from);
+    layout.terrain.wall_at(from).is_none() && (0..LONGEST_HAUL_TICKS).any(|_| haul(&mut body, 2.0, vat, layout, &[]))
 }
 
 impl ScriptTrait for Giant {

@@ -13,6 +13,8 @@ pub(crate) enum Message {
     Gild { number: u32 },
     /// Director to vine: ripen now.
     Ripen,
+    /// To a vine or a chute that is not in the next act: let go of what you hold.
+    Shed,
     /// A cluster's owner to a player or thief that reached for it.
     Take(Cluster),
     /// To a player or a giant: your cluster is with me now.

@@ -10,10 +10,12 @@ mod difficulty;
 pub mod director;
 pub(crate) mod dog;
 pub(crate) mod dropped_grapes;
+mod ferry;
 pub mod fox;
 pub(crate) mod giant;
 pub(crate) mod gleaner;
 pub(crate) mod happening;
+pub mod in_acts;
 mod landmarks;
 mod message;
 mod music;
@@ -39,10 +41,12 @@ pub use difficulty::{Difficulty, Grade};
 pub use director::{Director, Endless, LastRush, Stage};
 pub(crate) use dog::Dog;
 pub(crate) use dropped_grapes::DroppedGrapes;
+pub use ferry::Ferry;
 pub use fox::Fox;
 pub use giant::Giant;
 pub use gleaner::Gleaner;
 pub use happening::{Happening, Odds};
+pub use in_acts::{InActs, Way};
 pub(crate) use landmarks::SlowPatch;
 pub use landmarks::{FoxEntrance, Platform, PlatformKind, PlayerStart};
 pub(crate) use message::Message;
@@ -81,10 +85,12 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
         .add::<Director>("Director")
         .add::<Dog>("Dog")
         .add::<DroppedGrapes>("Dropped Grapes")
+        .add::<Ferry>("Ferry")
         .add::<Fox>("Fox")
         .add::<FoxEntrance>("Fox Entrance")
         .add::<Giant>("Giant Cluster")
         .add::<Gleaner>("Gleaner")
+        .add::<InActs>("In Acts")
         .add::<Piston>("Piston")
         .add::<Platform>("Platform")
         .add::<Player>("Player")

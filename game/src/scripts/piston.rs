@@ -5,7 +5,7 @@ use super::Message;
 use super::prelude::*;
 use crate::run::Seen;
 use crate::toolbox::geometry::Point;
-use crate::toolbox::mover::Lift;
+use crate::toolbox::mover::{Ground, Lift};
 use crate::toolbox::{TICK, approach};
 
 pub const WIDTH: f32 = 32.0;
@@ -48,8 +48,12 @@ impl Seen<PistonState> {
         self.at.moved(0.0, -self.height)
     }
 
-    pub fn lift(&self) -> Lift {
+    /// It is the `side`th from the left, and goes along with whichever of the `ferries` it stands on.
+    pub fn lift(&self, side: usize, ferries: &[Lift]) -> Lift {
+        let under = |ferry: &&Lift| ferry.top == self.at.y && (ferry.left..ferry.right).contains(&self.at.x);
         Lift {
+            carry: ferries.iter().find(under).map_or(0.0, |ferry| ferry.carry),
+            ground: Ground::Lift(side),
             left: self.at.x - WIDTH / 2.0,
             right: self.at.x + WIDTH / 2.0,
             top: self.top().y,

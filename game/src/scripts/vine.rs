@@ -133,6 +133,16 @@ impl ScriptTrait for Vine {
             }
             Some(Message::Gild { number }) if self.gild(number, foot) => announce(What::Budded),
             Some(Message::Ripen) => self.ripen(),
+            Some(Message::Shed) => {
+                // Ripe fruit falls, and the rest buds again elsewhere.
+                let shed = |cluster: Cluster| match cluster.ripeness {
+                    Ripeness::Ripe => Message::Drop { cluster, at: foot.moved(0.0, -HANG_HEIGHT) },
+                    Ripeness::Blossom | Ripeness::Unripe => Message::Given(1),
+                };
+                if let Some(message) = self.state.cluster.take().map(shed) {
+                    ctx.message_sender.send_to_target(board.view.round.node, message);
+                }
+            }
             _ => {}
         }
         Ok(())

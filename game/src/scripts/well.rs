@@ -34,6 +34,9 @@ pub struct Well {
     #[reflect(min_value = 5.0, max_value = 120.0, step = 5.0)]
     pub dew_after_s: InheritableVariable<f32>,
 
+    /// Whether it is drawn as a spring among stones.
+    pub is_a_spring: InheritableVariable<bool>,
+
     #[visit(skip)]
     #[reflect(hidden)]
     pub(crate) state: WellState,
@@ -47,6 +50,7 @@ impl Default for Well {
             waters_s: 45.0.into(),
             wilts_after_s: 15.0.into(),
             dew_after_s: 30.0.into(),
+            is_a_spring: false.into(),
             state: WellState::default(),
         }
     }
@@ -55,6 +59,7 @@ impl Default for Well {
 #[derive(Clone, Debug, Default)]
 pub struct WellState {
     pub(crate) vines: Vec<Thirst>,
+    pub(crate) is_a_spring: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -85,7 +90,7 @@ impl View {
 impl Well {
     /// Returns each seat whose jug changes, and the water that it now has.
     pub(crate) fn think(&mut self, foot: Point, view: &View, events: &mut Vec<Event>) -> Vec<(usize, u32)> {
-        if view.round.stage == Stage::Clearing {
+        if view.round.stage == Stage::Clearing || view.round.act_is_new {
             self.water_them_all(foot, view);
         }
         if !view.is_playing() {

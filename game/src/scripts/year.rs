@@ -40,6 +40,10 @@ pub struct Year {
     #[reflect(min_value = 1.0, max_value = 200.0)]
     pub(crate) deed_count: u32,
 
+    /// No fox or raven comes before this act, so that a lesson can begin in peace.
+    #[reflect(min_value = 1.0, max_value = 3.0)]
+    pub thieves_from_act: u32,
+
     /// Happenings that come at set times, in order, besides those that the round draws by the dice.
     pub timetable: Vec<Appointment>,
 
@@ -153,6 +157,7 @@ impl Default for Year {
             most_lost: 4,
             deed: Deed::PerfectRun,
             deed_count: 6,
+            thieves_from_act: 1,
             timetable: Vec::new(),
             marks: Vec::new(),
             gentle: Grade::GENTLE,

@@ -18,8 +18,10 @@ impl Costume {
     /// What stands in for one of a wearer's sprites: the costume in the same pose, or else as it was named.
     pub(super) fn instead_of(&self, name: &str, hour: u32) -> Option<Sprite> {
         let pose = self.wearers.iter().find_map(|wearer| pose(wearer, name))?;
-        let figure = self.sprite.split('_').next()?;
-        atlas::sprite(&format!("{figure}{pose}"), hour).or_else(|| atlas::sprite(&self.sprite, hour))
+        // A figure's name may be two words, as in `great_boar_walk`.
+        let ends = self.sprite.match_indices('_').map(|(end, _)| end).chain([self.sprite.len()]);
+        let mut posed = ends.filter_map(|end| atlas::sprite(&format!("{}{pose}", &self.sprite[..end]), hour));
+        posed.next().or_else(|| atlas::sprite(&self.sprite, hour))
     }
 }
 

@@ -13,4 +13,4 @@ mod tiles;
 pub(crate) use costume::Costume;
 pub(crate) use own_art::{OwnArt, OwnSheet};
 pub use painter::{Painter, Quad};
-pub use picture::{Layer, Picture};
+pub use picture::{Layer, Picture, Showing};

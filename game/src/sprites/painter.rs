@@ -53,6 +53,13 @@ pub struct Painter {
 }
 
 impl Painter {
+    /// Moves all that has been painted since there were `first` quads.
+    pub(crate) fn shift_from(&mut self, first: usize, by: Point) {
+        for Area { left, top, right, bottom } in self.quads[first..].iter_mut().map(|quad| &mut quad.to) {
+            (*left, *top, *right, *bottom) = (*left + by.x, *top + by.y, *right + by.x, *bottom + by.y);
+        }
+    }
+
     pub fn new(hour: u32, ticks: u32) -> Painter {
         Painter { hour, ticks, ..Painter::default() }
     }

@@ -2,13 +2,14 @@
 
 use super::{OwnArt, Painter, atlas, batches};
 use crate::place::{self, TILE};
-use crate::toolbox::geometry::SCREEN_WIDTH;
+use crate::toolbox::geometry::{Point, SCREEN_WIDTH};
 use crate::toolbox::{Ink, TICKS_PER_SECOND};
 use fyrox::core::{algebra::Vector3, math::aabb::AxisAlignedBoundingBox, variable::InheritableVariable};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use fyrox::graph::{SceneGraph, constructor::ConstructorProvider};
 use fyrox::renderer::bundle::RenderContext;
 use fyrox::scene::base::{Base, BaseBuilder};
+use fyrox::scene::collider::BitMask;
 use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow, constructor::NodeConstructor};
 use fyrox::scene::{graph::Graph, tilemap::TileMap};
 use std::ops::{Deref, DerefMut};
@@ -41,6 +42,17 @@ impl Layer {
     }
 }
 
+/// What the acts do to a picture. It is never saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Showing {
+    #[default]
+    AsUsual,
+    /// It is coming or going, and is seen this far from its place whether or not it is enabled.
+    Shifted(Point),
+    /// It is not in the act that the editor shows.
+    Hidden,
+}
+
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e22")]
 #[reflect(derived_type = "Node")]
@@ -64,10 +76,17 @@ pub struct Picture {
     #[reflect(min_value = -100.0, max_value = 100.0, step = 0.5)]
     pub drift_px_per_s: InheritableVariable<f32>,
 
+    /// Its frames turn as it moves, and not with time. For a ferry's wheels.
+    pub rolls: InheritableVariable<bool>,
+
     /// The game sets this from the phase. It stays 0 in the editor.
     #[visit(skip)]
     #[reflect(hidden)]
     pub hour: u32,
+
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub showing: Showing,
 
     /// In the game, a level's Rectangle is a picture that shows this in place of a sprite.
     #[visit(skip)]
@@ -80,14 +99,33 @@ impl Picture {
         Picture { base: base.build_base(), sprite: sprite.to_owned().into(), layer: layer.into(), ..Picture::default() }
     }
 
+    pub fn is_shown(&self, mask: BitMask) -> bool {
+        match self.showing {
+            Showing::AsUsual => self.should_be_rendered(None, mask),
+            Showing::Shifted(_) => self.global_visibility() && mask != BitMask::none(),
+            Showing::Hidden => false,
+        }
+    }
+
     pub(crate) fn paint(&self, painter: &mut Painter) {
+        let first = painter.quads.len();
+        self.paint_in_its_place(painter);
+        if let Showing::Shifted(by) = self.showing {
+            painter.shift_from(first, by);
+        }
+    }
+
+    fn paint_in_its_place(&self, painter: &mut Painter) {
         if let Some(art) = &self.own {
             return art.paint(self, painter);
         }
         let Some(sprite) = painter.find(&self.sprite) else { return };
         let mut at = place::position(self);
         // Neighbours start at different points of their loop, so that leaves do not sway in step.
-        let ticks = painter.ticks.wrapping_add(at.x.abs() as u32 % 64 * 7);
+        let mut ticks = painter.ticks.wrapping_add(at.x.abs() as u32 % 64 * 7);
+        if *self.rolls {
+            ticks = 3 * (at.x + at.y).abs() as u32;
+        }
         if *self.fill {
             return painter.fill_with(sprite, sprite.frame_after(ticks), place::area(self));
         }
@@ -145,7 +183,7 @@ impl NodeTrait for Picture {
 
     fn collect_render_data(&self, ctx: &mut RenderContext) -> RdcControlFlow {
         let hidden = *self.layer == Layer::EditorOnly && self.hour > 0;
-        if !hidden && self.own.is_none() && self.should_be_rendered(None, ctx.render_mask) {
+        if !hidden && self.own.is_none() && self.is_shown(ctx.render_mask) {
             let mut painter = Painter::new(self.hour, (ctx.elapsed_time * TICKS_PER_SECOND as f32) as u32);
             match ctx.graph.try_get_node(self.parent()).ok().and_then(|parent| parent.cast::<TileMap>()) {
                 Some(map) => painter.tiles(&self.sprite, map),

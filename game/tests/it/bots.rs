@@ -169,7 +169,7 @@ fn a_helper_comes_to_be_bounced_on_by_a_person_who_waits_under_the_high_trellis(
             }
             // A child who is waiting fidgets now and then.
             (Some(_), _) if view.round.stage_ticks % 400 < 3 => Controls::LEFT,
-            (Some(me), _) => walker.controls(routes, &me.body, under),
+            (Some(me), _) => walker.controls(routes, &me.body, under, 0),
             _ => Controls::NONE,
         };
         let mut input = [Some(SeatInput { controls, bot: false, little: false }), None, None, None];

@@ -26,7 +26,7 @@ pub fn expect(severity: Severity, node: &str, words: &str, spoil: impl FnOnce(&m
     assert!(refusal.is_none_or(|line| line.to_string().starts_with("draft.rgs: ") && !line.to_string().contains('\n')));
     // The editor's panel checks the scene itself, with no file.
     draft.scene.graph.update_hierarchical_data();
-    assert!(survey(&draft.scene.graph).0.contains(found));
+    assert!(survey(&mut draft.scene.graph).0.contains(found));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use fyrox::scene::{Scene, node::Node};
 use fyrox::script::ScriptTrait;
 use vineguard_game::level_check::Problem;
 use vineguard_game::place::{self, TILE};
+use vineguard_game::scripts::InActs;
 use vineguard_game::toolbox::geometry::{Area, point};
 use vineguard_game::{headless::Headless, level::Loader};
 
@@ -64,6 +65,22 @@ impl Draft {
         let area = Area { left, top, right, bottom };
         let scale = Vector3::new(area.width() / TILE, area.height() / TILE, 1.0);
         self.add(prefab, name, area.centre().x, area.centre().y).local_transform_mut().set_scale(scale);
+    }
+
+    /// Puts a node in a group that is in these acts.
+    pub fn keep_to(&mut self, name: &str, acts: [bool; 3]) {
+        let (node, group) = (self.find(name), self.add("in_acts", "Group", 320.0, 360.0));
+        let ticks = group.try_get_script_mut::<InActs>().unwrap();
+        [*ticks.first, *ticks.second, *ticks.third] = acts;
+        let group = group.handle();
+        self.scene.graph.link_nodes(node, group);
+    }
+
+    /// Stands a node on a ferry, so far to the right of its middle.
+    pub fn put_aboard(&mut self, name: &str, ferry: &str, right: f32) {
+        let (node, ferry) = (self.find(name), self.find(ferry));
+        self.scene.graph.link_nodes(node, ferry);
+        self.node(name).local_transform_mut().set_position(Vector3::new(-right / TILE, 0.0, 0.0));
     }
 
     pub fn saved(&mut self) -> String {

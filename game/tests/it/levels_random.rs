@@ -5,7 +5,7 @@ use crate::mechanisms::EVERY_HAPPENING;
 use vineguard_game::input::bots::Skill;
 use vineguard_game::level_check::players_can_fetch;
 use vineguard_game::run::Setup;
-use vineguard_game::scripts::{Chute, Director, Phase};
+use vineguard_game::scripts::{Chute, Director, Ferry, Phase};
 use vineguard_game::simulate::{Trial, play};
 use vineguard_game::toolbox::dice::{Dice, Roller};
 use vineguard_game::toolbox::geometry::Area;
@@ -35,6 +35,15 @@ fn scatter(level: &mut Draft, seed: u64) {
     }
     let (left, prefab) = (any(0.0, 560.0), ["mud", "water", "brambles"][seed as usize % 3]);
     level.build(prefab, "Patch", [left, 312.0, left + any(16.0, 144.0), 336.0]);
+    if seed % 3 != 1 {
+        // A platform comes or goes with the second act, and there is a ferry in one of the two.
+        *level.script::<Director>("Director").second_act_percent = 50;
+        level.keep_to("Platform", [seed % 2 == 0, seed % 2 == 1, true]);
+        let ferry =
+            level.add("raft", "Ferry", any(60.0, 580.0), any(120.0, 328.0)).try_get_script_mut::<Ferry>().unwrap();
+        (*ferry.to_right_px, *ferry.to_down_px) = (any(-160.0, 160.0), any(-120.0, 120.0));
+        level.keep_to("Ferry", [seed % 4 < 2, true, true]);
+    }
     if seed % 4 < 2 {
         level.add("springy_haystack", "Haystack", any(100.0, 540.0), 316.0);
         level.add("scarecrow", "Scarecrow", any(200.0, 440.0), 328.0);
@@ -75,7 +84,11 @@ fn random_layouts_that_pass_the_check_strand_nobody() {
         // `play` fails if a fox or a bot is stuck, or if a round never ends.
         let outcome = play(&mut game, &level, &trial, |run| {
             for drop in &run.board.view.drops {
-                assert!(players_can_fetch(&level.layout, drop.ground), "seed {seed}: {:?}", drop.ground);
+                assert!(
+                    run.board.view.round.act_is_new || players_can_fetch(&run.board.layout, drop.ground),
+                    "seed {seed}: {:?}",
+                    drop.ground
+                );
                 drops += 1;
             }
         });

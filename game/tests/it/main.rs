@@ -1,6 +1,7 @@
 //! Tests that play the shipped levels with their real scripts. One program, because each one links the engine again.
 
 mod accidents;
+mod acts;
 mod art;
 mod bots;
 mod comings_and_goings;

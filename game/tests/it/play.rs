@@ -102,7 +102,8 @@ impl Play {
     /// Presses whatever takes a player toward `goal` in the next tick.
     pub fn steer(&mut self, seat: usize, goal: Point) {
         let body = self.player(seat).body;
-        self.controls[seat] = Some(self.walkers[seat].controls(&self.level.layout.player_routes, &body, goal));
+        let (layout, clock) = (self.game.run().board.layout.clone(), self.game.run().board.view.round.clock);
+        self.controls[seat] = Some(self.walkers[seat].controls(&layout.player_routes, &body, goal, clock));
     }
 
     #[track_caller]

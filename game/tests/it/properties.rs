@@ -2,6 +2,7 @@
 //! that has every mechanism.
 
 use crate::mechanisms::everything;
+use crate::play::node_with;
 use crate::play::vineyard;
 use crate::romp::Romp;
 use fyrox::graph::SceneGraph;
@@ -13,6 +14,7 @@ use vineguard_game::modes::TABLES;
 use vineguard_game::run::{
     Board, MachineKind, Mode, Report, Rescue, Setup, ThiefKind, View, What, prefab_script, scripted,
 };
+use vineguard_game::scripts::Ripeness;
 use vineguard_game::scripts::{Difficulty, Director, Fox, Happening, Stage};
 use vineguard_game::simulate::{self, Trial};
 use vineguard_game::toolbox::controls::{SeatInput, TickInput};
@@ -22,7 +24,8 @@ use vineguard_game::toolbox::{mover::BODY_WIDTH, ticks};
 const PHASES: [u32; 5] = [1, 4, 5, 6, 10];
 const ROMP_S: f32 = 90.0;
 
-/// Romps through each level in several phases, and in place of phase 4 as a Wild level of the Year.
+/// Romps through each level in several phases, in place of phase 4 as a Wild level of the Year, and from phase 5
+/// as an endless harvest.
 /// `check` sees how things stood before each tick, and the board after.
 fn after_every_tick(mut check: impl FnMut(&View, &Board, &Level)) {
     let (mut game, _) = vineyard();
@@ -30,13 +33,22 @@ fn after_every_tick(mut check: impl FnMut(&View, &Board, &Level)) {
     levels.extend(
         [0, 1].map(|_| game.loader.level_from("everything.rgs", everything(&game.loader).saved().as_bytes()).unwrap()),
     );
+    for level in &mut levels {
+        // In an endless harvest the acts then change every ten seconds.
+        node_with::<Director>(level).try_get_script_mut::<Director>().unwrap().endless.phase_every_s = 10.0;
+    }
     for (level, first_seed) in levels.into_iter().zip((0..).step_by(PHASES.len())) {
         let (name, (_, director)) = (&level.name, scripted::<Director>(&level.scene.graph).next().unwrap());
         for (phase, seed) in PHASES.into_iter().zip(first_seed..) {
             println!("{name}, phase {phase}, seed {seed}");
             let mut romp = Romp::new(seed);
             let signs = if seed % 2 == 1 { director.signs.to_vec() } else { Vec::new() };
-            let (mode, difficulty) = (if phase == 4 { Mode::Year } else { Mode::Harvest }, Some(Difficulty::Wild));
+            let mode = match phase {
+                4 => Mode::Year,
+                5 => Mode::Endless,
+                _ => Mode::Harvest,
+            };
+            let difficulty = Some(Difficulty::Wild);
             game.start(&level, Setup { seed, phase, mode, difficulty, cannot_lose: true, signs, ..Setup::default() });
             for _ in 0..ticks(ROMP_S) {
                 let before = game.view().clone();
@@ -65,7 +77,13 @@ fn no_cluster_is_duplicated_or_vanishes_unaccounted() {
             count(|what| matches!(what, What::Ruined(_))),
             count(|what| matches!(what, What::Worked { machine: MachineKind::Gleaner, .. })),
         );
-        assert_eq!(had.difference(&has).count(), loaded + stolen + spoiled + ruined + given);
+        // What was still growing on a vine that goes with its act buds again. `acts.rs` counts that.
+        let is_unripe = |number: &&u32| before.fruit(**number).is_some_and(|it| it.cluster.ripeness != Ripeness::Ripe);
+        let grew_on = |number: u32| before.vines.iter().find(|vine| vine.cluster.is_some_and(|it| it.number == number));
+        let has_no_vine =
+            |number: &&u32| grew_on(**number).is_some_and(|was| view.vines.iter().all(|vine| vine.node != was.node));
+        let shed = had.difference(&has).filter(is_unripe).filter(has_no_vine).count();
+        assert_eq!(had.difference(&has).count(), loaded + stolen + spoiled + ruined + given + shed);
         let juice = |view: &View| view.press.vat_ml + view.press.jar_ml - view.press.extra_ml;
         let (golden, giants) = (
             count(|what| matches!(what, What::LoadedGold { .. })),
@@ -93,8 +111,13 @@ fn no_cluster_is_duplicated_or_vanishes_unaccounted() {
 #[test]
 fn nobody_ends_inside_a_wall_and_dropped_fruit_can_be_fetched() {
     after_every_tick(|_, Board { view, layout, .. }, _| {
+        // Whoever a new wall has come to is lifted out before they move again.
+        if view.round.act_is_new {
+            return;
+        }
         for feet in view.players.iter().map(|player| player.at).chain(view.foxes.iter().map(|fox| fox.at)) {
             assert_eq!(layout.terrain.wall_at(feet), None, "{feet:?}");
+            assert!((-30.0..670.0).contains(&feet.x), "carried off: {feet:?}");
         }
         for drop in &view.drops {
             let routes = &layout.player_routes;
@@ -108,9 +131,16 @@ fn nobody_ends_inside_a_wall_and_dropped_fruit_can_be_fetched() {
 #[test]
 fn nobody_is_moved_slowed_or_held_by_another_player() {
     let (mut bounced_on, mut hauled) = (0, 0);
-    after_every_tick(|before, Board { view, layout, input, events, setup, .. }, _| {
-        let lifts: Vec<_> = before.pistons.iter().map(|piston| piston.lift()).collect();
-        for was in before.players.iter().filter(|player| player.away_ticks == 0 && setup.signs.is_empty()) {
+    after_every_tick(|before, Board { view, input, events, setup, .. }, level| {
+        let layout = level.layout.acts().nth(before.round.act).unwrap();
+        let ferries = layout.terrain.lifts(before.round.clock);
+        let pistons = before.pistons.iter().enumerate().map(|(side, piston)| piston.lift(side, &ferries));
+        let lifts: Vec<_> = ferries.iter().copied().chain(pistons).collect();
+        for was in before
+            .players
+            .iter()
+            .filter(|player| player.away_ticks == 0 && setup.signs.is_empty() && !before.round.act_is_new)
+        {
             let Some((now, input)) = view.player(was.seat).zip(input[was.seat]) else { continue };
             let bounce = events.iter().find_map(|event| match event.what {
                 What::Bounced { seat, on } if [seat, on].contains(&was.seat) => Some(on == was.seat),
@@ -145,12 +175,13 @@ fn no_fox_floats_or_sticks() {
         // Once its patience has run out, it may still finish a tug and cross the whole level.
         let longest_visit = ticks(*tuning.patience_s + 3.0 * *tuning.tug_s + 15.0);
         for fox in &view.foxes {
-            let mut platforms = layout.terrain.walls.iter().chain(&layout.terrain.ledges);
+            let decks = layout.terrain.ferries.iter().map(|ferry| ferry.deck(ferry.at(view.round.clock)));
+            let mut platforms = layout.terrain.walls.iter().chain(&layout.terrain.ledges).copied().chain(decks);
             let held_up = platforms.any(|platform| {
                 platform.top == fox.at.y
                     && (fox.at.x - platform.centre().x).abs() <= (platform.width() + BODY_WIDTH) / 2.0
             });
-            assert!(held_up || fox.body.ground.is_none(), "it stands on nothing: {fox:?}");
+            assert!(held_up || fox.body.ground.is_none() || view.round.act_is_new, "it stands on nothing: {fox:?}");
             assert!(fox.body.air_ticks < ticks(3.0), "it floats: {fox:?}");
             assert!(fox.age < longest_visit, "it is stuck: {fox:?}");
         }

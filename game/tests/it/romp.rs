@@ -75,7 +75,9 @@ impl Romp {
             Whim::GoTo(goal) => goal,
             Whim::Chase => view.foxes.iter().find(|fox| fox.carrying.is_some()).map_or(view.press.at, |fox| fox.at),
         };
-        Some(player.map_or(Controls::NONE, |player| walker.controls(&board.layout.player_routes, &player.body, goal)))
+        Some(player.map_or(Controls::NONE, |player| {
+            walker.controls(&board.layout.player_routes, &player.body, goal, board.view.round.clock)
+        }))
     }
 }
 

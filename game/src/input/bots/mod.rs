@@ -92,6 +92,7 @@ impl Bots {
 impl Bot {
     /// Its own body is as it is now. Everything else is as it was `seen`.
     fn play(&mut self, me: &PlayerState, seen: &Glimpse, now: u32, handicap: Handicap, board: &Board) -> Controls {
+        self.travel.clock = board.view.round.clock;
         self.pump.feel(me, matches!(self.job, Job::Pump(_)), now);
         if me.carrying.is_some() {
             self.memory.was_at_the_vat = me.offering;

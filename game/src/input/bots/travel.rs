@@ -18,6 +18,8 @@ const SIDESTEP_TICKS: u32 = 24;
 pub(crate) struct Travel {
     /// How long it has been making for `goal`.
     pub trip_ticks: u32,
+    /// The round's clock. Anyone can see when a ferry will come, so this is not late.
+    pub clock: u32,
     goal: Point,
     walker: Walker,
     /// The least that has been left of the way, and when that was.
@@ -33,7 +35,7 @@ impl Travel {
     /// Finishes the hop that it is in, and then stands still.
     pub(crate) fn stay(&mut self, routes: &Routes, body: &Body) -> Controls {
         (self.trip_ticks, self.best) = (0, None);
-        if self.is_hopping() { self.walker.controls(routes, body, body.feet) } else { Controls::NONE }
+        if self.is_hopping() { self.walker.controls(routes, body, body.feet, self.clock) } else { Controls::NONE }
     }
 
     pub(crate) fn toward(&mut self, goal: Point, routes: &Routes, body: &Body, dice: &mut Dice) -> Controls {
@@ -41,14 +43,16 @@ impl Travel {
             (self.goal, self.trip_ticks, self.best) = (goal, 0, None);
         }
         self.trip_ticks += 1;
-        if body.ground.is_some() {
+        if self.walker.is_waiting {
+            self.best = None;
+        } else if body.ground.is_some() {
             self.check_progress(routes, body, dice);
         }
         if let (controls, left @ 1..) = &mut self.sidestep {
             *left -= 1;
             return *controls;
         }
-        self.walker.controls(routes, body, goal)
+        self.walker.controls(routes, body, goal, self.clock)
     }
 
     fn check_progress(&mut self, routes: &Routes, body: &Body, dice: &mut Dice) {

@@ -53,7 +53,7 @@ impl Card {
         let mut cast: Vec<usize> = (0..SEATS).collect();
         cast.sort_by_key(|seat| (!players.people().contains(seat), !players.helpers[*seat]));
         let clock = std::mem::replace(&mut painter.ticks, self.ticks);
-        pictures::paint_outdoors_at(ideas::hour(year.deed), painter, STAGE, |painter, floor| {
+        pictures::paint_outdoors_at(ideas::hour(year.deed), Some(level), painter, STAGE, |painter, floor| {
             ideas::sketch(painter, year.deed, floor, [cast[0], cast[1]])
         });
         painter.ticks = clock;

@@ -16,7 +16,7 @@ pub struct Endless {
 
     /// Seconds for the pressure to rise from one row of the table to the next.
     #[reflect(min_value = 10.0, max_value = 600.0, step = 5.0)]
-    pub(crate) phase_every_s: f32,
+    pub phase_every_s: f32,
 
     /// How many clusters fill a jar. A full one is cheered, and an empty one takes its place.
     #[reflect(min_value = 1.0, max_value = 200.0)]

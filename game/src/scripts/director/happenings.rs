@@ -5,7 +5,7 @@ use crate::run::{Mode, Setup, View, What};
 use crate::scripts::fox::Orders;
 use crate::scripts::happening::Afoot;
 use crate::scripts::{Happening, Message};
-use crate::toolbox::geometry::Point;
+use crate::toolbox::geometry::{Point, cheapest};
 use crate::toolbox::ticks;
 use strum::IntoEnumIterator;
 
@@ -25,7 +25,7 @@ impl Director {
         match now.what {
             Happening::Golden if now.ticks == 0 => {
                 let message = Message::Gild { number: self.new_cluster() };
-                let vine = view.vines.iter().position(|vine| vine.at == now.at);
+                let vine = cheapest(0..view.vines.len(), |vine| view.vines[*vine].at.distance(now.at));
                 orders.extend(vine.map(|vine| Order::Bud { vine, message }));
             }
             Happening::Shower if now.ticks == 0 => self.shower(view, orders),

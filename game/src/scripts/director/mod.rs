@@ -1,6 +1,7 @@
 //! The director runs the rounds: it seats players, buds the crop, sends thieves, and calls a win or a loss.
 //! This file has its tuning and its ties to the engine. What it decides is in the others, from `rounds.rs` on.
 
+mod acts;
 mod crop;
 mod endless;
 mod festival;
@@ -12,12 +13,14 @@ mod rounds;
 mod tests;
 mod thieves;
 
+pub use acts::SceneChange;
 pub use endless::Endless;
 pub use festival::Offer;
 pub use last_rush::LastRush;
 pub use rounds::Stage;
 pub(crate) use rounds::{Order, Round};
 
+use super::in_acts::is_in_act;
 use super::prelude::*;
 use super::{Dog, DroppedGrapes, Fox, Message, Music, Phase, Player, Raven, Ripeness, Sign, Year};
 use crate::place;
@@ -58,6 +61,15 @@ pub struct Director {
     /// How this level plays in the Vineyard Year.
     pub year: InheritableVariable<Year>,
 
+    /// How full the Year's jar is when the second act is announced, in percent. With 0 the level has one act.
+    /// In a harvest, the acts take turns with the phases.
+    #[reflect(min_value = 0.0, max_value = 95.0)]
+    pub second_act_percent: InheritableVariable<u32>,
+
+    /// The same for the third act. With 0 there is none.
+    #[reflect(min_value = 0.0, max_value = 95.0)]
+    pub third_act_percent: InheritableVariable<u32>,
+
     /// Seconds of each rush, in which thieves are sent.
     #[reflect(min_value = 5.0, max_value = 120.0, step = 1.0)]
     pub rush_s: InheritableVariable<f32>,
@@ -73,7 +85,7 @@ pub struct Director {
     #[reflect(min_value = 0.0, max_value = 640.0, step = 8.0)]
     pub den_x_px: InheritableVariable<f32>,
 
-    /// A happening is announced this many seconds ahead.
+    /// A happening or an act is announced this many seconds ahead.
     #[reflect(min_value = 0.5, max_value = 10.0, step = 0.5)]
     pub herald_s: InheritableVariable<f32>,
 
@@ -136,6 +148,8 @@ impl Default for Director {
             author: String::new().into(),
             description: String::new().into(),
             music: Music::Usual.into(),
+            second_act_percent: 0.into(),
+            third_act_percent: 0.into(),
             rush_s: 25.0.into(),
             calm_s: 0.0.into(),
             last_rush: LastRush::default().into(),
@@ -182,6 +196,13 @@ impl ScriptTrait for Director {
                     spawn(&self.dog_prefab, at, ctx.scene, board, |dog: &mut Dog| dog.state.body = Body::at(at));
                 }
                 Order::Bud { vine, message } => ctx.message_sender.send_to_target(board.view.vines[vine].node, message),
+                Order::Shed => {
+                    let (vines, chutes) = (board.view.vines.iter(), board.view.chutes.iter());
+                    let holders = vines.map(|vine| vine.node).chain(chutes.map(|chute| chute.node));
+                    for node in holders.filter(|node| !is_in_act(&ctx.scene.graph, *node, self.round.act)) {
+                        ctx.message_sender.send_to_target(node, Message::Shed);
+                    }
+                }
                 Order::SendFox(orders) => {
                     let seed = board.setup.seed;
                     spawn(&self.fox_prefab, orders.entrance, ctx.scene, board, |fox: &mut Fox| {

@@ -2,7 +2,7 @@
 
 use super::crop::OPENING_BLOSSOM_S;
 use super::queue::Queue;
-use super::{Director, Offer};
+use super::{Director, Offer, SceneChange};
 use crate::run::{Mode, Setup, View, What};
 use crate::scripts::fox::Orders;
 use crate::scripts::happening::Afoot;
@@ -36,7 +36,7 @@ pub struct Round {
     pub goal_ml: u32,
     /// The juice of the jars that an endless harvest has filled and put by. `goal_ml` includes it.
     pub(crate) bottled_ml: u32,
-    pub(crate) unbudded: u32,
+    pub unbudded: u32,
     /// Clusters that thieves have got away with.
     pub stolen: u32,
     /// How many more clusters the team can lose. Below 0 the run is over.
@@ -51,6 +51,15 @@ pub struct Round {
     /// Ticks since the rush or the calm began.
     pub(crate) wave_ticks: u32,
     pub happening: Option<Afoot>,
+    /// Counted from 0.
+    pub act: usize,
+    /// Its thieves wait for a later act.
+    pub(crate) is_a_lesson: bool,
+    /// In the first tick on its ground.
+    pub act_is_new: bool,
+    pub change: Option<SceneChange>,
+    /// Ticks since the run began. The ferries go by it.
+    pub clock: u32,
     /// The signs of the festival, once the round is won.
     pub offer: Option<Offer>,
     pub luck: Luck,
@@ -97,6 +106,8 @@ pub(crate) enum Order {
         number: u32,
     },
     SendDog,
+    /// Whatever is not in the new act lets go of its clusters.
+    Shed,
 }
 
 impl Round {
@@ -110,11 +121,13 @@ impl Director {
     pub(crate) fn think(&mut self, view: &View, entrances: &[Point], setup: &Setup) -> Vec<Order> {
         let mut orders = Vec::new();
         self.round.stage_ticks += 1;
+        (self.round.clock, self.round.act_is_new) = (self.round.clock + 1, false);
         let lingered = self.round.stage_ticks >= ticks(*self.round_end_s);
         match self.round.stage {
             Stage::Clearing => {
                 orders.extend(self.take_a_sign().map(Order::Announce));
                 self.start_round(view.press.cluster_ml, setup);
+                self.set_the_stage(setup);
                 orders.extend((self.round.luck.has(Gift::Watchdog) && view.dogs.is_empty()).then_some(Order::SendDog));
                 orders.push(Order::Announce(What::RoundStarted));
             }
@@ -127,6 +140,7 @@ impl Director {
                     orders.extend(self.begin_the_last_rush(view).map(Order::Announce));
                     self.happen(view, entrances, setup, &mut orders);
                     self.send_thieves(view, entrances, &mut orders);
+                    self.change_the_scene(view, setup, &mut orders);
                 }
             }
             Stage::Won if lingered && setup.mode == Mode::Year => self.enter(Stage::Over),
@@ -139,7 +153,7 @@ impl Director {
 
     pub(super) fn enter(&mut self, stage: Stage) {
         (self.round.stage, self.round.stage_ticks) = (stage, 0);
-        self.round.happening = None;
+        (self.round.happening, self.round.change) = (None, None);
     }
 
     /// A row of the table, as this run plays it.
@@ -182,6 +196,7 @@ impl Director {
             light: (setup.mode == Mode::Year).then_some(self.year.light),
             last_rush_ml: self.last_rush_ml(jar_clusters * cluster_ml, setup),
             is_last_rush: false,
+            is_a_lesson: setup.mode == Mode::Year && self.year.thieves_from_act > 1,
             calm: false,
             smelt_ml: 0,
             overripe: None,

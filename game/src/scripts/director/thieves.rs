@@ -20,6 +20,11 @@ impl Director {
     pub(super) fn send_thieves(&mut self, view: &View, entrances: &[Point], orders: &mut Vec<Order>) {
         self.smell_the_juice(view);
         self.let_one_go_bad(view);
+        if self.round.is_a_lesson && self.round.act as u32 + 1 < self.year.thieves_from_act {
+            // The first fox comes soon after its act begins.
+            (self.round.foxes.owed, self.round.ravens.owed) = (1.0, 0.0);
+            return;
+        }
         orders.extend(self.turn_the_wave().map(Order::Announce));
         let takes_their_place = |what| matches!(what, Happening::Shower | Happening::Cubs);
         if !self.round.calm && !self.round.happening.is_some_and(|now| now.ticks >= 0 && takes_their_place(now.what)) {

@@ -136,6 +136,9 @@ impl Fox {
         self.state.age += 1;
         self.state.mood_ticks += 1;
         self.state.reaching_for = None;
+        if view.round.act_is_new {
+            self.find_its_feet(view, layout);
+        }
         let mut controls = self.notice_players(view, layout, events);
         let (comes_back, fox) = (self.comes_back(), &mut self.state);
         // A fox that falls out of the level lets go first, so that the cluster is not lost with it.
@@ -165,10 +168,18 @@ impl Fox {
             Mood::Carrying if fox.gloat_ticks > 0 && fox.is_nearly_home() => fox.gloat(events),
             Mood::Hunting => controls = self.hunt(view, layout, events),
             Mood::Tugging | Mood::Taunting => self.tug(view),
-            Mood::Carrying | Mood::Fleeing | Mood::Leaving => controls = self.head_for_exit(layout),
+            Mood::Carrying | Mood::Fleeing | Mood::Leaving => controls = self.head_for_exit(view, layout),
         }
         self.step(controls, view, layout);
         None
+    }
+
+    /// The ground has changed, and its way out may be gone.
+    fn find_its_feet(&mut self, view: &View, layout: &Layout) {
+        let fox = &mut self.state;
+        layout.make_room(&mut fox.body, view);
+        let nearest = cheapest(layout.entrances.iter().copied(), |exit| exit.distance(fox.exit));
+        (fox.exit, fox.walker) = (nearest.unwrap_or(fox.exit), Walker::default());
     }
 
     fn hunt(&mut self, view: &View, layout: &Layout, events: &mut Vec<Event>) -> Controls {
@@ -180,7 +191,7 @@ impl Fox {
         let fox = &mut self.state;
         let Some(fruit) = fruit.filter(|_| fox.age < ticks(*self.patience_s) && view.is_playing()) else {
             fox.turn_to(Mood::Leaving);
-            return self.head_for_exit(layout);
+            return self.head_for_exit(view, layout);
         };
         fox.target = Some(fruit.cluster.number);
         let stand = layout.on_ground(fruit.stand);
@@ -190,7 +201,7 @@ impl Fox {
             events.push(What::FoxTugged.at(fruit.at));
             return Controls::NONE;
         }
-        fox.walker.controls(&layout.fox_routes, &fox.body, stand)
+        fox.walker.controls(&layout.fox_routes, &fox.body, stand, view.round.clock)
     }
 
     /// The least defended cluster that no other thief is after.
@@ -230,11 +241,11 @@ impl Fox {
         outside || leaving && fox.body.ground.is_some() && (past || feet.distance(exit) <= BITE_REACH)
     }
 
-    fn head_for_exit(&mut self, layout: &Layout) -> Controls {
+    fn head_for_exit(&mut self, view: &View, layout: &Layout) -> Controls {
         if self.at_exit() {
             return if self.state.body.feet.is_on_the_left() { Controls::LEFT } else { Controls::RIGHT };
         }
-        self.state.walker.controls(&layout.fox_routes, &self.state.body, self.state.exit)
+        self.state.walker.controls(&layout.fox_routes, &self.state.body, self.state.exit, view.round.clock)
     }
 
     fn step(&mut self, controls: Controls, view: &View, layout: &Layout) {
@@ -249,6 +260,6 @@ impl Fox {
             _ => *self.trot_px_per_s * fox.pace,
         };
         let gait = Gait { speed: px_per_s * TICK, stays_on_screen: !self.at_exit(), ..self.gait() };
-        self.state.body.step(controls, &gait, &layout.terrain, &[]);
+        self.state.body.step(controls, &gait, &layout.terrain, &layout.terrain.lifts(view.round.clock));
     }
 }

@@ -107,7 +107,10 @@ impl Player {
             }
             return;
         }
-        let lifts: Vec<Lift> = view.pistons.iter().map(|piston| piston.lift()).collect();
+        layout.make_room(&mut state.body, view);
+        let ferries = layout.terrain.lifts(view.round.clock);
+        let pistons = view.pistons.iter().enumerate().map(|(side, piston)| piston.lift(side, &ferries));
+        let lifts: Vec<Lift> = ferries.iter().copied().chain(pistons).collect();
         let from = state.body.feet;
         let step = state.body.step(controls, &gait, &layout.terrain, &lifts);
         state.landed_on_piston = match step.landed {

@@ -33,7 +33,14 @@ impl Badge {
 pub(crate) fn paint_badges(painter: &mut Painter, board: &Board) {
     let mut badges = Vec::new();
     for player in &board.view.players {
-        let mut at = player.at.moved(0.0, if super::villagers::has_hands_up(player) { -48.0 } else { -HEAD_PX });
+        let mut at = player.at.moved(
+            0.0,
+            if super::villagers::has_hands_up(player) {
+                if player.carrying.is_some() { -40.0 } else { -48.0 }
+            } else {
+                -HEAD_PX
+            },
+        );
         at.y -= if painter.hats[player.seat] > 0 { 3.0 } else { 0.0 };
         // A friend who is a little higher has their face just there.
         let hides_a_face = |other: &&Seen<PlayerState>| {
@@ -43,7 +50,9 @@ pub(crate) fn paint_badges(painter: &mut Painter, board: &Board) {
         };
         at.y = board.view.players.iter().filter(hides_a_face).map(|other| other.at.y - HEAD_PX).fold(at.y, f32::min);
         at.y = at.y.max(SIZE);
-        let is_helper = board.input[player.seat].is_some_and(|input| input.bot);
+        // The press is busy enough without cogs.
+        let is_helper =
+            board.input[player.seat].is_some_and(|input| input.bot) && player.at.distance(board.view.press.at) > 130.0;
         let tag = is_helper.then_some("badge_helper").or(player.is_little().then_some("badge_little"));
         badges.push(Badge { seat: player.seat, at, tag });
     }

@@ -30,9 +30,10 @@ pub(crate) fn paint(painter: &mut Painter, view: &View) {
 
 pub(crate) fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
     for boar in view.boars.iter().filter(|boar| matches!(boar.mood, BoarMood::Ambling | BoarMood::Trampling)) {
-        painter.sprite("cue_two", boar.at.moved(0.0, -44.0));
+        let above = boar.at.moved(0.0, -(2.0 * boar.near_px - 44.0).clamp(44.0, 80.0));
+        painter.sprite("cue_two", above);
         if boar.doubt > 0.0 {
-            hazards::paint_gauge(painter, boar.at.moved(22.0, -44.0), 1.0 - boar.doubt);
+            hazards::paint_gauge(painter, above.moved(22.0, 0.0), 1.0 - boar.doubt);
         }
         if let Some(fruit) = boar.target.and_then(|number| view.fruit(number)) {
             painter.sprite(&format!("cue_target{bold}"), fruit.at);

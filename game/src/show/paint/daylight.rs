@@ -3,7 +3,9 @@
 use crate::level::Level;
 use crate::sprites::{Picture, atlas};
 use fyrox::core::pool::Handle;
-use fyrox::scene::{collider::BitMask, graph::Graph, node::Node, node::NodeTrait};
+use fyrox::scene::collider::BitMask;
+use fyrox::scene::graph::Graph;
+use fyrox::scene::node::Node;
 
 pub fn is_night_sky(picture: &Picture) -> bool {
     atlas::sprite(&picture.sprite, 1).is_some_and(|sprite| sprite.night)
@@ -26,6 +28,6 @@ pub(super) fn shown_pictures(graph: &Graph) -> Vec<&Picture> {
 
 /// From the top of the editor's list down, as Fyrox draws them. Its own `traverse_iter` takes the last child first.
 fn gather<'a>(graph: &'a Graph, node: Handle<Node>, pictures: &mut Vec<&'a Picture>) {
-    pictures.extend(graph[node].cast::<Picture>().filter(|picture| picture.should_be_rendered(None, BitMask::all())));
+    pictures.extend(graph[node].cast::<Picture>().filter(|picture| picture.is_shown(BitMask::all())));
     graph[node].children().iter().for_each(|child| gather(graph, *child, pictures));
 }

@@ -32,7 +32,20 @@ pub(crate) fn paint(painter: &mut Painter, view: &View) {
     }
 }
 
+/// It hangs below any happening's card.
+fn paint_the_coming_act(painter: &mut Painter, view: &View) {
+    if view.round.change.is_some_and(|change| change.ticks < 0) {
+        let is_below = view.round.happening.is_some_and(|now| now.ticks < LINGER_TICKS);
+        let tremble = [0.0, 1.0, 0.0, -1.0][painter.ticks as usize / 3 % 4];
+        let plate = Area::standing_at(point(MIDDLE + tremble, if is_below { 102.0 } else { 62.0 }), 36.0, 34.0);
+        painter.rectangle(plate.grown(2.0), Ink::ORANGE);
+        painter.fill("panel_dark", plate);
+        painter.sprite("herald_act", plate.centre());
+    }
+}
+
 pub(crate) fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
+    paint_the_coming_act(painter, view);
     let Some(now) = view.round.happening.filter(|now| now.ticks < LINGER_TICKS) else { return };
     let bob = [0.0, 1.0, 2.0, 1.0][painter.ticks as usize / 6 % 4];
     let (herald, on_right) = (format!("herald_{}", now.what.as_ref().to_lowercase()), now.at.x > MIDDLE);

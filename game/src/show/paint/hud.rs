@@ -75,6 +75,8 @@ fn paint_jar(painter: &mut Painter, board: &Board) {
     let juice = Area { right: x(share(jar_ml)), ..TUBE };
     painter.rectangle(juice, Ink::LILAC);
     painter.rectangle(Area { top: juice.bottom - 2.0, ..juice }, Ink::GRAPE);
+    let acts_to_come = board.layout.act_percents.iter().skip(round.act).filter(|_| board.setup.mode == Mode::Year);
+    acts_to_come.for_each(|percent| painter.sprite("mark_act", point(x(*percent as f32 / 100.0), TUBE.centre().y)));
     for mark in board.layout.marks.iter().filter(|mark| mark.is_on(board.setup.difficulty)).skip(round.marks_passed) {
         let sprite = if mark.happening.is_good() { "mark_gift" } else { "mark_thief" };
         painter.sprite(sprite, point(x(mark.at_percent as f32 / 100.0), TUBE.centre().y));

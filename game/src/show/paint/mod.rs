@@ -25,6 +25,7 @@ mod ravens;
 mod scenery;
 mod swarms;
 mod text;
+mod upheavals;
 pub mod villagers;
 mod wells;
 
@@ -49,6 +50,7 @@ pub struct Show {
     villagers: Villagers,
     slosh: Slosh,
     den: Den,
+    upheavals: upheavals::Upheavals,
     costumes: Costumes,
     night: bool,
     shake_ticks: u32,
@@ -66,7 +68,8 @@ pub struct Frame {
 
 impl Show {
     pub fn of(level: &Level) -> Show {
-        Show { costumes: Costumes::of(level), night: daylight::is_night(level), ..Show::default() }
+        let upheavals = upheavals::Upheavals(level.layout.acts().cloned().collect());
+        Show { upheavals, costumes: Costumes::of(level), night: daylight::is_night(level), ..Show::default() }
     }
 
     /// Takes in a tick that the scripts have just played.
@@ -79,6 +82,7 @@ impl Show {
         self.villagers.tick();
         self.slosh.tick();
         self.den.note(board);
+        self.upheavals.raise_dust(&mut self.effects, board);
         for event in &board.events {
             self.effects.react(*event, &board.view, settings.flashes);
             let is_scare = matches!(event.what, What::Scared { .. });
@@ -87,7 +91,7 @@ impl Show {
             }
             self.slosh.react(event.what);
             let shake_ticks = match event.what {
-                What::RoundWon => 41,
+                What::RoundWon | What::ActBegan => 41,
                 What::LastRushBegan => 23,
                 What::Routed { .. } => 11,
                 What::Stroke { streak: 1.., .. } => 5,

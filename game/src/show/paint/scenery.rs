@@ -25,7 +25,7 @@ impl Painter {
         let looks = |graph| {
             let seen =
                 daylight::shown_pictures(graph).into_iter().filter(|picture| *picture.layer != Layer::EditorOnly);
-            seen.map(|picture| (picture.global_transform(), &*picture.sprite, *picture.mirrored))
+            seen.map(|picture| (picture.global_transform(), &*picture.sprite, *picture.mirrored, picture.showing))
         };
         !looks(graph).eq(looks(&level.scene.graph))
     }

@@ -1,6 +1,6 @@
 //! Picks each villager's pose.
 
-use super::{charms, fruit};
+use super::charms;
 use crate::run::{Board, Event, Seen, View, What};
 use crate::scripts::Stage;
 use crate::scripts::player::PlayerState;
@@ -103,7 +103,9 @@ impl Villagers {
             charms::paint_worn(painter, player, &board.view);
             if let Some(cluster) = player.carrying {
                 let sunk = if matches!(pose, Pose::Land | Pose::Duck) { 3.0 } else { 0.0 };
-                fruit::paint_cluster(painter, cluster, player.at.moved(0.0, sunk - CARRY_HEIGHT));
+                // It is small, so that four at the press can be told apart.
+                let sprite = if cluster.golden { "carried_golden" } else { "carried_ripe" };
+                painter.sprite(sprite, player.at.moved(0.0, sunk + 4.0 - CARRY_HEIGHT));
             }
         }
     }
@@ -112,7 +114,14 @@ impl Villagers {
 /// Shows a jumper where they will come down.
 pub(crate) fn paint_shadow_below(painter: &mut Painter, board: &Board, feet: Point) {
     let terrain = &board.layout.terrain;
-    let under = terrain.walls.iter().chain(&terrain.ledges).filter(|top| (top.left..top.right).contains(&feet.x));
+    let decks = terrain.ferries.iter().map(|ferry| ferry.deck(ferry.at(board.view.round.clock)));
+    let under = terrain
+        .walls
+        .iter()
+        .chain(&terrain.ledges)
+        .copied()
+        .chain(decks)
+        .filter(|top| (top.left..top.right).contains(&feet.x));
     if let Some(y) = under.map(|area| area.top).filter(|y| *y >= feet.y).min_by(f32::total_cmp) {
         painter.sprite("shadow", point(feet.x, y));
     }

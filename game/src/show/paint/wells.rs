@@ -5,7 +5,9 @@ use crate::run::View;
 use crate::sprites::Painter;
 
 pub(crate) fn paint(painter: &mut Painter, view: &View) {
-    view.wells.iter().for_each(|well| painter.sprite("well", well.at));
+    view.wells
+        .iter()
+        .for_each(|well| painter.pose(if well.is_a_spring { "spring" } else { "well" }, well.at, painter.ticks, false));
     for vine in view.thirsts() {
         if vine.is_wilted {
             painter.sprite("vine_dry", vine.foot);

@@ -33,7 +33,7 @@ fn travel(goal: Point, gait: Gait, terrain: &Terrain) -> Option<(u32, bool)> {
     let (routes, mut walker, mut body) = (Routes::new(terrain, gait), Walker::default(), Body::at(START));
     let mut jumped = false;
     (0..900).find_map(|tick| {
-        jumped |= body.step(walker.controls(&routes, &body, goal), &gait, terrain, &[]).jumped;
+        jumped |= body.step(walker.controls(&routes, &body, goal, 0), &gait, terrain, &[]).jumped;
         (body.ground.is_some() && body.feet.distance(goal) < 6.0).then_some((tick, jumped))
     })
 }

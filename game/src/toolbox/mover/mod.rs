@@ -2,12 +2,16 @@
 //!
 //! Fyrox's physics has no one-way platforms, and does not give the same result on every platform.
 
+mod crossing;
+#[cfg(test)]
+mod ferry_tests;
 #[cfg(test)]
 mod hazard_tests;
 mod terrain;
 #[cfg(test)]
 mod tests;
 
+pub use crossing::Crossing;
 pub(crate) use terrain::{Patch, Spring, Terrain};
 
 use super::approach;
@@ -48,19 +52,25 @@ pub struct Gait {
 }
 
 /// A one-way top that moves from `top` to `next_top` during this tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lift {
     pub(crate) left: f32,
     pub(crate) right: f32,
     pub(crate) top: f32,
     pub(crate) next_top: f32,
+    /// How far to the right it takes whoever stands on it.
+    pub(crate) carry: f32,
+    /// What they are then standing on.
+    pub(crate) ground: Ground,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     Wall,
     Ledge,
+    /// A piston, from the left.
     Lift(usize),
+    Ferry(usize),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -113,9 +123,19 @@ impl Body {
         if self.ground.is_some() {
             self.spring = terrain.spring_at(self.feet);
         }
+        let under = |body: &Body| lifts.iter().find(|lift| body.ground == Some(lift.ground));
+        if let Some(carried) = under(self).map(|lift| self.feet.moved(lift.carry, 0.0))
+            && terrain.wall_at(carried).is_none()
+        {
+            self.feet = carried;
+        }
         self.run(controls, gait, terrain);
         let jumped = self.jump(controls, gait);
-        if controls.down && self.ground == Some(Ground::Ledge) {
+        let lets_through = match self.ground {
+            Some(Ground::Ferry(_)) => terrain.wall_at(self.feet.moved(0.0, 1.0)).is_none(),
+            ground => ground == Some(Ground::Ledge),
+        };
+        if controls.down && lets_through {
             // Just below its top, a ledge no longer holds.
             self.feet.y += 1.0;
             self.ground = None;
@@ -125,10 +145,8 @@ impl Body {
         let landed = self.move_down(terrain, lifts);
         self.bump_head(terrain);
         self.air_ticks = if self.ground.is_some() { 0 } else { self.air_ticks + 1 };
-        if let Some(Ground::Lift(index)) = self.ground
-            && lifts[index].next_top < lifts[index].top
-        {
-            self.boost = (lifts[index].top - lifts[index].next_top, gait.late_jump_ticks + 1);
+        if let Some(lift) = under(self).filter(|lift| lift.next_top < lift.top) {
+            self.boost = (lift.top - lift.next_top, gait.late_jump_ticks + 1);
         }
         Step { jumped, sprang: jumped && self.spring > 0.0, landed }
     }
@@ -204,13 +222,13 @@ impl Body {
                 }
             }
         }
-        for (index, lift) in lifts.iter().enumerate() {
-            let riding = was == Some(Ground::Lift(index)) && self.ground.is_none();
+        for lift in lifts {
+            let riding = was == Some(lift.ground) && self.ground.is_none();
             let step_up = if was.is_some() { CORNER_SLIP } else { 0.0 };
             let meets = from <= lift.top + step_up && lift.next_top <= to;
             let has_room = || terrain.wall_at(point(self.feet.x, lift.next_top)).is_none();
             if lift.left < body.right && body.left < lift.right && (riding || meets) && has_room() {
-                (to, self.ground) = (lift.next_top, Some(Ground::Lift(index)));
+                (to, self.ground) = (lift.next_top, Some(lift.ground));
             }
         }
         self.feet.y = to;

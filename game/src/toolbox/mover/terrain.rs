@@ -1,6 +1,6 @@
-//! What a body moves through: walls, ledges, slow patches and springs.
+//! What a body moves through: walls, ledges, slow patches, springs and ferries.
 
-use super::{BODY_HEIGHT, BODY_WIDTH, Gait};
+use super::{BODY_HEIGHT, BODY_WIDTH, Crossing, Gait, Lift};
 use crate::toolbox::geometry::{Area, Point};
 
 /// A box that slows whoever touches it.
@@ -19,7 +19,7 @@ pub(crate) struct Spring {
     pub height: f32,
 }
 
-/// Everything that can be stood on or waded through, and does not move.
+/// Everything that can be stood on or waded through.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Terrain {
     pub walls: Vec<Area>,
@@ -27,9 +27,15 @@ pub struct Terrain {
     pub(crate) patches: Vec<Patch>,
     /// Each is one of the walls or ledges too.
     pub(crate) springs: Vec<Spring>,
+    pub ferries: Vec<Crossing>,
 }
 
 impl Terrain {
+    /// The ferries' decks, as they move in this tick.
+    pub fn lifts(&self, clock: u32) -> Vec<Lift> {
+        self.ferries.iter().enumerate().map(|(index, ferry)| ferry.lift(index, clock)).collect()
+    }
+
     pub fn wall_at(&self, feet: Point) -> Option<Area> {
         let body = Area::standing_at(feet, BODY_WIDTH, BODY_HEIGHT);
         // A hair's allowance, or rounding would catch a body that only touches a wall.

@@ -43,7 +43,14 @@ impl Yard {
     /// Standing on a lift, which is about to rise by `rise` pixels in every tick.
     fn on_lift(rise: f32) -> Yard {
         let mut yard = Yard::at(100.0, FLOOR);
-        yard.lifts.push(Lift { left: 80.0, right: 120.0, top: FLOOR - 2.0, next_top: FLOOR - 2.0 - rise });
+        yard.lifts.push(Lift {
+            left: 80.0,
+            right: 120.0,
+            top: FLOOR - 2.0,
+            next_top: FLOOR - 2.0 - rise,
+            carry: 0.0,
+            ground: Ground::Lift(0),
+        });
         yard.step(Controls::NONE);
         yard
     }

@@ -47,6 +47,8 @@ pub(super) fn sound_of(what: What) -> Option<Sound> {
         What::Tossed { .. } => Sound::Toss,
         What::Caught { .. } => Sound::Catch,
         What::Bounced { .. } => Sound::Bounce,
+        What::ActHeralded => Sound::ActRumble,
+        What::ActBegan => Sound::ActCrash,
         What::RushBegan => Sound::Rush,
         What::CalmBegan => Sound::Calm,
         What::Heralded(happening) if happening.is_good() => Sound::HeraldGood,

@@ -12,6 +12,8 @@ use strum_macros::{AsRefStr, EnumIter};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, AsRefStr, EnumIter)]
 #[strum(serialize_all = "snake_case")]
 pub enum Sound {
+    ActRumble,
+    ActCrash,
     Join,
     Leave,
     Jump,

@@ -3,9 +3,11 @@
 //! Platforms are cut into spots 8 pixels apart. Neighbours are joined by walking, and platforms by
 //! the hops that worked when rehearsed with the real mover.
 
-use super::geometry::{Area, Point, SCREEN_HEIGHT, SCREEN_WIDTH, cheapest, point};
-use super::hop::{Hop, Move, rehearse};
-use super::mover::{BODY_HEIGHT, BODY_WIDTH, Gait, Terrain};
+mod docks;
+
+use crate::toolbox::geometry::{Area, Point, SCREEN_HEIGHT, SCREEN_WIDTH, cheapest, point};
+use crate::toolbox::hop::{Hop, Move, rehearse};
+use crate::toolbox::mover::{BODY_HEIGHT, BODY_WIDTH, Crossing, Gait, Terrain};
 use pathfinding::prelude::dijkstra_all;
 use std::sync::OnceLock;
 
@@ -44,6 +46,8 @@ struct Link {
 pub struct Routes {
     pub gait: Gait,
     pub spots: Vec<Spot>,
+    /// Their docks are numbered on from the last spot, two to a ferry.
+    pub(crate) ferries: Vec<Crossing>,
     /// For each column of the screen, its spots from the top down.
     columns: Vec<Vec<usize>>,
     /// For each spot, the links that end there.
@@ -59,12 +63,16 @@ impl Routes {
         for (index, spot) in spots.iter().enumerate() {
             columns[column(spot.at.x)].push(index);
         }
-        let (arrivals, legs) = (vec![Vec::new(); spots.len()], vec![OnceLock::new(); spots.len()]);
-        let mut routes = Routes { gait, spots, columns, arrivals, legs };
+        let (ferries, places) = (terrain.ferries.clone(), spots.len() + 2 * terrain.ferries.len());
+        let (arrivals, legs) = (vec![Vec::new(); places], vec![OnceLock::new(); places]);
+        let mut routes = Routes { gait, spots, ferries, columns, arrivals, legs };
         for from in 0..routes.spots.len() {
             for (to, link) in routes.links_from(from, terrain) {
                 routes.arrivals[to].push(link);
             }
+        }
+        for (to, link) in routes.links_by_ferry(terrain) {
+            routes.arrivals[to].push(link);
         }
         routes
     }
@@ -85,7 +93,7 @@ impl Routes {
         for how in MOVES {
             for aim in AIMS {
                 let hop = Hop { how, aim_x: spot.at.x + aim };
-                if let Some((to, ticks)) = self.dependable_landing(spot, hop, terrain) {
+                if let Some((to, ticks)) = self.dependable_landing(spot, hop, terrain, |feet| self.spot_under(feet)) {
                     links.push((to, Link { from, hop: Some(hop), ticks: ticks + HOP_BOTHER_TICKS }));
                 }
             }
@@ -94,19 +102,25 @@ impl Routes {
     }
 
     /// Where a hop leads, if it reaches another stretch whichever way the body was running.
-    fn dependable_landing(&self, spot: Spot, hop: Hop, terrain: &Terrain) -> Option<(usize, u32)> {
+    fn dependable_landing(
+        &self,
+        spot: Spot,
+        hop: Hop,
+        terrain: &Terrain,
+        spot_at: impl Fn(Point) -> Option<usize>,
+    ) -> Option<(usize, u32)> {
         let land = |off: f32, run_up: f32| {
             let from = Some(spot.at.moved(off, 0.0)).filter(|from| terrain.wall_at(*from).is_none());
             // Steering stops a little to either side of its aim, which misses the very end of a ledge.
             let hop = Hop { aim_x: hop.aim_x + off * 0.75, ..hop };
             let (feet, ticks) = rehearse(hop, from.unwrap_or(spot.at), run_up, &self.gait, terrain)?;
-            Some((self.spot_under(feet)?, ticks))
+            Some((spot_at(feet)?, ticks))
         };
         let (to, ticks) = land(0.0, 0.0)?;
-        let stretch = self.spots[to].stretch;
+        let stretch = self.spot(to).stretch;
         let agrees = |side: f32| {
             land(side * SPOT_WIDTH / 2.0, side * self.gait.speed)
-                .is_some_and(|(other, _)| self.spots[other].stretch == stretch)
+                .is_some_and(|(other, _)| self.spot(other).stretch == stretch)
         };
         (stretch != spot.stretch && agrees(-1.0) && agrees(1.0)).then_some((to, ticks))
     }
@@ -137,18 +151,23 @@ impl Routes {
 
     /// How long the way between two places takes, or nothing if there is none.
     pub fn ticks_between(&self, from: Point, goal: Point) -> Option<u32> {
-        Some(self.leg(self.spot_near(from)?, self.spot_near(goal)?)?.ticks)
+        self.spots_for(from).filter_map(|from| Some(self.first_leg(from, goal)?.1.ticks)).min()
+    }
+
+    /// The same as [`Self::leg`], toward a place. It comes with the spot that the way ends at.
+    pub(crate) fn first_leg(&self, from: usize, goal: Point) -> Option<(usize, Leg)> {
+        self.spots_for(goal).filter_map(|end| Some((end, self.leg(from, end)?))).min_by_key(|(_, leg)| leg.ticks)
     }
 
     fn legs_to(&self, goal: usize) -> Vec<Option<Leg>> {
         let backward = |to: &usize| self.arrivals[*to].iter().map(|link| (link.from, link.ticks));
-        let mut ticks = vec![None; self.spots.len()];
+        let mut ticks = vec![None; self.arrivals.len()];
         for (spot, (_, cost)) in dijkstra_all(&goal, backward) {
             ticks[spot] = Some(cost);
         }
         ticks[goal] = Some(0);
         // Legs are chosen here, in spot order, so that no hash map's order ever breaks a tie.
-        let mut legs = vec![None; self.spots.len()];
+        let mut legs = vec![None; self.arrivals.len()];
         legs[goal] = Some(Leg { to: goal, hop: None, ticks: 0 });
         for (to, links) in self.arrivals.iter().enumerate() {
             for link in links {
