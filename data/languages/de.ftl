@@ -63,6 +63,8 @@ waiting-for = Warten auf
 menu-owner = Spieler { $player } hat das Menü
 menu-free = ↓ übernimmt das Menü
 menu-hold = ↓ halten: Menü nehmen
+menu-combination = Drücke diese nacheinander
+menu-noisy = Zu viele Tasten! Halte ↓
 
 ## The title screen
 
@@ -86,7 +88,6 @@ lesson-bounce = Trampolin
 lesson-hold = halte
 sign-beat = Schlagt { $juice }
 sign-past = { $juice } geknackt
-sign-continue = Im Menü geht’s weiter
 sign-practice = { $twist } (Übung)
 daily-of = Tagesernte { $date }
 hat-try = Probier einen Hut
@@ -127,11 +128,6 @@ banner-phase =
     { $count ->
         [one] Runde { $phase }: Presst { $count } Traube
        *[other] Runde { $phase }: Presst { $count } Trauben
-    }
-banner-year =
-    { $count ->
-        [one] Presst { $count } Traube
-       *[other] Presst { $count } Trauben
     }
 banner-endless = Endlos: Presst, so viel ihr könnt
 banner-won = Der Krug ist voll!

@@ -73,6 +73,8 @@ waiting-for = Waiting for
 menu-owner = Player { $player } has the menu
 menu-free = ↓ takes the menu
 menu-hold = Hold ↓ to take the menu
+menu-combination = Now press these in turn
+menu-noisy = Too many keys! Hold ↓
 
 ## The title screen
 
@@ -103,7 +105,6 @@ lesson-hold = hold
 # In the corner. Room: 28.
 sign-beat = Beat { $juice }
 sign-past = Past { $juice }
-sign-continue = Continue from the menu
 sign-practice = { $twist } (practice)
 daily-of = Daily { $date }
 # At the hat stand. Room: 22.
@@ -147,11 +148,6 @@ banner-phase =
     { $count ->
         [one] Phase { $phase }: press { $count } cluster
        *[other] Phase { $phase }: press { $count } clusters
-    }
-banner-year =
-    { $count ->
-        [one] Press { $count } cluster
-       *[other] Press { $count } clusters
     }
 banner-endless = Endless: press all you can
 banner-won = The jar is full!

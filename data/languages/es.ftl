@@ -63,6 +63,8 @@ waiting-for = Esperando a
 menu-owner = Menú del jugador { $player }
 menu-free = ↓ toma el menú
 menu-hold = Mantén ↓ para el menú
+menu-combination = Ahora pulsa estas en orden
+menu-noisy = ¡Demasiadas teclas! Mantén ↓
 
 ## The title screen
 
@@ -86,7 +88,6 @@ lesson-bounce = Rebota
 lesson-hold = mantén
 sign-beat = Supera { $juice }
 sign-past = Ya superas { $juice }
-sign-continue = Continúa desde el menú
 sign-practice = { $twist } (práctica)
 daily-of = Diaria: { $date }
 hat-try = Pruébate un sombrero
@@ -131,11 +132,6 @@ banner-phase =
     { $count ->
         [one] Ronda { $phase }: ¡a pisar { $count } racimo!
        *[other] Ronda { $phase }: ¡a pisar { $count } racimos!
-    }
-banner-year =
-    { $count ->
-        [one] ¡A pisar { $count } racimo!
-       *[other] ¡A pisar { $count } racimos!
     }
 banner-endless = Sin fin: ¡a pisar uvas sin parar!
 banner-won = ¡La jarra está llena!

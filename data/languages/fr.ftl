@@ -64,6 +64,8 @@ waiting-for = On attend
 menu-owner = Le joueur { $player } a le menu
 menu-free = ↓ pour prendre le menu
 menu-hold = Maintiens ↓ pour le menu
+menu-combination = Appuyez dans cet ordre
+menu-noisy = Trop de touches ! Maintenez ↓
 
 ## The title screen
 
@@ -87,7 +89,6 @@ lesson-bounce = Rebond
 lesson-hold = tenir
 sign-beat = À battre : { $juice }
 sign-past = Mieux que { $juice }
-sign-continue = Reprends depuis le menu
 sign-practice = { $twist } (essai)
 daily-of = Vendange du { $date }
 hat-try = Essaie un chapeau
@@ -132,11 +133,6 @@ banner-phase =
     { $count ->
         [one] Manche { $phase } : pressez { $count } grappe
        *[other] Manche { $phase } : pressez { $count } grappes
-    }
-banner-year =
-    { $count ->
-        [one] Pressez { $count } grappe
-       *[other] Pressez { $count } grappes
     }
 banner-endless = Sans fin : pressez tant que vous pouvez
 banner-won = La jarre est pleine !

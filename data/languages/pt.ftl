@@ -64,6 +64,8 @@ waiting-for = Esperando
 menu-owner = Menu do jogador { $player }
 menu-free = ↓ assume o menu
 menu-hold = Segure ↓ para o menu
+menu-combination = Agora aperte estas em ordem
+menu-noisy = Teclas demais! Segure ↓
 
 ## The title screen
 
@@ -87,7 +89,6 @@ lesson-bounce = Quicar
 lesson-hold = segure
 sign-beat = Supere { $juice }
 sign-past = Passou de { $juice }
-sign-continue = Continue pelo menu
 sign-practice = { $twist } (treino)
 daily-of = Colheita de { $date }
 hat-try = Prove um chapéu
@@ -128,11 +129,6 @@ banner-phase =
     { $count ->
         [1] Rodada { $phase }: pisem { $count } cacho
        *[other] Rodada { $phase }: pisem { $count } cachos
-    }
-banner-year =
-    { $count ->
-        [1] Pisem { $count } cacho
-       *[other] Pisem { $count } cachos
     }
 banner-endless = Sem fim: pisem o máximo de uvas
 banner-won = A jarra está cheia!

@@ -3,6 +3,7 @@
 //! Fyrox snaps a node's centre to the grid, which would leave the top of a 12-pixel ledge between two grid lines.
 
 use crate::arrange::locks::is_locked;
+use crate::arrange::shape::is_in_sight;
 use crate::arrange::shape::{is_stretchy, move_to, resize, spot};
 use crate::desk::Desk;
 use crate::looks;
@@ -16,6 +17,7 @@ use fyroxed_base::interaction::{move_mode::MoveInteractionMode, scale_mode::Scal
 use fyroxed_base::{Editor, scene::GameScene};
 use vineguard_game::place;
 use vineguard_game::run::scripted;
+use vineguard_game::scripts::Ferry;
 use vineguard_game::scripts::{Boar, Chute, Giant, Gleaner, Swarm, Well};
 use vineguard_game::scripts::{FoxEntrance, Piston, Platform, PlayerStart, Scarecrow, Vine, Winepress};
 use vineguard_game::toolbox::geometry::{Area, Point, cheapest, point};
@@ -116,8 +118,11 @@ pub fn settle(graph: &mut Graph, handle: Handle<Node>, along: &[Handle<Node>]) {
         let area = place::area(node);
         (point(area.left, area.top), point(on_grid(area.left), on_grid(area.top)))
     } else if stands(node) {
-        let still = scripted::<Platform>(graph).filter(|(platform, _)| !along.contains(&platform.handle()));
-        (place::position(node), pulled(place::position(node), still.map(|(platform, _)| place::area(platform))))
+        let is_there = |other: &Node| !along.contains(&other.handle()) && is_in_sight(other);
+        let still = scripted::<Platform>(graph).filter(|(it, _)| is_there(it)).map(|(it, _)| place::area(it));
+        let ferries = scripted::<Ferry>(graph).filter(|(it, _)| is_there(it));
+        let decks = ferries.map(|(it, ferry)| ferry.crossing(place::position(it))).map(|way| way.deck(way.docks[0]));
+        (place::position(node), pulled(place::position(node), still.chain(decks)))
     } else {
         return;
     };

@@ -56,6 +56,7 @@ impl Plugin for Game {
     #[cfg(not(target_arch = "wasm32"))]
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         editors.register_inheritable_enum::<scripts::PlatformKind, _>();
+        editors.register_inheritable_enum::<scripts::Way, _>();
         editors.register_inheritable_inspectable::<scripts::Endless>();
         editors.register_inheritable_inspectable::<scripts::Phase>();
         editors.register_inheritable_vec_collection::<scripts::Phase>();

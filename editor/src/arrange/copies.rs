@@ -9,7 +9,7 @@ use fyrox::scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node, transfo
 use fyroxed_base::command::Command;
 use fyroxed_base::scene::{clipboard::Clipboard, commands::graph::SetNodeTransformCommand};
 use vineguard_game::place::TILE;
-use vineguard_game::scripts::Chute;
+use vineguard_game::scripts::{Chute, Ferry};
 use vineguard_game::sprites::Picture;
 use vineguard_game::toolbox::geometry::{SCREEN_WIDTH, point};
 
@@ -93,13 +93,17 @@ fn reflect(graph: &mut Graph, nodes: &[Handle<Node>]) {
     places.into_iter().for_each(|(node, at)| move_to(graph, node, point(SCREEN_WIDTH - at.x, at.y)));
 }
 
-/// Makes scenery face the other way, and chutes run the other way.
+/// Makes scenery face the other way, and chutes and ferries run the other way.
 fn turn_round(graph: &Graph, nodes: &[Handle<Node>]) -> Steps {
     let turn = |handle: &Handle<Node>| {
         let node = &graph[*handle];
         if node.has_script::<Chute>() {
             let negate = |right: &mut f32| *right = -*right;
             return Some(change(*handle, |node| Some(&mut node.try_get_script_mut::<Chute>()?.end_right_px), negate));
+        }
+        if node.has_script::<Ferry>() {
+            let negate = |right: &mut f32| *right = -*right;
+            return Some(change(*handle, |node| Some(&mut node.try_get_script_mut::<Ferry>()?.to_right_px), negate));
         }
         if node.cast::<Rectangle>().is_some() {
             let was = node.local_transform().clone();

@@ -4,7 +4,7 @@ use super::{copies, drag::Drag, locks, shape};
 use crate::magnet;
 use crate::testing::Bench;
 use fyroxed_base::scene::clipboard::Clipboard;
-use vineguard_game::scripts::{Chute, PlatformKind};
+use vineguard_game::scripts::{Chute, Ferry, PlatformKind};
 use vineguard_game::toolbox::geometry::{Area, Point, point};
 
 /// The starter's left ledge, which has Vine 3 on its middle.
@@ -140,4 +140,39 @@ fn fyroxs_own_tools_cannot_move_or_scale_a_locked_node() {
         bench.area("Ledge 1")
     };
     assert_eq!([pull(false), pull(true)], [before.grown(8.0); 2]);
+}
+
+#[test]
+fn a_ferrys_far_dock_is_dragged_by_its_handle_and_mirrored_with_it() {
+    let mut bench = Bench::starter();
+    bench.edit(|desk| {
+        let raft = desk.instantiate("raft", desk.root).unwrap();
+        shape::move_to(&mut desk.scene.graph, raft, point(120.0, 104.0));
+        desk.added(&[raft])
+    });
+    let way = |bench: &mut Bench| {
+        let ferry = bench.node("Raft").try_get_script::<Ferry>().unwrap();
+        (*ferry.to_right_px, *ferry.to_down_px)
+    };
+    drag(&mut bench, point(217.0, 105.0), point(250.0, 120.0));
+    assert_eq!((way(&mut bench), bench.at("Raft")), ((128.0, 16.0), point(120.0, 104.0)));
+    bench.edit(copies::flip);
+    assert_eq!(way(&mut bench), (-128.0, 16.0));
+    (0..2).for_each(|_| bench.undo());
+    assert_eq!(way(&mut bench), (96.0, 0.0));
+}
+
+#[test]
+fn what_is_kept_to_one_act_stays_where_it_is_and_cannot_be_caught_while_another_is_shown() {
+    let mut bench = Bench::starter();
+    bench.choose(&["Ledge 1", "Vine 3"]);
+    bench.edit(|desk| crate::acts::keep_to(desk, 1).unwrap());
+    assert_eq!(bench.area("Ledge 1"), LEDGE);
+    let caught_in = |bench: &mut Bench, act| {
+        crate::acts::show(&mut bench.desk().scene.graph, act);
+        shape::things(&bench.desk(), |area| area == LEDGE).len()
+    };
+    assert_eq!([0, 1, 2].map(|act| caught_in(&mut bench, act)), [0, 1, 0]);
+    bench.undo();
+    assert_eq!(caught_in(&mut bench, 0), 1);
 }

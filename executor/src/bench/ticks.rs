@@ -9,6 +9,7 @@ use vineguard_game::assets::Assets;
 use vineguard_game::headless::Headless;
 use vineguard_game::level::{FIRST_LEVEL, Level};
 use vineguard_game::place;
+use vineguard_game::scripts::in_acts::is_in_act;
 use vineguard_game::scripts::{Director, Phase, Vine};
 
 const SAMPLES: usize = 300;
@@ -83,8 +84,10 @@ fn time(mut tick: impl FnMut() -> Result<(), String>) -> Result<f64, String> {
 
 /// Copies each vine, pictures and all, to other places that foxes can reach, and multiplies the phase to match.
 fn crowd(level: &mut Level) {
-    let (graph, layout): (&mut Graph, _) = (&mut level.scene.graph, &level.layout);
-    let vines: Vec<_> = graph.pair_iter().filter(|(_, node)| node.has_script::<Vine>()).map(|(vine, _)| vine).collect();
+    let (graph, acts): (&mut Graph, Vec<_>) = (&mut level.scene.graph, level.layout.acts().collect());
+    let act = (PHASE as usize - 1) % acts.len();
+    let (layout, nodes) = (acts[act], graph.pair_iter().filter(|(_, node)| node.has_script::<Vine>()));
+    let vines: Vec<_> = nodes.map(|(vine, _)| vine).filter(|vine| is_in_act(graph, *vine, act)).collect();
     let spots = layout.fox_routes.spots.iter().map(|spot| spot.at);
     let spots: Vec<_> = spots.filter(|at| layout.fox_routes.ticks_between(layout.press, *at).is_some()).collect();
     let copies = vines.len() * (CROWDING as usize - 1);

@@ -15,7 +15,7 @@ fn it_prints_the_promised_json_and_writes_nothing() {
     let run = &desk.json("simulate --players 3 --skill expert,average --phase 2 --rounds 1 --seed 9")["runs"][0];
     let rounds = run["rounds"].as_array().unwrap();
     assert_eq!(keys(run), ["checksum", "juice_ml", "players", "rounds", "seed", "ticks"]);
-    assert_eq!(keys(&rounds[0]), ["juice_ml", "phase", "stolen", "ticks", "won"]);
+    assert_eq!(keys(&rounds[0]), ["juice_ml", "least_spare", "phase", "spare", "stolen", "ticks", "won"]);
     assert_eq!((run["seed"].as_u64(), run["players"].as_u64()), (Some(9), Some(3)));
     assert_eq!((rounds.len(), rounds[0]["phase"].as_u64()), (1, Some(2)));
     assert!(run["juice_ml"].as_u64() > Some(0));

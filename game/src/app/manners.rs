@@ -5,7 +5,7 @@
 //! | a seat's keys, pad or side of the screen | if that seat owns the menu: it opened it, took it, or plays alone |
 //! | the arrows with no seat | if Esc, Enter or the mouse opened the menu, or it came by itself |
 //! | Esc | unless someone is hitting keys that mean nothing |
-//! | Enter, and a touch screen's Start | the same, unless the menu is a pad's or two people share the screen |
+//! | Enter, and a touch screen's Start | the same, unless the menu is a pad's, or a partner could be pressing it |
 //! | the mouse, and a tap on the picture | always |
 //! | Space, and key sets and pads with no seat | never |
 //!
@@ -40,8 +40,8 @@ const TAKING_TICKS: u32 = 45;
 /// One key that means nothing puts the keyboard under suspicion for this long.
 const NOISE_TICKS: u32 = 90;
 /// So many of them are no slip of a finger, and the suspicion then lasts this long.
-const STRAYS_OF_A_CHILD: u32 = 4;
-const CHILD_TICKS: u32 = 600;
+const STRAYS_OF_A_CHILD: u32 = 6;
+const CHILD_TICKS: u32 = 300;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Opener {
@@ -130,7 +130,12 @@ impl Manners {
         let are_several = people.len() > 1;
         let is_a_pads = (are_several || matches!(self.opened_by, Opener::Seat(_)))
             && self.owner.is_some_and(|seat| players.has_a_pad(seat));
-        let keeps_to_seats = (is_a_pads || are_several && players.devices.is_by_touch()) && !front.reads_letters();
+        // Enter is within reach of a partner who is still hitting their own keys.
+        let is_restless = |seat: &usize| !players.has_a_pad(*seat) && !self.hands[*seat].is_still_for(RESTED_TICKS);
+        let is_shared =
+            self.owner.is_some() && people.iter().filter(|seat| Some(**seat) != self.owner).any(is_restless);
+        let keeps_to_seats =
+            (is_a_pads || is_shared || are_several && players.devices.is_by_touch()) && !front.reads_letters();
         for seat in people {
             if self.is_noisy() && self.strays.0 >= STRAYS_OF_A_CHILD && !players.has_a_pad(seat) {
                 self.hands[seat].suspect();
@@ -170,8 +175,12 @@ impl Manners {
             return !self.is_noisy() && (is_common || matches!(key, MenuKey::Pick | MenuKey::Back));
         };
         let hands = self.hands[seat];
+        if !hands.has_rested {
+            return false;
+        }
         // A child who hits the whole keyboard hits the arrows too.
-        if !hands.has_rested || is_common && Some(seat) == common_seat && self.is_noisy() {
+        if hands.combination.is_some() || Some(seat) == common_seat && self.is_drowned_out() {
+            self.overhear(seat, key);
             return false;
         }
         let may_claim = (self.opened_by == Opener::Nobody || Some(seat) == common_seat) && !hands.is_mashing();
@@ -204,9 +213,9 @@ impl Manners {
     fn notice_a_long_press(&mut self, seat: usize) {
         let hands = self.hands[seat];
         if hands.controls == Controls::DOWN
-            && hands.held_ticks == TAKING_TICKS
-            && self.owner != Some(seat)
-            && self.is_free()
+            && hands.held_ticks >= TAKING_TICKS
+            && hands.combination.is_none()
+            && if self.owner == Some(seat) { self.is_drowned_out() } else { self.is_free() }
         {
             if hands.is_mashing() { self.hands[seat].combination = Some(0) } else { self.hand_to(seat) }
         }
@@ -215,6 +224,11 @@ impl Manners {
     fn hand_to(&mut self, seat: usize) {
         (self.owner, self.opened_by, self.heard_at, self.held) = (Some(seat), Opener::Seat(seat), self.ticks, None);
         self.hands.iter_mut().for_each(|hands| hands.combination = None);
+    }
+
+    /// The keys that would work this menu are being ignored, since a child is hitting the keyboard.
+    fn is_drowned_out(&self) -> bool {
+        self.is_noisy() && !matches!(self.opened_by, Opener::Seat(_))
     }
 
     fn is_free(&self) -> bool {
@@ -239,10 +253,13 @@ impl Manners {
 
     /// A sign in the corner, so that nobody wonders why their keys do nothing.
     pub(crate) fn paint(&self, painter: &mut Painter, people: usize) {
-        if people < 2 {
+        let asked = self.hands.iter().find_map(|hands| hands.combination);
+        if people < 2 && !self.is_drowned_out() && asked.is_none() {
             return;
         }
         let (icon, text) = match self.owner {
+            _ if asked.is_some() => ("icon_player".to_owned(), say!("menu-combination")),
+            _ if self.is_drowned_out() => ("icon_warning".to_owned(), say!("menu-noisy")),
             Some(seat) if !self.is_free() => (format!("icon_seat{}", seat + 1), say!("menu-owner", player = seat + 1)),
             None if self.opened_by == Opener::Nobody => ("icon_player".to_owned(), say!("menu-free")),
             _ => ("icon_player".to_owned(), say!("menu-hold")),
@@ -250,7 +267,7 @@ impl Manners {
         painter.fill("panel_dark", Area::new(-4.0, 341.0, Font::Small.width(&text) + 34.0, 23.0));
         painter.sprite(&icon, point(11.0, 351.0));
         painter.text(&text, point(22.0, 354.0), Style::new(Font::Small, Ink::CREAM));
-        if let Some(pressed) = self.hands.iter().find_map(|hands| hands.combination) {
+        if let Some(pressed) = asked {
             painter.fill("panel_dark", Area::new(-4.0, 317.0, 124.0, 25.0));
             paint_combination(painter, point(60.0, 321.0), pressed);
         }

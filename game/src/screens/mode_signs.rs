@@ -74,7 +74,7 @@ pub(crate) fn banners(run: &Run) -> (String, String) {
     if run.board.setup.mode == Mode::Endless {
         (say!("banner-endless"), say!("banner-endless-over"))
     } else if run.board.setup.mode == Mode::Year {
-        (say!("banner-year", count = round.phase.goal_clusters), say!("banner-lost"))
+        (say!("goal-jar"), say!("banner-lost"))
     } else {
         let goal = say!("banner-phase", phase = round.number, count = round.phase.goal_clusters);
         (goal, say!("banner-lost"))

@@ -89,6 +89,10 @@ impl Row {
         Row { act: Box::new(turn), ..dial.icon("book") }
     }
 
+    pub(crate) fn labelled(self, label: String) -> Row {
+        Row { label, ..self }
+    }
+
     /// For a label that is not one phrase.
     pub(crate) fn known_as(self, name: String) -> Row {
         Row { name, ..self }

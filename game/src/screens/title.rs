@@ -36,12 +36,12 @@ pub struct Title {
 /// The way to the menu, in the corner, and its words.
 fn menu_sign(couch: &Couch) -> (Area, String) {
     let devices = &couch.players.devices;
-    let words = match couch.store.saved_runs() {
-        [_, ..] => say!("sign-continue"),
-        [] if devices.is_by_touch() => say!("title-menu-touch"),
-        [] if devices.connected_pads().is_empty() => say!("title-menu-key"),
-        [] => say!("title-menu-held"),
+    let words = match devices.connected_pads().is_empty() {
+        _ if devices.is_by_touch() => say!("title-menu-touch"),
+        true => say!("title-menu-key"),
+        false => say!("title-menu-held"),
     };
+    let words = if couch.store.saved_runs().is_empty() { words } else { format!("{words} / {}", say!("continue")) };
     (Area::new(2.0, 2.0, Font::Small.width(&words) + 30.0, 20.0), words)
 }
 

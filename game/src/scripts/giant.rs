@@ -78,7 +78,7 @@ pub struct GiantState {
     pub way: f32,
     /// The seat of the bearer in front.
     leader: Option<usize>,
-    brought_home: u32,
+    pub(crate) brought_home: u32,
     speed: f32,
     /// The last thing that it stood on was a ferry.
     has_ridden: bool,

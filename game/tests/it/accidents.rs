@@ -76,7 +76,7 @@ fn someone_who_has_been_mashing_takes_an_abandoned_menu_with_the_combination() {
     visit.hold(WASD, DOWN, true);
     visit.wait(1.0);
     visit.hold(WASD, DOWN, false);
-    assert!(visit.text().contains("Hold ↓ to take the menu"));
+    assert!(visit.text().contains("Now press these in turn"));
     COMBINATION.into_iter().chain([RIGHT]).for_each(|control| visit.tap(WASD, control));
     assert!(!visit.state().paused);
 }
@@ -302,4 +302,26 @@ fn a_pads_b_goes_back() {
     [true, false].into_iter().for_each(|pressed| visit.pad_button(0, Button::East, pressed));
     visit.wait(0.1);
     assert_on(&mut visit, "Options");
+}
+
+#[test]
+fn a_player_alone_is_told_that_a_child_drowns_them_out_and_can_take_the_menu_all_the_same() {
+    let mut visit = playing(&[ARROWS]);
+    visit.tap_key("Escape");
+    ["KeyX", "KeyQ", "KeyE"].repeat(3).into_iter().for_each(|code| visit.tap_key(code));
+    assert!(visit.text().contains("Too many keys"));
+    visit.take_the_menu(ARROWS);
+    ["KeyX", "ArrowRight"].into_iter().for_each(|code| visit.tap_key(code));
+    assert!(!visit.state().paused);
+}
+
+#[test]
+fn enter_is_not_heard_while_a_partner_on_the_same_keyboard_is_mashing() {
+    let mut visit = playing(&[ARROWS, WASD]);
+    visit.open_menu(ARROWS);
+    ["KeyA", "KeyW", "Enter"].repeat(9).into_iter().for_each(|code| visit.tap_key(code));
+    assert_on(&mut visit, "Resume");
+    visit.wait(1.1);
+    visit.tap_key("Enter");
+    assert!(!visit.state().paused);
 }

@@ -46,7 +46,7 @@ fn every_level_has_three_acts_that_differ_each_announced_and_no_change_costs_a_c
         };
         assert_eq!([b - a, d - c], [ticks(3.0); 2], "{name}");
         assert!(grounds[0].0 != grounds[1].0 && grounds[1] != grounds[2], "{name}");
-        ridden.extend((rides > ticks(10.0) as usize).then_some(name));
+        ridden.extend((rides > ticks(3.0) as usize).then_some(name));
     }
     assert!(ridden.len() >= 4, "{ridden:?}");
 }

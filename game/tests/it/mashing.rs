@@ -191,7 +191,10 @@ fn nothing_is_skipped(reach: Reach) {
     (0..ticks(1.2)).for_each(|_| child.tick(&mut visit, &[3]));
     visit.tap(owner, DOWN);
     let mut stays = |visit: &mut Visit, screen: &str, seconds: f32| {
-        visit.until(|visit| visit.state().screen == screen);
+        visit.until(|visit| {
+            child.tick(visit, &[3, 6]);
+            visit.state().screen == screen
+        });
         for tick in 0..ticks(seconds) {
             child.tick(visit, &[3, 6]);
             assert_eq!(visit.state().screen, screen, "{reach:?} at tick {tick}");

@@ -17,9 +17,9 @@ pub fn everything(loader: &Loader) -> Draft {
     level.add("well", "Well", 456.0, 328.0);
     level.add("giant_cluster", "Giant", 200.0, 328.0);
     *level.script::<Giant>("Giant").ripens_s = 3.0;
-    level.add("chute", "Chute", 248.0, 184.0);
+    level.add("chute", "Chute", 272.0, 120.0);
     let chute = level.script::<Chute>("Chute");
-    (*chute.end_right_px, *chute.end_down_px) = (-32.0, 144.0);
+    (*chute.end_right_px, *chute.end_down_px) = (-56.0, 208.0);
     for phase in level.script::<Director>("Director").phases.iter_mut() {
         *phase = Phase { happenings: EVERY_HAPPENING, happening_every_s: 10.0, ..*phase };
     }

@@ -316,7 +316,7 @@ fn a_deed_that_was_done_in_a_lost_level_is_said_to_need_the_jar() {
     ["ArrowLeft", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
     visit.reach("card");
     visit.tap_key("Enter");
-    visit.until(|visit| visit.game.run().tallies.iter().any(|tally| tally.perfect_strokes > 8));
+    visit.until(|visit| visit.state().act == 3);
     (0..3).for_each(|_| visit.app().couch.players.change_helpers(-1));
     visit.reach("stars");
     assert!(visit.text().contains("Needs a full jar"), "{}", visit.text());

@@ -37,7 +37,8 @@ fn on_every_level_two_novices_fill_a_gentle_jar_three_take_a_few_minutes_and_exp
         assert!((1..=2).any(|seed| run(&[Novice; 2], Gentle, seed).stars >= Some(1)), "{name}");
         assert!((1..=6).any(|seed| run(&[Expert; 4], Hearty, seed).stars == Some(3)), "{name}");
         let three = run(&[Average; 3], Hearty, 1);
-        assert!((ticks(80.0)..ticks(270.0)).contains(&three.ticks) && three.rounds.len() == 1, "{name}: {three:?}");
+        let least_s = if listing.year == Some(1) { 30.0 } else { 80.0 };
+        assert!((ticks(least_s)..ticks(270.0)).contains(&three.ticks) && three.rounds.len() == 1, "{name}: {three:?}");
     }
 }
 

@@ -4,6 +4,7 @@ use super::pause::quit;
 use super::{Page, Row, cellar, players};
 use crate::couch::Couch;
 use crate::language::{self, id, say};
+use crate::level::name_of_file;
 use crate::run::{Mode, Setup};
 use crate::screens::sheet::{Room, Sheet};
 use crate::screens::{Next, setting_out};
@@ -36,7 +37,9 @@ pub(crate) fn sheet(couch: &Couch) -> Sheet {
 pub(crate) fn waiting_runs(store: &Store) -> Sheet {
     let row = |saved: &SavedRun| {
         let juice = saved.setup.earlier.as_ref().map_or(0, |earlier| earlier.juice_ml);
-        continue_row(saved).hint(language::millilitres(juice))
+        let level =
+            if saved.level_sum.is_empty() { language::level_title(&saved.level) } else { name_of_file(&saved.level) };
+        continue_row(saved).labelled(format!("{level}, {}", language::millilitres(juice)))
     };
     Sheet::new("menu", say!("continue"), store.saved_runs().iter().map(row).chain([Row::back()]).collect())
 }

@@ -72,6 +72,8 @@ pub struct Round {
     /// How many of the marks on the jar have had their happening.
     pub(crate) marks_passed: usize,
     pub(super) budded: u32,
+    /// How many clusters the giants that have ripened are worth.
+    pub(super) in_giants: u32,
     pub(super) next_bud: u32,
     /// How much longer than the opening buds the next one blossoms.
     pub(super) slower_ticks: u32,
@@ -203,6 +205,7 @@ impl Director {
             stalled_ticks: 0,
             wave_ticks: 0,
             budded: 0,
+            in_giants: 0,
             next_bud: 0,
             next_happening: ticks(phase.happening_every_s / 2.0),
             slower_ticks: 0,
@@ -217,6 +220,13 @@ impl Director {
     fn judge(&mut self, view: &View, setup: &Setup) -> Option<What> {
         let (round, press) = (&mut self.round, &view.press);
         let pressed_or_pressing = (press.jar_ml + press.vat_ml) / press.cluster_ml;
+        if round.phase.follows_the_jar() {
+            // A giant takes the place of so much of the crop, or each would win back all that had been lost.
+            let grown =
+                view.giants.iter().map(|giant| giant.worth * (giant.brought_home + u32::from(giant.is_ripe))).sum();
+            round.unbudded = round.unbudded.saturating_sub(u32::saturating_sub(grown, round.in_giants));
+            round.in_giants = grown;
+        }
         let giants = view.giants.iter().filter(|giant| giant.is_ripe).map(|giant| giant.worth);
         let left =
             round.unbudded + view.clusters().map(Cluster::worth).chain(giants).sum::<u32>() + pressed_or_pressing;

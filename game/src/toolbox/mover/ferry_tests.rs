@@ -99,3 +99,12 @@ fn something_that_rides_a_ferry_can_be_reached() {
         )));
     }
 }
+
+#[test]
+fn hopping_on_the_spot_keeps_a_rider_aboard() {
+    let (terrain, gait, mut body) = (gorge(), Player::default().gait(), Body::at(point(184.0, 300.0)));
+    for clock in 0..480 {
+        body.step(Controls { jump: clock % 60 > 20, ..Controls::NONE }, &gait, &terrain, &terrain.lifts(clock));
+        assert_eq!(body.feet.x, terrain.ferries[0].at(clock + 1).x);
+    }
+}

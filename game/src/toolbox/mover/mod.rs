@@ -90,6 +90,8 @@ pub struct Body {
     pub(crate) facing_left: bool,
     pub jump_held: bool,
     pub air_ticks: u32,
+    /// What it last stood on. A hop on a ferry goes along with it, or a small child could not stay aboard.
+    last_ground: Option<Ground>,
     late_jump: u32,
     early_jump: u32,
     /// The upward speed of the lift that it last stood on, and for how long a jump still keeps it.
@@ -123,8 +125,15 @@ impl Body {
         if self.ground.is_some() {
             self.spring = terrain.spring_at(self.feet);
         }
-        let under = |body: &Body| lifts.iter().find(|lift| body.ground == Some(lift.ground));
-        if let Some(carried) = under(self).map(|lift| self.feet.moved(lift.carry, 0.0))
+        self.last_ground = self.ground.or(self.last_ground);
+        let is_above = |lift: &&Lift| {
+            self.feet.y <= lift.top && (lift.left - BODY_WIDTH..lift.right + BODY_WIDTH).contains(&self.feet.x)
+        };
+        if let Some(carried) = lifts
+            .iter()
+            .filter(is_above)
+            .find(|lift| self.last_ground == Some(lift.ground))
+            .map(|lift| self.feet.moved(lift.carry, 0.0))
             && terrain.wall_at(carried).is_none()
         {
             self.feet = carried;
@@ -145,7 +154,7 @@ impl Body {
         let landed = self.move_down(terrain, lifts);
         self.bump_head(terrain);
         self.air_ticks = if self.ground.is_some() { 0 } else { self.air_ticks + 1 };
-        if let Some(lift) = under(self).filter(|lift| lift.next_top < lift.top) {
+        if let Some(lift) = lifts.iter().find(|lift| self.ground == Some(lift.ground) && lift.next_top < lift.top) {
             self.boost = (lift.top - lift.next_top, gait.late_jump_ticks + 1);
         }
         Step { jumped, sprang: jumped && self.spring > 0.0, landed }
