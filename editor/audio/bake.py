@@ -10,15 +10,18 @@ from dsp import RATE, Wave, band, fade, peaked, rms
 from effects import effects
 from happenings import happenings
 from music import MUSIC
+from russet import RUSSET
+from russet_effects import russet_effects
 from seasons import SEASONS
 from vorbis import decode, encode, untrimmed_length
 from year_effects import year_effects
 
 OUTPUT = Path(__file__).resolve().parents[2] / "data" / "audio"
-BUDGET = 1_100_500
+BUDGET = 1_514_000
 # Kilohertz kept of each piece; the darker ones give their bytes to the jig.
 TREBLE = {"music_title": 5.5, "music_danger": 2.8, "music_evening": 4.0}
 TREBLE |= {"music_spring": 5.0, "music_summer": 5.0, "music_autumn": 5.0, "music_finale": 5.0}
+TREBLE |= dict.fromkeys(RUSSET, 5.0)
 
 
 def require(condition: bool, problem: str) -> None:
@@ -57,8 +60,8 @@ def bake_effect(name: str, peak: float, wave: Wave) -> None:
 
 
 def main() -> None:
-    sounds = effects() | happenings() | year_effects() | chase_effects() | act_effects()
-    pieces = MUSIC | SEASONS
+    sounds = effects() | happenings() | year_effects() | chase_effects() | act_effects() | russet_effects()
+    pieces = MUSIC | SEASONS | RUSSET
     known = [*pieces, *sounds]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="the sounds to bake (default: all)")
