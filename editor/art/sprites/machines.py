@@ -3,6 +3,7 @@
 from random import Random
 
 from lettering_tools import centred, outlined
+from PIL import Image
 from scenery_tools import Canvas, oval, swaps, through_the_day
 from sprite import Sprite
 
@@ -24,24 +25,32 @@ HOPPER = """
     ....DDDDDDdYYYydDDDDDd....
     ....eEyEEEEDYyDeeeeeDD....
     ....eDEEEEEEDDeeeeeDeD....
-    ....eD.EEEEEeeeeeeD.eD....
-    ....eD.wwwwww666665.eD....
-    ....eD..EEEEeeeeeD..eD....
-    ....eD..EEddddddeD..eD....
-    ....eD..Ed######dD..eD....
-    ....eD..Ed######dD..eD....
-    ....eDDDEd######dDDDeD....
-    ....eD..EddddddddD..eD....
-    ...EeD..EEEEeeeeeD..eDD...
-    ..EEeDD.............eeDD..
+    ....eDdEEEEEeeeeeeDdeD....
+    ...www7777777666666665%...
+    ...7w666666w6666666w55%...
+    ....EeDEEEeDEEeeDeeeDD....
+    ....EeDEEEeDEeeeDeeeDD....
+    ....EeDEEeeDEeeeDePeDD....
+    ....EeDEPeeDEeeeDePeDD....
+    ...www77P7777666666665%...
+    ...7w666666w6666666w55%...
+    ..EEeeeeeeeeeeeeeeeeDDDd..
 """
 TRAY = """
-    y....z..Y....z...Y..z....E
-    Ey.zYYzYYyzYYYzYYyYYYyy.ED
-    EEYYyYYYyYYyYYYyYYyyYyyEeD
-    EEEEEEyEEEEEEEEyEEeeeeeeeD
-    .ew6eeeeeeeeeeeeeeeeew6DD.
-    ..DDDDDDDDDDDDDDDDDDDDDd..
+    .......z...Y....z....Y..........
+    EEe..zYYzYYyzYYYzYYyYYYyYy...EeD
+    EEeYYYyYYYyYYyYYYyYYyYyyYyyyyEeD
+    EEeEEEEEEyEEEEEEEEEEyEEEEeeeeEeD
+    EweeeeeeeeeeeeeeeeeeeeeeeeeeeEwD
+    EEeDDDDDDDDDDDDDDDDDDDDDDDDDDEeD
+    EEeEEEEEEEEEEEEEEEEEeeeeeeeeeEeD
+    EweeeeeeeeeeeeeeeeeeeeeeeeeeeEwD
+    eeDDDDDDDDDDDDDDDDDDDDDDDDDDDeDd
+"""
+# A cut through the trough, from the top: the far wall, the bed in its shadow, and the near wall.
+TROUGH = "##EEeDDdddpdd#EEeeeeeDD##"
+BRACE = """
+    .###. #w75# #765# .76%. .76%. .76%. #765# #6w5# #655# .76%. .76%. .76%. #765# #555# .###.
 """
 DUSK = {6: swaps("98 87 76 65 5%")}
 
@@ -87,6 +96,10 @@ def pole() -> Canvas:
     return rod.outline("#")
 
 
+def trough(columns: str) -> Image.Image:
+    return Canvas.of(" ".join(columns.replace("x", letter) for letter in TROUGH)).image()
+
+
 def sprites() -> list[Sprite]:
     hopper, tray = (outlined(Canvas.of(text).image()) for text in (HOPPER, TRAY))
     return [
@@ -94,7 +107,9 @@ def sprites() -> list[Sprite]:
         centred("jug", [outlined(emblems()["jug"], "C")]),
         Sprite("vine_wet", [puddle(n).image() for n in range(3)], fps=3),
         Sprite("chute_mouth", [hopper.crop((0, 0, 28, 25))]),
-        centred("chute_piece", [Canvas.of("#### DDDD dddd yyyy EEEE eeeD DDDD ####").image()]),
+        # The second frame is one column wide. Laid at every x, it makes a slope with no steps.
+        Sprite("chute_piece", [trough("xxxx"), trough("..x.")], (2, 17)),
+        Sprite("chute_brace", [Canvas.of(BRACE).image()], (2, 6)),
         Sprite("chute_end", [tray]),
         centred("giant_pole", [pole().image()]),
     ]
