@@ -15,38 +15,40 @@ from sprites.stream_backdrop import crown, fir
 
 # The middle of each level's stop, in pixels from the top left. Its landmark stands just above it.
 STOPS = [
-    (44, 254), (70, 134), (152, 134), (176, 254), (252, 254), (278, 134),
-    (356, 134), (382, 254), (460, 254), (486, 134), (562, 134), (590, 254),
+    (44, 260), (68, 130), (148, 130), (166, 260), (228, 260),
+    (242, 130), (306, 130), (378, 130), (340, 260), (408, 260),
+    (464, 130), (524, 130), (586, 130), (524, 260), (596, 260),
 ]  # fmt: skip
+# How the path leaves a stop for the other row: round the stars of a high one, and the landmark of a low one.
+BELOW, ABOVE = ((22, 2), (34, 18), (25, 35)), ((22, -2), (38, -24), (33, -62))
 # For each season: grass, its patches and its tufts. Then its trees, each as light and shade.
 SEASONS = [("i", "L", "l"), ("I", "l", "G"), ("8", "s", "E")]
 TREES = [("Sn", "nM", "lG"), ("lG", "Gg", "lG"), ("yE", "Oo", "Ee")]
+FARM = (186, 82)
 # Corner, width, soil and crop.
 PLOTS = [
-    (26, 288, 62, "87", "LlG"), (172, 300, 44, "87", "WnM"), (232, 290, 58, "Ee", "lGg"),
-    (348, 298, 64, "yE", "zYE"), (458, 288, 50, "eD", "yoR"), (530, 302, 72, "eD", "YyE"),
+    (26, 292, 62, "87", "LlG"), (172, 300, 44, "87", "WnM"), (282, 296, 48, "Ee", "lGg"),
+    (348, 298, 64, "yE", "zYE"), (478, 294, 40, "eD", "yoR"), (540, 302, 72, "eD", "YyE"),
 ]  # fmt: skip
 
 
 def season(x: int, y: int) -> int:
     drift = x + 9 * math.sin(y / 23) + 4 * math.sin(y / 9)
-    return sum(dither(x, y, (drift - edge) / 14 + 0.5) for edge in (214, 422))
+    # The borders lean, as each season's low stops are further right than its high ones.
+    lean = min(1, max(0, (y - 140) / 90))
+    return sum(dither(x, y, (drift - edge) / 14 + 0.5) for edge in (196 + lean * 84, 421 + lean * 44))
 
 
 def path() -> list[Point]:
-    knots: list[Point] = [(-6, 266)]
+    knots: list[Point] = [(-6, 272), (28, 264)]
     for (x, y), (next_x, next_y) in zip(STOPS, STOPS[1:]):
         knots.append((x, y))
         if y == next_y:
             knots.append(((x + next_x) / 2, y + 4))
         else:
-            # Between the rows it swings wide of both landmarks.
-            down, middle = math.copysign(1, next_y - y), (y + next_y) / 2
-            knots += [(x + 38, y + 16 * down), (x + 13, 180), (next_x - 38, next_y - 20 * down)]
-            if down > 0:
-                knots.insert(-1, (next_x - 36, middle + 8))
-            else:
-                knots.insert(-2, (x + 37, middle + 8))
+            leaving, arriving = (BELOW, ABOVE) if y < next_y else (ABOVE, BELOW)
+            knots += [(x + dx, y + dy) for dx, dy in leaving]
+            knots += [(next_x - dx, next_y + dy) for dx, dy in reversed(arriving)]
     return curve([*knots, STOPS[-1]])
 
 
@@ -76,7 +78,7 @@ def field(ground: Canvas, left: int, top: int, width: int, soil: str, rows: str)
 
 
 def river(ground: Canvas) -> set[tuple[int, int]]:
-    course = curve([(118, 58), (108, 84), (116, 112), (111, 140), (108, 200), (112, 260), (134, 310), (124, 366)])
+    course = curve([(116, 58), (106, 84), (113, 110), (109, 136), (104, 200), (106, 260), (134, 310), (124, 366)])
     for grow, letter in ((1.5, "H"), (0, "B"), (-1.5, "c")):
         for x, y in course:
             ground.fill(oval(x, y, 3 + y / 48 + grow, 2), letter)
@@ -114,20 +116,20 @@ def estate() -> Image.Image:
     for left, top, width, soil, rows in PLOTS:
         field(ground, left, top, width, soil, rows)
         taken |= {(x, y) for x in range(left - 8, left + width, 10) for y in (top + 6, top + 24)}
-    for x, y in ((176, 254), (382, 254)):
-        ground.fill(oval(x, y - 14, 32, 11), "8" if x < 200 else "7")
-    taken |= {(x, y) for x in (200, 216, 232) for y in (78, 96)}
+    for x, y in (STOPS[3], STOPS[8]):
+        ground.fill(oval(x, y - 14, 29, 11), "8" if x < 200 else "7")
+    taken |= {(FARM[0] + dx, FARM[1] + dy) for dx in (4, 20, 36) for dy in (-22, -4)}
     woods(ground, taken)
-    stencil(ground, 196, 100, FARMHOUSE, {"w": "W", "s": "8", "r": "o", "R": "R", "o": "5"})
+    stencil(ground, *FARM, FARMHOUSE, {"w": "W", "s": "8", "r": "o", "R": "R", "o": "5"})
     for drop, radius, letter in ((1, 5.2, "e"), (0, 4.2, "9")):
         for across, down in road:
             ground.fill(oval(across, down + drop / 2, radius, radius - 0.6), letter)
     for across, down in road[::27]:
         ground.rect(round(across) - 1, round(down), 2, 1, "8")
-    for left in range(100, 124, 3):
-        ground.columns(left, 132, 12, "EEe")
-    for top in (130, 143):
-        ground.rows(99, top, 26, "yD")
+    for left in range(98, 122, 3):
+        ground.columns(left, 128, 12, "EEe")
+    for top in (126, 139):
+        ground.rows(97, top, 26, "yD")
     for inset, letter in enumerate("#Eed"):
         for edge in (inset, 359 - inset):
             ground.rect(inset, edge, 640 - 2 * inset, 1, letter)

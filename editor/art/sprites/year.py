@@ -13,14 +13,17 @@ IDEAS = [
     ("day", "lass 2 13, lad_up 3 2, grapes 12 1, up 13 13"),
     ("day", "water 3 18, lad_up 0 9, lass_up 15 9, cluster 7 1"),
     ("day", "noon 12 0, jug 1 9, drop 14 12"),
+    ("day", "stilts 5 10, fox 6 1"),
     ("day", "trough 3 11, grapes 4 1"),
     ("day", "gleaner 1 8, grapes 12 1"),
     ("day", "pole 0 3, bunch 5 4, lad_up 0 12, lass_up 15 12"),
     ("day", "boar 2 4"),
+    ("day", "hamper 1 3, fox 6 3"),
     ("day", "raven 3 1, cluster 12 8, lad_up 2 12"),
     ("day", "pest 0 1, pest 8 11"),
     ("night", "moon 1 1, treadle 0 17, treadle 14 17, note 14 6"),
     ("night", "full_jar 5 7, twinkle 0 2, twinkle 17 1"),
+    ("night", "cog 1 1, fox 1 11, murky_jar 11 4"),
 ]
 
 

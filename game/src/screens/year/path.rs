@@ -4,30 +4,32 @@ use crate::couch::PLACES;
 use crate::toolbox::geometry::{Point, point};
 use std::sync::LazyLock;
 
-const LOW: f32 = 254.0;
-const HIGH: f32 = 134.0;
+const LOW: f32 = 260.0;
+const HIGH: f32 = 130.0;
 
-pub(crate) const HOME: Point = point(28.0, 258.0);
+pub(crate) const HOME: Point = point(28.0, 264.0);
 #[rustfmt::skip]
 pub(crate) const STOPS: [Point; PLACES as usize] = [
-    point(44.0, LOW), point(70.0, HIGH), point(152.0, HIGH), point(176.0, LOW),
-    point(252.0, LOW), point(278.0, HIGH), point(356.0, HIGH), point(382.0, LOW),
-    point(460.0, LOW), point(486.0, HIGH), point(562.0, HIGH), point(590.0, LOW),
+    point(44.0, LOW), point(68.0, HIGH), point(148.0, HIGH), point(166.0, LOW), point(228.0, LOW),
+    point(242.0, HIGH), point(306.0, HIGH), point(378.0, HIGH), point(340.0, LOW), point(408.0, LOW),
+    point(464.0, HIGH), point(524.0, HIGH), point(586.0, HIGH), point(524.0, LOW), point(596.0, LOW),
 ];
+
+/// How the path leaves a stop for the other row: round the stars of a high one, and the landmark of a low one.
+const BELOW: [(f32, f32); 3] = [(22.0, 2.0), (34.0, 18.0), (25.0, 35.0)];
+const ABOVE: [(f32, f32); 3] = [(22.0, -2.0), (38.0, -24.0), (33.0, -62.0)];
 
 /// Each corner of the path, with how far along it is.
 static CORNERS: LazyLock<Vec<(Point, f32)>> = LazyLock::new(|| {
-    let mut corners = vec![point(-40.0, 274.0), HOME];
+    let mut corners = vec![point(-40.0, 280.0), HOME];
     for [from, to] in STOPS.windows(2).map(|pair| [pair[0], pair[1]]) {
         corners.push(from);
-        // Between the rows it swings wide of both landmarks.
-        let waist = point(from.x + 13.0, 180.0);
         if from.y == to.y {
             corners.push(point((from.x + to.x) / 2.0, from.y + 4.0));
-        } else if from.y < to.y {
-            corners.extend([from.moved(38.0, 16.0), waist, point(to.x - 36.0, 202.0), to.moved(-38.0, -20.0)]);
         } else {
-            corners.extend([from.moved(38.0, -16.0), point(from.x + 37.0, 202.0), waist, to.moved(-38.0, 20.0)]);
+            let (leaving, arriving) = if from.y < to.y { (BELOW, ABOVE) } else { (ABOVE, BELOW) };
+            corners.extend(leaving.map(|(right, down)| from.moved(right, down)));
+            corners.extend(arriving.map(|(left, down)| to.moved(-left, down)).into_iter().rev());
         }
     }
     corners.extend(STOPS.last());
