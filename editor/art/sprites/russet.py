@@ -27,7 +27,7 @@ JOINTS = {
     "leg_sit": (4, 5),
     "brush": (22, 33),
     "low_brush": (34, 7),
-    "shorn_brush": (17, 21),
+    "shorn_brush": (24, 21),
 }
 FUR = "OoRW9S8"
 
@@ -181,16 +181,24 @@ def poses() -> dict[str, tuple[list[Pose], int]]:
         "fall": ([fall, replace(fall, legs=("forward", "knee"), sway=-3)], 10),
         "crave": (swaying(Pose("greedy", "drool", ("paw", "paw"), lean=2, tilt=1)), 10),
         "scheme": ([Pose("sly", "grin", ("across", arm), lean=2, nod=(1, 2)) for arm in ("paw", "chin")], 6),
-        "stroll": (walking(replace(proud, arms=("hip", "down<"))), 7),
         "carry": (walking(Pose("smug", "grin", ("across", "out"), tilt=1, lean=-1)), 7),
-        "trudge": (walking(replace(ashamed, arms=("down", "out"), lean=3)), 5),
+        "chase": (walking(replace(run, eyes="wide", mouth="gape", arms=("out<", "out"))), 12),
         "offer": (swaying(Pose("glad", "smirk", ("hip", "out"), lean=3, tilt=-1)), 4),
         "glum": ([flat, flat, flat, replace(flat, eyes="smug")], 3),
         "shorn": ([replace(flat, eyes="back", mouth="gape", tail="shorn_brush", sway=n) for n in (-6, -8)], 6),
+        "scarecrow": ([Pose(eyes, "line", ("out<", "out"), tail="low_brush") for eyes in ("flat", "back")], 2),
+        "sour": ([Pose("sour", "pucker", ("paw", "paw"), nod=(n, 1), sway=-6 * n, droops=True) for n in (0, 1)], 12),
+        "taste": ([Pose("smug", mouth, ("chin", "hip<"), tilt=1) for mouth in ("drool", "smirk")], 6),
+        "fond": (swaying(Pose("glad", "smirk", ("across", "hip<"), tilt=-1, nod=(1, 1))), 3),
         "sit_glum": ([replace(seated, eyes="flat", mouth="line")], 0),
         "sit_dizzy": ([replace(seated, eyes="dizzy", mouth="drool", tilt=n - 1) for n in (0, 1, 2, 1)], 6),
-        "sit_glad": (swaying(replace(seated, eyes="glad", mouth="laugh", tail="brush", droops=False)), 5),
+        "shorn_glum": ([replace(flat, tail="shorn_brush", sway=-6)], 0),
     }
+
+
+def kicking() -> list[Image.Image]:
+    legs = (("forward", "back"), ("toe", "knee"), ("back", "forward"), ("knee", "toe"))
+    return [figure(Pose(arms=("high", "high"), legs=pair, tail="low_brush", nod=(0, -2))) for pair in legs]
 
 
 def tumbling() -> Sprite:
@@ -248,6 +256,9 @@ def sprites() -> list[Sprite]:
     glum = drawn["glum"][0]
     drawn["soaked"] = [recolour(frame, FUR, "cBbCcCc") for frame in glum], 3
     drawn["purple"] = [recolour(frame, "OoR9S8", "QqPQQq") for frame in glum], 3
+    drawn["sour"] = [recolour(frame, "OoR", "LlG") for frame in drawn["sour"][0]], 12
+    drawn["stuck"] = [ImageOps.flip(frame.crop((0, 66, *SIZE))) for frame in kicking()], 8
+    drawn["brush"] = [joined(SIZE, [(sheared(ART["low_brush"], n), -50, -15)]) for n in (0, 3)], 4
     found = [finished(f"russet_{name}", frames, fps) for name, (frames, fps) in drawn.items()]
     icon = Sprite("russet_face", [inked(ART["face"], "#")], (9, 9))
     return [*found, tumbling(), peeking(), icon, *kits(1), *kits(2), *kits(3)]
