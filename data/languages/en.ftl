@@ -59,6 +59,7 @@ does-walk = walk
 does-ready = ready
 does-menu = menu
 does-go-on = go on
+does-skip = skip
 does-begin = begin
 does-count-votes = count the votes
 does-map = the map
@@ -452,6 +453,20 @@ scores-unerase = Undo erasing
 scores-back-up = Back up
 scores-merge = Merge a backup
 scores-empty = No harvest here yet. Yours could be the first!
+rival = storybook
+rival-passed = You have passed { $team }!
+rival-1-1 = Noah
+rival-1-2 = Naboth
+rival-1-3 = Zacchaeus
+rival-2-1 = Caleb and Joshua
+rival-2-2 = Ruth and Naomi
+rival-2-3 = Mary and Martha
+rival-3-1 = The Mighty Three
+rival-3-2 = Noah's Sons
+rival-3-3 = Job's Friends
+rival-4-1 = Daniel's Four
+rival-4-2 = The Fishermen
+rival-4-3 = The Roof Raisers
 no-name = No name
 # A table's caption is built from these, each round the last. Room: 70 in all.
 table-endless = Endless { $level }
@@ -663,13 +678,13 @@ season-autumn = Autumn
 feast-spring = The spring feast
 feast-summer = The summer feast
 feast-autumn = The autumn feast
-gathered-spring = Spring is gathered in
-gathered-summer = Summer is gathered in
-gathered-autumn = Autumn is gathered in
 # Room: 34.
 map-feast = { $season }, and then a feast
 # Room: 12.
 map-lobby = Lobby
+story-so-far = The story so far
+story-opening = The beginning
+story-ending = The ending
 difficulty = Difficulty
 difficulty-gentle = Gentle
 difficulty-hearty = Hearty
@@ -711,6 +726,9 @@ goal-perfect-cluster =
        *[other] Press { $count } perfect clusters
     }
 goal-to-the-brim = Win back { $count } by perfect strokes
+goal-off-his-stilts = Topple him together: { $count }
+goal-out-of-the-sky = Fly up to his basket: { $count }
+goal-jam-his-press = Jam his press together: { $count }
 # Headings for no stars, one, two and three.
 stars-0 = A good try!
 stars-1 = The jar is full!
@@ -788,6 +806,12 @@ level-night-garden-year = Night Garden
 level-night-garden-line = Keep a beat across the garden.
 level-great-feast-year = The Great Feast
 level-great-feast-line = One trouble after another. Fill the great jar!
+level-stilts-year = Russet on Stilts
+level-stilts-line = One holds his stilts, and one bounces up.
+level-basket-year = The Flying Basket
+level-basket-line = One lands on the press, and the other flies.
+level-rival-press-year = Russet's Press
+level-rival-press-line = Stand on both of his bellows at once.
 
 ## Verses. The English is the ESV, which may not be translated. Copy the words of a public-domain Bible and name it in
 ## the three "bible" phrases. Or leave a verse's text out, or write { "" }, and its reference is shown alone.

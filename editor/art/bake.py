@@ -1,8 +1,9 @@
-"""Packs every module in sprites/ into data/art/atlas.png and atlas.json. Needs Pillow."""
+"""Packs every module in sprites/ into data/art/atlas.png, its pages and atlas.json. Needs Pillow."""
 
 import argparse
 import importlib
 import json
+from collections import Counter
 from pathlib import Path
 
 from lettering_tools import layered
@@ -13,7 +14,8 @@ from sprite import Sprite
 
 HERE = Path(__file__).parent
 WIDTH = 2048
-MOST_HEIGHT = 3072
+MOST_HEIGHT = 2048
+SCREEN_WIDTH = 640
 
 
 def collect(modules: list[str]) -> list[Sprite]:
@@ -27,12 +29,10 @@ def pack(sprites: list[Sprite]) -> tuple[Image.Image, dict[str, dict[str, object
     """Lays each sprite's frames side by side, tallest first. Sprites that look alike share a place."""
     index: dict[str, dict[str, object]] = {}
     atlas = Image.new("RGBA", (WIDTH, MOST_HEIGHT), CLEAR)
-    page, bottom = Page(WIDTH, MOST_HEIGHT), 0
+    page, right, bottom = Page(WIDTH, MOST_HEIGHT), 0, 0
     places: dict[tuple[int, bytes], tuple[int, int]] = {}
     for sprite in sorted(sprites, key=bulk):
         w, h = sprite.frames[0].size
-        if sprite.name in index:
-            raise SystemExit(f"{sprite.name} is drawn twice")
         if any(frame.size != (w, h) for frame in sprite.frames):
             raise SystemExit(f"{sprite.name} has frames of different sizes")
         frames = ((frame, number * w, 0) for number, frame in enumerate(sprite.frames))
@@ -43,7 +43,7 @@ def pack(sprites: list[Sprite]) -> tuple[Image.Image, dict[str, dict[str, object
             raise SystemExit(f"{sprite.name} does not fit in the atlas")
         places[look] = place
         atlas.paste(row, place)
-        bottom = max(bottom, place[1] + h)
+        right, bottom = max(right, place[0] + row.width), max(bottom, place[1] + h)
         index[sprite.name] = {
             "at": list(place),
             "size": [w, h],
@@ -52,7 +52,12 @@ def pack(sprites: list[Sprite]) -> tuple[Image.Image, dict[str, dict[str, object
             "fps": sprite.fps,
             "border": sprite.border or (0, 0, 0, 0),
         }
-    return atlas.crop((0, 0, WIDTH, bottom)), index
+    return atlas.crop((0, 0, right, bottom)), index
+
+
+def page_of(sprite: Sprite) -> str | None:
+    is_a_backdrop = sprite.frames[0].width == SCREEN_WIDTH
+    return sprite.page or (sprite.name.split("@")[0] if is_a_backdrop else None)
 
 
 def bulk(sprite: Sprite) -> tuple[int, int, str]:
@@ -79,21 +84,25 @@ def main() -> None:
     args = parser.parse_args()
     everything = sorted(path.stem for path in (HERE / "sprites").glob("*.py"))
     sprites = collect(args.modules or everything)
-    atlas, index = pack(sprites)
+    if twice := [name for name, count in Counter(sprite.name for sprite in sprites).items() if count > 1]:
+        raise SystemExit(f"{twice[0]} is drawn twice")
+    args.out.mkdir(parents=True, exist_ok=True)
+    index: dict[str, dict[str, object]] = {}
+    for page in {page_of(sprite) for sprite in sprites}:
+        picture, places = pack([sprite for sprite in sprites if page_of(sprite) == page])
+        save_indexed(picture, args.out / (f"page_{page}.png" if page else "atlas.png"))
+        index |= {name: place | ({"page": page} if page else {}) for name, place in places.items()}
     for sky in (sprite for sprite in sprites if sprite.night):
         index[sky.name]["night"] = True
     for figure in (sprite for sprite in sprites if sprite.hat):
         index[figure.name]["hat"] = figure.hat
-    args.out.mkdir(parents=True, exist_ok=True)
-    save_indexed(atlas, args.out / "atlas.png")
     for sprite in sprites:
         # The editor's tile palette needs the sheet as a picture of its own.
         if sprite.name == "tiles":
             save_indexed(sprite.frames[0], args.out / "tiles.png")
     palette = [list(colour[:3]) for colour in COLOURS.values()]
     rows = ",\n".join(f"{json.dumps(name)}: {json.dumps(index[name])}" for name in sorted(index))
-    head = f'"size": {list(atlas.size)},\n"palette": {palette}'
-    (args.out / "atlas.json").write_text(f'{{\n{head},\n"sprites": {{\n{rows}\n}}\n}}\n')
+    (args.out / "atlas.json").write_text(f'{{\n"palette": {palette},\n"sprites": {{\n{rows}\n}}\n}}\n')
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Finds a place in the atlas for each strip of frames. The atlas is nearly full, so no gap is wasted."""
+"""Finds a place in the atlas for each strip of frames. No gap is wasted, since all of the atlas is in memory."""
 
 # Left, top, right and bottom.
 Box = tuple[int, int, int, int]

@@ -21,6 +21,8 @@ class Sprite:
     night: bool = False
     # For each frame of a figure, where a hat stands: right of and down from the anchor.
     hat: list[tuple[int, int]] | None = None
+    # The page that it is kept on, which is loaded only when it is needed. A backdrop has a page of its own.
+    page: str | None = None
 
 
 def grid(text: str) -> Image.Image:

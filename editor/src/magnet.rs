@@ -18,7 +18,7 @@ use fyroxed_base::{Editor, scene::GameScene};
 use vineguard_game::place;
 use vineguard_game::run::scripted;
 use vineguard_game::scripts::Ferry;
-use vineguard_game::scripts::{Boar, Chute, Giant, Gleaner, Swarm, Well};
+use vineguard_game::scripts::{Boar, Chute, Giant, Gleaner, OldRusset, Swarm, Well};
 use vineguard_game::scripts::{FoxEntrance, Piston, Platform, PlayerStart, Scarecrow, Vine, Winepress};
 use vineguard_game::toolbox::geometry::{Area, Point, cheapest, point};
 
@@ -133,7 +133,10 @@ fn stands(node: &Node) -> bool {
     let is_landmark = node.has_script::<PlayerStart>() || node.has_script::<FoxEntrance>();
     let is_press = node.has_script::<Piston>() || node.has_script::<Winepress>();
     let is_mechanism = node.has_script::<Well>() || node.has_script::<Chute>() || node.has_script::<Giant>();
-    let is_visitor = node.has_script::<Gleaner>() || node.has_script::<Boar>() || node.has_script::<Swarm>();
+    let is_visitor = node.has_script::<Gleaner>()
+        || node.has_script::<Boar>()
+        || node.has_script::<Swarm>()
+        || node.has_script::<OldRusset>();
     is_landmark || is_press || is_mechanism || is_visitor || node.has_script::<Vine>() || node.has_script::<Scarecrow>()
 }
 

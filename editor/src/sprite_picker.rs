@@ -3,19 +3,19 @@
 use crate::desk::{Desk, Nodes, Steps};
 use crate::looks::set_sprite;
 use crate::widgets::{Floating, spaced, text_box};
-use fyrox::asset::manager::ResourceManager;
+
 use fyrox::core::{math::Rect, pool::Handle};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::button::{Button, ButtonBuilder, ButtonMessage};
 use fyrox::gui::{BuildContext, Orientation, UserInterface, image::ImageBuilder, message::UiMessage};
 use fyrox::gui::{text::TextMessage, text_box::TextBox, utils::make_simple_tooltip};
 use fyrox::gui::{widget::WidgetBuilder, wrap_panel::WrapPanelBuilder};
-use fyrox::resource::texture::Texture;
+
 use fyrox::scene::{base::BaseBuilder, node::Node};
 use std::collections::BTreeSet;
 use vineguard_game::assets::Assets;
 use vineguard_game::level::outline::Region;
-use vineguard_game::sprites::{Layer, Picture, atlas};
+use vineguard_game::sprites::{Layer, Picture, Sheet, atlas, batches};
 use vineguard_game::toolbox::geometry::SCREEN;
 
 const THUMBNAIL: f32 = 48.0;
@@ -38,18 +38,18 @@ impl SpritePicker {
         SpritePicker { window, search, ..SpritePicker::default() }
     }
 
-    pub fn show(&mut self, resources: &ResourceManager, ui: &mut UserInterface) {
-        let sheet = resources.request::<Texture>("data/art/atlas.png");
-        let size = sheet.is_ok().then(|| sheet.data_ref().kind().rectangle_size()).flatten();
-        let Some(size) = size.map(|size| size.cast::<f32>()) else { return };
+    pub fn show(&mut self, ui: &mut UserInterface) {
         let ctx = &mut ui.build_ctx();
         let thumbnail = |name: String| {
             let sprite = atlas::sprite(&name, 1)?;
-            let ([x, y], [width, height]) = (sprite.at, sprite.size);
+            let sheet = Sheet::at_row(sprite.at[1]);
+            let texture = batches::texture(sheet)?;
+            let size = texture.data_ref().kind().rectangle_size()?.cast::<f32>();
+            let ([x, y], [width, height]) = ([sprite.at[0], sprite.at[1] - sheet.top()], sprite.size);
             let zoom = (THUMBNAIL / width.max(height)).min(2.0);
             let zoom = if zoom >= 1.0 { zoom.floor() } else { zoom };
             let image = ImageBuilder::new(WidgetBuilder::new().with_width(width * zoom).with_height(height * zoom))
-                .with_texture(sheet.clone())
+                .with_texture(texture)
                 .with_uv_rect(Rect::new(x / size.x, y / size.y, width / size.x, height / size.y))
                 .with_keep_aspect_ratio(false)
                 .with_sync_with_texture_size(false)
@@ -66,10 +66,10 @@ impl SpritePicker {
     }
 
     /// The sprite that was clicked, if one was.
-    pub fn handle(&mut self, message: &UiMessage, art: &ResourceManager, ui: &mut UserInterface) -> Option<String> {
+    pub fn handle(&mut self, message: &UiMessage, ui: &mut UserInterface) -> Option<String> {
         if let Some(TextMessage::Text(typed)) = message.data_from(self.search) {
             self.wanted = typed.trim().to_lowercase().replace(' ', "_");
-            self.show(art, ui);
+            self.show(ui);
         }
         let Some(ButtonMessage::Click) = message.data() else { return None };
         self.buttons.iter().find(|(button, _)| message.is_from(*button)).map(|(_, name)| name.clone())

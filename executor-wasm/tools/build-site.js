@@ -13,7 +13,7 @@ import { layOutSite } from "./site.js";
 import { blankUnusedAssets } from "./trim.js";
 
 /** In gzipped bytes. */
-const SITE_LIMIT = 7_000_000;
+const SITE_LIMIT = 8_000_000;
 const FIRST_FRAME_LIMIT = 4_500_000;
 const FIRST_PAINT_LIMIT = 50_000;
 

@@ -34,6 +34,8 @@ function usedByTheFirstScenes(data) {
  * @param {Set<string>} first
  */
 function packOf(path, first) {
+  if (/^(art\/page_story|story\/)/.test(path)) return "story.txt";
+  if (/^art\/page_(?!backdrop)/.test(path)) return "levels.txt";
   if (first.has(path) || /^(art\/|tiles\/|resources\.registry)/.test(path)) return "first.txt";
   if (path.startsWith("editions/")) return "editions.txt";
   if (path.endsWith(".ftl")) return `${path.replace("languages/", "language-").replace(".ftl", "")}.txt`;

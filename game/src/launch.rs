@@ -74,10 +74,7 @@ impl Launch {
         let Headless { engine, scene, .. } = &mut game.headless;
         // The page takes its cover off at the first frame, which must not be blank.
         #[cfg(target_arch = "wasm32")]
-        {
-            let atlas = game.app.couch.loader.assets.read("data/art/atlas.png").ok_or("the atlas is missing")?;
-            crate::sprites::batches::install_art_from(&atlas, &engine.resource_manager)?;
-        }
+        crate::sprites::batches::install_art(&game.app.couch.loader.assets, &engine.resource_manager);
         let window = Window::new(&mut engine.scenes[*scene]);
         Ok((game, window))
     }

@@ -62,7 +62,7 @@ pub struct Workshop {
 
 impl EditorPlugin for Workshop {
     fn on_start(&mut self, editor: &mut Editor) {
-        vineguard_game::sprites::batches::install_art(&editor.engine.resource_manager);
+        vineguard_game::sprites::batches::install_art(&crate::levels::assets(), &editor.engine.resource_manager);
         let ctx = &mut editor.engine.user_interfaces.first_mut().build_ctx();
         (self.panel, self.table, self.sprites) = (Panel::new(ctx), PhaseTable::new(ctx), SpritePicker::new(ctx));
         menus::tidy(editor);
@@ -124,7 +124,7 @@ impl EditorPlugin for Workshop {
         self.magnet.follow(Some(message), editor);
         menus::hide_old_editions(message, editor.engine.user_interfaces.first());
         let ui = editor.engine.user_interfaces.first_mut();
-        if let Some(sprite) = self.sprites.handle(message, &editor.engine.resource_manager, ui) {
+        if let Some(sprite) = self.sprites.handle(message, ui) {
             let result = requests::edit("Sprite", editor, |desk| Ok(sprite_picker::pick(desk, &sprite)));
             self.report(result, editor);
         }

@@ -111,7 +111,7 @@ impl Workshop {
             Request::ShowPhases => self.table.window.open(ui),
             Request::ShowSprites => {
                 self.sprites.window.open(ui);
-                self.sprites.show(&editor.engine.resource_manager, editor.engine.user_interfaces.first_mut());
+                self.sprites.show(editor.engine.user_interfaces.first_mut());
             }
         }
         Ok(())

@@ -22,6 +22,7 @@ fn idea(deed: Deed) -> Vec<Knack> {
         Deed::NothingTrampled => vec![Knack::Scare(ThiefKind::Boar)],
         Deed::AirRescue => vec![Knack::Scare(ThiefKind::Raven)],
         Deed::NothingStripped => vec![Knack::Scare(ThiefKind::Swarm)],
+        Deed::OffHisStilts | Deed::OutOfTheSky | Deed::JamHisPress => vec![Knack::Scare(ThiefKind::Russet)],
         Deed::PerfectCluster => vec![Knack::Duet],
         Deed::ToTheBrim => [Deed::EveryGiant, Deed::NothingTrampled, Deed::NothingStripped].map(idea).concat(),
     }
@@ -55,8 +56,8 @@ fn fills(runs: &Outcome) -> Option<f64> {
 /// Who fills the jar.
 fn odds(study: &mut Study, year: &Year) -> Judged {
     let pair = match year.place {
-        ..=4 => Goal::AtLeast(80.0),
-        5..=8 => Goal::AtLeast(40.0),
+        ..=5 => Goal::AtLeast(80.0),
+        6..=10 => Goal::AtLeast(40.0),
         _ => Goal::Between(40.0, 80.0),
     };
     let heedless = Batch { knacks: Knacks::ignoring_thieves(), ..Batch::year(&[Average; 4], Hearty) };
@@ -105,8 +106,8 @@ fn danger(study: &mut Study, year: &Year) -> Judged {
         Goal::AtLeast(2.0)
             .judge("Hearty: four average bots, thieves in the last fifth against the first (times)", rush),
     ]);
-    // Where the pistons are a whole screen apart, everyone is at the press.
-    if year.deed != Deed::PerfectCluster {
+    // Where the pistons are a whole screen apart, everyone is at the press. A showdown may be fought there.
+    if !matches!(year.deed, Deed::PerfectCluster | Deed::OffHisStilts | Deed::OutOfTheSky | Deed::JamHisPress) {
         targets.push(
             Goal::AtMost(45.0).judge("Hearty: four average bots, three are at the press (%)", four.crowded.percent()),
         );

@@ -85,7 +85,7 @@ impl Studio {
         let graphics = GraphicsContextParams { window_attributes, vsync: false, ..Default::default() };
         let mut game = headless::wait(Headless::prepare(assets.clone(), graphics))?;
         let engine = &mut game.engine;
-        install_art(&engine.resource_manager);
+        install_art(assets, &engine.resource_manager);
         engine.initialize_graphics_context(events).map_err(|error| format!("the window could not open: {error}"))?;
         engine.set_frame_size(SIZE).map_err(|error| error.to_string())?;
         // A frame drawn before the art has loaded would be empty, and flatteringly quick.

@@ -12,6 +12,7 @@ mod notices;
 mod outing;
 mod plans;
 mod players;
+mod rivals;
 mod roll;
 mod session;
 mod table;
@@ -23,6 +24,7 @@ pub(crate) use notices::Notices;
 pub use outing::Outing;
 pub(crate) use plans::Plans;
 pub(crate) use players::Players;
+pub(crate) use rivals::Rival;
 pub use session::Kind;
 pub(crate) use session::Session;
 pub(crate) use table::{TableChoice, scored_level, unlike_ours};
@@ -38,6 +40,7 @@ use crate::show::{GifMaker, sound::Mixer};
 use crate::storage::{Settings, Store};
 use crate::toolbox::words::{Words, words};
 use fyrox::scene::{Scene, graph::Graph};
+use std::{cell::RefCell, collections::BTreeMap};
 
 /// What only one page needs, that page keeps.
 pub struct Couch {
@@ -53,6 +56,8 @@ pub struct Couch {
     pub notices: Notices,
     /// The GIF that is being written, which may outlast its run.
     pub(crate) gif: Option<GifMaker>,
+    /// The juice that wins a level in the Year, for those that have been asked for.
+    full_jars: RefCell<BTreeMap<rivals::Jar, Option<u32>>>,
     /// How tall a row must be for a finger to hit it, in game pixels. It is 0 with no touch screen.
     pub least_row_px: f32,
     /// The player has been told that quitting now would lose something.
@@ -75,7 +80,7 @@ impl Couch {
         let (plans, mut players) = (Plans::new(&flags, store.settings(), &loader)?, Players::new(store.settings()));
         (0..flags.bots.unwrap_or(0)).for_each(|_| players.change_helpers(1));
         let session = Session::new(Kind::Lobby, plans.lobby.clone(), Setup::default(), scene);
-        let (mixer, notices, gif, least_row_px, was_warned, was_advised, quitting) = Default::default();
+        let (mixer, notices, gif, full_jars, least_row_px, was_warned, was_advised, quitting) = Default::default();
         let mut couch = Couch {
             players,
             store,
@@ -87,6 +92,7 @@ impl Couch {
             mixer,
             notices,
             gif,
+            full_jars,
             least_row_px,
             was_warned,
             was_advised,

@@ -4,6 +4,8 @@ use super::{Season, Session};
 use crate::scripts::Music;
 use crate::show::sound::Tune;
 
+const IN_TURN: [Tune; 4] = [Tune::Play, Tune::Spring, Tune::Summer, Tune::Autumn];
+
 impl Session {
     /// Unless the level chose one, each season of the Year has its dance, and the harvest takes them all in turn.
     /// Other tunes stay as they are.
@@ -12,10 +14,13 @@ impl Session {
         match (self.level.music, self.place.map(Season::of)) {
             _ if tune != Tune::Play => tune,
             (Music::Harvest, _) => Tune::Play,
+            (Music::Stilts, _) => Tune::Stilts,
+            (Music::Basket, _) => Tune::Basket,
+            (Music::Rival, _) => Tune::Rival,
             (Music::Spring, _) | (Music::Usual | Music::Own, Some(Season::Spring)) => Tune::Spring,
             (Music::Summer, _) | (Music::Usual | Music::Own, Some(Season::Summer)) => Tune::Summer,
             (Music::Autumn, _) | (Music::Usual | Music::Own, Some(Season::Autumn)) => Tune::Autumn,
-            (Music::Usual | Music::Own, None) => Tune::DANCES[(phase as usize - 1) % Tune::DANCES.len()],
+            (Music::Usual | Music::Own, None) => IN_TURN[(phase as usize - 1) % IN_TURN.len()],
         }
     }
 }

@@ -48,6 +48,15 @@ impl Players {
                 _ => None,
             })
             .collect();
+        let is_big = |event: &Event| {
+            matches!(
+                event.what,
+                What::ActBegan | What::LastRushBegan | What::RoundWon | What::JarBurst | What::Foiled { .. }
+            )
+        };
+        if events.iter().any(is_big) {
+            self.rumbles = (0..SEATS).map(|seat| (seat, 1.0)).collect();
+        }
     }
 
     /// The seats that people are in.

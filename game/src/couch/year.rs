@@ -8,8 +8,10 @@ use crate::run::{Mode, Setup};
 use crate::toolbox::words::Words;
 
 /// How many levels a year has.
-pub(crate) const PLACES: u32 = 12;
-const PLACES_A_SEASON: u32 = 4;
+pub(crate) const PLACES: u32 = 15;
+const PLACES_A_SEASON: u32 = 5;
+/// Before this edition a season had no showdown, and so one place fewer.
+const FIRST_EDITION_WITH_SHOWDOWNS: u32 = 3;
 
 /// A level on the map.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,7 +67,8 @@ pub(crate) fn estate(loader: &Loader) -> Vec<Stop> {
 
 /// Where on the map a level is, if it is one of the game's own and is played as a part of the Year.
 pub(super) fn place(level: &Level, mode: Mode) -> Option<u32> {
-    (mode == Mode::Year && level.path.is_none())
-        .then(|| level.year().place)
-        .filter(|place| (1..=PLACES).contains(place))
+    let place = level.year().place;
+    let showdowns =
+        if level.edition < FIRST_EDITION_WITH_SHOWDOWNS { place.saturating_sub(1) / (PLACES_A_SEASON - 1) } else { 0 };
+    Some(place + showdowns).filter(|place| mode == Mode::Year && level.path.is_none() && (1..=PLACES).contains(place))
 }

@@ -9,7 +9,8 @@ use fnv::FnvHasher;
 use std::hash::Hasher;
 
 /// The levels that every copy of the game has. Any other in `data/levels` is a draft.
-pub(crate) const SHIPPED: [&str; 12] = [
+pub(crate) const SHIPPED: [&str; 15] = [
+    "basket",
     "dry_spell",
     "eshcol",
     "gleaners",
@@ -19,10 +20,14 @@ pub(crate) const SHIPPED: [&str; 12] = [
     "mill_stream",
     "night_garden",
     "ravens_rock",
+    "rival_press",
     "steep_terraces",
+    "stilts",
     "the_boar",
     "vineyard",
 ];
+/// Those of them that are played only in the Year.
+pub(crate) const SHOWDOWNS: [&str; 3] = ["stilts", "basket", "rival_press"];
 const MAX_LETTERS: usize = 100;
 
 /// `quick`, for `levels/quick.rgs`, `quick.RGS` or `quick.rgs.txt`, on whichever system the path was written.

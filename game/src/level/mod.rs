@@ -18,7 +18,7 @@ mod shared_file;
 mod sharing;
 
 pub use backslash::mend_backslashes;
-pub(crate) use identity::{Identity, SHIPPED, is_covered_by, name_of_file};
+pub(crate) use identity::{Identity, SHIPPED, SHOWDOWNS, is_covered_by, name_of_file};
 pub use link::is_link;
 pub use listing::Listing;
 pub use loader::Loader;

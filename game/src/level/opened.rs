@@ -4,7 +4,7 @@ use super::identity::{SHIPPED, given_title, plain};
 use super::own_sound::OwnSound;
 use crate::language;
 use crate::run::{Layout, Run, Setup, scripted};
-use crate::scripts::{Director, Music, Year};
+use crate::scripts::{Difficulty, Director, Music, Winepress, Year, sign::Luck};
 use crate::toolbox::words::{Words, title};
 use fyrox::scene::Scene;
 use std::sync::Arc;
@@ -38,6 +38,13 @@ impl Level {
         let year = scripted::<Director>(&self.scene.graph).next().map(|(_, director)| Year::clone(&director.year));
         let year = year.unwrap_or_default();
         Year { title: self.title(), ..year }
+    }
+
+    /// The juice that wins it in the Year.
+    pub(crate) fn full_jar_ml(&self, difficulty: Option<Difficulty>) -> Option<u32> {
+        let (year, (_, press)) = (self.year(), scripted::<Winepress>(&self.scene.graph).next()?);
+        let luck = year.twist_on(difficulty).iter().fold(Luck::default(), Luck::with);
+        Some(luck.bend(year.round_on(difficulty)).goal_clusters * *press.cluster_ml)
     }
 
     fn director(&self) -> Option<&Director> {

@@ -5,7 +5,9 @@ use super::places::footing;
 use super::{Problem, players_can_fetch};
 use crate::place;
 use crate::run::{Layout, MachineKind, View, scripted};
-use crate::scripts::{Boar, Chute, Director, Giant, Gleaner, Happening, Swarm, Vine, Well, giant, winepress};
+use crate::scripts::{
+    Boar, Chute, Director, Giant, Gleaner, Happening, OldRusset, Swarm, Vine, Well, giant, winepress,
+};
 use crate::toolbox::geometry::{Point, SCREEN};
 use crate::toolbox::words::words;
 use fyrox::scene::{graph::Graph, node::Node};
@@ -24,6 +26,7 @@ pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>)
         placed(nodes.collect(), kind.as_ref(), most, layout, problems);
     }
     placed(nodes::<Boar>(graph), "boar", MOST_OF_A_KIND, layout, problems);
+    placed(nodes::<OldRusset>(graph), "Old Russet", 1, layout, problems);
     count(nodes::<Swarm>(graph), "swarm", 0, MOST_OF_A_KIND, problems);
 
     let vines: Vec<Point> = scripted::<Vine>(graph).map(|(node, _)| place::position(node)).collect();

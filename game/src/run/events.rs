@@ -120,6 +120,16 @@ pub enum What {
     RavenCawed,
     RavenDived,
     RavenGrabbed,
+    RussetGrabbed,
+    /// Old Russet was, by two at once or by one who kept at it. Each of them has a `Scared` too.
+    Foiled {
+        together: bool,
+    },
+    /// The press threw someone up at his basket, or else a cork.
+    Flung,
+    CorkShot,
+    /// His own.
+    JarBurst,
 
     /// A player jumped from something springy.
     Sprang,

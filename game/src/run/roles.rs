@@ -17,6 +17,7 @@ pub enum ThiefKind {
     Raven,
     Boar,
     Swarm,
+    Russet,
 }
 
 /// The dog and the gleaner work for the team as machines do, so they count too.
@@ -31,6 +32,8 @@ pub enum MachineKind {
     Well,
     #[strum(serialize = "giant cluster")]
     Giant,
+    /// Old Russet, once he is ready for a gift.
+    Russet,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -116,6 +119,7 @@ impl View {
             ravens,
             swarms,
             boars,
+            russets,
             scarecrows,
             dogs,
             gleaners,
@@ -134,12 +138,15 @@ impl View {
         let thieves = thieves.chain(swarms.iter().flat_map(|swarm| swarm.thieves()));
         let thieves = thieves.chain(boars.iter().filter_map(|boar| boar.thief()));
 
+        let thieves = thieves.chain(russets.iter().map(|him| him.thief()));
+
         let machines = scarecrows.iter().map(|scarecrow| scarecrow.machine());
         let machines = machines.chain(dogs.iter().map(|dog| dog.machine()));
         let machines = machines.chain(gleaners.iter().map(|her| her.machine()));
         let machines = machines.chain(chutes.iter().map(|chute| chute.machine()));
         let machines = machines.chain(wells.iter().map(|well| well.machine()));
         let machines = machines.chain(giants.iter().map(|giant| giant.machine()));
+        let machines = machines.chain(russets.iter().filter_map(|him| him.machine()));
         (thieves, machines)
     }
 }

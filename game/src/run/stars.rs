@@ -70,6 +70,7 @@ impl Progress {
             (Deed::ByChute, What::Worked { machine: MachineKind::Chute, .. })
             | (Deed::EveryGiant, What::GiantLoaded { .. })
             | (Deed::AirRescue, What::Scared { thief: ThiefKind::Raven, rescue: Rescue::LastMoment, .. })
+            | (Deed::OffHisStilts | Deed::OutOfTheSky | Deed::JamHisPress, What::Foiled { together: true })
             | (Deed::ToTheBrim, What::SpareWon) => self.deed_done += 1,
             (Deed::NoWilting, What::Wilted)
             | (Deed::EveryGleaner, What::GleanerLeft)

@@ -13,6 +13,7 @@ use crate::scripts::dropped_grapes::Fall;
 use crate::scripts::fox::FoxState;
 use crate::scripts::giant::{Giant, GiantState};
 use crate::scripts::gleaner::{Gleaner, GleanerState};
+use crate::scripts::old_russet::{OldRusset, RussetState};
 use crate::scripts::piston::PistonState;
 use crate::scripts::player::PlayerState;
 use crate::scripts::raven::RavenState;
@@ -57,6 +58,8 @@ pub struct View {
     pub giants: Vec<Seen<GiantState>>,
     pub(crate) swarms: Vec<Seen<SwarmState>>,
     pub(crate) boars: Vec<Seen<BoarState>>,
+    /// There is one at most.
+    pub(crate) russets: Vec<Seen<RussetState>>,
     /// Nearest to the press first.
     pub vines: Vec<Seen<VineState>>,
     pub drops: Vec<Seen<Fall>>,
@@ -105,6 +108,8 @@ impl View {
         self.giants.sort_by(|a, b| a.home.reading_order(b.home));
         scripts.with_homes(&mut self.boars, Boar::seen);
         self.boars.sort_by(|a, b| a.home.reading_order(b.home));
+
+        scripts.with_homes(&mut self.russets, OldRusset::seen);
 
         self.fruit.clear();
         self.fruit.extend(self.vines.iter().filter_map(|vine| vine.fruit(vine.at)));

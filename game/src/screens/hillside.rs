@@ -53,7 +53,24 @@ pub(crate) fn paint_jar(painter: &mut Painter, foot: Point, share: f32) {
     painter.sprite("jar", foot);
 }
 
-/// The team rests under the lanterns, and a fox has crept up to sit with them.
+/// The foxes eat what they took, which is why the jar is not full.
+pub(crate) fn paint_picnic(painter: &mut Painter, run: &Run) {
+    let (blanket, stolen) = (point(540.0, GROUND + 4.0), run.board.view.round.stolen);
+    if stolen == 0 {
+        return;
+    }
+    painter.sprite("picnic_blanket", blanket);
+    painter.sprite("picnic_hamper", blanket.moved(0.0, -4.0));
+    for index in 0..stolen.min(12) {
+        painter.sprite("den_grapes", blanket.moved(9.0 * index as f32 - 4.5 * (stolen.min(12) - 1) as f32, 2.0));
+    }
+    let guests = [("fox_munch", -28.0), ("fox_toast", 28.0), ("fox_stuffed", -58.0), ("fox_stuffed", 60.0)];
+    for (index, (pose, x)) in (0..stolen).zip(guests) {
+        painter.pose(pose, blanket.moved(x, -4.0), painter.ticks + 13 * index, x > 0.0);
+    }
+}
+
+/// The team rests under the lanterns, within earshot of the foxes' picnic.
 pub(crate) fn paint_evening(painter: &mut Painter, run: &Run) {
     painter.hour = atlas::HOURS;
     paint_sky(painter);
@@ -75,7 +92,7 @@ pub(crate) fn paint_evening(painter: &mut Painter, run: &Run) {
             x > SCREEN_WIDTH / 2.0,
         );
     }
-    painter.pose("fox_peek", point(SCREEN_WIDTH, GROUND), painter.ticks / 3, true);
+    paint_picnic(painter, run);
     for firefly in 0..24 {
         let drift = (painter.ticks / (8 + firefly % 5) + 37 * firefly) % 80;
         let at = point(

@@ -49,7 +49,7 @@ use festival::{Festival, Occasion};
 use naming::Naming;
 use play::Play;
 use title::Title;
-use year::{Card, Finale, Map};
+use year::{Card, Feast, Finale, Map, Story};
 
 pub enum Screen {
     Title(Title),
@@ -58,6 +58,8 @@ pub enum Screen {
     Map(Map),
     /// It opens a level of the Year.
     Card(Card),
+    Story(Box<Story>),
+    Feast(Box<Feast>),
     Finale(Box<Finale>),
     /// Pause, options, scores, game over and every other list of choices.
     Menu(Box<Menu>),
@@ -130,7 +132,10 @@ impl Next {
     pub(crate) fn changes_scene(&self) -> bool {
         match self {
             Next::CloseThen(next) => next.changes_scene(),
-            _ => matches!(self, Next::Begin(_) | Next::Replace(_) | Next::GoOn | Next::Open(Screen::Festival(_))),
+            _ => matches!(
+                self,
+                Next::Begin(_) | Next::Replace(_) | Next::GoOn | Next::Open(Screen::Festival(_) | Screen::Story(_))
+            ),
         }
     }
 }
@@ -174,6 +179,8 @@ impl Screen {
             Screen::Festival(festival) => festival.update(couch, input),
             Screen::Map(map) => map.update(couch, input),
             Screen::Card(card) => card.update(&couch.players, &mut couch.mixer, input),
+            Screen::Story(story) => story.update(couch, input),
+            Screen::Feast(feast) => feast.update(couch, input),
             Screen::Finale(finale) => finale.update(couch, input),
             Screen::Menu(menu) => menu.update(couch, input),
             Screen::Naming(naming) => naming.update(couch, input),
@@ -186,7 +193,8 @@ impl Screen {
     }
 
     pub(crate) fn lets_people_join(&self, kind: Kind) -> bool {
-        (self.lets_scripts_play() || matches!(self, Screen::Festival(_) | Screen::Card(_))) && kind != Kind::Replay
+        (self.lets_scripts_play() || matches!(self, Screen::Festival(_) | Screen::Feast(_) | Screen::Card(_)))
+            && kind != Kind::Replay
     }
 
     /// One person works it at a time.
@@ -221,7 +229,7 @@ impl Screen {
     fn dims_the_scene(&self) -> bool {
         match self {
             Screen::Title(_) | Screen::Play(_) | Screen::Festival(_) => false,
-            Screen::Map(_) | Screen::Card(_) | Screen::Finale(_) => false,
+            Screen::Map(_) | Screen::Card(_) | Screen::Story(_) | Screen::Feast(_) | Screen::Finale(_) => false,
             Screen::Menu(menu) => menu.page.scene().is_none(),
             Screen::Naming(_) | Screen::Binding(_) => true,
         }
@@ -245,7 +253,8 @@ impl Screen {
         match self {
             Screen::Title(_) => "title",
             Screen::Play(_) => "play",
-            Screen::Festival(_) => "festival",
+            Screen::Festival(_) | Screen::Feast(_) => "festival",
+            Screen::Story(_) => "story",
             Screen::Map(_) => "map",
             Screen::Card(_) => "card",
             Screen::Finale(_) => "finale",

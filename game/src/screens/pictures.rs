@@ -100,20 +100,6 @@ pub(crate) fn paint_podium(painter: &mut Painter, area: Area, taken: usize) {
     });
 }
 
-/// Ripe vines, an empty jar and a picker who is ready to begin.
-pub(crate) fn paint_waiting_harvest(painter: &mut Painter, area: Area) {
-    paint_outdoors(painter, area, |painter, ground| {
-        paint_props(painter, ground, &[("olive_tree", -146.0), ("cypress", 146.0), ("sunflowers", 122.0)]);
-        paint_props(painter, ground, &[("cypress", 172.0), ("haystack", -190.0), ("bush", 200.0)]);
-        for (vine, x) in [("vine", -86.0), ("vine3", 78.0)] {
-            painter.sprite(vine, ground.moved(x, 0.0));
-            painter.sprite("ripe", ground.moved(x, -20.0));
-        }
-        paint_props(painter, ground, &[("jar_back", 4.0), ("jar", 4.0), ("basket", 36.0)]);
-        painter.sprite(&villagers::sprite(2, "idle"), ground.moved(-36.0, 0.0));
-    });
-}
-
 /// Nothing has happened yet, so somebody is having a rest.
 fn paint_rest(painter: &mut Painter, area: Area) {
     paint_outdoors(painter, area, |painter, ground| {

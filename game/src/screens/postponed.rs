@@ -1,4 +1,4 @@
-//! A choice that needs files which a browser is still fetching.
+//! A choice that has to wait: for files that a browser is still fetching, or for a scene to end.
 
 use super::Next;
 use crate::couch::Couch;
@@ -7,6 +7,10 @@ use crate::toolbox::words::words;
 pub struct Postponed(Box<dyn FnOnce(&mut Couch) -> Next>);
 
 impl Postponed {
+    pub(crate) fn new(choice: impl FnOnce(&mut Couch) -> Next + 'static) -> Postponed {
+        Postponed(Box::new(choice))
+    }
+
     pub(crate) fn make(self, couch: &mut Couch) -> Next {
         self.0(couch)
     }
@@ -21,6 +25,6 @@ impl Next {
         if !couch.loader.assets.has_all_but_sounds() {
             couch.notices.tell(words!("notice-on-its-way"));
         }
-        Next::OnceFetched(Postponed(Box::new(choice)))
+        Next::OnceFetched(Postponed::new(choice))
     }
 }

@@ -13,7 +13,8 @@ pub(crate) fn tune(screens: &[Screen]) -> Option<Tune> {
         Screen::Title(_) | Screen::Map(_) => Some(Some(Tune::Title)),
         Screen::Play(_) | Screen::Card(_) => Some(Some(Tune::Play)),
         Screen::Finale(_) => Some(Some(Tune::Finale)),
-        Screen::Festival(_) => Some(Some(Tune::Festival)),
+        Screen::Festival(_) | Screen::Feast(_) => Some(Some(Tune::Festival)),
+        Screen::Story(_) => Some(Some(Tune::Story)),
         Screen::Menu(menu) => match menu.sheet.music {
             Music::Unchanged => None,
             Music::Silent => Some(None),
@@ -57,6 +58,8 @@ pub(crate) fn paint(screens: &[Screen], couch: &Couch, painter: &mut Painter) {
         Some(Screen::Festival(festival)) => festival.paint(couch, painter),
         Some(Screen::Map(map)) => map.paint(couch, painter),
         Some(Screen::Card(card)) => card.paint(&couch.players, &couch.session, &couch.store, painter),
+        Some(Screen::Story(story)) => story.paint(couch, painter),
+        Some(Screen::Feast(feast)) => feast.paint(couch, painter),
         Some(Screen::Finale(finale)) => finale.paint(couch, painter),
         Some(Screen::Menu(menu)) => menu.paint(couch, painter),
         Some(Screen::Naming(naming)) => naming.paint(&couch.players.devices, painter),

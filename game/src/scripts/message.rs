@@ -23,6 +23,10 @@ pub(crate) enum Message {
     Jug(u32),
     /// Gleaner to director: grow this many again, since a gift is no loss.
     Given(u32),
+    /// Old Russet to player: the springboard sends you up this many pixels.
+    Fling(f32),
+    /// Old Russet to winepress: the gift is repaid, and the jar is full.
+    Brim,
     /// Piston to its partner.
     Rise,
     /// Piston to winepress.

@@ -19,6 +19,7 @@ pub mod in_acts;
 mod landmarks;
 mod message;
 mod music;
+pub(crate) mod old_russet;
 pub(crate) mod phase;
 pub mod piston;
 pub mod player;
@@ -51,6 +52,7 @@ pub(crate) use landmarks::SlowPatch;
 pub use landmarks::{FoxEntrance, Platform, PlatformKind, PlayerStart};
 pub(crate) use message::Message;
 pub use music::Music;
+pub use old_russet::{OldRusset, Scheme};
 pub use phase::Phase;
 pub use piston::Piston;
 pub(crate) use player::Player;
@@ -91,6 +93,7 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
         .add::<Giant>("Giant Cluster")
         .add::<Gleaner>("Gleaner")
         .add::<InActs>("In Acts")
+        .add::<OldRusset>("Old Russet")
         .add::<Piston>("Piston")
         .add::<Platform>("Platform")
         .add::<Player>("Player")

@@ -17,4 +17,8 @@ pub enum Music {
     Autumn,
     /// The level's first Sound node that loops.
     Own,
+    /// Old Russet's three tunes.
+    Stilts,
+    Basket,
+    Rival,
 }

@@ -157,7 +157,7 @@ impl ScriptTrait for Winepress {
         let offer =
             view.players.iter().filter(|player| player.offering).find_map(|player| Some((player, player.carrying?)));
         let giant = view.giants.iter().find(|giant| giant.at_the_vat);
-        if !self.think(view.round.stage, offer.is_some() || giant.is_some()) {
+        if !self.think(view.round.stage, (offer.is_some() || giant.is_some()) && !view.russet_is_beaten()) {
             return Ok(());
         }
         if let Some(giant) = giant {
@@ -177,6 +177,11 @@ impl ScriptTrait for Winepress {
     }
 
     fn on_message(&mut self, message: &mut dyn ScriptMessagePayload, ctx: &mut ScriptMessageContext) -> GameResult {
+        if super::read(message) == Some(Message::Brim)
+            && let Some(board) = super::board(&mut ctx.plugins)
+        {
+            self.state.jar_ml = board.view.round.goal_ml;
+        }
         if let Some(Message::Stroke { seat, at }) = super::read(message)
             && let Some(board) = super::board(&mut ctx.plugins)
             && board.view.is_playing()

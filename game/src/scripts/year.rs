@@ -10,7 +10,7 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
 #[visit(optional)]
 pub struct Year {
     /// Its place on the map of the estate. With 0 it is not on the map, and is played with `--mode year`.
-    #[reflect(min_value = 0.0, max_value = 12.0)]
+    #[reflect(min_value = 0.0, max_value = 15.0)]
     pub place: u32,
 
     /// Its name, if the Director's own Title is empty.
@@ -121,6 +121,9 @@ pub enum Deed {
     NothingStripped,
     PerfectCluster,
     ToTheBrim,
+    OffHisStilts,
+    OutOfTheSky,
+    JamHisPress,
 }
 
 impl Deed {

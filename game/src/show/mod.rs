@@ -11,6 +11,7 @@ mod audio;
 mod display;
 mod film;
 mod paint;
+pub mod reel;
 
 pub(crate) use audio::Speakers;
 pub(crate) use audio::{OwnSounds, without_the_engines_sound};
@@ -20,4 +21,4 @@ pub use display::{Canvas, Framing, PixelPass, Stage, draw_pass, idle_stock_pipel
 pub(crate) use film::{GifMaker, moments};
 pub use paint::{Font, Show, Style, daylight, hud, villagers};
 pub(crate) use paint::{Frame, effects};
-pub(crate) use paint::{hats, press};
+pub(crate) use paint::{chutes, hats, press};

@@ -1,8 +1,9 @@
-//! Where each sprite is in `data/art/atlas.png`. `editor/art/bake.py` writes both the picture and its index.
+//! Where each sprite is in `data/art/atlas.png` or one of its pages. `editor/art/bake.py` writes them and their index.
 
+use super::Sheet;
 use crate::toolbox::TICKS_PER_SECOND;
 use serde::{Deserialize, de::DeserializeOwned};
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
 
 /// The day has this many looks, from dawn to dusk.
@@ -10,7 +11,7 @@ pub const HOURS: u32 = 6;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Sprite {
-    /// The first frame's top left corner. The other frames follow to its right.
+    /// The first frame's top left corner, counted from the top of the first [`Sheet`]. The other frames follow to its right.
     pub at: [f32; 2],
     pub size: [f32; 2],
     pub frames: u32,
@@ -30,6 +31,13 @@ struct Index<T> {
 }
 
 #[derive(Deserialize)]
+struct Paged {
+    #[serde(flatten)]
+    sprite: Sprite,
+    page: Option<String>,
+}
+
+#[derive(Deserialize)]
 struct Figure {
     /// For each frame, where a hat stands from the anchor.
     #[serde(default)]
@@ -41,21 +49,35 @@ fn index<T: DeserializeOwned>() -> Index<T> {
     serde_json::from_str(TEXT).expect("atlas.json is valid")
 }
 
-/// Each sprite's look in each hour. A sprite called `name@4` replaces `name` from hour 4 on.
-static SPRITES: LazyLock<HashMap<String, [Sprite; HOURS as usize]>> = LazyLock::new(|| {
-    let index = index::<Sprite>();
-    let through_the_day = |name: &String, first: Sprite| {
-        let mut look = first;
+struct Atlas {
+    /// Each sprite's look in each hour. A sprite called `name@4` replaces `name` from hour 4 on.
+    looks: HashMap<String, [Sprite; HOURS as usize]>,
+    pages: Vec<String>,
+}
+
+static ATLAS: LazyLock<Atlas> = LazyLock::new(|| {
+    let mut sprites = index::<Paged>().sprites;
+    let pages = Vec::from_iter(BTreeSet::from_iter(sprites.values().filter_map(|it| it.page.clone())));
+    for Paged { sprite, page } in sprites.values_mut() {
+        let number = pages.iter().position(|name| Some(name) == page.as_ref());
+        sprite.at[1] += number.map_or(Sheet::Atlas, Sheet::Page).top();
+    }
+    let through_the_day = |name: &String, mut look: Sprite| {
         std::array::from_fn(|hour| {
-            look = index.sprites.get(&format!("{name}@{}", hour + 1)).copied().unwrap_or(look);
+            look = sprites.get(&format!("{name}@{}", hour + 1)).map_or(look, |later| later.sprite);
             look
         })
     };
-    index.sprites.iter().map(|(name, first)| (name.clone(), through_the_day(name, *first))).collect()
+    let looks = sprites.iter().map(|(name, first)| (name.clone(), through_the_day(name, first.sprite))).collect();
+    Atlas { looks, pages }
 });
 
+pub(super) fn page_name(number: usize) -> Option<&'static str> {
+    ATLAS.pages.get(number).map(String::as_str)
+}
+
 pub fn sprite(name: &str, hour: u32) -> Option<Sprite> {
-    SPRITES.get(name).map(|looks| looks[hour.clamp(1, HOURS) as usize - 1])
+    ATLAS.looks.get(name).map(|looks| looks[hour.clamp(1, HOURS) as usize - 1])
 }
 
 /// Where a hat stands on this frame of a figure, if it can wear one.
@@ -69,12 +91,12 @@ pub(crate) fn hat_place(name: &str, frame: u32) -> Option<[f32; 2]> {
 pub(crate) fn letters(font: &str) -> HashMap<char, Sprite> {
     let letter =
         |name: &str| char::from_u32(u32::from_str_radix(name.strip_prefix(font)?.strip_prefix('_')?, 16).ok()?);
-    SPRITES.iter().filter_map(|(name, looks)| Some((letter(name)?, looks[0]))).collect()
+    ATLAS.looks.iter().filter_map(|(name, looks)| Some((letter(name)?, looks[0]))).collect()
 }
 
 /// Every sprite's name, in no order. A sprite's looks for later hours are not listed.
 pub fn names() -> impl Iterator<Item = &'static str> {
-    SPRITES.keys().map(String::as_str).filter(|name| !name.contains('@'))
+    ATLAS.looks.keys().map(String::as_str).filter(|name| !name.contains('@'))
 }
 
 impl Sprite {

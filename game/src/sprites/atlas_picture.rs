@@ -1,4 +1,4 @@
-//! Decodes `data/art/atlas.png`.
+//! Decodes the atlas and its pages.
 
 use png::{BitDepth, ColorType, Decoder, DecodingError, Transformations};
 use std::io::Cursor;

@@ -1,77 +1,93 @@
-//! Hands a painter's rectangles to Fyrox's renderer. Everything shares one material, so it takes few batches.
+//! Hands a painter's rectangles to Fyrox's renderer. A sheet has one material, so it takes few batches.
 
-use super::own_art::{MAX_SIDE, SHEET_TOP};
-use super::{Layer, OwnSheet, Quad};
+use super::own_art::MAX_SIDE;
+use super::{Layer, OwnSheet, Quad, Sheet, atlas_picture};
+use crate::assets::Assets;
 use crate::place;
 use crate::toolbox::Ink;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::algebra::{Vector2, Vector3};
-use fyrox::core::{color::Color, math::TriangleDefinition, pool::Handle, value_as_u8_slice};
-use fyrox::material::{Material, MaterialResource, shader::Shader};
+use fyrox::core::parking_lot::Mutex;
+use fyrox::core::{SafeLock, color::Color, math::TriangleDefinition, pool::Handle, value_as_u8_slice};
+use fyrox::material::{Material, MaterialResource, shader::Shader, shader::ShaderResource};
 use fyrox::renderer::bundle::{RenderContext, RenderDataBundle, RenderDataBundleStorage, RenderDataBundleStorageTrait};
 use fyrox::renderer::{SceneRenderPassContext, cache::DynamicSurfaceCache, is_shadow_pass};
-use fyrox::resource::texture::{Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource};
+use fyrox::resource::texture::{
+    Texture, TextureKind, TextureMagnificationFilter, TextureMinificationFilter, TexturePixelKind, TextureResource,
+};
 use fyrox::scene::mesh::buffer::{TriangleBufferRefMut, VertexBufferRefMut, VertexTrait};
 use fyrox::scene::{base::Base, dim2::rectangle::RectangleVertex, mesh::RenderPath, node::Node};
+use std::collections::{BTreeMap, btree_map::Entry};
 use std::sync::OnceLock;
 
 /// Kept here and not in each node, so that a designer never has a material to assign.
-static MATERIAL: OnceLock<MaterialResource> = OnceLock::new();
+static ART: OnceLock<Art> = OnceLock::new();
 
-/// The same for a level's own pictures. There is only one, because Fyrox never forgets a material.
-static OWN_MATERIAL: OnceLock<MaterialResource> = OnceLock::new();
-
-/// Starts loading the art. Until this is called nothing is drawn, which suits a headless run.
-pub fn install_art(resources: &ResourceManager) {
-    MATERIAL.get_or_init(|| material(resources, resources.request::<Texture>("data/art/atlas.png")));
+struct Art {
+    assets: Assets,
+    shader: ShaderResource,
+    /// Each is made once, because Fyrox never forgets a material.
+    materials: Mutex<BTreeMap<Sheet, MaterialResource>>,
 }
 
-/// The same, but the atlas is decoded here and now. In a browser that is several times quicker.
-#[cfg(target_arch = "wasm32")]
-pub(crate) fn install_art_from(png: &[u8], resources: &ResourceManager) -> Result<(), String> {
-    let (width, bytes) = super::atlas_picture::decode(png)?;
+/// Until this is called nothing is drawn, which suits a headless run.
+pub fn install_art(assets: &Assets, resources: &ResourceManager) {
+    let shader = || resources.request::<Shader>("data/art/pixel.shader");
+    ART.get_or_init(|| Art { assets: assets.clone(), shader: shader(), materials: Mutex::default() });
+}
+
+/// A sheet is decoded when it is first asked for. In a browser, a page may not have arrived yet.
+pub(super) fn material(sheet: Sheet) -> Option<MaterialResource> {
+    let art = ART.get()?;
+    let mut materials = art.materials.safe_lock();
+    if let Entry::Vacant(place) = materials.entry(sheet) {
+        let mut material = Material::from_shader(art.shader.clone());
+        if let Some(file) = sheet.file() {
+            let (width, bytes) = atlas_picture::decode(&art.assets.read(file)?).ok()?;
+            material.bind("diffuseTexture", crisp_texture(width, bytes)?);
+        }
+        place.insert(MaterialResource::new_embedded(material));
+    }
+    materials.get(&sheet).cloned()
+}
+
+pub fn texture(sheet: Sheet) -> Option<TextureResource> {
+    material(sheet)?.data_ref().texture("diffuseTexture")
+}
+
+fn crisp_texture(width: usize, bytes: Vec<u8>) -> Option<TextureResource> {
     let kind = TextureKind::Rectangle { width: width as u32, height: (bytes.len() / 4 / width) as u32 };
-    let mut atlas = Texture::from_bytes(kind, TexturePixelKind::RGBA8, bytes).ok_or("the atlas is damaged")?;
-    atlas.set_minification_filter(TextureMinificationFilter::Nearest);
-    atlas.set_magnification_filter(fyrox::resource::texture::TextureMagnificationFilter::Nearest);
-    MATERIAL.get_or_init(|| material(resources, TextureResource::new_embedded(atlas)));
-    Ok(())
-}
-
-fn material(resources: &ResourceManager, atlas: TextureResource) -> MaterialResource {
-    let mut material = Material::from_shader(resources.request::<Shader>("data/art/pixel.shader"));
-    material.bind("diffuseTexture", atlas);
-    MaterialResource::new_embedded(material)
+    let mut texture = Texture::from_bytes(kind, TexturePixelKind::RGBA8, bytes)?;
+    texture.set_minification_filter(TextureMinificationFilter::Nearest);
+    texture.set_magnification_filter(TextureMagnificationFilter::Nearest);
+    Some(TextureResource::new_embedded(texture))
 }
 
 /// From now on, quads of a level's own pictures are cut from this sheet.
 pub(crate) fn install_own_art(sheet: &OwnSheet) {
-    let kind = TextureKind::Rectangle { width: MAX_SIDE as u32, height: sheet.rows() as u32 };
-    let texture = Texture::from_bytes(kind, TexturePixelKind::RGBA8, sheet.bytes.clone());
-    let Some((usual, mut texture)) = MATERIAL.get().zip(texture) else { return };
-    texture.set_minification_filter(TextureMinificationFilter::Nearest);
-    let material = OWN_MATERIAL.get_or_init(|| MaterialResource::new_embedded(usual.data_ref().clone()));
-    material.data_ref().bind("diffuseTexture", TextureResource::new_embedded(texture));
+    if let Some((material, texture)) = material(Sheet::Own).zip(crisp_texture(MAX_SIDE, sheet.bytes.clone())) {
+        material.data_ref().bind("diffuseTexture", texture);
+    }
 }
 
-pub(crate) fn has_art() -> bool {
-    MATERIAL.get().is_some()
+fn by_sheet(quads: &[Quad]) -> impl Iterator<Item = &[Quad]> {
+    quads.chunk_by(|one, next| one.sheet() == next.sheet())
+}
+
+pub(crate) fn has_art_for(quads: &[Quad]) -> bool {
+    by_sheet(quads).all(|batch| material(batch[0].sheet()).is_some())
 }
 
 /// Whether a part of the frame was made by a painter. A tile map's own drawing is not, and knows nothing of layers.
 pub fn is_painted(bundle: &RenderDataBundle) -> bool {
-    MATERIAL.get() == Some(&bundle.material)
+    ART.get().is_some_and(|art| art.materials.safe_lock().values().any(|material| *material == bundle.material))
 }
 
 /// Adds a node's rectangles to what the stock pipeline or the editor draws. Those of a higher `order` are drawn later.
 pub(crate) fn submit(quads: &[Quad], order: u64, node: &Base, ctx: &mut RenderContext) {
     if !is_shadow_pass(ctx.render_pass_name) {
-        add(quads, order, node.handle(), ctx.storage, ctx.dynamic_surface_cache);
+        by_sheet(quads).for_each(|batch| add(batch, order, node.handle(), ctx.storage, ctx.dynamic_surface_cache));
     }
-}
-
-pub(super) fn atlas_material() -> Option<&'static MaterialResource> {
-    MATERIAL.get()
 }
 
 /// The same as [`submit`], for a rectangle that is cut from another texture.
@@ -90,13 +106,11 @@ pub(super) fn submit_with(
     }
 }
 
-/// These rectangles alone, as one batch unless a level's own pictures come between them. Call it once a frame.
+/// These rectangles alone, as a batch for each change of sheet. Call it once a frame.
 pub(crate) fn only(quads: &[Quad], ctx: &mut SceneRenderPassContext) -> RenderDataBundleStorage {
     let mut storage = RenderDataBundleStorage::new_empty(ctx.observer.position.clone());
     // Fyrox has a buffer for each order, so these take ones that no layer has.
-    for (order, batch) in
-        (Layer::EditorOnly.order() + 1..).zip(quads.chunk_by(|one, next| one.is_own() == next.is_own()))
-    {
+    for (order, batch) in (Layer::EditorOnly.order() + 1..).zip(by_sheet(quads)) {
         add(batch, order, Handle::NONE, &mut storage, ctx.dynamic_surface_cache);
     }
     storage
@@ -109,17 +123,16 @@ fn add(
     storage: &mut dyn RenderDataBundleStorageTrait,
     cache: &mut DynamicSurfaceCache,
 ) {
-    let material = quads.first().and_then(|quad| if quad.is_own() { OWN_MATERIAL.get() } else { MATERIAL.get() });
-    let Some(material) = material else { return };
+    let Some(material) = material(quads[0].sheet()) else { return };
     let mut fill =
         |vertices: VertexBufferRefMut, triangles: TriangleBufferRefMut| push(quads, order, vertices, triangles);
-    storage.push_triangles(cache, RectangleVertex::layout(), material, RenderPath::Forward, order, node, &mut fill);
+    storage.push_triangles(cache, RectangleVertex::layout(), &material, RenderPath::Forward, order, node, &mut fill);
 }
 
 fn push(quads: &[Quad], order: u64, mut vertices: VertexBufferRefMut, mut triangles: TriangleBufferRefMut) {
     // A click in the editor picks the nearest thing, so each layer stands a hair before the last.
     let nearer = Vector3::z() * order as f32 / 256.0;
-    let top = if quads.first().is_some_and(Quad::is_own) { SHEET_TOP as f32 } else { 0.0 };
+    let top = quads[0].sheet().top();
     for Quad { to, from, ink } in quads {
         let (first, color) = (vertices.vertex_count(), Color::from(*ink));
         for (at, source) in to.corners().into_iter().zip(from.corners()) {

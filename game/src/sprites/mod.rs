@@ -8,9 +8,11 @@ pub(crate) mod own_art;
 mod painter;
 mod picture;
 pub mod rectangles;
+mod sheet;
 mod tiles;
 
 pub(crate) use costume::Costume;
 pub(crate) use own_art::{OwnArt, OwnSheet};
 pub use painter::{Painter, Quad};
 pub use picture::{Layer, Picture, Showing};
+pub use sheet::Sheet;

@@ -1,6 +1,6 @@
-//! A level's own pictures. They lie one under another on a sheet, which quads find far below the atlas.
+//! A level's own pictures. They lie one under another  on one sheet.
 
-use super::{Painter, Quad};
+use super::{Painter, Quad, Sheet};
 use crate::place;
 use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, SCREEN};
@@ -11,8 +11,6 @@ use std::sync::Arc;
 /// The most pixels across and down of one picture.
 pub(crate) const MAX_SIDE: usize = 1024;
 const MAX_ROWS: usize = 4096;
-/// The row at which a quad finds the sheet. No atlas is so tall.
-pub(crate) const SHEET_TOP: usize = 8192;
 
 #[derive(Default)]
 pub(crate) struct OwnSheet {
@@ -50,7 +48,7 @@ impl OwnSheet {
             }
             self.bytes.resize((top + row + 1) * 4 * MAX_SIDE, 0);
         }
-        Ok(Area::new(0.0, (SHEET_TOP + top) as f32, frame.width as f32, frame.height as f32))
+        Ok(Area::new(0.0, Sheet::Own.top() + top as f32, frame.width as f32, frame.height as f32))
     }
 }
 
@@ -100,11 +98,4 @@ pub(crate) fn box_of(node: &Base) -> Area {
     let [width, height] = [node.side_vector(), node.up_vector()].map(|side| (side.norm() * place::TILE).round());
     let corner = place::to_pixels(node.global_position()).moved(-width / 2.0, -height / 2.0).rounded();
     Area::new(corner.x, corner.y, width, height)
-}
-
-impl Quad {
-    /// Whether it is cut from the level's own sheet, and not from the atlas.
-    pub(crate) fn is_own(&self) -> bool {
-        self.from.top >= (SHEET_TOP - 1) as f32
-    }
 }

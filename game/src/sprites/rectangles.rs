@@ -1,7 +1,7 @@
 //! Draws Fyrox's Rectangles in the editor as the game will: pixel for pixel, and in their layers.
 
 use super::own_art::{box_of, turned};
-use super::{Layer, Picture, Quad, batches};
+use super::{Layer, Picture, Quad, Sheet, batches};
 use crate::toolbox::Ink;
 use crate::toolbox::geometry::Area;
 use fyrox::core::pool::Handle;
@@ -39,7 +39,7 @@ pub fn submit_rectangles(drawer: Handle<Node>, ctx: &mut RenderContext) {
         else {
             continue;
         };
-        let Some(usual) = batches::atlas_material() else { return };
+        let Some(usual) = batches::material(Sheet::Atlas) else { return };
         let material = materials.entry(texture.key()).or_insert_with(|| {
             let mut material = usual.data_ref().clone();
             material.bind("diffuseTexture", texture);

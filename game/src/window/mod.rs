@@ -98,7 +98,7 @@ impl Window {
         self.fullscreen.opened(app.couch.flags.fullscreen, &app.couch.store, &mut *app.couch.host, &ready.window);
         // Opening the window is when the game needs most memory, so these wait until now.
         memory::give_back();
-        crate::sprites::batches::install_art(parts.resources);
+        crate::sprites::batches::install_art(&app.couch.loader.assets, parts.resources);
         self.speakers.assets = Some(app.couch.loader.assets.clone());
         self.speakers.load(parts.resources);
     }

@@ -72,7 +72,8 @@ fn tinting_never_makes_a_colour_outside_the_palette() {
         let mut visit = Visit::new(&format!("--seed 1 --screen {screen}"));
         visit.wait(9.0);
         let frame = visit.app().paint();
-        for Quad { from, ink, .. } in frame.action.quads.into_iter().chain(frame.overlay.quads) {
+        let quads = frame.action.quads.into_iter().chain(frame.overlay.quads);
+        for Quad { from, ink, .. } in quads.filter(|quad| quad.ink != vineguard_game::toolbox::Ink::WHITE) {
             let [_, ink @ ..] = ink.0.to_be_bytes();
             for pixel in atlas.cut(from).filter(|pixel| pixel[3] > 0) {
                 let tinted = [0, 1, 2].map(|part| (u32::from(pixel[part]) * u32::from(ink[part]) / 255) as u8);

@@ -150,7 +150,9 @@ fn nobody_is_moved_slowed_or_held_by_another_player() {
             let mut alone = was.body;
             alone.step(input.controls, &layout.player_routes.gait, &layout.terrain, &lifts);
             if now.bearing {
-                assert!(input.controls.direction() != 0.0, "only a held button keeps hold of a giant");
+                // In the tick that a giant ripens it has no way yet. Stored runs depend on that.
+                let has_a_way = before.giants.iter().all(|giant| giant.way != 0.0);
+                assert!(input.controls.direction() != 0.0 || !has_a_way, "only a held button keeps hold of a giant");
                 hauled += 1;
             } else if now.is_little() && alone.feet.y < now.at.y {
                 assert!(

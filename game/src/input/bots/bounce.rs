@@ -36,6 +36,16 @@ impl Bounce {
         quicker.then_some(Bounce { on: mate.seat, goal, ticks: 0, launched: false })
     }
 
+    /// Off a friend who is standing under `goal`.
+    pub(crate) fn up_to(goal: Point, me: &PlayerState, seen: &Glimpse) -> Option<Bounce> {
+        let is_near = |mate: &&Mate| mate.seat != me.seat && mate.at.distance(me.body.feet) < HOP_PX;
+        let mut under =
+            seen.mates.iter().flatten().filter(is_near).filter(|mate| (mate.at.x - goal.x).abs() < HOP_PX / 2.0);
+        let mate =
+            under.find(|mate| mate.can_be_bounced_on).filter(|_| me.body.ground.is_some() && !me.body.jump_held)?;
+        Some(Bounce { on: mate.seat, goal, ticks: 0, launched: false })
+    }
+
     /// What to press, or nothing once it is back on the ground.
     pub(crate) fn controls(&mut self, body: &Body, seen: &Glimpse, gait: &Gait) -> Option<Controls> {
         self.ticks += 1;

@@ -18,11 +18,12 @@ pub use jobs::Job;
 pub use knacks::{Knack, Knacks};
 pub use skill::Skill;
 
-use crate::run::{Board, Layout};
+use crate::run::{Board, Layout, ThiefKind};
 use crate::scripts::player::PlayerState;
 use crate::toolbox::controls::{Controls, SEATS, SeatInput, TickInput};
 use crate::toolbox::dice::{Dice, Roller};
 use crate::toolbox::geometry::Point;
+use crate::toolbox::hop::steer;
 use bounce::Bounce;
 use jobs::Memory;
 use pump::Pump;
@@ -104,6 +105,11 @@ impl Bot {
             self.job = jobs::choose(me, self.job, self.memory, seen, &board.layout);
         }
         let gait = &board.layout.player_routes.gait;
+        if let Some(basket) =
+            seen.basket.filter(|_| me.is_flung && self.memory.knacks.has(Knack::Scare(ThiefKind::Russet)))
+        {
+            return steer(&me.body, basket.x, gait);
+        }
         let mut controls = match self.bounce.as_mut().and_then(|bounce| bounce.controls(&me.body, seen, gait)) {
             Some(controls) => controls,
             None => self.work(me, seen, now, handicap, &board.layout),
@@ -122,6 +128,11 @@ impl Bot {
             Job::Rest => self.travel.stay(routes, body),
             Job::Deliver => self.go(seen.vat, seen.vat, me, seen, layout),
             Job::Scare { threat, at } => {
+                let perch = seen.threats.iter().find(|it| it.number == threat).and_then(|it| it.perch());
+                self.bounce = perch.and_then(|face| Bounce::up_to(face, me, seen));
+                if self.bounce.is_some() {
+                    return Controls::NONE;
+                }
                 let mut controls = self.go(at, at, me, seen, layout);
                 let overhead = seen.threats.iter().any(|it| it.number == threat && it.is_overhead(body.feet));
                 if overhead && !self.travel.is_hopping() {

@@ -3,9 +3,10 @@
 
 use super::threats::Threat;
 use crate::run::{Fruit, Seen, View};
-use crate::scripts::Ripeness;
 use crate::scripts::giant::GiantState;
+use crate::scripts::old_russet::Mood;
 use crate::scripts::player::{PlayerState, is_over_a_piston};
+use crate::scripts::{Ripeness, Scheme};
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::Point;
 
@@ -20,6 +21,8 @@ const WAITING_TICKS: u32 = 420;
 const PUMPING_TICKS: u32 = 150;
 /// A person this far to the side of a piston has left it.
 const LEFT_PISTON_PX: f32 = 48.0;
+
+const LAST_DEED_TICKS: u32 = 900;
 
 /// The screen at one tick.
 #[derive(Clone, Debug, Default)]
@@ -40,6 +43,8 @@ pub(crate) struct Glimpse {
     pub gleaners: Vec<Point>,
     /// Those that are waiting to be hauled.
     pub giants: Vec<Seen<GiantState>>,
+    /// Old Russet's, while he is fishing from it.
+    pub basket: Option<Point>,
     pub vat: Point,
     pub vat_loaded: bool,
     /// How long a whole cluster has been waiting in the vat. It is at its most once pressing has begun.
@@ -148,6 +153,14 @@ impl Sight {
         );
         refill(&mut glimpse.chutes, view.chutes.iter().map(|chute| chute.at));
         refill(&mut glimpse.gleaners, view.gleaners.iter().filter(|her| her.is_asking()).map(|her| her.at));
+        // The last deed is left to a person, for a while.
+        let is_for_people = view.players.iter().any(|player| !helpers[player.seat]);
+        let ashamed = view.russets.iter().filter(|him| him.mood == Mood::Ashamed);
+        glimpse
+            .gleaners
+            .extend(ashamed.filter(|him| !is_for_people || him.mood_ticks > LAST_DEED_TICKS).map(|him| him.at));
+        glimpse.basket =
+            view.russets.iter().find(|him| him.scheme == Scheme::Basket && him.is_at_work()).map(|him| him.at);
         refill(&mut glimpse.giants, view.giants.iter().filter(|giant| giant.is_ripe && !giant.at_the_vat).copied());
         glimpse.mates = [None; SEATS];
         for player in view.players.iter().filter(|player| player.away_ticks == 0) {

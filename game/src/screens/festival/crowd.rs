@@ -1,4 +1,4 @@
-//! The villagers on the green. Anyone may hop, and people walk about when there is a sign to walk to.
+//! The villagers on the green. Anyone may hop, and people walk about when there is something to walk to.
 
 use super::MIDDLE;
 use crate::couch::Players;
@@ -9,7 +9,7 @@ use crate::screens::hillside::GROUND;
 use crate::sprites::Painter;
 use crate::toolbox::approach;
 use crate::toolbox::controls::SEATS;
-use crate::toolbox::geometry::{SCREEN_WIDTH, point};
+use crate::toolbox::geometry::{Point, SCREEN_WIDTH, point};
 
 const HOP_TICKS: u32 = 26;
 const STEP_PX: f32 = 2.5;
@@ -49,6 +49,15 @@ impl Crowd {
         self.0[seat].x
     }
 
+    pub(crate) fn feet(&self, seat: usize) -> Point {
+        let Walker { x, hop, .. } = self.0[seat];
+        point(x, GROUND - (hop * (HOP_TICKS - hop) / 9) as f32)
+    }
+
+    pub(crate) fn is_at_the_top_of_a_hop(&self, seat: usize) -> bool {
+        self.0[seat].hop == HOP_TICKS / 2
+    }
+
     pub(crate) fn hop(&mut self, seat: usize) {
         if self.0[seat].hop == 0 {
             self.0[seat].hop = HOP_TICKS;
@@ -69,25 +78,18 @@ impl Crowd {
         (0..SEATS).filter(|seat| input.controls[*seat].is_some_and(|held| held.jump)).for_each(|seat| self.hop(seat));
     }
 
-    /// While one of them is `honoured`, the others stand and watch.
+    /// `pose` is what each seat does while it is not running.
     pub(crate) fn paint(
         &self,
         players: &Players,
         view: &View,
         painter: &mut Painter,
-        honoured: Option<usize>,
+        pose: impl Fn(usize) -> &'static str,
         going_on: &GoingOn,
     ) {
         for seat in present(players, view) {
-            let Walker { x, hop, running, facing_left } = self.0[seat];
-            let feet = point(x, GROUND - (hop * (HOP_TICKS - hop) / 9) as f32);
-            let pose = if running {
-                "run"
-            } else if honoured.is_none_or(|it| it == seat) {
-                "cheer"
-            } else {
-                "idle"
-            };
+            let (Walker { x, running, facing_left, .. }, feet) = (self.0[seat], self.feet(seat));
+            let pose = if running { "run" } else { pose(seat) };
             painter.sprite("shadow", point(x, GROUND));
             painter.villager(seat, pose, feet, painter.ticks + 9 * seat as u32, facing_left);
             painter.sprite(&format!("badge{}", seat + 1), feet.moved(0.0, -34.0));
@@ -95,9 +97,6 @@ impl Crowd {
                 painter.sprite("icon_tick", feet.moved(11.0, -40.0));
             } else if players.helping().contains(&seat) {
                 painter.sprite("badge_helper", feet.moved(10.0, -35.0));
-            }
-            if honoured == Some(seat) {
-                painter.sprite("cue_jump", point(x, GROUND - 72.0));
             }
         }
     }

@@ -19,7 +19,7 @@ const TICKS_A_CARD: u32 = 28;
 const FIRST_CARD_TICKS: u32 = 12;
 const PINNED_IN_A_ROW: usize = 14;
 
-pub(super) struct Honours {
+pub(in crate::screens) struct Honours {
     pub seat: usize,
     helper: bool,
     /// The best comes first.
@@ -27,16 +27,20 @@ pub(super) struct Honours {
 }
 
 impl Honours {
-    /// People come first. Someone with no award has no beat, and so is shown no zero.
-    pub(crate) fn of_everyone(tallies: &[Tally; SEATS]) -> impl Iterator<Item = Honours> {
+    /// Helpers get none while a person would have to wait. Someone with no award has none, and so is shown no zero.
+    pub(crate) fn of_the_team(tallies: &[Tally; SEATS], has_people: bool) -> impl Iterator<Item = Honours> {
         let all = awards::hand_out(tallies);
-        let mut everyone: [Honours; SEATS] = std::array::from_fn(|seat| {
+        let everyone: [Honours; SEATS] = std::array::from_fn(|seat| {
             let mut awards: Vec<Award> = all.iter().filter(|award| award.seats.contains(&seat)).cloned().collect();
             awards.sort_by_key(|award| (award.seats.len(), Reverse(award.count / award.medal.least())));
             Honours { seat, helper: tallies[seat].bot, awards }
         });
-        everyone.sort_by_key(|honours| honours.helper);
-        everyone.into_iter().filter(|honours| !honours.awards.is_empty())
+
+        everyone.into_iter().filter(move |honours| !honours.awards.is_empty() && !(has_people && honours.helper))
+    }
+
+    pub(crate) fn best(&self) -> impl Iterator<Item = &Award> {
+        self.awards.iter().take(CARDS)
     }
 
     fn cards(&self) -> usize {

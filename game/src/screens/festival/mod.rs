@@ -9,15 +9,15 @@ mod vote;
 
 use super::going_on::{GoingOn, Wish};
 use super::instant_replay::Peephole;
-use super::year::{self, feast::Garland};
+
 use super::{Input, Next, Page, Screen};
-use crate::couch::{Couch, Season};
+use crate::couch::Couch;
 use crate::show::effects::Effects;
 use crate::show::sound::Sound;
 use crate::toolbox::geometry::SCREEN_WIDTH;
 use crate::toolbox::ticks;
 pub(super) use crowd::Crowd;
-use honours::Honours;
+pub(super) use honours::Honours;
 use vote::Vote;
 
 const MIDDLE: f32 = SCREEN_WIDTH / 2.0;
@@ -33,14 +33,9 @@ pub(super) enum Occasion {
     /// The run goes on afterwards.
     RoundWon,
     EndlessOver,
-    /// The level at this place has ended a season of the Year.
-    Feast {
-        place: u32,
-    },
 }
 
 enum Beat {
-    Season(Garland),
     Honours(Honours),
     Moment,
     Verse,
@@ -65,25 +60,21 @@ impl Beat {
     fn ticks(&self) -> u32 {
         match self {
             Beat::Honours(honours) => honours.ticks(),
-            Beat::Season(_) | Beat::Moment | Beat::Verse => ticks(5.0),
+            Beat::Moment | Beat::Verse => ticks(5.0),
         }
     }
 }
 
 impl Festival {
     pub(super) fn of(occasion: Occasion, couch: &Couch) -> Festival {
-        let mut beats: Vec<Beat> = Honours::of_everyone(&couch.session.run.tallies).map(Beat::Honours).collect();
-        if let Occasion::Feast { place } = occasion {
-            beats.insert(0, Beat::Season(Garland::new(&couch.loader, Season::of(place))));
-        }
+        let mut beats: Vec<Beat> = Honours::of_the_team(&couch.session.run.tallies, !couch.players.people().is_empty())
+            .map(Beat::Honours)
+            .collect();
+
         beats.extend(couch.settings().verses.then_some(Beat::Verse));
         beats.extend(couch.session.moments.best.as_ref().map(|_| Beat::Moment));
         let (going_on, crowd, (effects, peephole)) = (
-            if matches!(occasion, Occasion::Feast { .. }) {
-                GoingOn::with_care(DEAF_TICKS)
-            } else {
-                GoingOn::deaf_for(DEAF_TICKS)
-            },
+            GoingOn::deaf_for(DEAF_TICKS),
             Crowd::new(&couch.players, &couch.session.run.board.view),
             Default::default(),
         );
@@ -126,9 +117,7 @@ impl Festival {
         let helpers_go_on = all_shown && couch.players.are_all_helpers();
         match (self.occasion, couch.session.run.board.view.round.offer) {
             (Occasion::EndlessOver, _) if skipped || all_shown => Next::Replace(Screen::game_over(couch)),
-            (Occasion::Feast { place }, _) if skipped || all_shown => {
-                Next::Replace(year::after_the_feast(couch, place))
-            }
+
             (Occasion::RoundWon, Some(offer)) if skipped || all_shown && people || helpers_go_on => {
                 self.vote = Some(Vote::new(offer));
                 self.going_on.again(DEAF_AT_THE_SIGNS_TICKS);
@@ -144,13 +133,11 @@ impl Festival {
         if self.beat().is_some_and(|beat| self.beat_ticks >= beat.ticks()) {
             (self.shown, self.beat_ticks) = (self.shown + 1, 0);
         }
-        match self.beats.get(self.shown) {
-            Some(Beat::Honours(honours)) if honours.one_arrives_at(self.beat_ticks) => {
-                couch.mixer.play(Sound::Award);
-                self.crowd.hop(honours.seat);
-            }
-            Some(Beat::Season(garland)) if garland.one_arrives_at(self.beat_ticks) => couch.mixer.play(Sound::Star),
-            _ => {}
+        if let Some(Beat::Honours(honours)) = self.beats.get(self.shown)
+            && honours.one_arrives_at(self.beat_ticks)
+        {
+            couch.mixer.play(Sound::Award);
+            self.crowd.hop(honours.seat);
         }
     }
 
@@ -168,13 +155,9 @@ impl Festival {
         }
     }
 
-    /// Winning the table's last phase is a big one, and so is a feast.
+    /// Winning the table's last phase is a big one.
     fn is_grand(&self, couch: &Couch) -> bool {
         let round = &couch.session.run.board.view.round;
-        match self.occasion {
-            Occasion::RoundWon => round.number == round.table_rows && round.table_rows > 1,
-            Occasion::EndlessOver => false,
-            Occasion::Feast { .. } => true,
-        }
+        self.occasion == Occasion::RoundWon && round.number == round.table_rows && round.table_rows > 1
     }
 }

@@ -1,11 +1,11 @@
 //! Paints the festival: the green, the heading, and whichever beat has its turn.
 
 use super::{Beat, Festival, MIDDLE, Occasion};
-use crate::couch::{Couch, Season};
-use crate::language::{self, id, say};
+use crate::couch::Couch;
+use crate::language::{self, say};
 use crate::run::Run;
-use crate::screens::verses::{VERSES, Verse};
-use crate::screens::{frame, hillside, year::feast};
+use crate::screens::verses::VERSES;
+use crate::screens::{frame, hillside};
 use crate::show::{Font, Style};
 use crate::sprites::{Painter, atlas};
 use crate::toolbox::Ink;
@@ -13,50 +13,44 @@ use crate::toolbox::geometry::{Area, SCREEN_WIDTH, point};
 use crate::toolbox::words::minutes;
 
 impl Festival {
-    fn verse(&self, phase: u32) -> &'static Verse {
-        let number =
-            if let Occasion::Feast { place } = self.occasion { 2 + Season::of(place) as usize } else { phase as usize };
-        &VERSES[number % VERSES.len()]
-    }
-
     pub(crate) fn paint_scene(&self, couch: &Couch, painter: &mut Painter) {
-        let season = if let Occasion::Feast { place } = self.occasion { Some(Season::of(place)) } else { None };
-        painter.hour = season.map_or(painter.hour, feast::hour);
         hillside::paint_sky(painter);
         self.effects.paint(painter);
         painter.fill("bunting", Area::new(0.0, 0.0, SCREEN_WIDTH, 14.0));
-        season.into_iter().for_each(|season| feast::paint_trees(painter, season));
+
         hillside::paint_green(painter);
-        season.into_iter().for_each(|season| feast::paint_guests(painter, season));
+
         hillside::paint_full_jar(painter, MIDDLE);
         if let Some(vote) = &self.vote {
             vote.paint_signs(&couch.players, painter, &self.crowd);
         }
         let honoured = if let Some(Beat::Honours(honours)) = self.beat() { Some(honours.seat) } else { None };
-        self.crowd.paint(&couch.players, &couch.session.run.board.view, painter, honoured, &self.going_on);
+        // While one is honoured, the others stand and watch.
+        let pose = |seat| if honoured.is_none_or(|it| it == seat) { "cheer" } else { "idle" };
+        self.crowd.paint(&couch.players, &couch.session.run.board.view, painter, pose, &self.going_on);
+        honoured
+            .into_iter()
+            .for_each(|seat| painter.sprite("cue_jump", point(self.crowd.x(seat), hillside::GROUND - 72.0)));
     }
 
     pub(crate) fn paint(&self, couch: &Couch, painter: &mut Painter) {
         self.paint_scene(couch, painter);
         let phase = couch.session.run.board.view.round.number;
         let heading = match self.occasion {
-            Occasion::Feast { place } => say!(id("feast", Season::of(place))),
             Occasion::EndlessOver => say!("festival-thanks"),
             Occasion::RoundWon if self.is_grand(couch) => say!("festival-whole"),
             Occasion::RoundWon => say!("festival-phase", phase = phase),
         };
         frame::paint_heading(painter, &heading, point(MIDDLE, 6.0));
-        if !matches!(self.occasion, Occasion::Feast { .. }) {
-            paint_progress(painter, &couch.session.run);
-        }
+        paint_progress(painter, &couch.session.run);
         if let Some(vote) = &self.vote {
             return vote.paint(&couch.players, &couch.session.run.signs, painter, &self.crowd, &self.going_on);
         }
         match self.beat() {
             Some(Beat::Honours(honours)) => honours.paint(painter, self.beat_ticks),
-            Some(Beat::Season(garland)) => garland.paint(&couch.store, painter, self.beat_ticks),
+
             Some(Beat::Moment) => self.peephole.paint(&couch.session, self.beat_ticks, painter),
-            Some(Beat::Verse) => self.verse(phase).paint_large(painter, point(MIDDLE, 160.0)),
+            Some(Beat::Verse) => VERSES[phase as usize % VERSES.len()].paint_large(painter, point(MIDDLE, 160.0)),
             None => {}
         }
         self.going_on.paint_plainly(painter, &couch.players, say!("does-go-on"), self.occasion == Occasion::RoundWon);

@@ -90,19 +90,12 @@ pub(crate) fn paint_result(couch: &Couch, painter: &mut Painter) {
         8.0,
         112.0,
         404.0,
-        (50.0 + row_height * ranked.len() as f32).clamp(if ranked.is_empty() { 96.0 } else { 0.0 }, 151.0),
+        (50.0 + row_height * (ranked.len().max(1) + couch.rivals(&table).len()) as f32).min(151.0),
     );
     frame::paint_panel(painter, panel, &if best { say!("over-best") } else { say!("high-scores") });
     let inside =
         Area { left: panel.left + 10.0, top: panel.top + 20.0, right: panel.right - 10.0, bottom: panel.bottom - 10.0 };
-    score_table::paint_scores(
-        &couch.store,
-        couch.loader.newest_edition(),
-        painter,
-        &table,
-        Shown::BestAndOurs(couch.session.score_id.as_ref()),
-        inside,
-    );
+    score_table::paint_scores(couch, painter, &table, Shown::BestAndOurs(couch.session.score_id.as_ref()), inside);
 }
 
 /// A run that was continued, and that got further before it was left.

@@ -4,7 +4,7 @@ use super::{Page, Row, turned};
 use crate::couch::Couch;
 use crate::host::added_levels::kept_name;
 use crate::language::{self, say};
-use crate::level::{FIRST_LEVEL, Level};
+use crate::level::{FIRST_LEVEL, Level, SHOWDOWNS};
 use crate::run::Mode;
 use crate::screens::Next;
 use crate::screens::question::Question;
@@ -87,6 +87,7 @@ fn remove(couch: &mut Couch, level: Rc<Level>) -> Next {
 /// The next level that opens. It says why of any that does not.
 fn turn(couch: &mut Couch, from: &Rc<Level>, step: i32) -> Rc<Level> {
     let mut shipped = couch.loader.shipped();
+    shipped.retain(|name| !SHOWDOWNS.contains(&name.as_str()));
     shipped.sort_by_key(|name| name != FIRST_LEVEL);
     let added = couch.host.levels();
     // The game's own come first, and then the added ones.

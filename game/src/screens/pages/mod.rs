@@ -27,14 +27,23 @@ pub(crate) use ways::offer_challenge;
 use super::question::Question;
 use super::row::Row;
 use super::sheet::Sheet;
-use super::{Next, festival::roll_call, hillside, instant_replay, mode_signs, year::result};
+use super::{
+    Next,
+    festival::roll_call,
+    hillside, instant_replay, mode_signs,
+    year::{result, staging, story},
+};
 use crate::couch::{Couch, Offered, Outing, Stop, TableChoice};
 use crate::level::Level;
 use crate::run::Run;
+use crate::show::sound::Sound;
 use crate::sprites::Painter;
 use crate::toolbox::geometry::Area;
 use crate::toolbox::words::Words;
 use std::rc::Rc;
+
+/// A rival who has been passed is announced once the stars have had their turn.
+const RIVAL_TICKS: u32 = 200;
 
 #[derive(Clone)]
 pub enum Page {
@@ -79,6 +88,8 @@ pub enum Page {
         next: Option<Stop>,
         feast: Option<u32>,
     },
+    /// The story's scenes that have been earned: the title and the file of each.
+    Scenes(Vec<(Words, String)>),
     /// What else can be done with a run that has ended.
     More,
     /// The last few notices.
@@ -127,6 +138,7 @@ impl Page {
             Page::Erase => backups::erase(&couch.store),
             Page::GameOver => game_over::sheet(couch),
             Page::Stars { next, feast } => result::sheet(couch, next, feast),
+            Page::Scenes(scenes) => story::sheet(scenes),
             Page::Messages => notes::messages(&couch.notices),
             Page::Credits(page) => credits::sheet(page),
             Page::Question(question) => question.sheet(),
@@ -147,7 +159,7 @@ impl Page {
     pub(super) fn scene(&self) -> Option<fn(&mut Painter, &Run)> {
         match self {
             Page::GameOver => Some(hillside::paint_evening),
-            Page::Stars { .. } => Some(result::paint_green),
+            Page::Stars { .. } => Some(staging::paint_green),
             _ => None,
         }
     }
@@ -164,15 +176,21 @@ impl Page {
             Page::HowTo => how_to::paint(painter),
             Page::Cellar | Page::Backups => cellar::paint(store, newest_edition, None, painter, below),
             Page::Awards(page) => cellar::paint(store, newest_edition, Some(*page), painter, below),
-            Page::Scores(table) => scores::paint(store, newest_edition, table, painter, below),
+            Page::Scores(table) => scores::paint(couch, table, painter, below),
             Page::GameOver => game_over::paint_result(couch, painter),
             Page::Stars { .. } => result::paint(couch, painter, ticks),
             _ => {}
+        }
+        if self.is_a_result() && ticks >= RIVAL_TICKS {
+            score_table::paint_rival_passed(couch, painter);
         }
     }
 
     /// What it does so many ticks after it opened, if anything.
     pub(super) fn by_itself(&self, couch: &mut Couch, ticks: u32) -> Option<Next> {
+        if self.is_a_result() && ticks == RIVAL_TICKS && couch.rival_passed().is_some() {
+            couch.mixer.play(Sound::RivalPassed);
+        }
         match self {
             Page::GameOver => return game_over::helpers_play_again(couch, ticks),
             Page::Stars { .. } => result::ring(couch, ticks),

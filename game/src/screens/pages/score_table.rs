@@ -1,24 +1,21 @@
 //! Draws a high-score table.
 
-use crate::couch::TableChoice;
+use crate::couch::{Couch, Rival, TableChoice};
 use crate::language::{self, say};
-use crate::screens::{frame, pictures, wording};
+use crate::screens::{frame, wording};
 use crate::show::{Font, Style};
 use crate::sprites::Painter;
-use crate::storage::{Score, Store};
+use crate::storage::Score;
 use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, point};
 use crate::toolbox::words::minutes;
 
-/// An empty table has a picture only where it has this much height.
-const ROOM_FOR_A_PICTURE: f32 = 200.0;
-
-pub(crate) fn paint_table(store: &Store, newest_edition: u32, table: &TableChoice, painter: &mut Painter) {
+pub(crate) fn paint_table(couch: &Couch, table: &TableChoice, painter: &mut Painter) {
     let panel = Area::new(208.0, 22.0, 428.0, 316.0);
     frame::paint_panel(painter, panel, &say!("high-scores"));
     let area =
         Area { left: panel.left + 12.0, top: panel.top + 22.0, right: panel.right - 12.0, bottom: panel.bottom - 12.0 };
-    paint_scores(store, newest_edition, painter, table, Shown::ScrolledTo(table.place(store)), area);
+    paint_scores(couch, painter, table, Shown::ScrolledTo(table.place(&couch.store)), area);
 }
 
 /// Which rows are shown, when they do not all fit.
@@ -30,34 +27,17 @@ pub(crate) enum Shown<'a> {
     ScrolledTo(usize),
 }
 
-pub(crate) fn paint_scores(
-    store: &Store,
-    newest_edition: u32,
-    painter: &mut Painter,
-    table: &TableChoice,
-    shown: Shown,
-    area: Area,
-) {
-    let quiet = Style::new(painter.font(), Ink::BROWN);
+pub(crate) fn paint_scores(couch: &Couch, painter: &mut Painter, table: &TableChoice, shown: Shown, area: Area) {
+    let (store, newest_edition) = (&couch.store, couch.loader.newest_edition());
     paint_caption(painter, &wording::with_edition(store, newest_edition, table.caption(store), table.edition), area);
-    let mut ranked: Vec<(usize, &Score)> = table.scores(store).into_iter().enumerate().collect();
-    if ranked.is_empty() {
-        let words = say!("scores-empty");
-        if area.height() < ROOM_FOR_A_PICTURE {
-            painter.sprite("basket", area.centre().moved(0.0, 6.0));
-            return painter.text_within(&words, area.centre().moved(0.0, 22.0), area.width(), quiet.centred());
-        }
-        pictures::paint_waiting_harvest(painter, Area::standing_at(area.centre().moved(0.0, 76.0), 380.0, 186.0));
-        let style = Style::new(Font::Big, Ink::GRAPE).centred();
-        return painter.text_within(&words, area.centre().moved(0.0, 106.0), area.width(), style);
-    }
+    let (scores, rivals) = (table.scores(store), couch.rivals(table));
+    let mut entries = entries(&scores, &rivals);
     let font = painter.font();
     let height = font.line_height() + 5.0;
     let count = ((area.height() - 16.0) / height) as usize;
     // The column of dates is as wide as it must be.
-    let dates = ranked.iter().map(|(_, score)| Font::Small.width(&wording::dated(&score.date).0));
+    let dates = scores.iter().map(|score| Font::Small.width(&wording::dated(&score.date).0));
     let wider = (dates.fold(0.0, f32::max) - 62.0).clamp(0.0, 30.0);
-    let best = ranked[0].1.juice_ml.max(1) as f32;
     for rule in 1..=count {
         painter.rectangle(
             Area::new(area.left + 4.0, area.top + 15.0 + height * rule as f32, area.width() - 8.0, 1.0),
@@ -65,34 +45,92 @@ pub(crate) fn paint_scores(
         );
     }
 
+    let row_of =
+        |wanted| entries.iter().position(|entry| matches!(entry, Entry::Score(place) if Some(*place) == wanted));
     let (lit, first) = match shown {
         Shown::BestAndOurs(id) => {
-            let ours = ranked.iter().position(|(_, score)| id == Some(&score.id));
-            ours.filter(|ours| *ours >= count).into_iter().for_each(|ours| ranked.swap(ours, count - 1));
+            let ours = scores.iter().position(|score| id == Some(&score.id));
+            row_of(ours).filter(|row| *row >= count).into_iter().for_each(|row| entries.swap(row, count - 1));
             (ours, 0)
         }
         Shown::ScrolledTo(place) => {
-            let first = (place + 3).saturating_sub(count).min(ranked.len().saturating_sub(count));
-            if ranked.len() > count {
+            let first =
+                (row_of(Some(place)).unwrap_or(0) + 3).saturating_sub(count).min(entries.len().saturating_sub(count));
+            if entries.len() > count {
                 let track = Area::new(area.right + 2.0, area.top + 16.0, 3.0, height * count as f32 - 8.0);
-                frame::paint_scroll_bar(painter, track, first..first + count, ranked.len());
+                frame::paint_scroll_bar(painter, track, first..first + count, entries.len());
             }
             (Some(place), first)
         }
     };
-    for (row, (rank, score)) in ranked.into_iter().skip(first).take(count).enumerate() {
-        let line = Area::new(area.left, area.top + 16.0 + height * row as f32, area.width(), height);
-        if lit == Some(rank) {
+    let line = |row: usize| Area::new(area.left, area.top + 16.0 + height * row as f32, area.width(), height);
+    if scores.is_empty() && entries.len() < count {
+        let style = Style::new(font, Ink::GRAPE).centred();
+        painter.text_within(
+            &say!("scores-empty"),
+            line(entries.len()).centre().moved(0.0, 4.0),
+            area.width() - 8.0,
+            style,
+        );
+    }
+    for (row, entry) in entries.into_iter().skip(first).take(count).enumerate() {
+        let (line, place) = match entry {
+            Entry::Score(place) => (line(row), place),
+            Entry::Rival(rival) => {
+                paint_rival(painter, rival, line(row), wider, font);
+                continue;
+            }
+        };
+        if lit == Some(place) {
             painter.fill("highlight", line);
-        } else if rank < 3 {
-            painter.fill(["plaque_gold", "plaque_silver", "plaque_bronze"][rank], line);
+        } else if place < 3 {
+            painter.fill(["plaque_gold", "plaque_silver", "plaque_bronze"][place], line);
         } else {
             // The rule under a score is as long as its share of the best.
-            let length = ((line.width() - 8.0) * score.juice_ml as f32 / best).round();
+            let length =
+                ((line.width() - 8.0) * scores[place].juice_ml as f32 / scores[0].juice_ml.max(1) as f32).round();
             painter.rectangle(Area::new(line.left + 4.0, line.bottom - 2.0, length, 2.0), Ink::LILAC);
         }
-        paint_score(painter, rank + 1, score, line, wider, font);
+        paint_score(painter, place + 1, scores[place], line, wider, font);
     }
+}
+
+enum Entry<'a> {
+    /// By its place among the household's, from 0. Rivals take no place from anyone.
+    Score(usize),
+    Rival(&'a Rival),
+}
+
+fn entries<'a>(scores: &[&Score], rivals: &'a [Rival]) -> Vec<Entry<'a>> {
+    let mut entries: Vec<Entry> = (0..scores.len()).map(Entry::Score).collect();
+    for (better_rivals, rival) in rivals.iter().enumerate() {
+        entries.insert(
+            better_rivals + scores.iter().filter(|score| rival.is_passed_by(score)).count(),
+            Entry::Rival(rival),
+        );
+    }
+    entries
+}
+
+fn paint_rival(painter: &mut Painter, rival: &Rival, line: Area, wider: f32, font: Font) {
+    let at = |from_right: f32| point(line.right - from_right, (line.centre().y + font.capital() / 2.0).floor());
+    let (style, quiet) = (Style::new(font, Ink::BROWN), Style::new(Font::Small, Ink::BROWN).right());
+    painter.sprite("icon_scroll", point(line.left + 12.0, line.centre().y.floor()));
+    painter.text_within(&rival.name, at(line.width() - 23.0), line.width() - 250.0 - wider, style);
+    painter.text_within(&language::millilitres(rival.juice_ml), at(163.0 + wider), 60.0, style.right());
+    rival.ticks.into_iter().for_each(|ticks| painter.text_within(&minutes(ticks), at(70.0 + wider), 31.0, quiet));
+    painter.text_within(&say!("rival"), at(4.0), 62.0 + wider, quiet);
+}
+
+pub(crate) fn paint_rival_passed(couch: &Couch, painter: &mut Painter) {
+    let Some(rival) = couch.rival_passed() else { return };
+    let plaque = Area::new(460.0, 40.0, 172.0, 54.0);
+    frame::paint_plaque(painter, plaque);
+    painter.text_in(
+        &say!("rival-passed", team = rival.name),
+        plaque.grown(-10.0),
+        Style::new(Font::Small, Ink::GOLD).centred(),
+    );
 }
 
 /// Between two rules that end in grapes.

@@ -26,10 +26,10 @@ pub(crate) fn sheet(store: &Store, table: &TableChoice) -> Sheet {
     Sheet { room: Room::SIDE, ..Sheet::new("scores", say!("scores-title"), rows(store, table)) }
 }
 
-pub(crate) fn paint(store: &Store, newest_edition: u32, table: &TableChoice, painter: &mut Painter, below: Area) {
-    score_table::paint_table(store, newest_edition, table, painter);
+pub(crate) fn paint(couch: &Couch, table: &TableChoice, painter: &mut Painter, below: Area) {
+    score_table::paint_table(couch, table, painter);
     if below.height() >= PODIUM_HEIGHT {
-        pictures::paint_podium(painter, below, table.scores(store).len());
+        pictures::paint_podium(painter, below, table.scores(&couch.store).len());
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Pair, act, arc, carry, pose_at, share};
 use crate::screens::hillside;
+use crate::show::chutes;
 use crate::sprites::Painter;
 use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point};
@@ -82,7 +83,7 @@ pub(crate) fn chute(painter: &mut Painter, floor: Point, [high, low]: Pair) {
     painter.fill("terrace", Area::new(floor.x - 220.0, mouth.y, 156.0, 56.0));
     painter.sprite("vine", mouth.moved(-76.0, 0.0));
     let along = |share: f32| arc(mouth.moved(12.0, -4.0), end.moved(-12.0, -5.0), 0.0, share);
-    (0..=36).for_each(|piece| painter.sprite("chute_piece", along(piece as f32 / 36.0)));
+    chutes::paint_trough(painter, along(0.0), along(1.0));
     painter.sprite("chute_end", end);
     painter.sprite("chute_mouth", mouth);
     painter.sprite("vat", vat);

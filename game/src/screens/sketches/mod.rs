@@ -3,11 +3,13 @@
 mod first_steps;
 mod friends;
 mod machines;
+mod showdowns;
 mod visitors;
 
 pub(super) use first_steps::{jump_at_a_raven, load, pick, pump_alone, scare};
 pub(super) use friends::{bounce, toss};
 pub(super) use machines::{chute, feast, giant, pump, water};
+pub(super) use showdowns::{basket, rival_press, stilts};
 pub(super) use visitors::{boar, gleaner, locusts, raven};
 
 use crate::sprites::Painter;

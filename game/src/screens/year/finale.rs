@@ -1,4 +1,4 @@
-//! The end of the year: everyone who came to the vineyard parades by under the fireworks, and the credits are shown.
+//! After the ending, everyone who came to the vineyard parades by under the fireworks, and the credits are shown.
 
 use super::Map;
 use crate::couch::{Couch, PLACES, estate};
@@ -34,7 +34,7 @@ fn credits() -> Vec<[String; 3]> {
 }
 
 /// Each with the height at which it goes by.
-const PARADE: [(&str, f32); 12] = [
+const PARADE: [(&str, f32); 13] = [
     ("dog_trot", 0.0),
     ("gleaner_walk", 0.0),
     ("raven_fly", 70.0),
@@ -44,9 +44,10 @@ const PARADE: [(&str, f32); 12] = [
     ("fox_trot", 0.0),
     ("raven_fly", 84.0),
     ("fox_trot", 0.0),
-    ("cub_trot", 0.0),
-    ("cub_trot", 0.0),
-    ("cub_trot", 0.0),
+    ("russet_sneak", 0.0),
+    ("kit1_run", 0.0),
+    ("kit2_run", 0.0),
+    ("kit3_run", 0.0),
 ];
 
 pub struct Finale {
@@ -102,7 +103,7 @@ impl Finale {
             let along = (self.ticks * 2 / 3).saturating_sub(40 * index) % 900;
             painter.pose(sprite, point(along as f32 - 40.0, GROUND - height), painter.ticks + 5 * index, false);
         }
-        self.crowd.paint(&couch.players, &couch.session.run.board.view, painter, None, &self.going_on);
+        self.crowd.paint(&couch.players, &couch.session.run.board.view, painter, |_| "dance", &self.going_on);
         painter.sprite("logo", point(MIDDLE, 62.0));
 
         let pages = credits();

@@ -6,9 +6,13 @@ use crate::scripts::year::Deed;
 use crate::sprites::{Painter, atlas};
 use crate::toolbox::geometry::{Area, Point};
 
-/// The deeds are in the order of the year, and so are their icons.
+/// The icons go by the places of the year. The deeds are in that order too, but for the showdowns', which come last.
 pub(crate) fn icon(deed: Deed) -> String {
-    format!("idea_{}", deed as usize + 1)
+    let place = match deed as usize {
+        level @ ..12 => level + level / 4 + 1,
+        showdown => 5 * (showdown - 11),
+    };
+    format!("idea_{place}")
 }
 
 /// The look of the day that suits it.
@@ -48,6 +52,9 @@ pub(crate) fn sketch(painter: &mut Painter, deed: Deed, floor: Point, pair: Pair
             paint_props(painter, floor, &[("garden_lamp", -80.0), ("garden_lamp", 80.0)]);
             sketches::pump(painter, floor, pair, 160.0);
         }
+        Deed::OffHisStilts => sketches::stilts(painter, floor, pair),
+        Deed::OutOfTheSky => sketches::basket(painter, floor, pair),
+        Deed::JamHisPress => sketches::rival_press(painter, floor, pair),
         Deed::ToTheBrim => sketches::feast(painter, floor, pair),
     }
 }

@@ -1,16 +1,16 @@
 //! The map of the estate: the path through the year, each level's stars, and what comes next. Every level is open.
 
 use super::path::{self, HOME, STOPS};
-use super::{difficulties, goals};
+use super::{difficulties, goals, story};
 use crate::couch::{Couch, Kind, Season, Stop, estate};
 use crate::input::devices::MenuKey;
 use crate::language::{id, say};
-use crate::screens::{Input, Next, frame, setting_out};
+use crate::screens::{Input, Next, frame};
 use crate::show::sound::Sound;
 use crate::show::{Font, Style, hats};
 use crate::sprites::Painter;
 use crate::toolbox::geometry::{Area, Point, SCREEN, point};
-use crate::toolbox::words::words;
+use crate::toolbox::words::{Words, words};
 use crate::toolbox::{Ink, approach};
 
 const MIDDLE: f32 = SCREEN.right / 2.0;
@@ -21,7 +21,7 @@ const PLAQUE: Area = Area::new(150.0, 292.0, 340.0, 42.0);
 
 pub struct Map {
     stops: Vec<Stop>,
-    /// Which of them is chosen. With none, it is the way home.
+    /// Which of them is chosen. With none, it is the way home, and past the last it is the story so far.
     cursor: Option<usize>,
     /// How far along the path the first villager is, in pixels.
     walked: f32,
@@ -48,24 +48,34 @@ impl Map {
             .or(self.stops.iter().position(lacks_a_star))
     }
 
+    fn is_at_the_story(&self) -> bool {
+        self.cursor == Some(self.stops.len())
+    }
+
     fn chosen(&self) -> Option<&Stop> {
         self.stops.get(self.cursor?)
     }
 
     /// As the web page's `state()` tells it.
     pub(crate) fn selected(&self) -> String {
-        self.chosen().map_or(words!("back-to-lobby"), Stop::title).to_string()
+        self.chosen().map_or_else(|| self.sign(), Stop::title).to_string()
+    }
+
+    /// What is chosen, when no level is.
+    fn sign(&self) -> Words {
+        if self.is_at_the_story() { words!("story-so-far") } else { words!("back-to-lobby") }
     }
 
     fn goal(&self) -> f32 {
-        path::distance_to(self.chosen().map_or(HOME, at))
+        path::distance_to(self.chosen().or(self.stops.last().filter(|_| self.is_at_the_story())).map_or(HOME, at))
     }
 
     pub(crate) fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
         let (was, mut picked) = (self.cursor, false);
         if let Some(mouse) = input.pointer {
             let is_under = |stop: &Stop| Area::standing_at(at(stop).moved(0.0, 26.0), 68.0, 90.0).contains(mouse);
-            let under = self.stops.iter().position(is_under);
+            let under =
+                story_sign().contains(mouse).then_some(self.stops.len()).or(self.stops.iter().position(is_under));
             if under.is_some() || home_sign().contains(mouse) {
                 (self.cursor, picked) = (under, input.clicked);
             }
@@ -92,7 +102,11 @@ impl Map {
         self.walked = approach(self.walked, goal, STEP_PX.max(far / 12.0));
         if picked {
             couch.mixer.play(if self.cursor.is_some() { Sound::MenuPick } else { Sound::MenuBack });
-            return self.chosen().map_or(Next::Begin(Kind::Lobby), |stop| setting_out::set_out_for(couch, stop));
+            return match self.chosen() {
+                Some(stop) => super::set_out_for(couch, stop.clone()),
+                None if self.is_at_the_story() => story::open_the_scenes(couch),
+                None => Next::Begin(Kind::Lobby),
+            };
         }
         if self.cursor != was {
             couch.mixer.play(Sound::MenuMove);
@@ -102,7 +116,7 @@ impl Map {
 
     fn step(&mut self, steps: i32) {
         let from_home = self.cursor.map_or(0, |index| index as i32 + 1) + steps;
-        self.cursor = (from_home.clamp(0, self.stops.len() as i32) as usize).checked_sub(1);
+        self.cursor = (from_home.clamp(0, self.stops.len() as i32 + 1) as usize).checked_sub(1);
     }
 
     pub(crate) fn paint(&self, couch: &Couch, painter: &mut Painter) {
@@ -122,11 +136,9 @@ impl Map {
         self.paint_party(couch, painter);
         self.paint_plaque(couch, painter);
         difficulties::paint(couch.plans.difficulty, painter);
-        let (home, sign) = (self.cursor.is_none(), home_sign());
-        painter.fill(if home { "highlight" } else { "panel_dark" }, sign);
-        painter.sprite("icon_home", point(sign.left + 13.0, sign.centre().y));
-        let ink = if home { Ink::DARK } else { Ink::CREAM };
-        painter.text(&say!("map-lobby"), point(sign.left + 25.0, sign.top + 14.0), Style::new(Font::Small, ink));
+        let home = self.cursor.is_none();
+        paint_sign(painter, home_sign(), "icon_home", &say!("map-lobby"), home);
+        paint_sign(painter, story_sign(), "russet_face", &say!("story-so-far"), self.is_at_the_story());
         let does = if home { say!("does-go-home") } else { say!("does-play") };
         frame::paint_legend(painter, &[(&["←", "→"], say!("does-walk")), (&[&say!("key-jump")], does)]);
     }
@@ -165,7 +177,7 @@ impl Map {
         frame::paint_plaque(painter, PLAQUE);
         let title = Style::new(Font::Big, Ink::CREAM);
         let Some(stop) = self.chosen() else {
-            return painter.text(&say!("back-to-lobby"), PLAQUE.centre().moved(0.0, 5.0), title.centred());
+            return painter.text(&self.sign().said(), PLAQUE.centre().moved(0.0, 5.0), title.centred());
         };
         let at = |right: f32, down: f32| point(PLAQUE.left + right, PLAQUE.top + down);
         painter.sprite(&format!("idea_{}", stop.place), at(44.0, 21.0));
@@ -179,6 +191,17 @@ impl Map {
 
 fn home_sign() -> Area {
     Area::new(6.0, 292.0, Font::Small.width(&say!("map-lobby")) + 36.0, 22.0)
+}
+
+fn story_sign() -> Area {
+    Area { left: 596.0 - Font::Small.width(&say!("story-so-far")), ..Area::new(0.0, 36.0, 632.0, 22.0) }
+}
+
+fn paint_sign(painter: &mut Painter, sign: Area, icon: &str, words: &str, is_chosen: bool) {
+    painter.fill(if is_chosen { "highlight" } else { "panel_dark" }, sign);
+    painter.sprite(icon, point(sign.left + 13.0, sign.centre().y));
+    let ink = if is_chosen { Ink::DARK } else { Ink::CREAM };
+    painter.text(words, point(sign.left + 25.0, sign.top + 14.0), Style::new(Font::Small, ink));
 }
 
 fn at(stop: &Stop) -> Point {

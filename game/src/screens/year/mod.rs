@@ -2,19 +2,22 @@
 
 mod card;
 mod difficulties;
-pub(super) mod feast;
+mod feast;
 mod finale;
 
+mod feast_table;
 pub(super) mod goals;
 mod ideas;
 mod map;
 mod path;
 pub(super) mod result;
+pub(super) mod staging;
+pub(super) mod story;
 
-pub(super) use {card::Card, finale::Finale, map::Map};
+pub(super) use {card::Card, feast::Feast, finale::Finale, map::Map, story::Story};
 
 use super::{Next, Page, Screen};
-use crate::couch::{Couch, Kind, PLACES, Season, estate};
+use crate::couch::{Couch, Kind, PLACES, Season, Stop, estate};
 use crate::flags::FirstScreen;
 use crate::run::Mode;
 
@@ -28,9 +31,26 @@ pub(super) fn enter(couch: &mut Couch) -> Next {
         return Next::Begin(Kind::Play);
     }
     Next::once_fetched(couch, |couch| match estate(&couch.loader).first().filter(|_| couch.store.is_new()) {
-        Some(first) => super::setting_out::set_out_for(couch, first),
+        Some(first) => set_out_for(couch, first.clone()),
         None => open_the_map(couch),
     })
+}
+
+/// The opening comes before the first level, until its jar has been filled.
+fn set_out_for(couch: &mut Couch, stop: Stop) -> Next {
+    let is_the_beginning = stop.place == 1 && !couch.store.stars(&stop.level).jar;
+    let set_out = move |couch: &mut Couch| super::setting_out::set_out_for(couch, &stop);
+    if is_the_beginning { story::tell(couch, story::OPENING, set_out) } else { set_out(couch) }
+}
+
+/// Leaves a level's stars, by way of its scene if this win has earned that.
+fn move_on(couch: &mut Couch, onward: impl FnOnce(&mut Couch) -> Next + 'static) -> Next {
+    let (session, earned) = (&couch.session, story::earned(&estate(&couch.loader), &couch.store));
+    let is_new = session.stars_before.is_some() && !session.had_its_jar;
+    match earned.into_iter().find(|stop| is_new && Some(stop.place) == session.place) {
+        Some(stop) => story::tell(couch, &stop.level, onward),
+        None => onward(couch),
+    }
 }
 
 /// A run of the Year opens with one, unless the flags asked for play at once.
@@ -66,10 +86,10 @@ fn feast_after(couch: &Couch, place: u32) -> Option<u32> {
     }
 }
 
-pub(super) fn after_the_feast(couch: &mut Couch, place: u32) -> Screen {
+fn after_the_feast(couch: &mut Couch, place: u32) -> Next {
     if Season::of(place) == Season::Autumn && is_gathered(couch, None) {
-        Screen::Finale(Box::new(Finale::new(couch)))
+        story::tell(couch, story::ENDING, |couch| Next::Replace(Screen::Finale(Box::new(Finale::new(couch)))))
     } else {
-        Screen::Map(Map::new(couch, Some(place + 1).filter(|next| *next <= PLACES)))
+        Next::Replace(Screen::Map(Map::new(couch, Some(place + 1).filter(|next| *next <= PLACES))))
     }
 }

@@ -1,11 +1,9 @@
 //! How a level went: its stars one by one, any hat that they have earned, and where to go next.
 
-use super::{Map, goals};
+use super::{Feast, Map, goals, move_on, staging};
 use crate::couch::{Couch, Kind, Stop};
 use crate::language::{self, say};
-use crate::run::Run;
-use crate::screens::festival::{Festival, Occasion};
-use crate::screens::hillside::{self, GROUND};
+
 use crate::screens::pages::more;
 use crate::screens::row::Row;
 use crate::screens::sheet::{Music, Room, Sheet};
@@ -30,15 +28,18 @@ pub(crate) fn sheet(couch: &Couch, next: Option<Stop>, feast: Option<u32>) -> Sh
 
 fn rows(couch: &Couch, next: Option<Stop>, feast_at: Option<u32>) -> Vec<Row> {
     let (won, place) = (couch.session.run.stars().jar, couch.session.place);
-    let map =
-        Row::button(words!("stars-map"), move |couch| Next::Replace(Screen::Map(Map::new(couch, place)))).icon("map");
+    let to_the_map = move |couch: &mut Couch| Next::Replace(Screen::Map(Map::new(couch, place)));
+    let map = Row::button(words!("stars-map"), move |couch| move_on(couch, to_the_map)).icon("map");
     if couch.session.kind != Kind::Play {
         return vec![more::lobby(), map];
     }
-    let feast =
-        feast_at.map(|place| Row::button(words!("stars-feast"), move |couch| feast(couch, place)).icon("grapes"));
+    let feast = feast_at.map(|place| {
+        let to_the_feast = move |couch: &mut Couch| Next::Replace(Screen::Feast(Box::new(Feast::new(couch, place))));
+        Row::button(words!("stars-feast"), move |couch| move_on(couch, to_the_feast)).icon("grapes")
+    });
     let next = next.map(|stop| {
-        Row::button(words!("stars-next"), move |couch| setting_out::set_out_for(couch, &stop)).icon("right")
+        let onward = move |couch: &mut Couch| setting_out::set_out_for(couch, &stop);
+        Row::button(words!("stars-next"), move |couch| move_on(couch, onward.clone())).icon("right")
     });
     let other = another_difficulty(couch).map(|difficulty| {
         let try_it = move |couch: &mut Couch| {
@@ -66,10 +67,6 @@ fn another_difficulty(couch: &Couch) -> Option<Difficulty> {
     }
 }
 
-fn feast(couch: &Couch, place: u32) -> Next {
-    Next::Replace(Screen::Festival(Box::new(Festival::of(Occasion::Feast { place }, couch))))
-}
-
 /// For each star that this run won, the tick at which it is given.
 fn arrivals(couch: &Couch) -> [Option<u32>; 3] {
     let mut tick = 0;
@@ -91,26 +88,20 @@ pub(crate) fn ring(couch: &mut Couch, ticks: u32) {
         couch.mixer.climb(Sound::Star, star);
     } else if ticks == HAT_TICKS && !new_hats(couch).is_empty() {
         couch.mixer.play(Sound::Hat);
-    }
-}
-
-pub(crate) fn paint_green(painter: &mut Painter, run: &Run) {
-    let (won, view, players) = (run.stars().jar, &run.board.view, &run.board.view.players);
-    hillside::paint_sky(painter);
-    painter.fill("bunting", Area::new(0.0, 0.0, SCREEN_WIDTH, 14.0));
-    hillside::paint_green(painter);
-
-    let filled = view.press.jar_ml as f32 / view.round.goal_ml.max(1) as f32;
-    hillside::paint_jar(painter, point(SCREEN_WIDTH / 2.0, GROUND), filled.min(1.0));
-    for (index, player) in players.iter().enumerate() {
-        let feet = point(hillside::place(index, players.len()), GROUND);
-        let (pose, ticks) = (if won { "cheer" } else { "rest" }, painter.ticks + 9 * index as u32);
-        painter.villager(player.seat, pose, feet, ticks, feet.x > SCREEN_WIDTH / 2.0);
+    } else if ticks == HAT_TICKS + staging::HAT_FALL_TICKS {
+        let gifts = staging::hats_and_heads(couch, new_hats(couch));
+        // A hat that someone has chosen stays their choice. The new one is theirs only for this screen.
+        couch.change_settings(|settings| {
+            for (hat, seat) in gifts {
+                settings.hats[seat] = if settings.hats[seat] == 0 { hat } else { settings.hats[seat] };
+            }
+        });
     }
 }
 
 pub(crate) fn paint(couch: &Couch, painter: &mut Painter, now: u32) {
     let session = &couch.session;
+    staging::paint_team(couch, painter, new_hats(couch), now.checked_sub(HAT_TICKS));
     let heading = say!(format!("stars-{}", session.run.stars().count()));
     frame::paint_heading(painter, &heading, point(SCREEN_WIDTH / 2.0, 8.0));
     let title = language::on_difficulty(wording::year(&session.level).title, session.run.board.setup.difficulty);
@@ -168,22 +159,10 @@ fn paint_new_hats(couch: &Couch, painter: &mut Painter) {
     if names.is_empty() {
         return;
     }
-    let plaque = Area::new(PANEL.left + 28.0, PANEL.bottom + 8.0, PANEL.width() - 56.0, 42.0);
+    let plaque = Area::new(PANEL.left + 28.0, PANEL.bottom + 4.0, PANEL.width() - 56.0, 42.0);
     frame::paint_plaque(painter, plaque);
-    let worn = painter.hats;
-    for (index, hat) in new.into_iter().enumerate() {
-        painter.hats = [hat; 4];
-        painter.villager(
-            index % 4,
-            "idle",
-            point(plaque.left + 42.0 + 22.0 * index as f32, plaque.bottom - 6.0),
-            painter.ticks,
-            false,
-        );
-    }
-    painter.hats = worn;
-    let at = |down: f32| point(plaque.centre().x + 26.0, plaque.top + down);
+    let at = |down: f32| point(plaque.centre().x, plaque.top + down);
     let news = say!("stars-hats", count = names.len(), hats = names.join(", "));
-    painter.text_within(&news, at(19.0), 240.0, Style::new(Font::Big, Ink::GOLD).centred());
-    painter.text_within(&say!("stars-hats-hint"), at(33.0), 256.0, Style::new(Font::Small, Ink::CREAM).centred());
+    painter.text_within(&news, at(19.0), 290.0, Style::new(Font::Big, Ink::GOLD).centred());
+    painter.text_within(&say!("stars-hats-hint"), at(33.0), 290.0, Style::new(Font::Small, Ink::CREAM).centred());
 }

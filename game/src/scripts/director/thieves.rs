@@ -20,6 +20,9 @@ impl Director {
     pub(super) fn send_thieves(&mut self, view: &View, entrances: &[Point], orders: &mut Vec<Order>) {
         self.smell_the_juice(view);
         self.let_one_go_bad(view);
+        if view.russet_is_beaten() {
+            return;
+        }
         if self.round.is_a_lesson && self.round.act as u32 + 1 < self.year.thieves_from_act {
             // The first fox comes soon after its act begins.
             (self.round.foxes.owed, self.round.ravens.owed) = (1.0, 0.0);

@@ -6,7 +6,7 @@ use crate::scripts::{Cluster, Gift, Snag, Stage, ThiefAct, thief};
 use crate::toolbox::controls::Controls;
 use crate::toolbox::dice::{Dice, Roller};
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH, cheapest};
-use crate::toolbox::mover::{Body, Gait};
+use crate::toolbox::mover::{Body, Gait, Ground};
 use crate::toolbox::walker::Walker;
 use crate::toolbox::{TICK, ticks};
 
@@ -250,7 +250,7 @@ impl Fox {
 
     fn step(&mut self, controls: Controls, view: &View, layout: &Layout) {
         let fox = &self.state;
-        if fox.frozen_ticks > 0 {
+        if fox.frozen_ticks > 0 && !matches!(fox.body.ground, Some(Ground::Ferry(_))) {
             return;
         }
         let px_per_s = match fox.mood {

@@ -29,6 +29,8 @@ pub struct PlayerState {
     pub(crate) jug: u32,
     /// It is hauling a giant cluster.
     pub bearing: bool,
+    /// The press has thrown it into the air.
+    pub(crate) is_flung: bool,
     /// As its prefab has it, for bots and the lobby's lesson.
     pub(crate) bounce_px: f32,
     /// Its seat is empty in this tick.
@@ -113,6 +115,7 @@ impl Player {
         let lifts: Vec<Lift> = ferries.iter().copied().chain(pistons).collect();
         let from = state.body.feet;
         let step = state.body.step(controls, &gait, &layout.terrain, &lifts);
+        state.is_flung &= state.body.ground.is_none();
         state.landed_on_piston = match step.landed {
             Some(Ground::Lift(piston)) => Some(piston),
             _ => None,

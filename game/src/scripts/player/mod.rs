@@ -135,13 +135,19 @@ impl ScriptTrait for Player {
     }
 
     fn on_message(&mut self, message: &mut dyn ScriptMessagePayload, ctx: &mut ScriptMessageContext) -> GameResult {
-        let (state, Some(board)) = (&mut self.state, super::board(&mut ctx.plugins)) else { return Ok(()) };
+        let (gait, state, Some(board)) = (self.gait(), &mut self.state, super::board(&mut ctx.plugins)) else {
+            return Ok(());
+        };
         match super::read(message) {
             Some(Message::Take(cluster)) => {
                 (state.carrying, state.reaching_for, state.waited) = (Some(cluster), None, false);
                 board.events.push(What::Picked { seat: state.seat }.at(state.body.feet));
             }
             Some(Message::Unload) => (state.carrying, state.offering) = (None, false),
+            Some(Message::Fling(px)) => {
+                state.body.launch(px, &gait);
+                state.is_flung = true;
+            }
             Some(Message::Jug(vines)) => (state.jug, state.reaching_for) = (vines, None),
             _ => {}
         }

@@ -91,7 +91,8 @@ mod tests {
 
     #[test]
     fn drawing_only_the_changes_gives_the_same_pixels_as_drawing_everything() {
-        let atlas = AtlasPixels::read(include_bytes!("../../../../data/art/atlas.png")).unwrap();
+        let mut atlas =
+            AtlasPixels::new(&crate::assets::Assets::Folder(concat!(env!("CARGO_MANIFEST_DIR"), "/../data").into()));
         let frame = |ticks: u32| {
             let mut painter = Painter::new(1, ticks);
             painter.rectangle(SCREEN, Ink::DARK);

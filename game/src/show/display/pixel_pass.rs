@@ -92,7 +92,7 @@ impl PixelPass {
             (self.own_sheet, self.drawn) = (Some(sheet), None);
         }
         // The art may be among the files, and then the same rectangles do not give the same pixels.
-        let has_loaded = batches::has_art() && ctx.resource_manager.state().count_pending_resources() == 0;
+        let has_loaded = batches::has_art_for(&quads) && ctx.resource_manager.state().count_pending_resources() == 0;
         let steady = has_loaded && stage::is_at_rest(ctx.observer);
         let before = std::mem::replace(&mut self.drawn, steady.then(|| Fingerprint::of(&quads)));
         let changes = if let (Some(before), Some(now)) = (before, &self.drawn) {

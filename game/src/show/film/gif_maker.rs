@@ -23,7 +23,7 @@ pub(crate) struct GifMaker {
 
 impl GifMaker {
     pub(crate) fn new(moment: Moment, level: Rc<Level>, assets: &Assets) -> Result<GifMaker, String> {
-        let atlas = AtlasPixels::read(&assets.read("data/art/atlas.png").ok_or("the atlas is missing")?)?;
+        let atlas = AtlasPixels::new(assets);
         let mut encoder = gif::Encoder::new(Vec::new(), WIDTH as u16, HEIGHT as u16, &[]).map_err(words)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(words)?;
         Ok(GifMaker { moment, level, atlas, encoder, last: Vec::new(), written: 0 })

@@ -3,15 +3,25 @@
 use super::fruit;
 use crate::run::View;
 use crate::sprites::Painter;
+use crate::toolbox::geometry::Point;
 
-const PIECE_PX: f32 = 4.0;
+const BRACE_PX: usize = 32;
+
+/// A slope is a row of upright slivers, because pixels may not be turned. A steep one needs wider pieces.
+pub(crate) fn paint_trough(painter: &mut Painter, top: Point, bottom: Point) {
+    let (across, down) = ((bottom.x - top.x).abs().ceil(), bottom.y - top.y);
+    let (pieces, frame) = if 2.0 * across >= down { (across.max(1.0), 1) } else { (down, 0) };
+    let at = |piece: usize| top.toward(bottom, piece as f32 / pieces);
+    (0..=pieces as usize)
+        .step_by(if frame == 1 { 1 } else { 4 })
+        .for_each(|piece| painter.frame("chute_piece", frame, at(piece), false));
+    (BRACE_PX / 2..pieces as usize).step_by(BRACE_PX).for_each(|piece| painter.sprite("chute_brace", at(piece)));
+}
 
 pub(crate) fn paint(painter: &mut Painter, view: &View) {
     for chute in &view.chutes {
         let (top, bottom) = (chute.at.moved(0.0, -8.0), chute.end.moved(0.0, -8.0));
-        // A slope is a staircase of short level pieces, because pixels may not be turned.
-        let pieces = ((bottom.x - top.x).abs().max(bottom.y - top.y) / PIECE_PX).ceil() as u32;
-        (0..=pieces).for_each(|piece| painter.sprite("chute_piece", top.toward(bottom, piece as f32 / pieces as f32)));
+        paint_trough(painter, top, bottom);
         painter.sprite("chute_end", chute.end);
         painter.sprite("chute_mouth", chute.at);
         for (cluster, ticks) in &chute.rolling {

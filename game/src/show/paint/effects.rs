@@ -3,7 +3,7 @@
 use super::{press, villagers};
 use crate::run::{Event, MachineKind, Rescue, ThiefKind, View, What};
 use crate::scripts::fox::Mood;
-use crate::scripts::{Happening, Stage};
+use crate::scripts::{Happening, Scheme, Stage};
 use crate::sprites::{Painter, atlas};
 use crate::toolbox::Ink;
 use crate::toolbox::dice::{Dice, Roller};
@@ -97,7 +97,23 @@ impl Effects {
                     self.once("shout", scarer.at.moved(if at.x < scarer.at.x { -16.0 } else { 16.0 }, -22.0));
                 }
             }
-            What::RavenGrabbed => self.spray("leaf", at, 4, 1.0, 0.04),
+            What::Foiled { .. } => {
+                self.spray("star", at.moved(0.0, -60.0), 14, 3.0, 0.1);
+                for him in &view.russets {
+                    match him.scheme {
+                        Scheme::Stilts => self.spray("stilt_piece", at, 2, 3.0, 0.08),
+                        Scheme::Basket => self.spray("feather", at.moved(0.0, -90.0), 10, 2.0, 0.03),
+                        Scheme::RivalPress => self.spray("steam", at.moved(24.0, -30.0), 8, 2.4, 0.0),
+                    }
+                }
+            }
+            What::Flung => self.once("boing", at),
+            What::CorkShot => view.russets.iter().for_each(|him| self.shoot("cork", at, him.at.moved(0.0, 20.0))),
+            What::JarBurst => self.spray("droplet", at.moved(48.0, -60.0), 80, 6.0, 0.08),
+            What::Worked { machine: MachineKind::Russet, .. } => {
+                self.spray("heart", at.moved(0.0, -60.0), 16, 1.6, -0.005)
+            }
+            What::RussetGrabbed | What::RavenGrabbed => self.spray("leaf", at, 4, 1.0, 0.04),
             What::Scared { thief: ThiefKind::Raven, .. } => {
                 self.once("poof", at);
                 self.spray("feather", at, 5, 1.1, 0.03);
@@ -232,8 +248,14 @@ impl Effects {
         });
     }
 
+    fn shoot(&mut self, sprite: &'static str, at: Point, to: Point) {
+        let life = 12;
+        let speed = point((to.x - at.x) / life as f32, (to.y - at.y) / life as f32);
+        self.particles.push(Particle { sprite, at, speed, gravity: 0.0, ink: Ink::WHITE, age: 0, life });
+    }
+
     /// Throws things upward and outward.
-    fn spray(&mut self, sprite: &'static str, at: Point, count: u32, force: f32, gravity: f32) {
+    pub(crate) fn spray(&mut self, sprite: &'static str, at: Point, count: u32, force: f32, gravity: f32) {
         for _ in 0..count {
             let speed = point(self.dice.between(-0.7, 0.7) * force, self.dice.between(-1.2, -0.4) * force);
             let life = if gravity > 0.08 { 24 } else { 50 } + self.dice.roll(12);

@@ -3,7 +3,7 @@
 mod badges;
 mod boars;
 mod charms;
-mod chutes;
+pub(crate) mod chutes;
 mod costumes;
 pub mod daylight;
 mod den;
@@ -19,6 +19,7 @@ pub(crate) mod hats;
 mod hazards;
 pub mod hud;
 mod last_rush;
+mod old_russet;
 mod passes;
 pub(crate) mod press;
 mod ravens;
@@ -52,6 +53,7 @@ pub struct Show {
     den: Den,
     upheavals: upheavals::Upheavals,
     costumes: Costumes,
+    jar: press::Jar,
     night: bool,
     shake_ticks: u32,
     ticks: u32,
@@ -69,7 +71,13 @@ pub struct Frame {
 impl Show {
     pub fn of(level: &Level) -> Show {
         let upheavals = upheavals::Upheavals(level.layout.acts().cloned().collect());
-        Show { upheavals, costumes: Costumes::of(level), night: daylight::is_night(level), ..Show::default() }
+        Show {
+            upheavals,
+            costumes: Costumes::of(level),
+            jar: press::Jar::of(level),
+            night: daylight::is_night(level),
+            ..Show::default()
+        }
     }
 
     /// Takes in a tick that the scripts have just played.
@@ -79,7 +87,7 @@ impl Show {
         self.effects.tick();
         self.effects.linger(&board.view, self.ticks);
         hazards::splash(&mut self.effects, board, self.ticks);
-        self.villagers.tick();
+        self.villagers.tick(&board.view, &mut self.effects);
         self.slosh.tick();
         self.den.note(board);
         self.upheavals.raise_dust(&mut self.effects, board);
@@ -91,8 +99,8 @@ impl Show {
             }
             self.slosh.react(event.what);
             let shake_ticks = match event.what {
-                What::RoundWon | What::ActBegan => 41,
-                What::LastRushBegan => 23,
+                What::RoundWon | What::ActBegan | What::JarBurst => 41,
+                What::LastRushBegan | What::Foiled { together: true } => 23,
                 What::Routed { .. } => 11,
                 What::Stroke { streak: 1.., .. } => 5,
                 _ => 0,
@@ -131,7 +139,8 @@ impl Show {
         let bold = if settings.high_contrast { "_bold" } else { "" };
         last_rush::paint(&mut action, view);
         self.den.paint(&mut action, board);
-        press::paint(&mut action, view, &self.slosh);
+        old_russet::paint(&mut action, board);
+        press::paint(&mut action, view, &self.slosh, self.jar);
         charms::paint_in_the_vineyard(&mut action, view);
         happenings::paint(&mut action, view);
         hazards::paint(&mut action, view);
@@ -142,6 +151,7 @@ impl Show {
         press::paint_cues(&mut action, view, bold);
         fruit::paint(&mut action, view);
         giants::paint(&mut action, view);
+        old_russet::paint_hook(&mut action, view);
         action.wearing(&self.costumes.gleaner, |action| gleaners::paint(action, view));
         action.wearing(&self.costumes.boar, |action| boars::paint(action, view));
         action.wearing(&self.costumes.dog, |action| dogs::paint(action, board));
@@ -159,6 +169,7 @@ impl Show {
         giants::paint_cues(&mut overlay, view);
         gleaners::paint_cues(&mut overlay, view);
         boars::paint_cues(&mut overlay, view, bold);
+        old_russet::paint_cues(&mut overlay, view, bold);
         swarms::paint_cues(&mut overlay, view);
         passes::paint_cues(&mut overlay, view, bold);
         happenings::paint_cues(&mut overlay, view, bold);

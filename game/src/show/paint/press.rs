@@ -1,8 +1,9 @@
 //! The winepress: a beam that rocks, grapes that squash, and a jar that is the round's meter.
 
+use crate::level::Level;
 use crate::run::{View, What};
 use crate::scripts::{Stage, piston};
-use crate::sprites::Painter;
+use crate::sprites::{Painter, Picture};
 use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point, point};
 
@@ -10,11 +11,43 @@ const HUB_HEIGHT: f32 = 88.0;
 const LONGEST_ARM: f32 = 72.0;
 const RESTING_ARM: f32 = 59.0;
 const JAR_OFFSET: f32 = 32.0;
-const JAR_FLOOR: f32 = 3.0;
-/// From the jar's floor to its goal line.
-const JAR_DEPTH: f32 = 40.0;
-const JAR_MOUTH: f32 = 50.0;
+
 const SPOUT_HEIGHT: f32 = 62.0;
+
+/// Which jar it is.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Jar {
+    /// What its sprites' names begin with.
+    kind: &'static str,
+    width: f32,
+    floor: f32,
+    /// From its floor to its goal line.
+    depth: f32,
+    mouth: f32,
+}
+
+impl Jar {
+    const USUAL: Jar = Jar { kind: "", width: 28.0, floor: 3.0, depth: 40.0, mouth: 50.0 };
+    const GREAT: Jar = Jar { kind: "great_", width: 34.0, floor: 6.0, depth: 40.0, mouth: 60.0 };
+
+    /// It is the great one if the level's own picture of it is.
+    pub(crate) fn of(level: &Level) -> Jar {
+        let mut pictures = level.scene.graph.linear_iter().filter_map(|node| node.cast::<Picture>());
+        if pictures.any(|picture| *picture.sprite == "great_jar") { Jar::GREAT } else { Jar::USUAL }
+    }
+
+    fn surface(self, view: &View) -> Point {
+        let [juice, goal] = [view.press.jar_ml, view.round.goal_ml].map(|ml| ml.saturating_sub(view.round.bottled_ml));
+        let share = (juice as f32 / goal.max(1) as f32).min(1.0);
+        view.press.at.moved(JAR_OFFSET, -self.floor - (self.depth * share).ceil())
+    }
+}
+
+impl Default for Jar {
+    fn default() -> Jar {
+        Jar::USUAL
+    }
+}
 
 /// How long the juice still pours and sloshes.
 #[derive(Debug, Default)]
@@ -35,14 +68,12 @@ impl Slosh {
     }
 }
 
-/// The middle of the juice's surface.
+/// About the middle of the juice's surface.
 pub(crate) fn juice_level(view: &View) -> Point {
-    let [juice, goal] = [view.press.jar_ml, view.round.goal_ml].map(|ml| ml.saturating_sub(view.round.bottled_ml));
-    let share = (juice as f32 / goal.max(1) as f32).min(1.0);
-    view.press.at.moved(JAR_OFFSET, -JAR_FLOOR - (JAR_DEPTH * share).ceil())
+    Jar::USUAL.surface(view)
 }
 
-pub(crate) fn paint(painter: &mut Painter, view: &View, slosh: &Slosh) {
+pub(crate) fn paint(painter: &mut Painter, view: &View, slosh: &Slosh, jar: Jar) {
     let [left, right] = view.pistons.as_slice() else { return };
     let (press, hub) = (&view.press, view.press.at.moved(0.0, -HUB_HEIGHT));
     let tilt = (left.height - right.height) / 2.0;
@@ -53,6 +84,11 @@ pub(crate) fn paint(painter: &mut Painter, view: &View, slosh: &Slosh) {
         let attached = reach <= LONGEST_ARM && piston.at.y == press.at.y;
         paint_rod(painter, end, if attached { piston.top().y + 2.0 } else { press.at.y });
         paint_arm(painter, hub, end);
+        if !attached && piston.at.y == press.at.y {
+            let (left, right) = (end.x.min(piston.at.x), end.x.max(piston.at.x));
+            painter.fill("press_shaft", Area::new(left, press.at.y + 4.0, right - left, 4.0));
+            painter.frame("press_gearbox", (piston.height / 2.0) as u32, point(end.x, press.at.y + 8.0), false);
+        }
         let above_floor = Area::new(piston.at.x - 32.0, piston.at.y - 64.0, 64.0, 64.0);
         painter.clipped(above_floor, |painter| painter.sprite("piston", piston.top()));
     }
@@ -74,7 +110,7 @@ pub(crate) fn paint(painter: &mut Painter, view: &View, slosh: &Slosh) {
     if press.vat_ml > 0 && press.vat_worth > 1 {
         painter.sprite("golden_glow", press.vat().moved(0.0, -34.0));
     }
-    paint_jar(painter, view, slosh);
+    paint_jar(painter, view, slosh, jar);
 }
 
 /// What a level's own pictures of the press lack, for showing it with no run.
@@ -103,10 +139,10 @@ fn paint_arm(painter: &mut Painter, hub: Point, end: Point) {
     painter.sprite("press_beam_end", end);
 }
 
-fn paint_jar(painter: &mut Painter, view: &View, slosh: &Slosh) {
-    let (jar, level) = (view.press.at.moved(JAR_OFFSET, 0.0), juice_level(view));
-    let floor = jar.moved(0.0, -JAR_FLOOR);
-    painter.sprite("jar_back", jar);
+fn paint_jar(painter: &mut Painter, view: &View, slosh: &Slosh, look: Jar) {
+    let (jar, level) = (view.press.at.moved(JAR_OFFSET, 0.0), look.surface(view));
+    let (floor, part) = (jar.moved(0.0, -look.floor), |name| format!("{}{name}", look.kind));
+    painter.sprite(&part("jar_back"), jar);
     if slosh.pouring > 0 {
         // The stream lets go of the spout and falls in after itself.
         let top = jar.y - SPOUT_HEIGHT + 6.0 * 8_u32.saturating_sub(slosh.pouring) as f32;
@@ -114,16 +150,18 @@ fn paint_jar(painter: &mut Painter, view: &View, slosh: &Slosh) {
     }
     if view.press.jar_ml > view.round.bottled_ml {
         let depth = floor.y - level.y;
-        painter.clipped(Area::standing_at(floor, 28.0, depth - 2.0), |painter| painter.sprite("juice", floor));
+        painter.clipped(Area::standing_at(floor, look.width, depth - 2.0), |painter| {
+            painter.sprite(&part("juice"), floor)
+        });
         let wave = slosh.sloshing * slosh.sloshing / 300;
-        painter.clipped(Area::standing_at(floor, 28.0, depth + 4.0), |painter| {
-            painter.frame("juice_top", wave, level.moved(0.0, 2.0), false);
+        painter.clipped(Area::standing_at(floor, look.width, depth + 4.0), |painter| {
+            painter.frame(&part("juice_top"), wave, level.moved(0.0, 2.0), false);
         });
     }
-    painter.sprite("jar", jar);
+    painter.sprite(&part("jar"), jar);
     if view.round.stage == Stage::Won {
         // It shoots up out of the jar's mouth.
-        let mouth = jar.moved(0.0, -JAR_MOUTH);
+        let mouth = jar.moved(0.0, -look.mouth);
         let sunk = 96_u32.saturating_sub(10 * view.round.stage_ticks) as f32;
         painter
             .clipped(Area::standing_at(mouth, 64.0, 128.0), |painter| painter.sprite("geyser", mouth.moved(0.0, sunk)));

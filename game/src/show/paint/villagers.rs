@@ -1,21 +1,36 @@
 //! Picks each villager's pose.
 
-use super::charms;
+use super::{charms, effects::Effects};
 use crate::run::{Board, Event, Seen, View, What};
 use crate::scripts::Stage;
 use crate::scripts::player::PlayerState;
-use crate::sprites::Painter;
+use crate::sprites::{Painter, atlas};
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::{Point, point};
+use crate::toolbox::mover::Ground;
 
 /// The middle of a carried cluster is this far above the feet.
 pub(super) const CARRY_HEIGHT: f32 = 35.0;
 /// Nearer than this to a thief, a villager may as well have scared it as their scarecrow.
 const SHOUTING_PX: f32 = 56.0;
 
-/// For each seat, a brief pose and the ticks that it has left.
+/// Feet stay purple for this long after a stroke.
+const PURPLE_TICKS: u32 = 600;
+/// Someone who has stood for this long clowns about, for so long, and then again.
+const BORED_TICKS: u32 = 300;
+const ANTIC_TICKS: u32 = 120;
+
+/// By seat.
 #[derive(Debug, Default)]
-pub(crate) struct Villagers([(Pose, u32); SEATS]);
+pub(crate) struct Villagers([Villager; SEATS]);
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Villager {
+    /// A brief pose, and the ticks that it has left.
+    brief: (Pose, u32),
+    purple_ticks: u32,
+    still_ticks: u32,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, strum_macros::AsRefStr)]
 #[strum(serialize_all = "lowercase")]
@@ -32,8 +47,9 @@ enum Pose {
     Reach,
     Tuck,
     Duck,
-    Cheer,
+    Dance,
     Rest,
+    Antic,
 }
 
 pub fn sprite(seat: usize, pose: &str) -> String {
@@ -52,23 +68,32 @@ pub(super) fn has_hands_up(player: &PlayerState) -> bool {
 }
 
 impl Villagers {
-    pub(crate) fn tick(&mut self) {
-        self.0.iter_mut().for_each(|(_, ticks)| *ticks = ticks.saturating_sub(1));
+    pub(crate) fn tick(&mut self, view: &View, effects: &mut Effects) {
+        for player in &view.players {
+            let Villager { brief, purple_ticks, still_ticks } = &mut self.0[player.seat];
+            (brief.1, *purple_ticks) = (brief.1.saturating_sub(1), purple_ticks.saturating_sub(1));
+            *still_ticks = if player.body.speed == Point::default() { *still_ticks + 1 } else { 0 };
+            let is_on_firm_ground = matches!(player.body.ground, Some(Ground::Wall | Ground::Ledge));
+            if *purple_ticks % 7 == 1 && *still_ticks == 0 && is_on_firm_ground {
+                effects.once("footprint", player.at.moved(0.0, 1.0));
+            }
+        }
     }
 
     pub(crate) fn react(&mut self, what: What) {
         match what {
-            What::Jumped { seat } => self.0[seat] = (Pose::Stretch, 5),
-            What::Landed { seat } => self.0[seat] = (Pose::Land, 6),
-            What::Scared { seat, .. } => self.0[seat] = (Pose::Shoo, 24),
-            What::Tossed { seat, .. } => self.0[seat] = (Pose::Throw, 16),
-            What::Bounced { seat, on } => (self.0[seat], self.0[on]) = ((Pose::Tuck, 22), (Pose::Duck, 12)),
+            What::Jumped { seat } => self.0[seat].brief = (Pose::Stretch, 5),
+            What::Landed { seat } => self.0[seat].brief = (Pose::Land, 6),
+            What::Scared { seat, .. } => self.0[seat].brief = (Pose::Shoo, 24),
+            What::Tossed { seat, .. } => self.0[seat].brief = (Pose::Throw, 16),
+            What::Bounced { seat, on } => (self.0[seat].brief, self.0[on].brief) = ((Pose::Tuck, 22), (Pose::Duck, 12)),
+            What::Stroke { seat, juice_ml: 1.., .. } => self.0[seat].purple_ticks = PURPLE_TICKS,
             _ => {}
         }
     }
 
     fn pose(&self, player: &PlayerState, stage: Stage) -> Pose {
-        let (brief, ticks_left) = self.0[player.seat];
+        let Villager { brief: (brief, ticks_left), still_ticks, .. } = self.0[player.seat];
         let has_hands_free = !has_hands_up(player);
         match player.body.ground {
             _ if ticks_left > 0 && (has_hands_free || matches!(brief, Pose::Land | Pose::Tuck | Pose::Duck)) => brief,
@@ -76,8 +101,9 @@ impl Villagers {
             None if player.body.speed.y < 0.0 => Pose::Rise,
             None if player.body.air_ticks > 3 => Pose::Fall,
             _ if player.body.speed.x.abs() > 0.3 => Pose::Run,
-            _ if stage == Stage::Won && has_hands_free => Pose::Cheer,
+            _ if stage == Stage::Won && has_hands_free => Pose::Dance,
             _ if stage == Stage::Lost && has_hands_free => Pose::Rest,
+            _ if still_ticks % (BORED_TICKS + ANTIC_TICKS) >= BORED_TICKS && has_hands_free => Pose::Antic,
             _ => Pose::Idle,
         }
     }
@@ -93,13 +119,16 @@ impl Villagers {
                 paint_shadow_below(painter, board, player.at);
             }
             // Each seat is a little out of step with the others.
-            painter.villager(
-                player.seat,
-                &name,
-                player.at,
-                painter.ticks + 11 * player.seat as u32,
-                player.body.facing_left,
-            );
+            let (Villager { purple_ticks, still_ticks, .. }, left) = (self.0[player.seat], player.body.facing_left);
+            let ticks = match pose {
+                Pose::Antic => still_ticks % (BORED_TICKS + ANTIC_TICKS) - BORED_TICKS,
+                _ => painter.ticks + 11 * player.seat as u32,
+            };
+            painter.villager(player.seat, &name, player.at, ticks, left);
+            let feet = sprite(player.seat, &format!("{name}_feet"));
+            if purple_ticks > 0 && painter.costume.is_none() && atlas::sprite(&feet, painter.hour).is_some() {
+                painter.pose(&feet, player.at, ticks, left);
+            }
             charms::paint_worn(painter, player, &board.view);
             if let Some(cluster) = player.carrying {
                 let sunk = if matches!(pose, Pose::Land | Pose::Duck) { 3.0 } else { 0.0 };

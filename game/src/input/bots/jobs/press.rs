@@ -3,6 +3,7 @@
 use super::Job;
 use super::crew::{BUSY_TICKS, Crew, FULL_HANDS_TICKS};
 use crate::input::bots::{Knack, pump::Partner, sight::Mate};
+use crate::run::ThiefKind;
 use crate::toolbox::geometry::cheapest;
 
 /// A partner this close to their piston is worth waiting for.
@@ -14,7 +15,9 @@ impl Crew<'_> {
         if !self.knacks.has(Knack::Pump) {
             return None;
         }
-        if self.vat_loaded { self.pump().or_else(|| self.deliver()) } else { self.load() }
+        // The press is also what reaches his basket.
+        let is_a_springboard = self.seen.basket.is_some() && self.knacks.has(Knack::Scare(ThiefKind::Russet));
+        if self.vat_loaded || is_a_springboard { self.pump().or_else(|| self.deliver()) } else { self.load() }
     }
 
     fn carrier(&self) -> Option<(Mate, f32)> {

@@ -3,6 +3,7 @@
 mod boar;
 mod fox;
 mod raven;
+mod russet;
 mod swarm;
 
 use crate::run::{Fruit, Layout, ThiefKind, View};
@@ -41,6 +42,8 @@ enum Kind {
     Flyer { over: Point, ticks: Option<u32> },
     /// It stays until someone goes and stands in its way.
     Standing,
+    /// It is reached from the head of a friend who stands under it.
+    Perched { face: Point },
 }
 
 /// A way to stop a threat: be `at` a place within `ticks`.
@@ -64,6 +67,7 @@ impl Threat {
                 ThiefKind::Fox => threats.extend(view.foxes.iter().filter_map(|it| fox::threat(it, view))),
                 ThiefKind::Raven => threats.extend(view.ravens.iter().filter_map(|it| raven::threat(it, view))),
                 ThiefKind::Boar => threats.extend(boar::threats(view)),
+                ThiefKind::Russet => threats.extend(russet::threats(view)),
                 ThiefKind::Swarm => threats.extend(view.swarms.iter().flat_map(|it| swarm::threats(it, view))),
             }
         }
@@ -71,7 +75,12 @@ impl Threat {
 
     /// Whether it is worth dropping everything for.
     pub(crate) fn is_urgent(&self) -> bool {
-        matches!(self.kind, Kind::Standing)
+        matches!(self.kind, Kind::Standing | Kind::Perched { .. })
+    }
+
+    /// Where to bounce to, if that is how it is reached.
+    pub(crate) fn perch(&self) -> Option<Point> {
+        if let Kind::Perched { face } = self.kind { Some(face) } else { None }
     }
 
     /// Whether it is a flyer that a jump from `feet` would reach.
@@ -90,7 +99,7 @@ impl Threat {
                 let ticks = trip(target.stand)? + (TUG_TICKS + grace).saturating_sub(tugged_ticks);
                 Some(Chance { at: target.stand, ticks })
             }
-            Kind::Standing => Some(Chance { at: self.at, ticks: u32::MAX }),
+            Kind::Standing | Kind::Perched { .. } => Some(Chance { at: self.at, ticks: u32::MAX }),
             Kind::Thief { gloat_ticks } => {
                 let ahead = layout.entrances.iter().filter(|exit| (exit.x - self.at.x) * self.heading >= 0.0);
                 let exits = ahead.filter_map(|exit| Some(Chance { at: *exit, ticks: trip(*exit)? + gloat_ticks }));

@@ -75,5 +75,13 @@ pub(super) fn sound_of(what: What) -> Option<Sound> {
         What::Scared { thief: ThiefKind::Boar, .. } => Sound::BoarTurned,
         What::Ruined(ThiefKind::Boar) => Sound::BoarTrample,
         What::Ruined(_) => Sound::Splat,
+        What::RussetGrabbed => Sound::RussetLaugh,
+        What::Scared { thief: ThiefKind::Russet, .. } => Sound::RussetYelp,
+        What::Foiled { together: true } => Sound::RussetFall,
+        What::Foiled { together: false } => Sound::RussetCreak,
+        What::Flung => Sound::Fling,
+        What::CorkShot => Sound::Cork,
+        What::JarBurst => Sound::JarBurst,
+        What::Worked { machine: MachineKind::Russet, .. } => Sound::GleanerThanks,
     })
 }

@@ -9,8 +9,9 @@ pub(super) use mixer::effects_gain;
 use strum_macros::{AsRefStr, EnumIter};
 
 /// Each is a file in `data/audio`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, AsRefStr, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, AsRefStr, EnumIter, serde::Deserialize)]
 #[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 pub enum Sound {
     ActRumble,
     ActCrash,
@@ -84,6 +85,15 @@ pub enum Sound {
     Rout,
     Rescued,
     Duckling,
+    RussetLaugh,
+    RussetYelp,
+    RussetFall,
+    RussetCreak,
+    Fling,
+    Cork,
+    JarBurst,
+    Munch,
+    RivalPassed,
 }
 
 impl Sound {
@@ -109,6 +119,7 @@ impl Sound {
                 | JarBrims
                 | Rout
                 | Rescued
+                | RivalPassed
         )
     }
 }
@@ -126,9 +137,14 @@ pub enum Tune {
     Summer,
     Autumn,
     Finale,
+    Story,
+    Stilts,
+    Basket,
+    Rival,
 }
 
 impl Tune {
     /// The tunes that are played to. They are all as long as the danger layer, and in its key.
-    pub const DANCES: [Tune; 4] = [Tune::Play, Tune::Spring, Tune::Summer, Tune::Autumn];
+    pub const DANCES: [Tune; 7] =
+        [Tune::Play, Tune::Spring, Tune::Summer, Tune::Autumn, Tune::Stilts, Tune::Basket, Tune::Rival];
 }
