@@ -192,6 +192,12 @@ def poses() -> dict[str, tuple[list[Pose], int]]:
         "fond": (swaying(Pose("glad", "smirk", ("across", "hip<"), tilt=-1, nod=(1, 1))), 3),
         "sit_glum": ([replace(seated, eyes="flat", mouth="line")], 0),
         "sit_dizzy": ([replace(seated, eyes="dizzy", mouth="drool", tilt=n - 1) for n in (0, 1, 2, 1)], 6),
+        "pant": ([replace(dizzy, eyes="sad", lean=3, nod=(2, dip)) for dip in (2, 4)], 6),
+        "famished": ([replace(ashamed, mouth="drool", arms=("across", "hip<"), lean=n) for n in (2, 4)], 8),
+        "angle": (swaying(Pose("down", "smirk", ("hip", "out"))), 4),
+        "angle_glum": ([replace(flat, arms=("down", "out"), mouth="frown")], 0),
+        "hold_glum": ([replace(flat, mouth="frown", arms=("down", "up"), hips=(2, -14), nod=(-12, 0))], 0),
+        "sit_fond": ([replace(seated, eyes="glad", mouth="smirk", droops=False, nod=(0, n)) for n in (0, 1)], 3),
         "shorn_glum": ([replace(flat, tail="shorn_brush", sway=-6)], 0),
     }
 
@@ -256,7 +262,6 @@ def sprites() -> list[Sprite]:
     glum = drawn["glum"][0]
     drawn["soaked"] = [recolour(frame, FUR, "cBbCcCc") for frame in glum], 3
     drawn["purple"] = [recolour(frame, "OoR9S8", "QqPQQq") for frame in glum], 3
-    drawn["sour"] = [recolour(frame, "OoR", "LlG") for frame in drawn["sour"][0]], 12
     drawn["stuck"] = [ImageOps.flip(frame.crop((0, 66, *SIZE))) for frame in kicking()], 8
     drawn["brush"] = [joined(SIZE, [(sheared(ART["low_brush"], n), -50, -15)]) for n in (0, 3)], 4
     found = [finished(f"russet_{name}", frames, fps) for name, (frames, fps) in drawn.items()]

@@ -108,17 +108,20 @@ def long_table() -> Image.Image:
     return outlined(picture).crop((0, 0, 74, 23))
 
 
+def parasol() -> Image.Image:
+    return outlined(layered((38, 44), (draw((38, 44), box(18, 10, 2, 34), "E"), 0, 0), (ART["parasol"], 0, 0)))
+
+
 def sprites() -> list[Sprite]:
     machines = {sprite.name: sprite.frames[0] for sprite in schemes.sprites()}
-    press, basket = machines["rival_press"], machines["basket_front"]
-    barrels = press.crop((0, 0, press.width * 3 // 5, press.height))
-    parasol = layered((38, 44), (draw((38, 44), box(18, 10, 2, 34), "E"), 0, 0), (ART["parasol"], 0, 0))
+    basket = machines["basket_front"]
     plain = ("teapot", "empty_bowl", "one_grape", "loaf", "cheese_wedge", "little_basket", "question", "then")
     cross = stroke((3, 3, 1.7), (31, 31, 1.7)) | stroke((31, 3, 1.7), (3, 31, 1.7))
     snore = outlined(ART["snore"])
     found = [
         thought("thought", 76, 64),
         thought("thought_big", 124, 96),
+        thought("thought_wide", 148, 78),
         Sprite("bright_idea", [idea(0), idea(1)], fps=6),
         Sprite("stork", [stork(step) for step in (12, 5, 1, 5)], (22, 141), 8),
         Sprite("water_jet", [jet(frame, 150, "BcC") for frame in range(4)], fps=14),
@@ -126,17 +129,13 @@ def sprites() -> list[Sprite]:
         Sprite("juice_gush", [flipped(jet(frame, 102, "PqQ")) for frame in range(4)], fps=14),
         Sprite("burrow", [burrow()]),
         Sprite("long_table", [long_table()], border=(13, 0, 13, 0)),
-        Sprite("parasol", [outlined(parasol)]),
+        Sprite("parasol", [parasol()]),
         Sprite("snore", [layered((16, 16), (snore, n, 3 - n)) for n in range(3)], fps=3),
         Sprite("raven_perched", [outlined(ART["raven_perched"], "#w")]),
         Sprite("raven_laughing", [outlined(ART[f"raven_{pose}"], "#w") for pose in ("laughing", "perched")], fps=6),
         Sprite("no_thanks", [draw((34, 34), cross, "R")]),
         Sprite("locust_ball", [swarm(frame) for frame in range(3)], fps=12),
         Sprite("basket_upturned", [flipped(basket.crop((0, 24, *basket.size)))]),
-        # His press is built from the ground up.
-        Sprite("rival_press_begun", [press.crop((0, press.height - 46, *press.size))]),
-        Sprite("rival_press_half", [barrels.crop((0, press.height - 112, *barrels.size))]),
-        Sprite("rival_press_nearly", [barrels]),
         *(Sprite(name, [outlined(ART[name])]) for name in plain),
     ]
     return [replace(sprite, page="story") for sprite in found]
