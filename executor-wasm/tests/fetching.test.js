@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { Couch, holdTheClock } from "./couch.js";
 import { openBrowser, outcome, screenshot, serveSite, visit } from "./harness.js";
 
-const LATER = /\/(levels\.txt|language-.*|sounds\.bin|music\.bin)$/;
+const LATER = /\/((levels|backdrops|story)\.txt|language-.*|sounds\.bin|music\.bin)$/;
 
 /** @type {import("./harness.js").Meddler} */
 const refuseWhatComesLater = (path, response) => LATER.test(path) && Boolean(response.writeHead(503).end());

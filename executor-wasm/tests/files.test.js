@@ -123,6 +123,22 @@ test("a recording made on the desktop ends with the same checksum in the browser
   assert.deepEqual(couch.complaints, []);
 });
 
+test("a showdown recorded on the desktop goes through its three acts to the same checksum", async (t) => {
+  const path = join(folder, "showdown.replay.json");
+  const flags = ["--mode=year", "--level=basket", "--players=4", "--skill=expert", "--json", `--record=${path}`];
+  const [recorded] = JSON.parse(desktop("simulate", ...flags)).runs;
+
+  const couch = await Couch.open(t);
+  await couch.drop(path);
+  await couch.until((state) => state.screen === "play");
+  await couch.tap("ArrowRight");
+  for (const act of [2, 3]) await couch.until((state) => state.act === act);
+  await couch.until((state) => state.screen !== "play");
+  const { screen, tick, checksum } = couch.state;
+  assert.deepEqual([screen, tick, checksum], ["stars", recorded.ticks, recorded.checksum]);
+  assert.deepEqual(couch.complaints, []);
+});
+
 test("a file is known by what it holds, whatever it is called", async (t) => {
   const couch = await Couch.open(t);
   await couch.drop(file("scores and replays.json", readFileSync(SCORES)));

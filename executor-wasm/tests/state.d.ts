@@ -10,6 +10,7 @@ interface GameState {
   paused: boolean;
   tick: number;
   phase: number;
+  act: number;
   juice_ml: number;
   vat_ml: number;
   level: string;

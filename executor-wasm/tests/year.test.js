@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Couch } from "./couch.js";
+import { screenshot } from "./harness.js";
 
 const MINUTE_TICKS = 3600;
 /** A menu that comes from behind the curtain is deaf for a second. */
@@ -21,6 +22,10 @@ test("the year's first level is played to its stars, and after a reload the map 
   const couch = await Couch.open(t, "bots=3&seed=1");
   const first = await openTheMap(couch);
   await couch.tap("Enter");
+  await couch.until((state) => state.screen === "story");
+  await couch.wait(2 * DEAF_TICKS);
+  await screenshot(couch.page, "opening");
+  await couch.tap("ArrowDown");
   await couch.until((state) => state.screen === "card");
   await couch.wait(DEAF_TICKS);
   await couch.tap("ArrowDown");

@@ -35,7 +35,7 @@ function usedByTheFirstScenes(data) {
  */
 function packOf(path, first) {
   if (/^(art\/page_story|story\/)/.test(path)) return "story.txt";
-  if (/^art\/page_(?!backdrop)/.test(path)) return "levels.txt";
+  if (/^art\/page_(?!backdrop)/.test(path)) return "backdrops.txt";
   if (first.has(path) || /^(art\/|tiles\/|resources\.registry)/.test(path)) return "first.txt";
   if (path.startsWith("editions/")) return "editions.txt";
   if (path.endsWith(".ftl")) return `${path.replace("languages/", "language-").replace(".ftl", "")}.txt`;

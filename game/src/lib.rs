@@ -74,6 +74,7 @@ impl Plugin for Game {
         editors.register_inheritable_enum::<scripts::Deed, _>();
         editors.register_inheritable_enum::<scripts::Happening, _>();
         editors.register_inheritable_enum::<scripts::Music, _>();
+        editors.register_inheritable_enum::<scripts::Scheme, _>();
         editors.register_inheritable_enum::<scripts::Gift, _>();
         editors.register_inheritable_enum::<scripts::Snag, _>();
         editors.register_inheritable_enum::<sprites::Layer, _>();

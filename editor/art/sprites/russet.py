@@ -27,7 +27,6 @@ JOINTS = {
     "leg_sit": (4, 5),
     "brush": (22, 33),
     "low_brush": (34, 7),
-    "shorn_brush": (24, 21),
 }
 FUR = "OoRW9S8"
 
@@ -185,7 +184,6 @@ def poses() -> dict[str, tuple[list[Pose], int]]:
         "chase": (walking(replace(run, eyes="wide", mouth="gape", arms=("out<", "out"))), 12),
         "offer": (swaying(Pose("glad", "smirk", ("hip", "out"), lean=3, tilt=-1)), 4),
         "glum": ([flat, flat, flat, replace(flat, eyes="smug")], 3),
-        "shorn": ([replace(flat, eyes="back", mouth="gape", tail="shorn_brush", sway=n) for n in (-6, -8)], 6),
         "scarecrow": ([Pose(eyes, "line", ("out<", "out"), tail="low_brush") for eyes in ("flat", "back")], 2),
         "sour": ([Pose("sour", "pucker", ("paw", "paw"), nod=(n, 1), sway=-6 * n, droops=True) for n in (0, 1)], 12),
         "taste": ([Pose("smug", mouth, ("chin", "hip<"), tilt=1) for mouth in ("drool", "smirk")], 6),
@@ -198,7 +196,6 @@ def poses() -> dict[str, tuple[list[Pose], int]]:
         "angle_glum": ([replace(flat, arms=("down", "out"), mouth="frown")], 0),
         "hold_glum": ([replace(flat, mouth="frown", arms=("down", "up"), hips=(2, -14), nod=(-12, 0))], 0),
         "sit_fond": ([replace(seated, eyes="glad", mouth="smirk", droops=False, nod=(0, n)) for n in (0, 1)], 3),
-        "shorn_glum": ([replace(flat, tail="shorn_brush", sway=-6)], 0),
     }
 
 
@@ -260,7 +257,6 @@ def kits(number: int) -> list[Sprite]:
 def sprites() -> list[Sprite]:
     drawn = {name: ([figure(pose) for pose in frames], fps) for name, (frames, fps) in poses().items()}
     glum = drawn["glum"][0]
-    drawn["soaked"] = [recolour(frame, FUR, "cBbCcCc") for frame in glum], 3
     drawn["purple"] = [recolour(frame, "OoR9S8", "QqPQQq") for frame in glum], 3
     drawn["stuck"] = [ImageOps.flip(frame.crop((0, 66, *SIZE))) for frame in kicking()], 8
     drawn["brush"] = [joined(SIZE, [(sheared(ART["low_brush"], n), -50, -15)]) for n in (0, 3)], 4

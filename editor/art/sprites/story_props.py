@@ -115,7 +115,7 @@ def parasol() -> Image.Image:
 def sprites() -> list[Sprite]:
     machines = {sprite.name: sprite.frames[0] for sprite in schemes.sprites()}
     basket = machines["basket_front"]
-    plain = ("teapot", "empty_bowl", "one_grape", "loaf", "cheese_wedge", "little_basket", "question", "then")
+    plain = ("empty_bowl", "one_grape", "loaf", "cheese_wedge", "little_basket", "question", "then")
     cross = stroke((3, 3, 1.7), (31, 31, 1.7)) | stroke((31, 3, 1.7), (3, 31, 1.7))
     snore = outlined(ART["snore"])
     found = [
@@ -125,7 +125,6 @@ def sprites() -> list[Sprite]:
         Sprite("bright_idea", [idea(0), idea(1)], fps=6),
         Sprite("stork", [stork(step) for step in (12, 5, 1, 5)], (22, 141), 8),
         Sprite("water_jet", [jet(frame, 150, "BcC") for frame in range(4)], fps=14),
-        Sprite("water_plume", [jet(frame, 44, "BcC") for frame in range(4)], fps=14),
         Sprite("juice_gush", [flipped(jet(frame, 102, "PqQ")) for frame in range(4)], fps=14),
         Sprite("burrow", [burrow()]),
         Sprite("long_table", [long_table()], border=(13, 0, 13, 0)),

@@ -84,7 +84,7 @@ fn levels_lists_the_year_and_what_was_added_and_a_run_of_the_year_has_stars() {
     let levels = desk.json("levels")["levels"].take();
     let listed = |name, title, shipped, year: Option<u32>| serde_json::json!({ "name": name, "title": title, "author": "", "shipped": shipped, "year": year });
     assert_eq!(levels[0], listed("vineyard", "First Fruits", true, Some(1)));
-    assert_eq!(levels[12], listed("my_hill", "My Hill", false, None));
+    assert_eq!(levels[15], listed("my_hill", "My Hill", false, None));
     let run = desk.json("simulate --mode year --players 4")["runs"][0].take();
     assert!(run["rounds"].as_array().unwrap().len() == 1 && run["stars"].as_u64() >= Some(1));
 }

@@ -24,6 +24,8 @@ pub(crate) fn first_files(flags: &PlayFlags, settings: &Settings, host: &dyn Hos
     let languages = first_languages(flags, settings, host, assets);
     let needed = |path: &PathBuf| match path.extension().and_then(OsStr::to_str) {
         Some("ftl") => languages.contains(path),
+        // Backdrops and the story are not read until they are shown.
+        Some("png" | "json") => false,
         _ if is_a_sound(path) => was_added,
         _ if path.starts_with(EDITIONS_FOLDER) => brings_a_level,
         _ => brings_a_level || level != FIRST_LEVEL,

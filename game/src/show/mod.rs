@@ -6,6 +6,7 @@
 //! | `display` | how that reaches the window |
 //! | `audio` | what is heard |
 //! | `film` | the best moment of a round, and its GIF |
+//! | `reel` | the story's scenes |
 
 mod audio;
 mod display;

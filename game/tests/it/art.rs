@@ -20,8 +20,11 @@ impl Png {
         let bytes = assets().read(format!("data/art/{name}.png")).unwrap();
         let texture = Texture::load_from_memory(&bytes, TextureImportOptions::default()).unwrap();
         let size = texture.kind().rectangle_size().unwrap();
-        let pixels = texture.mip_level_data(0).as_chunks().0.to_vec();
-        assert_eq!(pixels.len() as u32, size.x * size.y);
+        // A picture with nothing clear has no alpha.
+        let (bytes, count) = (texture.mip_level_data(0), (size.x * size.y) as usize);
+        let with_alpha = |pixel: &[u8]| [pixel[0], pixel[1], pixel[2], pixel.get(3).copied().unwrap_or(255)];
+        let pixels = bytes.chunks(bytes.len() / count).map(with_alpha).collect();
+
         Png { width: size.x as usize, pixels }
     }
 

@@ -289,7 +289,7 @@ fn the_map_and_each_level_of_the_year() {
 
 #[test]
 fn the_last_feast_and_the_finale() {
-    let mut tour = Tour::of(Visit::new("--mode year --level great_feast --bots 3 --seed 1"));
+    let mut tour = Tour::of(Visit::new("--mode year --level rival_press --bots 3 --seed 1"));
     tour.couch().change_settings(|settings| settings.cannot_lose = true);
     for level in tour.couch().loader.shipped() {
         tour.couch().store.add_stars(&level, Difficulty::Gentle, Stars { jar: true, ..Stars::default() });
@@ -303,11 +303,14 @@ fn the_last_feast_and_the_finale() {
         tour.visit.wait(4.0);
         tour.look_at_each_row();
         tour.visit.choose(ARROWS, "To the feast");
-        for _ in 0..16 {
+        for _ in 0..4 {
             tour.visit.wait(1.5);
             tour.look();
         }
         tour.visit.tap_key("Enter");
+        tour.visit.reach("story");
+        tour.visit.wait(1.0);
+        tour.look();
         tour.visit.reach("finale");
         for _ in 0..5 {
             tour.look();

@@ -178,7 +178,7 @@ fn nothing_changes_in_someone_elses_menu(reach: Reach) {
 fn nothing_is_skipped(reach: Reach) {
     let mut child = Child::new(reach, 7);
     let (mut visit, owner) =
-        (side_by_side("--mode year --level great_feast --difficulty gentle", &mut child), child.owner());
+        (side_by_side("--mode year --level rival_press --difficulty gentle", &mut child), child.owner());
     visit.app().couch.change_settings(|settings| settings.cannot_lose = true);
     for level in visit.app().couch.loader.shipped() {
         visit.app().couch.store.add_stars(&level, Difficulty::Gentle, Stars { jar: true, ..Stars::default() });
@@ -205,6 +205,8 @@ fn nothing_is_skipped(reach: Reach) {
     visit.go_to(owner, "To the feast");
     visit.tap(owner, RIGHT);
     stays(&mut visit, "festival", 20.0);
+    visit.tap(owner, DOWN);
+    stays(&mut visit, "story", 17.0);
     stays(&mut visit, "finale", 20.0);
 }
 

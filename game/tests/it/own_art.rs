@@ -110,7 +110,12 @@ impl Project {
 
 /// Where each of a level's own pictures is painted.
 fn own_places(painter: &Painter) -> Vec<Area> {
-    painter.quads.iter().filter(|quad| quad.from.top > 4096.0).map(|quad| quad.to).collect()
+    painter
+        .quads
+        .iter()
+        .filter(|quad| quad.sheet() == vineguard_game::sprites::Sheet::Own)
+        .map(|quad| quad.to)
+        .collect()
 }
 
 fn painted(level: &Level) -> Painter {

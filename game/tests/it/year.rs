@@ -7,8 +7,9 @@ use strum::IntoEnumIterator;
 use vineguard_game::level::Listing;
 use vineguard_game::run::{Mode, Stars};
 use vineguard_game::scripts::Difficulty;
+use vineguard_game::show::reel::Reel;
 use vineguard_game::show::sound::Tune;
-use vineguard_game::sprites::{Quad, atlas};
+use vineguard_game::sprites::{Painter, Quad, atlas};
 
 const PAD: Hands = Hands::Pad(0);
 const ALL_THREE: Stars = Stars { jar: true, crop: true, deed: true };
@@ -63,17 +64,25 @@ fn through_a_door(visit: &mut Visit, x: f32, screen: &str) {
     visit.reach(screen);
 }
 
-/// Looks at the screen every half second until another comes.
-fn watch(visit: &mut Visit, next: &str) -> String {
-    let mut seen = String::new();
+/// Sits through a scene, looking at it every half second.
+fn watch_a_scene(visit: &mut Visit) {
+    visit.reach("story");
     visit.until(|visit| {
-        visit.wait(0.5);
         look(visit);
-        seen += &visit.text();
-        visit.state().screen == next
+        visit.wait(0.5);
+        visit.state().screen != "story"
     });
-    visit.wait(1.1);
-    seen
+}
+
+/// The rows of the page that the map's last sign opens.
+fn scenes_on_offer(visit: &mut Visit, hands: Hands) -> Vec<String> {
+    visit.reach("map");
+    visit.wait(0.6);
+    (0..16).for_each(|_| visit.tap(hands, RIGHT));
+    visit.tap(hands, JUMP);
+    visit.reach("scenes");
+    look(visit);
+    visit.rows()
 }
 
 /// From a level's card to its stars, with helpers doing the work.
@@ -106,32 +115,45 @@ fn one_pad_goes_through_the_whole_year_and_its_stars_outlast_a_restart_and_a_mov
     let mut visit = Visit::new("--bots 3 --seed 1");
     visit.app().couch.change_settings(|settings| settings.cannot_lose = true);
     visit.tap(PAD, JUMP);
-    through_a_door(&mut visit, 614.0, "card");
+    through_a_door(&mut visit, 614.0, "story");
+    watch_a_scene(&mut visit);
     let (year, mut won) = (levels(&mut visit), BTreeMap::new());
-    assert_eq!(year.iter().flat_map(|level| level.year).collect::<Vec<_>>(), Vec::from_iter(1..=12));
+    assert_eq!(year.iter().flat_map(|level| level.year).collect::<Vec<_>>(), Vec::from_iter(1..=15));
     for (place, level) in (1_usize..).zip(year) {
         visit.app().couch.change_settings(|settings| settings.large_text = place.is_multiple_of(2));
         visit.reach("card");
         assert_eq!((visit.state().level, visit.state().mode), (level.name.clone(), Mode::Year));
-        assert_eq!(tunes(&mut visit), [[Tune::Spring, Tune::Summer, Tune::Autumn][(place - 1) / 4]]);
+        let dances = [[Tune::Spring, Tune::Stilts], [Tune::Summer, Tune::Basket], [Tune::Autumn, Tune::Rival]];
+        let (season, is_a_showdown) = ((place - 1) / 5, place.is_multiple_of(5));
+        assert_eq!(tunes(&mut visit), [dances[season][usize::from(is_a_showdown)]]);
         let stars = play_the_level(&mut visit, PAD);
         assert!(stars.jar, "{}", level.name);
         won.insert(level.name, stars);
-        if !place.is_multiple_of(4) {
-            visit.choose(PAD, "Next level");
+        visit.choose(PAD, if is_a_showdown { "To the feast" } else { "Next level" });
+        watch_a_scene(&mut visit);
+        if !is_a_showdown {
             continue;
         }
-        visit.choose(PAD, "To the feast");
-        let feast = watch(&mut visit, if place < 12 { "map" } else { "finale" });
-        assert!(feast.contains(["The spring feast", "The summer feast", "The autumn feast"][place / 4 - 1]));
-        if place < 12 {
+        visit.reach("festival");
+        visit.wait(4.0);
+        look(&mut visit);
+        assert!(visit.text().contains(["The spring feast", "The summer feast", "The autumn feast"][season]));
+        visit.tap(PAD, DOWN);
+        if place < 15 {
+            visit.reach("map");
+            visit.wait(1.1);
             visit.tap(PAD, JUMP);
         } else {
+            watch_a_scene(&mut visit);
+            visit.reach("finale");
             sit_through_the_finale(&mut visit);
         }
     }
-    visit.reach("map");
-    look(&mut visit);
+    let scenes = scenes_on_offer(&mut visit, PAD);
+    assert!(
+        scenes.contains(&"The beginning".to_owned()) && scenes.contains(&"Russet on Stilts".to_owned()),
+        "{scenes:?}"
+    );
 
     let mut later = visit.again();
     assert_eq!(stars(&mut later), won);
@@ -144,7 +166,8 @@ fn one_pad_goes_through_the_whole_year_and_its_stars_outlast_a_restart_and_a_mov
     elsewhere.drawer.saved.borrow_mut().push(file("backup.json", later.app().couch.store.backup().unwrap().as_bytes()));
     follow(&mut elsewhere, &["The cellar book", "Merge a backup", "Back", "The Vineyard Year"]);
     let total: u32 = won.values().map(|stars| stars.count()).sum();
-    assert!(elsewhere.text().contains(&format!("{total} of 36\n")), "{}", elsewhere.text());
+    assert!(elsewhere.text().contains(&format!("{total} of 45\n")), "{}", elsewhere.text());
+    assert_eq!(scenes_on_offer(&mut elsewhere, ARROWS), scenes);
     assert_eq!(stars(&mut elsewhere.again()), won);
 }
 
@@ -177,7 +200,7 @@ fn the_map_opens_at_what_comes_next_and_leads_home_in_either_text_size() {
         visit.choose(ARROWS, "The Vineyard Year");
         visit.reach("map");
         assert_eq!(visit.state().selected.as_ref(), Some(&year[1].title));
-        for way in [RIGHT, LEFT].into_iter().flat_map(|way| [way; 13]) {
+        for way in [RIGHT, LEFT].into_iter().flat_map(|way| [way; 17]) {
             visit.tap(ARROWS, way);
             visit.wait(0.7);
             look(&mut visit);
@@ -205,6 +228,8 @@ fn stars_are_stored_as_the_jar_fills_but_not_for_helpers_alone() {
         visit.reach("stars");
         visit.wait(3.0);
         assert_eq!(visit.text().contains("Daisy"), stored, "the first star earns a hat");
+        visit.wait(1.0);
+        assert_eq!(visit.app().couch.settings().hats, [stored.into(), 0, 0, 0], "and it drops onto a bare head");
     }
 }
 
@@ -281,10 +306,18 @@ fn from_a_first_start_walking_right_reaches_the_storys_first_level_within_fiftee
     visit.hold(ARROWS, RIGHT, true);
     visit.until(|visit| {
         waited += 1;
+        visit.state().screen == "story"
+    });
+    visit.hold(ARROWS, RIGHT, false);
+    // The opening says how it is skipped, and this allows three seconds for reading that.
+    visit.wait(3.0);
+    waited += vineguard_game::toolbox::ticks(3.0);
+    visit.tap(ARROWS, DOWN);
+    visit.until(|visit| {
+        waited += 1;
         visit.state().screen == "card"
     });
     assert!(waited < vineguard_game::toolbox::ticks(10.0), "five seconds are left for reading the card: {waited}");
-    visit.hold(ARROWS, RIGHT, false);
     visit.wait(0.6);
     visit.tap(ARROWS, DOWN);
     assert_eq!((visit.state().screen, visit.state().level.as_str()), ("play", "vineyard"));
@@ -324,8 +357,86 @@ fn a_deed_that_was_done_in_a_lost_level_is_said_to_need_the_jar() {
 
 #[test]
 fn winning_the_last_level_before_the_others_brings_no_feast_and_no_ending() {
-    let mut visit = Visit::new("--mode year --level great_feast --difficulty gentle --bots 3 --seed 1");
+    let mut visit = Visit::new("--mode year --level rival_press --difficulty gentle --bots 3 --seed 1");
     ["ArrowLeft", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
     assert!(play_the_level(&mut visit, ARROWS).jar);
     assert!(!visit.rows().contains(&"To the feast".to_owned()));
+    visit.choose(ARROWS, "The map");
+    assert_eq!(scenes_on_offer(&mut visit, ARROWS), ["The beginning", "Back"], "it was simply played");
+}
+
+#[test]
+fn a_household_from_edition_2_has_the_scene_of_each_jar_that_it_filled_and_can_see_one_again() {
+    let mut visit = in_the_menu(Visit::new(""));
+    let old = ["vineyard", "high_trellis", "mill_stream", "dry_spell", "steep_terraces"];
+    old.iter().for_each(|level| visit.app().couch.store.add_stars(level, Difficulty::Gentle, ALL_THREE));
+    visit.choose(ARROWS, "The Vineyard Year");
+    let earned =
+        ["The beginning", "First Fruits", "High Trellis", "Mill Stream", "Dry Spell", "Steep Terraces", "Back"];
+    assert_eq!(scenes_on_offer(&mut visit, ARROWS), earned);
+    visit.choose(ARROWS, "Dry Spell");
+    watch_a_scene(&mut visit);
+    visit.reach("scenes");
+}
+
+#[test]
+fn every_scene_opens_and_is_made_of_sprites_that_exist() {
+    let names = crate::play::assets().names("data/story", "json");
+    assert_eq!(names.len(), 17);
+    for name in names {
+        let reel = Reel::open(&name, &crate::play::assets()).unwrap();
+        let mut painter = Painter::default();
+        (0..reel.ticks()).step_by(3).for_each(|now| reel.paint(&mut painter, now, true));
+        assert!(painter.missing.is_empty() && !painter.quads.is_empty(), "{name}: {:?}", painter.missing.first());
+    }
+}
+
+#[test]
+fn a_feast_waits_while_a_person_eats_and_hops_for_a_medal_and_no_helper_has_one() {
+    let mut visit = Visit::new("--mode year --level stilts --difficulty gentle --bots 3 --seed 1");
+    visit.app().couch.change_settings(|settings| settings.cannot_lose = true);
+    for level in &levels(&mut visit)[..4] {
+        visit.app().couch.store.add_stars(&level.name, Difficulty::Gentle, ALL_THREE);
+    }
+    ["ArrowLeft", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
+    visit.reach("card");
+    visit.tap_key("Enter");
+    visit.reach("play");
+    for _ in 0..30 {
+        visit.tap(ARROWS, JUMP);
+        visit.wait(0.8);
+    }
+    visit.reach("stars");
+    visit.wait(3.0);
+    visit.choose(ARROWS, "To the feast");
+    watch_a_scene(&mut visit);
+    visit.reach("festival");
+    visit.wait(60.0);
+    let badges = ["badge1", "badge2"].map(|badge| times_painted(&mut visit, badge));
+    assert!(badges[0] > 1 && badges[1] == 1, "one is over each head, and one over each medal: {badges:?}");
+    let (quiet, pies) = (visit.text(), times_painted(&mut visit, "dish_pie"));
+    let mut has_a_caption = false;
+    [RIGHT, JUMP].into_iter().for_each(|control| visit.hold(ARROWS, control, true));
+    for _ in 0..20 {
+        visit.wait(0.15);
+        look(&mut visit);
+        has_a_caption |= visit.text().lines().count() >= quiet.lines().count() + 2;
+    }
+    let whole = ["dish_cheese", "dish_cake"].map(|dish| times_painted(&mut visit, dish));
+    assert!(has_a_caption && pies == 2 && whole != [1, 1] && visit.state().screen == "festival", "{whole:?}");
+}
+
+#[test]
+fn rivals_are_in_every_table_and_passing_one_is_announced_but_none_is_ever_stored() {
+    let mut visit = on_the_first_level("--bots 3");
+    ["ArrowLeft", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
+    play_the_level(&mut visit, ARROWS);
+    visit.wait(2.0);
+    look(&mut visit);
+    assert!(visit.text().contains("You have passed"), "{}", visit.text());
+    follow(&mut visit, &["High scores"]);
+    let rivals = ["Noah", "Naboth", "Zacchaeus"];
+    assert!(rivals.iter().all(|name| visit.text().contains(name)), "{}", visit.text());
+    let (code, store) = (visit.challenge().unwrap().code(), &visit.app().couch.store);
+    assert!(store.scores().len() == 1 && !rivals.iter().any(|name| (store.backup().unwrap() + &code).contains(name)));
 }

@@ -1,9 +1,9 @@
-//! The twelve levels of the Vineyard Year, as bots play them: a small sample of `vineguard balance --only year`.
+//! The fifteen levels of the Vineyard Year, as bots play them: a small sample of `vineguard balance --only year`.
 
 use crate::play::vineyard;
 use vineguard_game::input::bots::Skill::{self, Average, Expert, Idle, Novice};
 use vineguard_game::input::bots::{Knack, Knacks};
-use vineguard_game::run::{Mode, Setup};
+use vineguard_game::run::{MachineKind, Mode, Setup, What};
 use vineguard_game::scripts::Difficulty::{self, Gentle, Hearty, Wild};
 use vineguard_game::simulate::{Trial, play};
 use vineguard_game::toolbox::ticks;
@@ -18,10 +18,10 @@ fn trial(skills: &[Skill], difficulty: Difficulty, seed: u64) -> Trial {
 }
 
 #[test]
-fn the_year_has_twelve_places_each_with_a_line_and_a_deed_of_its_own() {
+fn the_year_has_fifteen_places_each_with_a_line_and_a_deed_of_its_own() {
     let loader = vineyard().0.loader;
     let listings = loader.listings();
-    assert!(listings.iter().filter_map(|listing| listing.year).eq(1..=12));
+    assert!(listings.iter().filter_map(|listing| listing.year).eq(1..=15));
     let years: Vec<_> = listings.iter().map(|listing| loader.level(&listing.name).unwrap().year()).collect();
     for (index, year) in years.iter().enumerate() {
         assert!(!year.line.is_empty() && years[..index].iter().all(|other| other.deed != year.deed), "{}", year.title);
@@ -45,7 +45,7 @@ fn on_every_level_two_novices_fill_a_gentle_jar_three_take_a_few_minutes_and_exp
 #[test]
 fn the_vineyard_needs_guarding_and_the_wilder_the_more() {
     let (mut game, _) = vineyard();
-    for name in ["mill_stream", "the_boar", "locusts"] {
+    for name in ["mill_stream", "stilts", "the_boar", "locusts"] {
         let level = game.loader.level(name).unwrap();
         let mut rounds = |on, knacks| {
             [1, 2, 3].map(|seed| {
@@ -77,8 +77,8 @@ fn experts_who_only_guard_and_never_press_lose_even_on_gentle() {
 #[test]
 fn each_level_has_a_twist_of_its_own_on_wild() {
     let loader = vineyard().0.loader;
-    let years =
-        loader.listings().into_iter().filter(|it| it.year.is_some()).map(|it| loader.level(&it.name).unwrap().year());
+    let no_showdowns = loader.listings().into_iter().filter(|it| it.year.is_some_and(|place| place % 5 > 0));
+    let years = no_showdowns.map(|it| loader.level(&it.name).unwrap().year());
     let twists = years.filter(|year| year.wild_twist_percent > 0).map(|year| year.wild_twist as u32);
     assert_eq!(twists.collect::<std::collections::BTreeSet<_>>().len(), 12);
 }
@@ -89,4 +89,25 @@ fn a_lost_level_earns_no_star_and_a_harvest_has_none_to_earn() {
     assert_eq!(play(&mut game, &level, &trial(&[Idle], Gentle, 1), |_| {}).unwrap().stars, Some(0));
     let harvest = Trial { setup: Setup::default(), ..trial(&[Idle], Gentle, 1) };
     assert_eq!(play(&mut game, &level, &harvest, |_| {}).unwrap().stars, None);
+}
+
+#[test]
+fn a_team_foils_old_russet_together_one_alone_can_too_and_the_last_jar_waits_for_a_gift() {
+    let (mut game, _) = vineyard();
+    for name in ["stilts", "basket", "rival_press"] {
+        let level = game.loader.level(name).unwrap();
+        for players in [1, 3] {
+            let (mut trial, mut seen) = (trial(&vec![Average; players], Gentle, 1), Vec::new());
+            trial.setup.cannot_lose = true;
+            let report =
+                play(&mut game, &level, &trial, |run| seen.extend(run.board.events.iter().map(|it| it.what))).unwrap();
+            assert!(
+                report.rounds[0].won && seen.contains(&What::Foiled { together: players > 1 }),
+                "{name}, {players}"
+            );
+            let is_the_gift = |what: &What| matches!(what, What::Worked { machine: MachineKind::Russet, .. });
+            let burst = seen.iter().position(|what| *what == What::JarBurst);
+            assert_eq!([burst.is_some(), burst < seen.iter().position(is_the_gift)], [name == "rival_press"; 2]);
+        }
+    }
 }

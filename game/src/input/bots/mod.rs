@@ -114,7 +114,10 @@ impl Bot {
             Some(controls) => controls,
             None => self.work(me, seen, now, handicap, &board.layout),
         };
-        let is_free = self.bounce.is_none() && !matches!(self.job, Job::Pump(_) | Job::Bring(_));
+        // A botched jump is tried again only once it is let go, which stepping aside does.
+        let is_free = self.bounce.is_none()
+            && !self.travel.is_stepping_aside()
+            && !matches!(self.job, Job::Pump(_) | Job::Bring(_));
         if is_free && self.memory.knacks.has(Knack::Toss) && toss::is_worth_it(me, seen, &board.layout) {
             controls = toss::controls(controls, &me.body, self.travel.is_hopping());
         }

@@ -32,6 +32,10 @@ impl Travel {
         self.walker.is_hopping()
     }
 
+    pub(crate) fn is_stepping_aside(&self) -> bool {
+        self.sidestep.1 > 0
+    }
+
     /// Finishes the hop that it is in, and then stands still.
     pub(crate) fn stay(&mut self, routes: &Routes, body: &Body) -> Controls {
         (self.trip_ticks, self.best) = (0, None);
