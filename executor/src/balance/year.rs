@@ -140,7 +140,9 @@ fn its_idea(study: &mut Study, year: &Year) -> Judged {
     }
     let (heedless, three) = (study.of(three.clone().without(&lacking))?, study.of(three)?);
     let slower = 100.0 * (heedless.minutes() / heedless.litres() / (three.minutes() / three.litres()) - 1.0);
-    let lost = f64::from(heedless.liveliness.lost) / f64::from(three.liveliness.lost.max(1));
+    // Both go by the litre, since a run that is lost stops early, and with that stops losing fruit.
+    let lost_a_litre = |runs: &Outcome| f64::from(runs.liveliness.lost.max(1)) / runs.litres();
+    let lost = lost_a_litre(&heedless) / lost_a_litre(&three);
     // Either will do, so the one that comes nearer is shown.
     Ok(vec![if slower / 15.0 >= lost - 1.0 {
         Goal::AtLeast(15.0).judge("Hearty: three average bots that ignore its idea are slower (%)", Some(slower))
