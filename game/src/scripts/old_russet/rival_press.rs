@@ -14,6 +14,8 @@ const STANDING_PX: f32 = 24.0;
 /// It bursts when the team's jar lacks this many clusters, which no run of perfect strokes can make up.
 const LAST_CLUSTERS: f32 = 1.5;
 pub(crate) const BURSTING_TICKS: u32 = 150;
+/// He hangs his head for this long first, so that whoever was passing with a cluster does not end it unseen.
+const SHAME_TICKS: u32 = 120;
 /// He comes to rest this far to the left of his press.
 const THROWN_PX: f32 = 120.0;
 
@@ -27,7 +29,7 @@ impl RussetState {
 impl Seen<RussetState> {
     /// He takes a gift as a gleaner does.
     pub(crate) fn machine(&self) -> Option<Machine<'_>> {
-        let mouth = Some(Area::standing_at(self.at, 44.0, 56.0));
+        let mouth = (self.mood_ticks >= SHAME_TICKS).then(|| Area::standing_at(self.at, 44.0, 56.0));
         (self.mood == Mood::Ashamed)
             .then(|| Machine { mouth, ..self.as_machine(MachineKind::Russet, [self.mood_ticks]) })
     }
