@@ -6,6 +6,8 @@ use crate::toolbox::geometry::{Area, Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 
 pub(crate) const GROUND: f32 = 328.0;
 
+const PICNIC_X: f32 = 550.0;
+
 const PROPS: [(&str, f32); 12] = [
     ("olive_tree", 22.0),
     ("cypress", 76.0),
@@ -26,7 +28,20 @@ pub(crate) fn paint_sky(painter: &mut Painter) {
 }
 
 pub(crate) fn paint_green(painter: &mut Painter) {
-    for (sprite, x) in PROPS {
+    paint_green_with(painter, |_| true);
+}
+
+/// After a loss. The foxes have the right-hand end to themselves, if they took anything.
+pub(crate) fn paint_green_and_picnic(painter: &mut Painter, run: &Run) {
+    let stolen = run.board.view.round.stolen;
+    paint_green_with(painter, |x| stolen == 0 || (x - PICNIC_X).abs() > 60.0);
+    if stolen > 0 {
+        paint_picnic(painter, stolen);
+    }
+}
+
+fn paint_green_with(painter: &mut Painter, has_a_prop_at: impl Fn(f32) -> bool) {
+    for (sprite, x) in PROPS.into_iter().filter(|(_, x)| has_a_prop_at(*x)) {
         painter.sprite(sprite, point(x, GROUND));
     }
     painter.fill("lanterns", Area::new(186.0, GROUND - 56.0, 268.0, 18.0));
@@ -54,11 +69,8 @@ pub(crate) fn paint_jar(painter: &mut Painter, foot: Point, share: f32) {
 }
 
 /// The foxes eat what they took, which is why the jar is not full.
-pub(crate) fn paint_picnic(painter: &mut Painter, run: &Run) {
-    let (blanket, stolen) = (point(540.0, GROUND + 4.0), run.board.view.round.stolen);
-    if stolen == 0 {
-        return;
-    }
+fn paint_picnic(painter: &mut Painter, stolen: u32) {
+    let blanket = point(PICNIC_X, GROUND + 4.0);
     painter.sprite("picnic_blanket", blanket);
     painter.sprite("picnic_hamper", blanket.moved(0.0, -4.0));
     for index in 0..stolen.min(12) {
@@ -74,7 +86,7 @@ pub(crate) fn paint_picnic(painter: &mut Painter, run: &Run) {
 pub(crate) fn paint_evening(painter: &mut Painter, run: &Run) {
     painter.hour = atlas::HOURS;
     paint_sky(painter);
-    paint_green(painter);
+    paint_green_and_picnic(painter, run);
 
     if run.report.rounds.iter().any(|round| round.won) {
         paint_full_jar(painter, SCREEN_WIDTH / 2.0);
@@ -92,7 +104,7 @@ pub(crate) fn paint_evening(painter: &mut Painter, run: &Run) {
             x > SCREEN_WIDTH / 2.0,
         );
     }
-    paint_picnic(painter, run);
+
     for firefly in 0..24 {
         let drift = (painter.ticks / (8 + firefly % 5) + 37 * firefly) % 80;
         let at = point(

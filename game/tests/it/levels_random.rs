@@ -38,7 +38,7 @@ fn scatter(level: &mut Draft, seed: u64) {
     if seed % 3 != 1 {
         // A platform comes or goes with the second act, and there is a ferry in one of the two.
         *level.script::<Director>("Director").second_act_percent = 50;
-        level.keep_to("Platform", [seed % 2 == 0, seed % 2 == 1, true]);
+        level.keep_to("Platform", [seed.is_multiple_of(2), seed % 2 == 1, true]);
         let ferry =
             level.add("raft", "Ferry", any(60.0, 580.0), any(120.0, 328.0)).try_get_script_mut::<Ferry>().unwrap();
         (*ferry.to_right_px, *ferry.to_down_px) = (any(-160.0, 160.0), any(-120.0, 120.0));

@@ -36,7 +36,7 @@ impl Honours {
             Honours { seat, helper: tallies[seat].bot, awards }
         });
 
-        everyone.into_iter().filter(move |honours| !honours.awards.is_empty() && !(has_people && honours.helper))
+        everyone.into_iter().filter(move |honours| !(honours.awards.is_empty() || has_people && honours.helper))
     }
 
     pub(crate) fn best(&self) -> impl Iterator<Item = &Award> {

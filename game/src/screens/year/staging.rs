@@ -14,16 +14,16 @@ pub(crate) fn paint_green(painter: &mut Painter, run: &Run) {
     let view = &run.board.view;
     hillside::paint_sky(painter);
     painter.fill("bunting", Area::new(0.0, 0.0, SCREEN_WIDTH, 14.0));
-    hillside::paint_green(painter);
-    let filled = view.press.jar_ml as f32 / view.round.goal_ml.max(1) as f32;
-    hillside::paint_jar(painter, point(MIDDLE, GROUND), filled.min(1.0));
     if run.stars().jar {
+        hillside::paint_green(painter);
         for (index, x) in (0..).zip([470.0, 566.0, 604.0]) {
             painter.pose("fox_sulk", point(x, GROUND), painter.ticks + 17 * index, false);
         }
     } else {
-        hillside::paint_picnic(painter, run);
+        hillside::paint_green_and_picnic(painter, run);
     }
+    let filled = view.press.jar_ml as f32 / view.round.goal_ml.max(1) as f32;
+    hillside::paint_jar(painter, point(MIDDLE, GROUND), filled.min(1.0));
 }
 
 /// Each new hat, with the seat that it is for. Bare heads come first.

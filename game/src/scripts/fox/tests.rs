@@ -275,8 +275,7 @@ fn a_little_one_scares_from_farther_off() {
     let scares = |is_little| {
         let mut story = showman(ORDERS, NEAR);
         story.until_it_is(Mood::Tugging);
-        let mut player = crate::scripts::Player::default();
-        player.little_scare_percent = 160.into();
+        let mut player = crate::scripts::Player { little_scare_percent: 160.into(), ..Default::default() };
         player.be_little(is_little);
         story.put_a_player(50.0);
         story.view.players[0].state = player.state;
