@@ -754,7 +754,7 @@ level-great-feast-line = Eine Plage nach der anderen. Füllt den großen Krug!
 level-stilts-year = Rotpelz auf Stelzen
 level-stilts-line = Einer hält die Stelzen, einer springt hoch.
 level-basket-year = Der fliegende Korb
-level-basket-line = Einer landet auf der Presse, der andere fliegt.
+level-basket-line = Stell dich auf den tiefen Kolben und flieg!
 level-rival-press-year = Rotpelz’ Presse
 level-rival-press-line = Stellt euch zugleich auf beide Blasebälge.
 

@@ -809,7 +809,7 @@ level-great-feast-line = One trouble after another. Fill the great jar!
 level-stilts-year = Russet on Stilts
 level-stilts-line = One holds his stilts, and one bounces up.
 level-basket-year = The Flying Basket
-level-basket-line = One lands on the press, and the other flies.
+level-basket-line = Stand on the low piston, and a friend flings you.
 level-rival-press-year = Russet's Press
 level-rival-press-line = Stand on both of his bellows at once.
 

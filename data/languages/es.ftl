@@ -806,7 +806,7 @@ level-great-feast-line = Un lío tras otro. ¡Llena la gran jarra!
 level-stilts-year = Rojizo en zancos
 level-stilts-line = Uno sujeta los zancos y otro rebota.
 level-basket-year = La cesta voladora
-level-basket-line = Uno cae en la prensa y el otro vuela.
+level-basket-line = Ponte en el pistón bajo y un amigo te lanza.
 level-rival-press-year = La prensa de Rojizo
 level-rival-press-line = Hay que pisar sus dos fuelles a la vez.
 

@@ -799,7 +799,7 @@ level-great-feast-line = Les ennuis s’enchaînent. Remplissez la grande jarre�
 level-stilts-year = Roussot à échasses
 level-stilts-line = L’un tient ses échasses, l’autre rebondit.
 level-basket-year = Le panier volant
-level-basket-line = L’un saute sur le pressoir, l’autre s’envole.
+level-basket-line = Sur le piston bas, un ami vous catapulte.
 level-rival-press-year = Le pressoir de Roussot
 level-rival-press-line = Montez sur ses deux soufflets à la fois.
 

@@ -799,7 +799,7 @@ level-great-feast-line = Um apuro atrás do outro. Encham a grande jarra!
 level-stilts-year = Ruivo nas alturas
 level-stilts-line = Um segura as pernas de pau, o outro quica.
 level-basket-year = O cesto voador
-level-basket-line = Um cai na prensa e o outro voa.
+level-basket-line = Fique no pistão baixo e um amigo lança você.
 level-rival-press-year = A prensa do Ruivo
 level-rival-press-line = Pisem nos dois foles ao mesmo tempo.
 

@@ -104,7 +104,8 @@ fn crowd(level: &mut Level) {
             growing: phase.growing * CROWDING,
             bud_every_s: phase.bud_every_s / CROWDING as f32,
             foxes: phase.foxes * CROWDING,
-            fox_every_s: phase.fox_every_s / CROWDING as f32,
+            // With vines everywhere a visit is shorter, so it takes more than ten times the visits.
+            fox_every_s: phase.fox_every_s / (1.25 * CROWDING as f32),
             pack: phase.pack * CROWDING,
             ..phase
         };

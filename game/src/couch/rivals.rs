@@ -62,6 +62,12 @@ impl Couch {
             .or_insert_with(open)
     }
 
+    /// Of the household's `index`th score in a table, once the rivals ahead of it are counted. Both are from 0.
+    pub(crate) fn place_among_rivals(&self, table: &TableChoice, index: usize) -> usize {
+        let score = table.scores(&self.store).get(index).copied();
+        index + self.rivals(table).iter().filter(|rival| score.is_some_and(|score| !rival.is_passed_by(score))).count()
+    }
+
     /// The best rival whom the run on screen has passed, and no run before it.
     pub(crate) fn rival_passed(&self) -> Option<Rival> {
         let ours = self.session.stored_score(&self.store)?;

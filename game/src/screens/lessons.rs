@@ -67,7 +67,11 @@ pub(super) fn paint_in_a_first_level(session: &Session, painter: &mut Painter) {
         _ => &[Lesson::Fox],
     };
     let is_new = |lesson: &&Lesson| run.tallies.iter().all(|tally| tally.bot || lesson.times_done(tally) == 0);
-    if let Some(lesson) = lessons.iter().find(is_new) {
+    // The poster gives way to anyone who goes behind it.
+    let view = &run.board.view;
+    let mut figures = view.players.iter().map(|it| it.at).chain(view.thieves().map(|it| it.at));
+    if let Some(lesson) = lessons.iter().find(is_new).filter(|_| !figures.any(|feet| IN_PLAY.grown(4.0).contains(feet)))
+    {
         lesson.paint(painter, IN_PLAY, [first, people.next().unwrap_or((first + 1) % SEATS)]);
     }
 }

@@ -1,6 +1,6 @@
 //! The screen of a run, whether it is played or re-played.
 
-use super::{Input, Next, Page, Screen, frame, mode_signs, wording, year};
+use super::{Input, Next, Page, Screen, frame, lessons, mode_signs, wording, year};
 use crate::couch::{Couch, Kind};
 use crate::input::devices::{MenuKey, Signal};
 use crate::language::say;
@@ -91,6 +91,7 @@ impl Play {
         if couch.session.waits_for_a_person {
             return paint_waiting(painter, couch);
         }
+        lessons::paint_in_a_first_level(&couch.session, painter);
         hud::paint(painter, run, couch.settings());
         self.long_press.paint(painter, view);
         mode_signs::paint_in_play(&couch.session, painter);

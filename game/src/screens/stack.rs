@@ -35,8 +35,6 @@ pub(crate) fn paint_scenery(screens: &[Screen], couch: &Couch, painter: &mut Pai
     } else if couch.session.run.board.setup.mode == Mode::Year && couch.session.run.report.ticks == 0 {
         // Behind its card, the level already has its own light.
         painter.hour = couch.session.level.year().light;
-    } else if let [Screen::Play(_)] = screens {
-        super::lessons::paint_in_a_first_level(&couch.session, painter);
     }
 }
 

@@ -57,10 +57,9 @@ pub(crate) fn paint_result(couch: &Couch, painter: &mut Painter) {
         let at = point(MIDDLE + side * (Font::Big.width(&juice) / 2.0 + 16.0), 45.0);
         ["ripe_glow", "ripe"].into_iter().for_each(|sprite| painter.pose(sprite, at, 0, side > 0.0));
     }
-    let place = ranked
-        .iter()
-        .take(3)
-        .position(|other| Some(*other) == couch.session.stored_score(&couch.store) && other.juice_ml > 0);
+    let ours =
+        ranked.iter().position(|other| Some(*other) == couch.session.stored_score(&couch.store) && other.juice_ml > 0);
+    let place = ours.map(|index| couch.place_among_rivals(&table, index)).filter(|place| *place < 3);
     for x in [MIDDLE - 100.0, MIDDLE + 100.0] {
         match place {
             Some(place) => painter.frame("cup", place as u32, point(x, 68.0), false),

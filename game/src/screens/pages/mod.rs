@@ -134,7 +134,7 @@ impl Page {
             Page::Controls => controls::sheet(couch),
             Page::Keys(set) => controls::keys(&couch.players.devices, set),
             Page::Pad(name) => controls::pad(couch, &name),
-            Page::Scores(table) => scores::sheet(&couch.store, &table),
+            Page::Scores(table) => scores::sheet(couch, &table),
             Page::Erase => backups::erase(&couch.store),
             Page::GameOver => game_over::sheet(couch),
             Page::Stars { next, feast } => result::sheet(couch, next, feast),

@@ -31,7 +31,7 @@ pub(crate) fn paint_scores(couch: &Couch, painter: &mut Painter, table: &TableCh
     let (store, newest_edition) = (&couch.store, couch.loader.newest_edition());
     paint_caption(painter, &wording::with_edition(store, newest_edition, table.caption(store), table.edition), area);
     let (scores, rivals) = (table.scores(store), couch.rivals(table));
-    let mut entries = entries(&scores, &rivals);
+    let mut entries: Vec<(usize, Entry)> = entries(&scores, &rivals).into_iter().enumerate().collect();
     let font = painter.font();
     let height = font.line_height() + 5.0;
     let count = ((area.height() - 16.0) / height) as usize;
@@ -46,7 +46,7 @@ pub(crate) fn paint_scores(couch: &Couch, painter: &mut Painter, table: &TableCh
     }
 
     let row_of =
-        |wanted| entries.iter().position(|entry| matches!(entry, Entry::Score(place) if Some(*place) == wanted));
+        |wanted| entries.iter().position(|(_, entry)| matches!(entry, Entry::Score(place) if Some(*place) == wanted));
     let (lit, first) = match shown {
         Shown::BestAndOurs(id) => {
             let ours = scores.iter().position(|score| id == Some(&score.id));
@@ -73,30 +73,30 @@ pub(crate) fn paint_scores(couch: &Couch, painter: &mut Painter, table: &TableCh
             style,
         );
     }
-    for (row, entry) in entries.into_iter().skip(first).take(count).enumerate() {
+    for (row, (rank, entry)) in entries.into_iter().skip(first).take(count).enumerate() {
         let (line, place) = match entry {
             Entry::Score(place) => (line(row), place),
             Entry::Rival(rival) => {
-                paint_rival(painter, rival, line(row), wider, font);
+                paint_rival(painter, rank + 1, rival, line(row), wider, font);
                 continue;
             }
         };
         if lit == Some(place) {
             painter.fill("highlight", line);
-        } else if place < 3 {
-            painter.fill(["plaque_gold", "plaque_silver", "plaque_bronze"][place], line);
+        } else if rank < 3 {
+            painter.fill(["plaque_gold", "plaque_silver", "plaque_bronze"][rank], line);
         } else {
             // The rule under a score is as long as its share of the best.
             let length =
                 ((line.width() - 8.0) * scores[place].juice_ml as f32 / scores[0].juice_ml.max(1) as f32).round();
             painter.rectangle(Area::new(line.left + 4.0, line.bottom - 2.0, length, 2.0), Ink::LILAC);
         }
-        paint_score(painter, place + 1, scores[place], line, wider, font);
+        paint_score(painter, rank + 1, scores[place], line, wider, font);
     }
 }
 
 enum Entry<'a> {
-    /// By its place among the household's, from 0. Rivals take no place from anyone.
+    /// By its place among the household's, from 0.
     Score(usize),
     Rival(&'a Rival),
 }
@@ -112,10 +112,10 @@ fn entries<'a>(scores: &[&Score], rivals: &'a [Rival]) -> Vec<Entry<'a>> {
     entries
 }
 
-fn paint_rival(painter: &mut Painter, rival: &Rival, line: Area, wider: f32, font: Font) {
+fn paint_rival(painter: &mut Painter, rank: usize, rival: &Rival, line: Area, wider: f32, font: Font) {
     let at = |from_right: f32| point(line.right - from_right, (line.centre().y + font.capital() / 2.0).floor());
     let (style, quiet) = (Style::new(font, Ink::BROWN), Style::new(Font::Small, Ink::BROWN).right());
-    painter.sprite("icon_scroll", point(line.left + 12.0, line.centre().y.floor()));
+    painter.text_within(&rank.to_string(), at(line.width() - 12.0), 18.0, quiet.centred());
     painter.text_within(&rival.name, at(line.width() - 23.0), line.width() - 250.0 - wider, style);
     painter.text_within(&language::millilitres(rival.juice_ml), at(163.0 + wider), 60.0, style.right());
     rival.ticks.into_iter().for_each(|ticks| painter.text_within(&minutes(ticks), at(70.0 + wider), 31.0, quiet));

@@ -3,13 +3,14 @@
 use super::{Page, Row, score_table, turned};
 use crate::couch::{Couch, TableChoice, scored_level};
 use crate::language::{self, id, say};
+use crate::level::SHOWDOWNS;
 use crate::run::Mode;
 use crate::screens::naming::Naming;
 use crate::screens::sheet::{Room, Sheet};
 use crate::screens::{Next, Screen, pictures};
 use crate::scripts::Difficulty;
 use crate::sprites::Painter;
-use crate::storage::{Score, Store};
+use crate::storage::Score;
 use crate::toolbox::day::Day;
 use crate::toolbox::geometry::Area;
 use crate::toolbox::words::words;
@@ -22,8 +23,8 @@ pub(crate) fn open(couch: &mut Couch) -> Next {
     Next::Page(Page::Scores(TableChoice::latest(couch)))
 }
 
-pub(crate) fn sheet(store: &Store, table: &TableChoice) -> Sheet {
-    Sheet { room: Room::SIDE, ..Sheet::new("scores", say!("scores-title"), rows(store, table)) }
+pub(crate) fn sheet(couch: &Couch, table: &TableChoice) -> Sheet {
+    Sheet { room: Room::SIDE, ..Sheet::new("scores", say!("scores-title"), rows(couch, table)) }
 }
 
 pub(crate) fn paint(couch: &Couch, table: &TableChoice, painter: &mut Painter, below: Area) {
@@ -33,7 +34,8 @@ pub(crate) fn paint(couch: &Couch, table: &TableChoice, painter: &mut Painter, b
     }
 }
 
-fn rows(store: &Store, table: &TableChoice) -> Vec<Row> {
+fn rows(couch: &Couch, table: &TableChoice) -> Vec<Row> {
+    let store = &couch.store;
     let dial = |label, value: String, turn: fn(&mut TableChoice, &Couch, i32)| {
         let table = table.clone();
         Row::page_dial(label, value, move |couch, step| {
@@ -65,7 +67,11 @@ fn rows(store: &Store, table: &TableChoice) -> Vec<Row> {
     if let Some(id) = scores.get(place).map(|score| score.id.clone()) {
         let name = move |couch: &mut Couch| Next::Open(Screen::Naming(Naming::for_score(couch, &id)));
         let further = |table: &mut TableChoice, couch: &Couch, step| table.point_further(&couch.store, step);
-        rows.push(dial(words!("scores-place"), (place + 1).to_string(), further).repeating().icon("trophy"));
+        rows.push(
+            dial(words!("scores-place"), (couch.place_among_rivals(table, place) + 1).to_string(), further)
+                .repeating()
+                .icon("trophy"),
+        );
         rows.push(Row::button(words!("scores-name"), name).icon("quill"));
     }
     rows.push(Row::back());
@@ -89,7 +95,15 @@ fn turn_level(table: &mut TableChoice, couch: &Couch, step: i32) {
         .filter(|score| score.level_sum.is_empty() || sums.insert(&score.level_sum))
         .map(Score::score_name);
     let here = scores.iter().find(|score| score.is_on(&table.level)).map_or(table.level.clone(), Score::score_name);
-    let levels: BTreeSet<String> = scored.chain(couch.loader.shipped()).collect();
+    let levels: BTreeSet<String> = scored
+        .chain(
+            couch
+                .loader
+                .shipped()
+                .into_iter()
+                .filter(|name| table.mode == Mode::Year || !SHOWDOWNS.contains(&name.as_str())),
+        )
+        .collect();
     table.level = turned(&Vec::from_iter(levels), &here, step);
 }
 

@@ -8,8 +8,8 @@ use crate::toolbox::geometry::{Area, SCREEN_WIDTH};
 
 /// His platform, from the foot of his press.
 const PLATFORM: (f32, f32) = (-24.0, 96.0);
-/// How far to each side the bellows are in each act.
-const BELLOWS_PX: [f32; 3] = [56.0, 104.0, 144.0];
+/// Where the two bellows are in each act. They keep clear of the machine, so that they are seen.
+const BELLOWS_PX: [[f32; 2]; 3] = [[-120.0, 120.0], [-164.0, 120.0], [-204.0, 144.0]];
 const STANDING_PX: f32 = 24.0;
 /// It bursts when the team's jar lacks this many clusters, which no run of perfect strokes can make up.
 const LAST_CLUSTERS: f32 = 1.5;
@@ -51,9 +51,9 @@ impl OldRusset {
             him.x = approach(him.x, on_his_floor(him.home.x - THROWN_PX) - him.home.x, if is_up { 0.0 } else { 3.0 });
             return (if is_up { PLATFORM.1 } else { 0.0 }, Meddling::default());
         }
-        let apart = BELLOWS_PX[view.round.act.min(BELLOWS_PX.len() - 1)];
+        let bellows = BELLOWS_PX[view.round.act.min(BELLOWS_PX.len() - 1)];
         him.x = PLATFORM.0;
-        him.posts = [-apart, apart].map(|by| him.home.moved(on_his_floor(him.home.x + by) - him.home.x, 0.0));
+        him.posts = bellows.map(|by| him.home.moved(on_his_floor(him.home.x + by) - him.home.x, 0.0));
         let mut parts = him.posts.map(|post| {
             let mut standing = view.players.iter().filter(|it| it.body.ground.is_some() && it.away_ticks == 0);
             standing.find(|player| player.at.distance(post) <= STANDING_PX).map(|player| player.seat)

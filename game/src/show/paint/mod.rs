@@ -140,12 +140,13 @@ impl Show {
         last_rush::paint(&mut action, view);
         self.den.paint(&mut action, board);
         old_russet::paint(&mut action, board);
+        // A chute passes behind the jar, which is the meter.
+        chutes::paint(&mut action, view);
         press::paint(&mut action, view, &self.slosh, self.jar);
         charms::paint_in_the_vineyard(&mut action, view);
         happenings::paint(&mut action, view);
         hazards::paint(&mut action, view);
         wells::paint(&mut action, view);
-        chutes::paint(&mut action, view);
         // Effects go behind fruit, foxes and villagers, so that they never hide one.
         self.effects.paint(&mut action);
         press::paint_cues(&mut action, view, bold);
@@ -164,6 +165,7 @@ impl Show {
         fruit::paint_cues(&mut overlay, view, bold);
         foxes::paint_cues(&mut overlay, view, bold);
         ravens::paint_cues(&mut overlay, view, bold);
+        press::paint_nudge(&mut overlay, view);
         wells::paint_cues(&mut overlay, view);
         chutes::paint_cues(&mut overlay, view, bold);
         giants::paint_cues(&mut overlay, view);

@@ -160,7 +160,10 @@ pub(crate) fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
             }
             Scheme::RivalPress => {
                 let empty = him.posts.into_iter().zip(him.manned).filter(|(_, manned)| manned.is_none());
-                empty.for_each(|(post, _)| painter.sprite(&stand_here, post.moved(0.0, -28.0)));
+                for (post, _) in empty {
+                    painter.sprite("piston_glow", post.moved(0.0, -12.0));
+                    painter.sprite(&stand_here, post.moved(0.0, -30.0));
+                }
             }
         }
         painter.sprite("cue_two", him.at.moved(beside_him, -60.0));

@@ -6,6 +6,7 @@ use crate::scripts::{Stage, piston};
 use crate::sprites::{Painter, Picture};
 use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point, point};
+use crate::toolbox::mover::Ground;
 
 const HUB_HEIGHT: f32 = 88.0;
 const LONGEST_ARM: f32 = 72.0;
@@ -13,6 +14,7 @@ const RESTING_ARM: f32 = 59.0;
 const JAR_OFFSET: f32 = 32.0;
 
 const SPOUT_HEIGHT: f32 = 62.0;
+const NUDGE_TICKS: u32 = 90;
 
 /// Which jar it is.
 #[derive(Clone, Copy, Debug)]
@@ -180,6 +182,16 @@ pub(crate) fn paint_cues(painter: &mut Painter, view: &View, bold: &str) {
         painter.sprite("piston_glow", piston.top());
         paint_beat(painter, piston.top(), view);
         painter.sprite(&format!("cue_jump{bold}"), piston.top().moved(0.0, -16.0));
+    }
+}
+
+/// Someone who only stands on the raised piston hides its arrow, and is shown to hop.
+pub(crate) fn paint_nudge(painter: &mut Painter, view: &View) {
+    let is_stuck = view.is_playing() && view.press.vat_ml > 0 && view.press.ticks_since_stroke > NUDGE_TICKS;
+    for player in view.players.iter().filter(|_| is_stuck) {
+        if matches!(player.body.ground, Some(Ground::Lift(side)) if view.pistons[side].up) {
+            painter.sprite("cue_hop", player.at.moved(0.0, -58.0));
+        }
     }
 }
 
