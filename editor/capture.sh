@@ -4,8 +4,6 @@
 set -eu
 
 game=${1:-$(./run build | tail -n 1)}
-start_tick=2400
-seconds=12
 
 if [ -z "${ON_OWN_DISPLAY:-}" ]; then
     ON_OWN_DISPLAY=yes exec xvfb-run -a -s "-screen 0 640x360x24" "$0" "$game"
@@ -13,12 +11,25 @@ fi
 
 VINEGUARD_HOME=$(mktemp -d)
 export VINEGUARD_HOME
-"$game" --screen play --bots 4 --phase 5 --seed 3 --print-state >"$VINEGUARD_HOME/state" 2>/dev/null &
-trap 'kill $!; rm -r "$VINEGUARD_HOME"' EXIT
-xdotool search --sync --name '^Vineguard$' windowmove 0 0 windowsize 640 360
-until grep -q "\"tick\":${start_tick%??}..," "$VINEGUARD_HOME/state"; do sleep 0.2; done
+trap 'rm -r "$VINEGUARD_HOME"' EXIT
 
-film=$VINEGUARD_HOME/film.mkv
-ffmpeg -v error -f x11grab -draw_mouse 0 -framerate 25 -video_size 640x360 -i "$DISPLAY" -t $seconds -c:v rawvideo -f nut "$film"
-ffmpeg -v error -y -i "$film" -vf 'split[a][b];[a]palettegen=64[p];[b][p]paletteuse=dither=none' docs/pictures/play.gif
+# film NAME TICK SECONDS FLAG...: the tick is a whole hundred.
+film() {
+    name=$1 hundreds=${2%??} seconds=$3
+    shift 3
+    "$game" --screen play --bots 4 --seed 3 --print-state "$@" >"$VINEGUARD_HOME/$name" 2>/dev/null &
+    xdotool search --sync --name '^Vineguard$' windowmove 0 0 windowsize 640 360
+    until grep -q "\"tick\":$hundreds..," "$VINEGUARD_HOME/$name"; do sleep 0.2; done
+    ffmpeg -v error -f x11grab -draw_mouse 0 -framerate 25 -video_size 640x360 -i "$DISPLAY" -t "$seconds" \
+        -c:v rawvideo "$VINEGUARD_HOME/$name.nut"
+    kill $!
+    wait
+}
+
+film chase 1100 5 --phase 4
+film flood 4700 6 --mode year --level mill_stream
+film russet 4900 8 --mode year --level stilts
+
+ffmpeg -v error -y -i "$VINEGUARD_HOME/chase.nut" -i "$VINEGUARD_HOME/flood.nut" -i "$VINEGUARD_HOME/russet.nut" \
+    -filter_complex 'concat=n=3,split[a][b];[a]palettegen=64[p];[b][p]paletteuse=dither=none' docs/pictures/play.gif
 echo docs/pictures/play.gif

@@ -119,6 +119,10 @@ impl Giant {
         if !self.state.is_ripe {
             return self.grow(home, events);
         }
+        if view.round.giants_go_bad && view.is_playing() {
+            events.push(What::Spoiled.at(self.state.body.feet));
+            return self.make_way_for_the_next();
+        }
         // New ground, or a ferry, may have left it where it cannot go on from.
         let body = self.state.body;
         let has_come_down = body.ground.is_some() && std::mem::take(&mut self.state.has_ridden);
@@ -158,7 +162,7 @@ impl Giant {
         }
     }
 
-    fn go_into_the_vat(&mut self) {
+    fn make_way_for_the_next(&mut self) {
         self.state = GiantState { brought_home: self.state.brought_home + 1, ..GiantState::default() };
     }
 }
@@ -192,7 +196,7 @@ impl ScriptTrait for Giant {
 
     fn on_message(&mut self, message: &mut dyn ScriptMessagePayload, _: &mut ScriptMessageContext) -> GameResult {
         if super::read(message) == Some(Message::Unload) {
-            self.go_into_the_vat();
+            self.make_way_for_the_next();
         }
         Ok(())
     }
@@ -259,13 +263,23 @@ mod tests {
     }
 
     #[test]
+    fn a_ripe_one_that_goes_bad_is_lost_and_uses_up_its_turn() {
+        let (mut giant, mut view, layout, mut events) =
+            (Giant::default(), testing::view(), testing::layout(), Vec::new());
+        (0..ticks(19.0)).for_each(|_| giant.think(HOME, &view, &layout, &mut Vec::new()));
+        view.round.state.giants_go_bad = true;
+        giant.think(HOME, &view, &layout, &mut events);
+        assert_eq!((giant.state.is_ripe, giant.state.brought_home, events[0].what), (false, 1, What::Spoiled));
+    }
+
+    #[test]
     fn only_so_many_grow_in_a_round() {
         let (mut giant, view, layout) = (Giant::default(), testing::view(), testing::layout());
         let mut grown = 0;
         for _ in 0..ticks(200.0) {
             giant.think(HOME, &view, &layout, &mut Vec::new());
             if giant.state.is_ripe {
-                giant.go_into_the_vat();
+                giant.make_way_for_the_next();
                 grown += 1;
             }
         }

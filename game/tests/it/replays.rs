@@ -138,3 +138,14 @@ fn a_change_to_what_a_run_never_used_does_not_spoil_its_replay_and_any_other_doe
     });
     assert_eq!(verifies, [true, true, false, false]);
 }
+
+/// Until edition 3 is released, a change to its rules needs this recorded again: `docs/dev/formats.md` has the command.
+#[test]
+fn the_kept_recording_of_version_3_plays_again_with_its_difficulty_and_its_acts() {
+    let replay = Replay::decode(include_bytes!("../fixtures/replays/replay-v3.json")).unwrap();
+    let (mut game, _) = vineyard();
+    let level = game.loader.level("mill_stream").unwrap();
+    assert_eq!(replay.setup.difficulty, Some(vineguard_game::scripts::Difficulty::Wild));
+    game.play_again(replay, &level).unwrap();
+    assert_eq!(game.view().round.act, 2);
+}

@@ -111,3 +111,21 @@ fn a_team_foils_old_russet_together_one_alone_can_too_and_the_last_jar_waits_for
         }
     }
 }
+
+#[test]
+fn a_round_ends_though_only_giants_are_left_and_nobody_hauls_them() {
+    let (mut game, _) = vineyard();
+    let level = game.loader.level("eshcol").unwrap();
+    let mut bots = vineguard_game::input::bots::Bots::new(1);
+    game.start(&level, Setup { mode: Mode::Year, difficulty: Some(Gentle), seed: 1, ..Setup::default() });
+    let mut script = game.engine.scenes[game.scene].graph.linear_iter_mut();
+    let director = script.find_map(|node| node.try_get_script_mut::<vineguard_game::scripts::Director>()).unwrap();
+    (director.year.round.crop_clusters, director.year.round.goal_clusters) = (6, 5);
+    let ended = (0..ticks(300.0)).any(|_| {
+        let mut input = Default::default();
+        bots.press(&mut input, [Some(Idle), None, None, None], &game.run().board);
+        game.step(input).unwrap();
+        game.run().is_over()
+    });
+    assert!(ended && game.view().fruit.is_empty());
+}

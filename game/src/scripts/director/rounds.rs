@@ -84,6 +84,8 @@ pub struct Round {
     pub(super) stalled_ticks: u32,
     /// The number of a cluster that goes bad in this tick.
     pub(crate) overripe: Option<u32>,
+    /// They do in this tick, since they are all that is left.
+    pub(crate) giants_go_bad: bool,
     pub(super) next_happening: u32,
     pub(super) happened: Option<Happening>,
     /// The juice and the spare clusters, and for how long neither has changed.

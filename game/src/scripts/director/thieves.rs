@@ -58,6 +58,7 @@ impl Director {
         let is_due = self.haste() > FRESH_HASTE && self.round.stalled_ticks.is_multiple_of(ticks(*self.stand_off_s));
         let oldest = view.fruit.iter().find(|fruit| fruit.cluster.ripeness == Ripeness::Ripe);
         self.round.overripe = oldest.filter(|_| is_due).map(|fruit| fruit.cluster.number);
+        self.round.giants_go_bad = is_due && view.fruit.is_empty();
     }
 
     fn turn_the_wave(&mut self) -> Option<What> {

@@ -236,7 +236,7 @@ impl OldRusset {
 
     fn go_after(&mut self, fruit: &Fruit, pace: f32, view: &View, layout: &Layout) {
         let goal = match *self.scheme {
-            Scheme::Stilts => self.stride_to(fruit.at.x, layout),
+            Scheme::Stilts => self.stride_to(fruit.at.x, view, layout),
             Scheme::Basket => self.drift_to(fruit.at.x, view),
             Scheme::RivalPress => self.state.x,
         };

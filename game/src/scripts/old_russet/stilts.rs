@@ -16,6 +16,9 @@ const STARTLING_PX: f32 = 52.0;
 /// He stands this far to the side of his cluster.
 const ASIDE_PX: f32 = 44.0;
 
+/// He keeps this far from the pistons, where nobody can bounce.
+const CLEAR_PX: f32 = 60.0;
+
 impl OldRusset {
     /// His height, and what is being done about him.
     pub(super) fn on_stilts(&mut self, view: &View) -> (f32, Meddling) {
@@ -38,9 +41,12 @@ impl OldRusset {
     }
 
     /// Where he makes for, counted from his home. He keeps to level ground, and cannot walk while he is held.
-    pub(super) fn stride_to(&self, fruit_x: f32, layout: &Layout) -> f32 {
+    pub(super) fn stride_to(&self, fruit_x: f32, view: &View, layout: &Layout) -> f32 {
         let (him, floor) = (&self.state, layout.floor_at(self.state.home));
-        let beside = approach(fruit_x, him.feet().x, ASIDE_PX).clamp(floor.left, floor.right);
+        let mut beside = approach(fruit_x, him.feet().x, ASIDE_PX).clamp(floor.left, floor.right);
+        for x in view.pistons.iter().map(|piston| piston.at.x) {
+            beside = if x < him.home.x { beside.max(x + CLEAR_PX) } else { beside.min(x - CLEAR_PX) };
+        }
         let is_there = (beside - him.feet().x).abs() < 1.0;
         if is_there || him.manned[0].is_some() { him.x } else { beside - him.home.x }
     }
