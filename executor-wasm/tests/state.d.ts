@@ -11,6 +11,8 @@ interface GameState {
   tick: number;
   phase: number;
   act: number;
+  spare: number;
+  thieves: (Place & { kind: string; carrying: boolean })[];
   juice_ml: number;
   vat_ml: number;
   level: string;

@@ -68,9 +68,9 @@ impl Couch {
         index + self.rivals(table).iter().filter(|rival| score.is_some_and(|score| !rival.is_passed_by(score))).count()
     }
 
-    /// The best rival whom the run on screen has passed, and no run before it.
+    /// The best rival whom the run on screen has passed, and no run before it. A challenge's verdict takes its place.
     pub(crate) fn rival_passed(&self) -> Option<Rival> {
-        let ours = self.session.stored_score(&self.store)?;
+        let ours = self.session.stored_score(&self.store).filter(|_| self.plans.outing.challenge.is_none())?;
         let table = TableChoice::of(ours);
         let scores = table.scores(&self.store);
         self.rivals(&table).into_iter().find(|rival| scores.iter().filter(|it| rival.is_passed_by(it)).eq([&ours]))
