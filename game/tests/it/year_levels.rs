@@ -5,6 +5,7 @@ use vineguard_game::input::bots::Skill::{self, Average, Expert, Idle, Novice};
 use vineguard_game::input::bots::{Knack, Knacks};
 use vineguard_game::run::{MachineKind, Mode, Setup, What};
 use vineguard_game::scripts::Difficulty::{self, Gentle, Hearty, Wild};
+use vineguard_game::scripts::Director;
 use vineguard_game::simulate::{Trial, play};
 use vineguard_game::toolbox::ticks;
 
@@ -115,12 +116,11 @@ fn a_team_foils_old_russet_together_one_alone_can_too_and_the_last_jar_waits_for
 #[test]
 fn a_round_ends_though_only_giants_are_left_and_nobody_hauls_them() {
     let (mut game, _) = vineyard();
-    let level = game.loader.level("eshcol").unwrap();
+    let mut level = game.loader.level("eshcol").unwrap();
+    let director = crate::play::node_with::<Director>(&mut level).try_get_script_mut::<Director>().unwrap();
+    (director.year.round.crop_clusters, director.year.round.goal_clusters) = (6, 5);
     let mut bots = vineguard_game::input::bots::Bots::new(1);
     game.start(&level, Setup { mode: Mode::Year, difficulty: Some(Gentle), seed: 1, ..Setup::default() });
-    let mut script = game.engine.scenes[game.scene].graph.linear_iter_mut();
-    let director = script.find_map(|node| node.try_get_script_mut::<vineguard_game::scripts::Director>()).unwrap();
-    (director.year.round.crop_clusters, director.year.round.goal_clusters) = (6, 5);
     let ended = (0..ticks(300.0)).any(|_| {
         let mut input = Default::default();
         bots.press(&mut input, [Some(Idle), None, None, None], &game.run().board);
