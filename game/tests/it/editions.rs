@@ -146,8 +146,8 @@ fn every_frozen_level_opens_and_its_edition_is_not_loaded_before_that() {
 }
 
 #[test]
-fn every_replay_of_the_first_release_verifies() {
-    assert_eq!(["released/a8120ca/replays", "replays"].map(|folder| verify_all(&mut vineyard().0, folder)), [6, 1]);
+fn every_replay_of_the_first_release_and_each_formats_fixture_verifies() {
+    assert_eq!(["released/a8120ca/replays", "replays"].map(|folder| verify_all(&mut vineyard().0, folder)), [6, 2]);
 }
 
 #[test]
