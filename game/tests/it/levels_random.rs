@@ -70,12 +70,15 @@ fn scatter(level: &mut Draft, seed: u64) {
     *level.script::<Director>("Director").phases = vec![phase];
 }
 
+/// On this one, a fox a second goes for one small platform.
+const BESIEGED: u64 = 3652;
+
 #[test]
 fn random_layouts_that_pass_the_check_strand_nobody() {
     let wanted = std::env::var("RANDOM_LEVELS").map_or(12, |count| count.parse().unwrap());
     let (mut game, mut passed, mut drops) = (game(), 0, 0);
     let mut faults = Vec::new();
-    for seed in 0..wanted * 40 {
+    for seed in [BESIEGED].into_iter().chain(0..wanted * 40) {
         let mut draft = Draft::new(&game.loader);
         scatter(&mut draft, seed);
         let Ok(level) = game.loader.level_from("random.rgs", draft.saved().as_bytes()) else { continue };

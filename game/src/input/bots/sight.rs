@@ -49,6 +49,7 @@ pub(crate) struct Glimpse {
     pub vat_loaded: bool,
     /// How long a whole cluster has been waiting in the vat. It is at its most once pressing has begun.
     pub vat_untouched_ticks: u32,
+    pub ticks_since_stroke: u32,
     /// The pistons' feet, left then right.
     pub pistons: [Point; 2],
     pub raised: usize,
@@ -140,6 +141,7 @@ impl Sight {
         if let [left, right] = view.pistons.as_slice() {
             (glimpse.pistons, glimpse.raised) = ([left.at, right.at], usize::from(right.up));
         }
+        glimpse.ticks_since_stroke = view.press.ticks_since_stroke;
         glimpse.fruit.clone_from(&view.fruit);
         refill(
             &mut glimpse.slack_machines,

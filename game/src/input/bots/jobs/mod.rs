@@ -64,6 +64,7 @@ pub(crate) fn choose(me: &PlayerState, doing: Job, memory: Memory, seen: &Glimps
     let Some(mut crew) = Crew::gather(me, doing, memory, seen, layout) else { return Job::Rest };
     // Each step hands out some jobs, and returns one only if it is this bot's.
     crew.keep_bearing()
+        .or_else(|| crew.end_a_siege())
         .or_else(|| crew.scare())
         .or_else(|| crew.finish_errands())
         .or_else(|| crew.boost_a_person())

@@ -9,8 +9,14 @@ use crate::toolbox::geometry::cheapest;
 /// A partner this close to their piston is worth waiting for.
 const ARRIVING_TICKS: f32 = 45.0;
 const INVITATION_TICKS: u32 = 120;
+const SIEGE_TICKS: u32 = 7200;
 
 impl Crew<'_> {
+    /// Thieves who never stop coming would otherwise keep the whole team from a loaded vat for ever.
+    pub(crate) fn end_a_siege(&mut self) -> Option<Job> {
+        if self.vat_loaded && self.seen.ticks_since_stroke > SIEGE_TICKS { self.work_the_press() } else { None }
+    }
+
     pub(crate) fn work_the_press(&mut self) -> Option<Job> {
         if !self.knacks.has(Knack::Pump) {
             return None;
