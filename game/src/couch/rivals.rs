@@ -8,7 +8,7 @@ use crate::storage::Score;
 use crate::toolbox::ticks;
 use std::cmp::Reverse;
 
-/// For teams of one to four, from the best rival down. Average bots beat the second and seldom the first.
+/// For teams of one to four, from the best rival down.
 const LITRES: [[u32; 3]; 4] = [[14, 7, 3], [40, 16, 5], [52, 24, 8], [62, 30, 10]];
 /// In the Year every full jar is the same juice, so they are a time: so many seconds for each litre.
 const SECONDS_A_LITRE: [[f32; 3]; 4] = [[42.0, 58.0, 80.0], [22.0, 32.0, 48.0], [15.0, 22.0, 34.0], [12.0, 18.0, 28.0]];

@@ -46,6 +46,7 @@ mod screens;
 mod set_ups;
 mod small_child;
 mod sound;
+mod story;
 mod truth;
 mod visits;
 mod year;

@@ -45,9 +45,10 @@ fn set_out_for(couch: &mut Couch, stop: Stop) -> Next {
 
 /// Leaves a level's stars, by way of its scene if this win has earned that.
 fn move_on(couch: &mut Couch, onward: impl FnOnce(&mut Couch) -> Next + 'static) -> Next {
-    let (session, earned) = (&couch.session, story::earned(&estate(&couch.loader), &couch.store));
+    let session = &couch.session;
     let is_new = session.stars_before.is_some() && !session.had_its_jar;
-    match earned.into_iter().find(|stop| is_new && Some(stop.place) == session.place) {
+    let earned = if is_new { story::earned(&estate(&couch.loader), &couch.store) } else { Vec::new() };
+    match earned.into_iter().find(|stop| Some(stop.place) == session.place) {
         Some(stop) => story::tell(couch, &stop.level, onward),
         None => onward(couch),
     }
