@@ -315,6 +315,12 @@ levels-title = ¿Adónde vamos?
 levels-choose = Elegirlo
 levels-remove = Quitarlo
 levels-author = De { $author }
+campaign-levels = { $count ->
+    [one] { $count } nivel
+   *[other] { $count } niveles
+    }
+campaign-by = { $levels }, de { $author }
+pasted-link = Lo que pegaste
 levels-best =
     { $count ->
         [one] Récord: { $juice } con { $count } jugador
@@ -425,6 +431,7 @@ scores-erase = Borrar
 scores-unerase = Deshacer borrado
 scores-back-up = Guardar copia
 scores-merge = Añadir una copia
+open-a-file = Abrir un archivo
 scores-empty = Aún no hay ninguna vendimia. ¡La tuya puede ser la primera!
 rival = de cuento
 rival-passed = ¡Has superado a { $team }!
@@ -748,6 +755,7 @@ stars-hats =
 stars-hats-hint = Los sombreros están en el perchero del inicio
 stars-map = Al mapa
 stars-feast = A la fiesta
+stars-ending = El final
 stars-next = Siguiente nivel
 stars-try-again = Otra vez
 stars-gentler = Con menos zorros
@@ -974,6 +982,7 @@ kept-records = logros
 kept-replays = repeticiones
 kept-stars = estrellas
 notice-language-lines = { $file }: no se puede leer la línea { $line }, así que se omite esa frase.
+notice-language-name = { $file }: la línea { $line } tiene { $name }, que no está en la frase en inglés.
 notice-language-gone = El idioma que elegiste la última vez no se abre: { $fault }
 
 ## Causes
@@ -1024,6 +1033,10 @@ fault-not-level = no es una escena de Fyrox ni un nivel compartido
 fault-shared-short = el archivo compartido está incompleto. Pídelo otra vez
 fault-shared-damaged = el archivo compartido está dañado (línea { $line })
 fault-shared-newer = se compartió desde un Vineguard más nuevo. Actualiza el juego
+fault-campaign-levels = una campaña tiene de 1 a { $most } niveles, y esta tiene { $count }
+fault-campaign-twice = es igual que el nivel { $number }
+fault-campaign-inside = es una campaña entera, y aquí hace falta un solo nivel
+fault-in-level = nivel { $number }, { $name }: { $fault }
 fault-link-short = el enlace está cortado, como pasa en los chats con los largos. Pide el nivel como archivo
 fault-link-damaged = el enlace está dañado. Cópialo otra vez o pide el nivel como archivo
 fault-link-newer = el enlace es de un Vineguard más nuevo. Actualiza el juego
@@ -1082,6 +1095,7 @@ check-transform = tiene una posición, rotación o escala que es enorme o no es 
 check-lifetime = tiene un Lifetime, así que desaparecería. Pon ese campo en None
 check-no-sprite = muestra «{ $name }», que no es un sprite. Pon en Sprite un nombre de data/art/atlas.json
 check-many-sprites = hace que el nivel pase de { $most } sprites. Usa menos imágenes, o más pequeñas
+check-many-screens = hace que las imágenes cubran la pantalla más de { $most } veces. Usa menos, o más pequeñas
 check-no-prefab = no tiene nada que sirva en el campo «{ $kind } Prefab». Restablécelo al valor del prefab Director
 check-players-reach = está fuera de alcance: los jugadores no pueden ir y volver. Añade una repisa en el camino o muévelo
 check-foxes-reach = está fuera de alcance: los zorros no pueden ir y volver. Añade una repisa en el camino o muévelo
@@ -1116,15 +1130,16 @@ check-shared-scene = la escena del archivo compartido está dañada: { $cause }
 check-shared-name = contiene un archivo llamado «{ $name }», que no es un nombre de archivo simple
 check-shared-id = el archivo compartido está dañado («{ $name }» no tiene identificador)
 check-many-files = tiene { $files } imágenes y sonidos, y un nivel puede tener como máximo { $most }
-check-packed-large = comprimido con sus imágenes y sonidos, supera el tamaño máximo de un nivel ({ $size } MiB)
-check-unpacked-large = descomprimido, con sus imágenes y sonidos, supera el tamaño máximo de un nivel ({ $size } MiB)
+check-packed-large = es más grande de lo que puede ser un archivo compartido ({ $size } MiB)
+check-heavy-file = { $file } lo hace más grande de lo que puede ser un nivel ({ $size } MiB). Usa un archivo menor, como un Ogg en vez de un WAV
 check-link-level = el nivel del enlace: { $fault }
 check-link-long = un enlace puede tener { $most } caracteres, y este tiene más. Comparte el nivel como archivo
 check-file-missing = usa una imagen o un sonido que no vino con el nivel. Pide el nivel como archivo compartido, o vuelve a poner el que falta en la carpeta data, con su archivo .meta
 check-file = usa el archivo { $file }, que { $cause }
 check-not-sound = no es Ogg Vorbis ni WAV. Expórtalo en uno de esos formatos
 check-sound-damaged = está dañado o incompleto. Expórtalo otra vez
-check-sound-form = no es mono o estéreo de 8 a 48 kHz. Expórtalo así
+check-sound-form = tiene un formato poco común. Expórtalo en estéreo de 16 bits, de 8 a 96 kHz
+check-sound-opus = es Opus, que el juego no reproduce. Expórtalo como Ogg Vorbis o WAV
 check-long-sounds = hace que los sonidos del nivel pasen de { $most } segundos en total. Acórtalo
 check-not-picture = no es una imagen PNG, o está dañado. Expórtalo otra vez como PNG
 check-tall-pictures = hace que las imágenes del nivel sumen más de { $most } píxeles de alto. Usa menos imágenes

@@ -316,6 +316,12 @@ levels-title = Où va-t-on ?
 levels-choose = Le choisir
 levels-remove = Le retirer
 levels-author = Par { $author }
+campaign-levels = { $count ->
+    [one] { $count } niveau
+   *[other] { $count } niveaux
+    }
+campaign-by = { $levels }, par { $author }
+pasted-link = Ce que tu as collé
 levels-best =
     { $count ->
         [one] Record : { $juice } à { $count } joueur
@@ -426,6 +432,7 @@ scores-erase = Effacer
 scores-unerase = Tout récupérer
 scores-back-up = Faire une copie
 scores-merge = Ajouter une copie
+open-a-file = Ouvrir un fichier
 scores-empty = Pas encore de vendange ici. À vous de faire la première !
 rival = du conte
 rival-passed = Vous dépassez { $team } !
@@ -737,6 +744,7 @@ stars-hats =
 stars-hats-hint = À essayer au porte-chapeaux de l’accueil
 stars-map = La carte
 stars-feast = À la fête !
+stars-ending = La fin
 stars-next = Niveau suivant
 stars-try-again = Réessayer
 stars-gentler = Moins de renards
@@ -967,6 +975,7 @@ kept-records = records
 kept-replays = films
 kept-stars = étoiles
 notice-language-lines = { $file } : la ligne { $line } est illisible, cette phrase est donc ignorée.
+notice-language-name = { $file } : la ligne { $line } contient { $name }, qui n’est pas dans la phrase anglaise.
 notice-language-gone = La langue choisie la dernière fois ne s’ouvre pas : { $fault }
 
 ## Causes
@@ -1017,6 +1026,10 @@ fault-not-level = ce n’est ni une scène Fyrox ni un niveau partagé
 fault-shared-short = le fichier partagé est incomplet. Redemande-le
 fault-shared-damaged = le fichier partagé est abîmé (ligne { $line })
 fault-shared-newer = le niveau vient d’un Vineguard plus récent. Mets le jeu à jour
+fault-campaign-levels = une campagne a de 1 à { $most } niveaux, et celle-ci en a { $count }
+fault-campaign-twice = c’est le même que le niveau { $number }
+fault-campaign-inside = c’est toute une campagne, et il faut ici un seul niveau
+fault-in-level = niveau { $number }, { $name } : { $fault }
 fault-link-short = le lien est coupé, comme souvent dans les messageries. Demande le fichier du niveau
 fault-link-damaged = le lien est abîmé. Copie-le à nouveau, ou demande le fichier du niveau
 fault-link-newer = le lien vient d’un Vineguard plus récent. Mets le jeu à jour
@@ -1075,6 +1088,7 @@ check-transform = a une position, une rotation ou une échelle qui est énorme o
 check-lifetime = a un Lifetime, et disparaîtrait donc. Mets ce champ sur None
 check-no-sprite = affiche « { $name } », qui n’est pas un sprite. Mets dans Sprite un nom tiré de data/art/atlas.json
 check-many-sprites = porte le niveau à plus de { $most } sprites. Utilise moins d’images, ou des plus petites
+check-many-screens = fait que les images couvrent l’écran plus de { $most } fois. Mets-en moins, ou de plus petites
 check-no-prefab = n’a rien d’utilisable dans le champ « { $kind } Prefab ». Rétablis-y la valeur du prefab Director
 check-players-reach = est hors d’atteinte : les joueurs ne peuvent pas y aller et en revenir. Ajoute une corniche sur le chemin, ou déplace-le
 check-foxes-reach = est hors d’atteinte : les renards ne peuvent pas y aller et en revenir. Ajoute une corniche sur le chemin, ou déplace-le
@@ -1109,15 +1123,16 @@ check-shared-scene = la scène du fichier partagé est abîmée : { $cause }
 check-shared-name = il contient un fichier nommé « { $name } », ce qui n’est pas un simple nom de fichier
 check-shared-id = le fichier partagé est abîmé (« { $name } » n’a pas d’identifiant)
 check-many-files = il a { $files } images et sons, et un niveau peut en avoir { $most } au plus
-check-packed-large = compressé avec ses images et ses sons, il dépasse la taille permise pour un niveau ({ $size } Mio)
-check-unpacked-large = décompressé, avec ses images et ses sons, il dépasse la taille permise pour un niveau ({ $size } Mio)
+check-packed-large = il dépasse la taille permise pour un fichier partagé ({ $size } Mio)
+check-heavy-file = { $file } lui fait dépasser la taille permise pour un niveau ({ $size } Mio). Prends un fichier plus petit, comme un Ogg au lieu d’un WAV
 check-link-level = le niveau du lien : { $fault }
 check-link-long = un lien peut avoir { $most } caractères, et celui-ci en a plus. Partage le fichier du niveau
 check-file-missing = utilise une image ou un son qui n’accompagne pas le niveau. Demande le niveau en fichier partagé, ou remets le fichier manquant dans le dossier data, avec son fichier .meta
 check-file = utilise le fichier { $file }, qui { $cause }
 check-not-sound = n’est ni en Ogg Vorbis ni en WAV. Exporte-le dans un de ces formats
 check-sound-damaged = est abîmé ou incomplet. Exporte-le à nouveau
-check-sound-form = n’est pas en mono ou en stéréo de 8 à 48 kHz. Exporte-le ainsi
+check-sound-form = est dans un format inhabituel. Exporte-le en stéréo 16 bits, de 8 à 96 kHz
+check-sound-opus = est en Opus, que le jeu ne lit pas. Exporte-le en Ogg Vorbis ou WAV
 check-long-sounds = porte les sons du niveau à plus de { $most } secondes en tout. Raccourcis-le
 check-not-picture = n’est pas une image PNG, ou est abîmé. Exporte-le à nouveau en PNG
 check-tall-pictures = porte la hauteur totale des images du niveau à plus de { $most } pixels. Utilise moins d’images

@@ -312,6 +312,12 @@ levels-title = Para onde vamos?
 levels-choose = Escolher
 levels-remove = Remover
 levels-author = De { $author }
+campaign-levels = { $count ->
+    [one] { $count } nível
+   *[other] { $count } níveis
+    }
+campaign-by = { $levels }, de { $author }
+pasted-link = O que você colou
 levels-best =
     { $count ->
         [1] Recorde: { $juice } com { $count } jogador
@@ -422,6 +428,7 @@ scores-erase = Apagar
 scores-unerase = Recuperar apagados
 scores-back-up = Fazer backup
 scores-merge = Juntar um backup
+open-a-file = Abrir um arquivo
 scores-empty = Ainda não há colheita aqui. A sua pode ser a primeira!
 rival = de conto
 rival-passed = Vocês passaram { $team }!
@@ -741,6 +748,7 @@ stars-hats =
 stars-hats-hint = Prove no cabide da tela inicial
 stars-map = O mapa
 stars-feast = Para a festa
+stars-ending = O final
 stars-next = Próximo nível
 stars-try-again = Tentar de novo
 stars-gentler = Com menos raposas
@@ -967,6 +975,7 @@ kept-records = suas conquistas
 kept-replays = seus replays
 kept-stars = suas estrelas
 notice-language-lines = { $file }: não dá para ler a linha { $line }, então essa frase fica de fora.
+notice-language-name = { $file }: a linha { $line } tem { $name }, que não está na frase em inglês.
 notice-language-gone = O idioma que você escolheu da última vez não abre: { $fault }
 
 ## Causes
@@ -1017,6 +1026,10 @@ fault-not-level = não é uma cena do Fyrox nem um nível compartilhado
 fault-shared-short = o arquivo compartilhado está incompleto. Peça de novo
 fault-shared-damaged = o arquivo compartilhado está danificado (linha { $line })
 fault-shared-newer = foi compartilhado de um Vineguard mais novo. Atualize o jogo
+fault-campaign-levels = uma campanha tem de 1 a { $most } níveis, e esta tem { $count }
+fault-campaign-twice = é igual ao nível { $number }
+fault-campaign-inside = é uma campanha inteira, e aqui é preciso um só nível
+fault-in-level = nível { $number }, { $name }: { $fault }
 fault-link-short = o link está cortado, como acontece com links longos nas conversas. Peça o nível como arquivo
 fault-link-damaged = o link está danificado. Copie de novo ou peça o nível como arquivo
 fault-link-newer = o link é de um Vineguard mais novo. Atualize o jogo
@@ -1075,6 +1088,7 @@ check-transform = tem uma posição, rotação ou escala que é enorme ou não �
 check-lifetime = tem um Lifetime, então sumiria. Mude esse campo para None
 check-no-sprite = mostra “{ $name }”, que não é um sprite. Coloque em Sprite um nome de data/art/atlas.json
 check-many-sprites = faz o nível passar de { $most } sprites. Use menos imagens, ou imagens menores
+check-many-screens = faz as imagens cobrirem a tela mais de { $most } vezes. Use menos, ou menores
 check-no-prefab = não tem nada que sirva no campo “{ $kind } Prefab”. Restaure nele o valor do prefab Director
 check-players-reach = está fora de alcance: os jogadores não conseguem ir e voltar. Adicione uma plataforma no caminho ou mova-o
 check-foxes-reach = está fora de alcance: as raposas não conseguem ir e voltar. Adicione uma plataforma no caminho ou mova-o
@@ -1109,15 +1123,16 @@ check-shared-scene = a cena do arquivo compartilhado está danificada: { $cause 
 check-shared-name = contém um arquivo chamado “{ $name }”, que não é um nome de arquivo simples
 check-shared-id = o arquivo compartilhado está danificado (“{ $name }” não tem identificador)
 check-many-files = tem { $files } imagens e sons, e um nível pode ter no máximo { $most }
-check-packed-large = compactado com suas imagens e sons, passa do tamanho máximo de um nível ({ $size } MiB)
-check-unpacked-large = descompactado, com suas imagens e sons, passa do tamanho máximo de um nível ({ $size } MiB)
+check-packed-large = é maior do que um arquivo compartilhado pode ser ({ $size } MiB)
+check-heavy-file = { $file } o deixa maior do que um nível pode ser ({ $size } MiB). Use um arquivo menor, como um Ogg em vez de um WAV
 check-link-level = o nível do link: { $fault }
 check-link-long = um link pode ter { $most } caracteres, e este tem mais. Compartilhe o nível como arquivo
 check-file-missing = usa uma imagem ou um som que não veio com o nível. Peça o nível como arquivo compartilhado, ou coloque o que falta de volta na pasta data, com o arquivo .meta
 check-file = usa o arquivo { $file }, que { $cause }
 check-not-sound = não é Ogg Vorbis nem WAV. Exporte-o em um desses formatos
 check-sound-damaged = está danificado ou incompleto. Exporte-o de novo
-check-sound-form = não é mono ou estéreo de 8 a 48 kHz. Exporte-o assim
+check-sound-form = está num formato incomum. Exporte-o em estéreo de 16 bits, de 8 a 96 kHz
+check-sound-opus = é Opus, que o jogo não toca. Exporte-o como Ogg Vorbis ou WAV
 check-long-sounds = faz os sons do nível passarem de { $most } segundos no total. Encurte-o
 check-not-picture = não é uma imagem PNG, ou está danificado. Exporte-o de novo como PNG
 check-tall-pictures = faz as imagens do nível somarem mais de { $most } pixels de altura. Use menos imagens

@@ -47,7 +47,7 @@ enum Command {
     Check(check::Flags),
     /// Lists the levels, with their places in the Vineyard Year
     Levels(levels::Flags),
-    /// Makes a level into a link, or into one file with its own pictures and sounds
+    /// Makes a level or a campaign into a link, or into one file with its own pictures and sounds
     Share(share::Flags),
     /// Shows a recording, or checks that it gives its recorded result
     Replay(replay::Flags),

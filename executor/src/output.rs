@@ -4,7 +4,7 @@ use serde::Serialize;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 use vineguard_game::run::Report;
-use vineguard_game::toolbox::words::{Words, count, minutes};
+use vineguard_game::toolbox::words::{Words, count, minutes, upsets_a_line};
 
 /// Why a command gave up.
 #[derive(Debug)]
@@ -60,7 +60,13 @@ pub fn print(text: &str) -> Result<(), Failure> {
 }
 
 pub fn print_json(document: &impl Serialize) -> Result<(), Failure> {
-    print(&serde_json::to_string_pretty(document).map_err(|error| error.to_string())?)
+    let json = serde_json::to_string_pretty(document).map_err(|error| error.to_string())?;
+    // JSON itself escapes only those that are ASCII.
+    let escaped = |letter: char| match upsets_a_line(letter) && letter != '\n' {
+        true => format!("\\u{:04x}", u32::from(letter)),
+        false => letter.to_string(),
+    };
+    print(&json.chars().map(escaped).collect::<String>())
 }
 
 pub fn warn(message: &str) {
@@ -70,7 +76,7 @@ pub fn warn(message: &str) {
 
 /// Names come from files, and must not break the line or steer the terminal.
 pub fn one_line(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    text.replace(upsets_a_line, " ")
 }
 
 /// A run in one line.

@@ -1,16 +1,23 @@
-//! `vineguard share`: makes a level into a link, or into one file with its own pictures and sounds.
+//! `vineguard share`: makes a level or a campaign into a link, or into one file with its own pictures and sounds.
 
 use crate::output::{self, Failure};
 use clap::{ArgGroup, Args};
 use std::path::PathBuf;
 use vineguard_game::storage::{keep_earlier, read_file, write_file};
-use vineguard_game::{assets::Assets, headless::Headless, level::MAX_LEVEL_BYTES};
+use vineguard_game::{assets::Assets, headless::Headless, level::MAX_LEVEL_BYTES, level::Outline};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("way").required(true))]
 pub struct Flags {
-    /// A shipped level's name, or the path of a level file
-    level: String,
+    /// Shipped levels' names, or the paths of level files. Several make a campaign, in that order
+    #[arg(required = true, value_name = "LEVEL")]
+    levels: Vec<String>,
+    /// The campaign's title
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Who made the campaign [default: its levels' author]
+    #[arg(long, value_name = "TEXT", requires = "title")]
+    author: Option<String>,
 
     /// Prints #level=..., which plays the level when it is put after the site's address
     #[arg(long, group = "way")]
@@ -22,10 +29,19 @@ pub struct Flags {
 }
 
 pub fn run(flags: Flags, assets: Assets) -> Result<(), Failure> {
+    let (levels, author) = (&flags.levels[..], flags.author.as_deref());
+    let campaign = flags.title.as_deref().map(|title| Outline { title, author, levels });
+    if campaign.as_ref().map_or(levels.len() > 1, |campaign| campaign.title.trim().is_empty()) {
+        return Err(Failure::Usage("a campaign needs a title: add --title TEXT".to_owned()));
+    }
     let loader = Headless::new(assets)?.loader;
-    let Some(path) = flags.out else { return output::print(&loader.link_to(&flags.level)?) };
-    let shared = loader.shared_file(&flags.level)?;
-    if path.canonicalize().is_ok_and(|out| Some(out) == std::fs::canonicalize(&flags.level).ok()) {
+    let Some(path) = flags.out else {
+        return output::print(
+            &campaign.map_or_else(|| loader.link_to(&levels[0]), |all| loader.link_to_campaign(&all))?,
+        );
+    };
+    let shared = campaign.map_or_else(|| loader.shared_file(&levels[0]), |all| loader.campaign_file(&all))?;
+    if path.canonicalize().is_ok_and(|out| levels.iter().flat_map(std::fs::canonicalize).any(|level| level == out)) {
         return Err(format!("{}: that is the level itself. Give the shared file another name", path.display()).into());
     }
     if path.is_file() {

@@ -10,7 +10,7 @@ pub(crate) mod snapshot;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use added_levels::level_of_replay;
+pub use added_levels::{each_level, level_of_replay};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::Desktop;
 pub(crate) use file_kind::FileKind;
@@ -50,11 +50,18 @@ pub trait Host {
     /// Asks for backups to merge. They arrive through [`Host::take_files`]. It may return a line for the player.
     fn ask_for_backups(&mut self) -> Option<Words>;
 
+    /// Whether that opens the system's own chooser, which takes any file of ours. A phone has no way to drop one.
+    fn has_a_file_chooser(&self) -> bool {
+        false
+    }
+
     /// Backups, levels and replays that were picked or dropped since the last call.
     fn take_files(&mut self) -> Vec<File>;
 
-    /// The levels that the player has added.
-    fn levels(&self) -> Vec<File>;
+    /// The names of the level files that the player has added.
+    fn level_names(&self) -> Vec<String>;
+
+    fn level(&self, name: &str) -> File;
 
     /// Adds a level to those.
     fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), Words>;
@@ -110,6 +117,9 @@ pub trait Host {
 
     /// Told in each tick whether someone plays with a touch screen's second side, which must not then be taken away.
     fn set_second_side_taken(&mut self, _taken: bool) {}
+
+    /// Told when the typing of a name or a code begins, and when it ends.
+    fn set_typing(&mut self, _typing: bool) {}
 
     /// Whether what is stored may be cleared with no warning, as a browser may do.
     fn may_forget(&self) -> bool {

@@ -72,6 +72,7 @@ impl Plugin for Game {
         editors.register_inheritable_inspectable::<scripts::LastRush>();
         editors.register_inheritable_enum::<scripts::Difficulty, _>();
         editors.register_inheritable_enum::<scripts::Deed, _>();
+        editors.register_inheritable_option::<scripts::Deed>();
         editors.register_inheritable_enum::<scripts::Happening, _>();
         editors.register_inheritable_enum::<scripts::Music, _>();
         editors.register_inheritable_enum::<scripts::Scheme, _>();

@@ -109,6 +109,14 @@ def woods(ground: Canvas, taken: set[tuple[int, int]]) -> None:
                 ground.stamp(x, y, flower if roll > 0.96 else "x.x .x.".replace("x", SEASONS[kind][2]))
 
 
+def frame(ground: Canvas) -> None:
+    for inset, letter in enumerate("#Eed"):
+        for edge in (inset, 359 - inset):
+            ground.rect(inset, edge, 640 - 2 * inset, 1, letter)
+        for edge in (inset, 639 - inset):
+            ground.rect(edge, inset, 1, 360 - 2 * inset, letter)
+
+
 def estate() -> Image.Image:
     ground, road = land(), path()
     taken = river(ground) | {(round(x), round(y)) for x, y in road[::12]}
@@ -130,11 +138,7 @@ def estate() -> Image.Image:
         ground.columns(left, 128, 12, "EEe")
     for top in (126, 139):
         ground.rows(97, top, 26, "yD")
-    for inset, letter in enumerate("#Eed"):
-        for edge in (inset, 359 - inset):
-            ground.rect(inset, edge, 640 - 2 * inset, 1, letter)
-        for edge in (inset, 639 - inset):
-            ground.rect(edge, inset, 1, 360 - 2 * inset, letter)
+    frame(ground)
     image = ground.image()
     for (x, y), landmark in zip(STOPS, estate_landmarks.landmarks(), strict=True):
         put(image, landmark, x - landmark.width // 2, y - 9 - landmark.height)

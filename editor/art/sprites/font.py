@@ -18,7 +18,7 @@ Glyph = tuple[int, Ink]
 TWINS = (
     "\u00a0 ", "\u00ad-", "ĐÐ",
     *"ΑA ΒB ΕE ΖZ ΗH ΙI ΚK ΜM ΝN ΟO ΡP ΤT ΥY ΧX κĸ μµ νv οo".split(),
-    *"АA ВB ГΓ ЕE КK МM НH ОO ПΠ РP СC ТT ФΦ ХX ІI аa еe кĸ оo рp сc уy хx іi".split(),
+    *"АA ВB ГΓ ЕE КK МM НH ОO ПΠ РP СC ТT ФΦ ХX ІI аa еe кĸ оo рp сc уy хx іi ЈJ јj ЅS ѕs".split(),
 )  # fmt: skip
 PAIRS = {"Ĳ": "IJ", "ĳ": "ij", "ŀ": "l·", "ŉ": "’n"}
 LONE_ACCENTS = {"¨": "\u0308", "¯": "\u0304", "´": "\u0301", "¸": "\u0327"}
@@ -121,7 +121,7 @@ def letters(name: str) -> dict[str, Glyph]:
         width, ink = accented(glyphs["o"], accent, glyphs[accent])
         glyphs[character] = width, ink - glyphs["o"][1]
     latin = between(0xA0, 0x17F) + "ȘșȚț"
-    compose(glyphs, latin + between(0x386, 0x3CE) + between(0x410, 0x44F) + "ЁёЇїЎў")
+    compose(glyphs, latin + between(0x386, 0x3CE) + between(0x410, 0x44F) + "ЁёЇїЎўЃѓЌќЀѐЍѝ")
     return {character: glyph for character, glyph in glyphs.items() if not unicodedata.combining(character)}
 
 

@@ -1,6 +1,6 @@
 //! What a frame costs: as the game draws it, as Fyrox's stock pipeline draws the same scene, and with no scene.
 
-use super::{Bout, median};
+use super::{Bout, median, rounded};
 use fyrox::application::ApplicationHandler;
 use fyrox::dpi::PhysicalSize;
 use fyrox::engine::GraphicsContextParams;
@@ -15,6 +15,7 @@ use std::time::Instant;
 use vineguard_game::assets::Assets;
 use vineguard_game::headless::{self, Headless};
 use vineguard_game::level::FIRST_LEVEL;
+use vineguard_game::run::{Mode, Setup};
 use vineguard_game::show::{Framing, PixelPass, Show, Stage, hud, idle_stock_pipeline, restore_stock_pipeline};
 use vineguard_game::sprites::batches::install_art;
 use vineguard_game::storage::Settings;
@@ -26,10 +27,15 @@ const FRAMES_A_TURN: usize = 15;
 /// A stock frame can take half a second.
 const STOCK_FRAMES_A_TURN: usize = 1;
 
+/// Its stream floods, and its vines float off.
+const BUSY_LEVEL: &str = "mill_stream";
+
 /// Milliseconds.
 #[derive(Clone, Copy, Serialize)]
 pub struct FrameTimes {
     pub game: f64,
+    /// The 99th percentile, over a change of act and the last rush.
+    pub game_slowest: f64,
     pub stock_pipeline: f64,
     pub empty: f64,
 }
@@ -115,7 +121,38 @@ impl Studio {
             }
         }
         let [game, stock_pipeline, empty] = samples.map(median);
-        Ok(FrameTimes { game, stock_pipeline, empty })
+        Ok(FrameTimes { game, game_slowest: self.slowest()?, stock_pipeline, empty })
+    }
+
+    /// Plays a level of the Year, and draws its busiest stretches.
+    fn slowest(&mut self) -> Result<f64, String> {
+        self.switch_to(Way::Game)?;
+        let level = self.bout.game.loader.level(BUSY_LEVEL)?;
+        self.bout.start(&level, Setup { mode: Mode::Year, cannot_lose: true, ..Setup::default() });
+        self.show = Show::of(&level);
+        let (mut times, mut was_busy) = (Vec::new(), false);
+        while !self.bout.game.run().is_over() {
+            let round = &self.bout.game.view().round;
+            let is_busy = round.change.is_some() || round.is_last_rush;
+            if is_busy {
+                let time = self.time_a_frame(Way::Game)?;
+                // The first after a gap has nothing to build on, which never happens in play.
+                times.extend(was_busy.then_some(time));
+            } else {
+                self.tick()?;
+            }
+            was_busy = is_busy;
+        }
+        times.sort_by(f64::total_cmp);
+        times.get(times.len() * 99 / 100).map(|time| rounded(*time)).ok_or(format!("{BUSY_LEVEL} has no last rush"))
+    }
+
+    fn tick(&mut self) -> Result<(), String> {
+        let Headless { engine, scene, .. } = &mut self.bout.game;
+        self.stage.aim(self.show.jolt(), &mut engine.scenes[*scene].graph);
+        self.bout.tick()?;
+        self.show.note(&self.bout.game.run().board, &self.settings);
+        Ok(())
     }
 
     fn switch_to(&mut self, way: Way) -> Result<(), String> {
@@ -135,11 +172,7 @@ impl Studio {
 
     fn time_a_frame(&mut self, way: Way) -> Result<f64, String> {
         if way != Way::Empty {
-            // As in the window. A jolt moves every pixel, so those frames are drawn whole.
-            let Headless { engine, scene, .. } = &mut self.bout.game;
-            self.stage.aim(self.show.jolt(), &mut engine.scenes[*scene].graph);
-            self.bout.tick()?;
-            self.show.note(&self.bout.game.run().board, &self.settings);
+            self.tick()?;
         }
         let game = &mut self.bout.game;
         let started = Instant::now();

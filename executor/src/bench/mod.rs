@@ -63,10 +63,11 @@ fn table(Results { tick_us, frame_ms, crowds }: &Results) -> String {
             crowded / game
         ),
     ];
-    if let Some(FrameTimes { game, stock_pipeline: stock, empty }) = *frame_ms {
+    if let Some(FrameTimes { game, game_slowest: slowest, stock_pipeline: stock, empty }) = *frame_ms {
         lines.extend([
             format!("A frame of {}×{}", frames::SIZE.0, frames::SIZE.1),
             format!("  game            {game:7.1} ms  {:.0} a second", 1000.0 / game),
+            format!("  slowest 1%      {slowest:7.1} ms  {:.1}× the median (at most 5)", slowest / game),
             format!(
                 "  stock pipeline  {stock:7.1} ms  the game is {:.1}× faster (at least 60 on llvmpipe, else 25)",
                 stock / game
@@ -84,13 +85,17 @@ struct Bout {
 }
 
 impl Bout {
-    fn new(mut game: Headless, level: &Level) -> Result<Bout, String> {
+    fn new(game: Headless, level: &Level) -> Result<Bout, String> {
         let setup = Setup { phase: PHASE, cannot_lose: true, ..Setup::default() };
-        let bots = Bots::new(setup.seed);
-        game.start(level, setup);
-        let mut bout = Bout { game, bots };
+        let mut bout = Bout { game, bots: Bots::new(setup.seed) };
+        bout.start(level, setup);
         (0..WARM_UP_TICKS).try_for_each(|_| bout.tick())?;
         Ok(bout)
+    }
+
+    fn start(&mut self, level: &Level, setup: Setup) {
+        self.bots = Bots::new(setup.seed);
+        self.game.start(level, setup);
     }
 
     /// All of a tick, the bots' thinking included.
@@ -101,7 +106,11 @@ impl Bout {
     }
 }
 
-/// To three decimals.
 fn median(samples: Vec<f64>) -> f64 {
-    (crate::median::median(samples).unwrap_or_default() * 1000.0).round() / 1000.0
+    rounded(crate::median::median(samples).unwrap_or_default())
+}
+
+/// To three decimals.
+fn rounded(time: f64) -> f64 {
+    (time * 1000.0).round() / 1000.0
 }

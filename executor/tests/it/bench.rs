@@ -3,7 +3,7 @@
 use crate::desk::Desk;
 
 #[test]
-#[cfg(target_os = "linux")]
+
 fn without_a_display_it_measures_ticks_and_says_why_it_has_no_frames() {
     let ran = Desk::new().run("bench --json");
     ran.complained(0, &["no display"]);
@@ -16,12 +16,16 @@ fn without_a_display_it_measures_ticks_and_says_why_it_has_no_frames() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+
 fn on_a_desktop_it_measures_frames_three_ways_and_ends_well() {
     let desk = Desk::new();
     let desktop = crate::screen::Desktop::start(&desk);
     let output = desk.command("bench --json").env("DISPLAY", &desktop.display).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let results: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert!(["game", "stock_pipeline", "empty"].iter().all(|way| results["frame_ms"][way].as_f64() > Some(0.0)));
+    assert!(
+        ["game", "game_slowest", "stock_pipeline", "empty"]
+            .iter()
+            .all(|way| results["frame_ms"][way].as_f64() > Some(0.0))
+    );
 }

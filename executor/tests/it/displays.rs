@@ -5,7 +5,7 @@ use crate::screen::{Desktop, Drawing, Screen};
 use crate::window::palette;
 use serde_json::Value;
 use std::io::{BufRead, BufReader};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 #[test]
 fn on_a_scaled_screen_the_window_is_the_largest_whole_multiple_that_fits() {
@@ -73,4 +73,31 @@ fn with_no_sound_card_there_is_a_notice_and_nothing_in_the_terminal() {
     let told = states.any(|state| state.unwrap().contains("No sound device"));
     game.kill().unwrap();
     assert_eq!((told, String::from_utf8(game.wait_with_output().unwrap().stderr).unwrap().as_str()), (true, ""));
+}
+
+#[test]
+fn with_no_desktop_to_ask_the_screen_is_kept_from_blanking_during_play() {
+    let desk = Desk::new();
+    let screen = Screen::open(&desk, "--screen play --bots 4", "");
+    // The X server blanks the screen once it has counted so long an idle time, and no key is pressed here.
+    let mut longest = 0;
+    screen.until(|_| {
+        let idle: u32 = String::from_utf8(screen.tool("xprintidle", "")).unwrap().trim().parse().unwrap();
+        idle < std::mem::replace(&mut longest, idle)
+    });
+}
+
+#[test]
+fn on_a_french_keyboard_the_lobby_shows_its_letters_before_any_is_pressed() {
+    let key_caps = |layout: &str| {
+        let desk = Desk::new();
+        let (desktop, mut game) = (Desktop::start(&desk), desk.command("--print-state"));
+        assert!(Command::new("setxkbmap").args(["-display", &desktop.display, layout]).status().unwrap().success());
+        game.env("DISPLAY", &desktop.display);
+        let screen = Screen::watch(desktop, &mut game, "^Vineguard$");
+        screen.until(|state| state["tick"].as_u64() > Some(60) && state["notice"].is_null());
+        screen.tool("import", "-silent -window WINDOW -crop 1280x60+0+660 -depth 8 rgb:-")
+    };
+    let [french, usual, again] = ["fr", "us", "us"].map(key_caps);
+    assert!(french != usual && usual == again);
 }

@@ -1,6 +1,7 @@
 //! Runs the real `vineguard` binary, as a user would. One test program, because each one links the engine again.
 
 mod balance;
+#[cfg(target_os = "linux")]
 mod bench;
 mod check;
 mod desk;
@@ -15,6 +16,8 @@ mod scores;
 mod screen;
 mod share;
 mod simulate;
+#[cfg(target_os = "linux")]
+mod spoilt_files;
 #[cfg(target_os = "linux")]
 mod stopping;
 mod usage;

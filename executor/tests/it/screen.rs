@@ -102,8 +102,11 @@ impl Screen {
     /// `WINDOW` stands for the game's window.
     pub fn tool(&self, program: &str, arguments: &str) -> Vec<u8> {
         let arguments = arguments.replace("WINDOW", &self.window);
-        let output =
-            Command::new(program).args(arguments.split(' ')).env("DISPLAY", &self.desktop.display).output().unwrap();
+        let output = Command::new(program)
+            .args(arguments.split_whitespace())
+            .env("DISPLAY", &self.desktop.display)
+            .output()
+            .unwrap();
         assert!(output.status.success(), "{program} {arguments}: {}", String::from_utf8_lossy(&output.stderr));
         output.stdout
     }

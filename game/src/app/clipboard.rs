@@ -14,7 +14,8 @@ pub(crate) fn receive(couch: &mut Couch, front: &Screen, input: &mut Input) -> O
             couch.notices.tell(words!("touch-not-pasted"))
         }
         ClipboardNews::PasteRefused => couch.notices.tell(words!("notice-not-pasted")),
-        ClipboardNews::Pasted(text) if matches!(front, Screen::Naming(naming) if naming.is_a_name()) => {
+        ClipboardNews::Pasted(text) if matches!(front, Screen::Naming(naming) if naming.is_a_name() || text.chars().count() == 1) =>
+        {
             input.signals.push(Signal::Typed(text));
         }
         ClipboardNews::Pasted(_) if couch.session.is_under_way() => {

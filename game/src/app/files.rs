@@ -3,7 +3,7 @@
 use crate::couch::Couch;
 use crate::host::{File, FileKind};
 use crate::input::replay::Replay;
-use crate::screens::{Next, setting_out};
+use crate::screens::{Next, open_what_was_added, setting_out};
 use crate::toolbox::words::{Words, words};
 
 /// A file may need any of the game's own, so it waits until a browser has fetched those.
@@ -31,7 +31,7 @@ fn open(couch: &mut Couch, name: &str, contents: &[u8]) -> Result<Option<Next>, 
         return couch.add_language(name, contents).map(|()| None);
     }
     match FileKind::of(contents) {
-        Some(FileKind::Level) => couch.add_level(name, contents).map(|()| None),
+        Some(FileKind::Level) => couch.add_level(name, contents).map(|()| open_what_was_added(couch)),
         Some(FileKind::Replay) => {
             let replay = Replay::decode(contents).map_err(named)?;
             if couch.session.is_under_way() {

@@ -4,7 +4,7 @@ use super::{Couch, Notices};
 use crate::assets::Assets;
 use crate::flags::PlayFlags;
 use crate::host::{File, Host};
-use crate::language::{self, ENGLISH_CODE, Language, code_of, name_in};
+use crate::language::{self, ENGLISH_CODE, Flaw, Language, code_of, name_in};
 use crate::storage::{Settings, decode_text};
 use crate::toolbox::words::{Words, words};
 use std::path::PathBuf;
@@ -110,8 +110,17 @@ impl Languages<'_> {
         let mut language = Language::new(&code);
         for file in shipped.into_iter().chain(added) {
             let named = |fault: Words| fault.about(&file.name);
-            if let Some(line) = language.read(text_of(&file)?).map_err(named)? {
-                notices.tell(words!("notice-language-lines", file = &file.name, line = line));
+            match language.read(text_of(&file)?).map_err(named)? {
+                Some(Flaw::Unreadable(line)) => {
+                    notices.tell(words!("notice-language-lines", file = &file.name, line = line))
+                }
+                Some(Flaw::UnknownName(line, name)) => notices.tell(words!(
+                    "notice-language-name",
+                    file = &file.name,
+                    line = line,
+                    name = format!("${name:.40}")
+                )),
+                None => {}
             }
         }
         language::choose(language);

@@ -1,26 +1,34 @@
 //! The one door by which a level enters, whether as a link, a shared file or a scene.
 
-use super::Couch;
+use super::{Couch, Kind};
 use crate::host::added_levels::{self, Added, find_level};
-use crate::level::{Identity, Level, is_link, name_of_file};
+use crate::level::{Identity, Level, is_link, link, name_of_file};
 use crate::toolbox::words::{Words, words};
 use std::rc::Rc;
 
 impl Couch {
     /// Keeps it, and chooses it.
     pub(crate) fn add_level(&mut self, name: &str, contents: &[u8]) -> Result<(), Words> {
-        let level = self.loader.level_from(name, contents)?;
+        if let Some((name, level)) = link::in_file(contents).map_err(|fault| fault.about(name))? {
+            return self.keep_level(&name, &level);
+        }
+        self.keep_level(name, contents)
+    }
+
+    fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), Words> {
+        let level = self.loader.all_of(name, contents)?;
         let (file, news) = match added_levels::add_level(&mut *self.host, name, contents) {
             Ok(Added::UnderItsOwnName(file)) => (file, Ok("notice-level-added")),
             Ok(Added::UnderAnotherName(file)) => (file, Ok("notice-level-renamed")),
             Ok(Added::AlreadyThere(file)) => (file, Ok("notice-level-known")),
             Err(fault) => (name.to_owned(), Err(fault)),
         };
-        let level = Level { name: name_of_file(&file), path: Some(file), ..level };
+        let name = if level.campaign.is_some() { level.name.clone() } else { name_of_file(&file) };
+        let level = Level { name, path: Some(file), ..level };
         match news {
-            Ok(phrase) => self.notices.tell(words!(phrase, level = level.title())),
+            Ok(phrase) => self.notices.tell(words!(phrase, level = level.whole_title())),
             Err(fault) => {
-                self.notices.tell_of_loss(words!("notice-level-unkept", level = level.title(), fault = fault))
+                self.notices.tell_of_loss(words!("notice-level-unkept", level = level.whole_title(), fault = fault))
             }
         }
         self.choose_level(level.into());
@@ -31,9 +39,10 @@ impl Couch {
     pub(crate) fn meet_the_levels(&mut self) {
         let chosen = self.plans.level.clone();
         self.store.unite(&chosen.sum, &chosen.older_sums, &chosen.title());
-        let kept = if self.store.names_added_levels() { self.host.levels() } else { Vec::new() };
+        let mut names = self.host.level_names();
+        names.retain(|file| self.store.names_an_added_level(&name_of_file(file)));
         for Identity { sum, older_sums, .. } in
-            kept.iter().filter_map(|file| Identity::of(file.contents.as_ref().ok()?))
+            names.iter().filter_map(|name| Identity::of(&self.host.level(name).contents.ok()?))
         {
             self.store.unite(&sum, &older_sums, "");
         }
@@ -42,7 +51,7 @@ impl Couch {
     /// A link is gone with the address bar, so its level is kept as a dropped file is.
     pub(super) fn keep_the_linked_level(&mut self) -> Result<(), Words> {
         let level = self.plans.level.clone();
-        match (&self.flags.level, &level.path, &level.source) {
+        match (&self.flags.level, &level.path, level.whole_file()) {
             (Some(wanted), Some(file), Some(text)) if is_link(wanted) => self.add_level(file, text.as_bytes()),
             _ => Ok(()),
         }
@@ -69,5 +78,6 @@ impl Couch {
         if self.plans.usual.fixed.is_some() {
             self.plans.back_to_the_harvest(&self.session);
         }
+        self.plans.follow_the_level(&self.flags, self.session.kind == Kind::Play);
     }
 }

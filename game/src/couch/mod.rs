@@ -28,7 +28,7 @@ pub(crate) use rivals::Rival;
 pub use session::Kind;
 pub(crate) use session::Session;
 pub(crate) use table::{TableChoice, scored_level, unlike_ours};
-pub(crate) use year::{PLACES, Season, Stop, estate};
+pub(crate) use year::{PLACES, Season, Stop, campaign_of, estate};
 
 use crate::flags::PlayFlags;
 use crate::host::Host;
@@ -100,6 +100,7 @@ impl Couch {
         };
         couch.recall_language()?;
         couch.recall_level();
+        couch.plans.follow_the_level(&couch.flags, false);
         couch.keep_the_linked_level()?;
         couch.meet_the_levels();
         Ok(couch)

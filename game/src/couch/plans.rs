@@ -49,6 +49,16 @@ impl Plans {
         }
     }
 
+    /// A level that was made for the Year is played so, unless the flags have asked for another way.
+    pub(super) fn follow_the_level(&mut self, flags: &PlayFlags, is_under_way: bool) {
+        if self.usual.fixed.is_none() && flags.mode.mode.is_none() {
+            self.usual.mode = if self.level.opens_in_the_year() { Mode::Year } else { Mode::Harvest };
+        }
+        if !is_under_way {
+            self.outing = self.usual.clone();
+        }
+    }
+
     /// The highest phase that a run on the chosen level may start from.
     pub fn phase_reached(&self, settings: &Settings) -> u32 {
         // The first release kept an added level's phase under its plain name.

@@ -8,6 +8,7 @@ use crate::level::{
 use crate::storage::SavedRun;
 use crate::toolbox::packing::unpack;
 use crate::toolbox::words::{Words, words};
+use unicode_normalization::UnicodeNormalization;
 
 /// Where a level ended up.
 #[derive(Debug, PartialEq)]
@@ -25,16 +26,25 @@ impl File {
     }
 }
 
+/// Every added level. They may be large, so each is read only when it is come to.
+pub fn each_level(host: &dyn Host) -> impl Iterator<Item = File> {
+    host.level_names().into_iter().map(|name| host.level(&name))
+}
+
 /// Keeps a level with the others, and never in place of one.
 pub(crate) fn add_level(host: &mut dyn Host, file_name: &str, contents: &[u8]) -> Result<Added, Words> {
-    let levels = host.levels();
-    let readable = || levels.iter().filter_map(|file| Some((&file.name, file.contents.as_ref().ok()?)));
     let is_covered = is_covered_by(contents);
-    if let Some((name, _)) = readable().find(|(_, kept)| is_covered(kept)) {
-        return Ok(Added::AlreadyThere(name.clone()));
+    let mut taken = Vec::new();
+    // Some systems tell neither capitals from small letters, nor one way of writing an accent from another.
+    let plainly = |name: &str| name.to_lowercase().nfc().collect::<String>();
+    for File { name, contents } in each_level(host) {
+        match contents {
+            Ok(kept) if is_covered(&kept) => return Ok(Added::AlreadyThere(name)),
+            Ok(_) => taken.push(plainly(&name_of_file(&name))),
+            Err(_) => {}
+        }
     }
-    // Some systems do not tell capitals from small letters.
-    let is_taken = |name: &str| readable().any(|(kept, _)| name_of_file(kept).to_lowercase() == name.to_lowercase());
+    let is_taken = |name: &str| taken.contains(&plainly(name));
     let own = name_of_file(file_name);
     let (mut name, mut number) = (own.clone(), 1);
     while is_taken(&name) {
@@ -54,14 +64,16 @@ pub fn level_of_replay(replay: &Replay, loader: &Loader, host: &dyn Host) -> Res
     if named.as_ref().is_ok_and(|level| is_shipped(level) || replay.why_not_playable(level).is_none()) {
         return named;
     }
-    let (loader, mut files) = (loader.in_edition(replay.setup.edition)?, host.levels());
-    let is_namesake = |file: &File| name_of_file(&file.name) == name_of_file(&replay.level);
+    let (loader, mut files) = (loader.in_edition(replay.setup.edition)?, host.level_names());
+    let is_namesake = |file: &String| name_of_file(file) == name_of_file(&replay.level);
     files.sort_by_key(|file| !is_namesake(file));
-    let mut levels = files.iter().filter_map(|file| file.open_level(&loader).ok());
+    let mut levels = files.iter().filter_map(|file| host.level(file).open_level(&loader).ok());
     match levels.find(|level| replay.why_not_playable(level).is_none()) {
         Some(level) => Ok(level),
         // It may have changed only in ways that the run never met.
-        None => named.or_else(|fault| files.first().filter(|file| is_namesake(file)).ok_or(fault)?.open_level(&loader)),
+        None => named.or_else(|fault| {
+            host.level(files.first().filter(|file| is_namesake(file)).ok_or(fault)?).open_level(&loader)
+        }),
     }
 }
 
@@ -71,12 +83,12 @@ pub(crate) fn find_level(wanted: &str, loader: &Loader, host: &dyn Host) -> Resu
     if loader.shipped().iter().any(|name| name == wanted) {
         return loader.level(wanted);
     }
-    let added = host.levels();
-    if let Some(file) = added.iter().find(|file| file.name == wanted) {
-        return file.open_level(loader);
+    let added = host.level_names();
+    if added.iter().any(|file| file == wanted) {
+        return host.level(wanted).open_level(loader);
     }
-    let namesake = added.iter().find(|file| name_of_file(&file.name) == name_of_file(wanted));
-    loader.level(wanted).or_else(|fault| namesake.ok_or(fault)?.open_level(loader))
+    let namesake = added.iter().find(|file| name_of_file(file) == name_of_file(wanted));
+    loader.level(wanted).or_else(|fault| host.level(namesake.ok_or(fault)?).open_level(loader))
 }
 
 /// The very level that a saved run was played on, if it carries that, or else the one that it names.
@@ -86,7 +98,7 @@ pub(crate) fn level_of_saved_run(saved: &SavedRun, loader: &Loader, host: &dyn H
         let is_it = |file: &File| {
             file.contents.as_deref().ok().and_then(Identity::of).is_some_and(|it| it.sum == saved.level_sum)
         };
-        return match host.levels().into_iter().find(is_it) {
+        return match each_level(host).find(is_it) {
             Some(file) => file.open_level(&loader),
             None => Some(find_level(&saved.level, &loader, host)?)
                 .filter(|level| saved.level_sum.is_empty() || level.sum == saved.level_sum)
@@ -98,7 +110,7 @@ pub(crate) fn level_of_saved_run(saved: &SavedRun, loader: &Loader, host: &dyn H
 
 /// The name that this level has among the added ones, if it is one of them.
 pub(crate) fn kept_name(level: &Level, host: &dyn Host) -> Option<String> {
-    let (is_covered, mut copies) = (is_covered_by(level.source.as_ref()?.as_bytes()), host.levels());
-    copies.retain(|file| file.contents.as_ref().is_ok_and(|kept| is_covered(kept)));
-    copies.into_iter().map(|file| file.name).min_by_key(|name| Some(name) != level.path.as_ref())
+    let (is_covered, mut names) = (is_covered_by(level.whole_file()?.as_bytes()), host.level_names());
+    names.sort_by_key(|name| Some(name) != level.path.as_ref());
+    names.into_iter().find(|name| host.level(name).contents.is_ok_and(|kept| is_covered(&kept)))
 }

@@ -1,10 +1,10 @@
 //! On the desktop, everything that the game gives or takes is in the player's data folder.
 
 use super::clipboard::Clipboard;
-use super::file_kind::START_BYTES;
+
 use super::{File, FileKind, Host, Snapshot};
 use crate::language::MAX_LANGUAGE_BYTES;
-use crate::level::MAX_LEVEL_BYTES;
+use crate::level::{MAX_LEVEL_BYTES, SHARED_ENDING, link};
 use crate::storage::{MAX_BACKUP_BYTES, free_path, keep_earlier, read_file, write_file};
 use crate::toolbox::words::{Words, words};
 use std::io::{Read, Write};
@@ -12,6 +12,9 @@ use std::path::{Path, PathBuf};
 
 /// The game adds no level or language beyond this many, and merges only the newest backups.
 const MOST_FILES: usize = 100;
+
+/// Enough of most files to tell what they are.
+const PEEKED_BYTES: u64 = 4096;
 
 pub struct Desktop {
     home: PathBuf,
@@ -42,8 +45,8 @@ impl Desktop {
     }
 
     /// The files of one kind in a folder.
-    fn files(&self, folder: &str, kind: FileKind) -> impl DoubleEndedIterator<Item = File> {
-        self.paths(folder).into_iter().filter_map(move |path| read_if(&path, kind))
+    fn paths_of(&self, folder: &str, kind: FileKind) -> impl DoubleEndedIterator<Item = PathBuf> {
+        self.paths(folder).into_iter().filter(move |path| holds(path, kind))
     }
 
     /// The path of a file in one of the data folder's folders, which is made if need be.
@@ -59,17 +62,22 @@ fn name_of(path: &Path) -> String {
 }
 
 /// A file that is past recognising counts if its name claims the kind, so that the player is told what is wrong.
-fn read_if(path: &Path, kind: FileKind) -> Option<File> {
+fn holds(path: &Path, kind: FileKind) -> bool {
     let mut start = Vec::new();
     // Opening a pipe can wait for ever.
     if let Some(Ok(file)) = path.is_file().then(|| std::fs::File::open(path)) {
-        // An error leaves `start` empty, and is reported by the whole read below.
-        let _ = file.take(START_BYTES as u64).read_to_end(&mut start);
+        // An error leaves `start` empty, and is reported when the file is read.
+        let _ = file.take(PEEKED_BYTES).read_to_end(&mut start);
     }
-    let ending = if kind == FileKind::Level { "rgs" } else { "json" };
-    let claims_to_be = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(ending));
-    let file = (claims_to_be || FileKind::of(&start).is_some()).then(|| Desktop::read(path))?;
-    file.contents.as_deref().ok().and_then(FileKind::of).map_or(claims_to_be, |found| found == kind).then_some(file)
+    let endings: &[&str] = if kind == FileKind::Level { &["rgs", SHARED_ENDING] } else { &["json"] };
+    let claims_to_be =
+        path.extension().is_some_and(|its| endings.iter().any(|ending| its.eq_ignore_ascii_case(ending)));
+    // JSON that does not say what it is at its start may say so later.
+    let found = match FileKind::of(&start) {
+        Some(FileKind::Backup) => Desktop::read(path).contents.as_deref().ok().and_then(FileKind::of),
+        found => found,
+    };
+    found.map_or(claims_to_be, |found| found == kind)
 }
 
 impl Host for Desktop {
@@ -96,7 +104,8 @@ impl Host for Desktop {
 
     fn ask_for_backups(&mut self) -> Option<Words> {
         // A backup's name ends in its date, so the newest are the last.
-        self.waiting = self.files("saved", FileKind::Backup).rev().take(MOST_FILES).collect();
+        self.waiting =
+            self.paths_of("saved", FileKind::Backup).rev().take(MOST_FILES).map(|path| Desktop::read(&path)).collect();
         self.waiting.reverse();
         let folder = self.home.join("saved");
         self.waiting.is_empty().then(|| words!("notice-drop-backup", folder = folder.display()))
@@ -145,8 +154,16 @@ impl Host for Desktop {
         write_file(path, text.as_bytes())
     }
 
-    fn levels(&self) -> Vec<File> {
-        self.files("levels", FileKind::Level).collect()
+    fn level_names(&self) -> Vec<String> {
+        self.paths_of("levels", FileKind::Level).map(|path| name_of(&path)).collect()
+    }
+
+    fn level(&self, name: &str) -> File {
+        let out_of_its_link = |bytes: Vec<u8>| {
+            Ok(link::in_file(&bytes).map_err(|fault| fault.about(name))?.map_or(bytes, |(_, level)| level))
+        };
+        let contents = read_file(self.home.join("levels").join(name), MAX_LEVEL_BYTES).and_then(out_of_its_link);
+        File { name: name.to_owned(), contents }
     }
 
     fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), Words> {
@@ -155,9 +172,7 @@ impl Host for Desktop {
         match read_file(&path, MAX_LEVEL_BYTES) {
             Ok(kept) if kept == contents => Ok(()),
             _ if path.exists() => Err(words!("fault-level-namesake", file = name)),
-            _ if self.files("levels", FileKind::Level).count() >= MOST_FILES => {
-                Err(words!("fault-no-room", count = MOST_FILES))
-            }
+            _ if self.level_names().len() >= MOST_FILES => Err(words!("fault-no-room", count = MOST_FILES)),
             _ => write_file(path, contents),
         }
     }

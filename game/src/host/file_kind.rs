@@ -1,11 +1,11 @@
 //! Tells what a file is from what it holds. Its name may be anything.
 
 use crate::input::replay::FORMAT;
-use crate::level::{SCENE_MARKS, SHARED_FORMAT};
+use crate::level::{SCENE_MARKS, SHARED_FORMAT, link};
 use crate::storage::{Heading, decode_text};
 
 /// Enough of a file's start to tell a scene from JSON.
-pub(super) const START_BYTES: usize = 256;
+const START_BYTES: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum FileKind {
@@ -24,7 +24,8 @@ impl FileKind {
             return Some(FileKind::Level);
         }
         if !start.starts_with('{') {
-            return None;
+            let letters = bytes.iter().take(link::MAX_MESSAGE_BYTES).filter(|byte| (1..128).contains(*byte));
+            return link::is_link(&letters.copied().map(char::from).collect::<String>()).then_some(FileKind::Level);
         }
         let heading = decode_text(bytes).ok().and_then(|text| serde_json::from_str::<Heading>(&text).ok());
         let is = |format| heading.as_ref().map_or(start.contains(format), |found| found.names(format));

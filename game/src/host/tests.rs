@@ -60,7 +60,7 @@ fn levels_and_backups_are_found_whatever_they_are_called() {
         ("saved/run.json", REPLAY),
         ("saved/moment.gif", "GIF89a"),
     ]);
-    assert_eq!(names(desktop.levels()), ["UPPER.RGS", "broken.rgs", "mailed.rgs.txt"]);
+    assert_eq!(desktop.level_names(), ["UPPER.RGS", "broken.rgs", "mailed.rgs.txt"]);
     assert_eq!(desktop.ask_for_backups(), None);
     assert_eq!(names(desktop.take_files()), ["backup", "scores and replays.replay.json"]);
 }
@@ -73,7 +73,7 @@ fn a_level_is_added_once_and_never_in_place_of_another_and_a_removed_one_is_set_
     assert_eq!(add("quick.rgs.txt", OTHER_LEVEL), Added::UnderAnotherName("quick-2.rgs".into()));
     assert_eq!(add("quick.rgs", OTHER_LEVEL), Added::AlreadyThere("quick-2.rgs".into()));
     desktop.remove_level("QUICK.RGS").unwrap();
-    assert_eq!(names(desktop.levels()), ["quick-2.rgs"]);
+    assert_eq!(desktop.level_names(), ["quick-2.rgs"]);
     assert_eq!(fs::read_to_string(home.path().join("levels/removed/QUICK.RGS")).unwrap(), LEVEL);
 }
 
@@ -101,5 +101,5 @@ fn the_hundred_and_first_level_or_language_is_refused_and_none_is_hidden() {
     }
     let refusals = [desktop.keep_level("0a.rgs", LEVEL.as_bytes()), desktop.keep_language("0a.ftl", "back = Terug")];
     assert!(refusals.into_iter().all(|refusal| refusal.unwrap_err().to_string().contains("100")));
-    assert_eq!((desktop.levels().len(), desktop.languages().len()), (100, 100));
+    assert_eq!((desktop.level_names().len(), desktop.languages().len()), (100, 100));
 }

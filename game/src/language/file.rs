@@ -1,6 +1,7 @@
 //! Reads a language's files, which anyone may have written.
 
 use super::Fillings;
+use super::vetting::{Flaw, vetted};
 use crate::toolbox::words::{Words, words};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use std::borrow::Cow;
@@ -11,8 +12,6 @@ use unic_langid::LanguageIdentifier;
 pub const MAX_LANGUAGE_BYTES: u64 = 1 << 20;
 /// No screen has room for more, and measuring more would slow every frame.
 const MOST_LETTERS: usize = 1000;
-/// The parser goes one call deeper for each open bracket.
-const DEEPEST_BRACKETS: usize = 32;
 
 /// It is built in, since errors need their words before any data has been opened.
 pub(super) static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
@@ -35,8 +34,8 @@ impl Language {
         Language { code: code.to_owned(), bundle }
     }
 
-    /// Its phrases replace any of the same name. Returns the first line that had to be left out, if any did.
-    pub(crate) fn read(&mut self, text: String) -> Result<Option<usize>, Words> {
+    /// Its phrases replace any of the same name. Returns what a translator should be told of it.
+    pub(crate) fn read(&mut self, text: String) -> Result<Option<Flaw>, Words> {
         if text.len() as u64 > MAX_LANGUAGE_BYTES {
             return Err(words!("fault-too-large", size = MAX_LANGUAGE_BYTES >> 20));
         }
@@ -44,17 +43,13 @@ impl Language {
         if !text.lines().any(is_known) {
             return Err(words!("fault-language-empty"));
         }
-        let (text, too_deep) = without_deep_brackets(&text);
-        Ok(self.add(text).into_iter().chain(too_deep).min())
+        let (text, flaw) = vetted(&text, |id| ENGLISH.bundle.get_message(id)?.value());
+        self.add(text);
+        Ok(flaw)
     }
 
-    fn add(&mut self, text: String) -> Option<usize> {
-        let (resource, errors) =
-            FluentResource::try_new(text).map_or_else(|partly| partly, |whole| (whole, Vec::new()));
-        let start = errors.first().map(|error| error.slice.as_ref().unwrap_or(&error.pos).start);
-        let line = start.map(|start| 1 + resource.source().bytes().take(start).filter(|byte| *byte == b'\n').count());
-        self.bundle.add_resource_overriding(resource);
-        line
+    fn add(&mut self, text: String) {
+        self.bundle.add_resource_overriding(FluentResource::try_new(text).unwrap_or_else(|(partly, _)| partly));
     }
 
     /// Nothing, if it is missing or asks for something that it is not given.
@@ -80,24 +75,6 @@ impl Language {
 /// A whole number chooses a plural. A team called 007 keeps its zeros.
 fn value(text: &str) -> FluentValue<'_> {
     text.parse::<u32>().ok().filter(|number| number.to_string() == text).map_or(text.into(), FluentValue::from)
-}
-
-/// Blanks each line that goes too deep, and returns the number of the first.
-fn without_deep_brackets(text: &str) -> (String, Option<usize>) {
-    let (mut kept, mut first, mut depth) = (String::new(), None, 0);
-    for (number, line) in (1..).zip(text.lines()) {
-        let opened = line.matches(['{', '(']).count();
-        // A new phrase begins at the margin.
-        let before = if line.starts_with(char::is_alphabetic) && line.contains('=') { 0 } else { depth };
-        if before + opened > DEEPEST_BRACKETS && !line.starts_with('#') {
-            first.get_or_insert(number);
-        } else {
-            depth = (before + opened).saturating_sub(line.matches(['}', ')']).count());
-            kept += line;
-        }
-        kept.push('\n');
-    }
-    (kept, first)
 }
 
 /// `pt-BR`, for `pt_br.FTL`. Nothing, for a file that is not named after a language.

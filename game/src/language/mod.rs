@@ -9,6 +9,7 @@
 mod figures;
 mod file;
 mod saying;
+mod vetting;
 
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ pub use figures::millilitres;
 pub(crate) use figures::{date, level_title, litres, on_difficulty, percent, seconds};
 pub use file::MAX_LANGUAGE_BYTES;
 pub(crate) use file::{Language, code_of, name_in};
+pub(crate) use vetting::Flaw;
 
 use crate::toolbox::words::{Words, title, words};
 use file::ENGLISH;

@@ -2,8 +2,8 @@ use super::*;
 use crate::toolbox::day::Day;
 use crate::toolbox::words::{Words, words};
 
-/// Returns the first line that was left out.
-fn speak(code: &str, text: &str) -> Option<usize> {
+/// Returns its first flaw.
+fn speak(code: &str, text: &str) -> Option<Flaw> {
     let mut language = Language::new(code);
     let left_out = language.read(text.to_owned()).unwrap();
     choose(language);
@@ -28,8 +28,11 @@ fn amounts_and_dates_are_written_as_the_language_writes_them() {
 
 #[test]
 fn a_phrase_that_is_missing_or_broken_is_said_in_english_and_the_rest_still_work() {
-    let left_out = speak("nl", "on = Aan\nphase = Fase { $fase }\noff = { Uit! }\nback = Terug\nquit = { quit }");
-    assert_eq!(left_out, Some(3));
+    let text = "on = Aan\nphase = Fase { $fase }\noff = { Uit! }\nback = Terug\nquit = { quit }";
+    let left_out = speak("nl", text);
+    assert_eq!(left_out, Some(Flaw::UnknownName(2, "fase".to_owned())));
+    assert_eq!(speak("fy", "on = Oan\n# A note\noff = { Ut! }"), Some(Flaw::Unreadable(3)));
+    speak("nl", text);
     let said = [say!("on"), say!("back"), say!("off"), say!("phase", phase = 2), say!("quit"), say!("options")];
     assert_eq!(said, ["Aan", "Terug", "Off", "Phase 2", "Quit", "Options"]);
 }
@@ -44,9 +47,18 @@ fn typed_text_stays_text() {
 #[test]
 fn phrases_that_go_too_deep_or_grow_too_long_do_no_harm() {
     let deep = format!("on = Aan\noff = {}", "{".repeat(100_000));
-    assert_eq!((speak("nl", &deep), say!("off")), (Some(2), "Off".to_owned()));
+    assert_eq!((speak("nl", &deep), say!("off")), (Some(Flaw::Unreadable(2)), "Off".to_owned()));
+    let smileys = format!("on = Aan\noff = {}", "{ $n ->\n *[other] :)\n ".repeat(20_000));
+    let calls = format!("on = Aan\noff = {{ {}", "A(\"=)\",\n".repeat(20_000));
+    let heavy = format!("on = Aan\n-big = {}\noff = {}", "x".repeat(90_000), "{ -big }".repeat(60));
+    for text in [smileys, calls, heavy] {
+        assert_eq!(
+            (speak("nl", &text), say!("on"), say!("off")),
+            (Some(Flaw::Unreadable(2)), "Aan".to_owned(), "Off".to_owned())
+        );
+    }
     let doubling: String = (0..60).map(|step| format!("a{step} = {{ a{0} }}{{ a{0} }}\n", step + 1)).collect();
-    speak("nl", &format!("{doubling}a60 = ha\non = {{ a0 }}\noff = {}", "x".repeat(50_000)));
+    speak("nl", &format!("{doubling}a60 = ha\non = {{ a0 }}\noff = {}", "x".repeat(4000)));
     assert_eq!((say!("on"), say!("off").len()), ("On".to_owned(), 1000));
 }
 
@@ -72,4 +84,33 @@ fn a_notice_and_its_cause_are_said_in_the_language_that_is_chosen_when_they_are_
 fn a_level_that_a_designer_has_renamed_keeps_their_words() {
     speak("nl", "level-vineyard-year = Wijngaard");
     assert_eq!(["", "Our Garden"].map(|title| name_of_level("vineyard", title).said()), ["Wijngaard", "Our Garden"]);
+}
+
+#[test]
+fn no_shipped_language_has_a_flaw() {
+    for code in ["en", "es", "fr", "de", "pt"] {
+        let file = format!("{}/../data/languages/{code}.ftl", env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(speak(code, &std::fs::read_to_string(file).unwrap()), None, "{code}");
+    }
+}
+
+#[test]
+fn any_jumble_of_fluents_marks_is_read_on_a_small_stack_and_says_no_more_than_a_screen_holds() {
+    use proptest::prelude::Rng;
+    use proptest::test_runner::{RngAlgorithm, TestRng};
+    const MARKS: [&str; 18] = [
+        "{", "}", "{ $n ->", "\n *[a] ", "\n", "\noff = ", "\n-t = ", "{ -t }", "-t(", "A(", ")", ":)", "\"", "=",
+        "\n#", "\r", " x", "\n .a = ",
+    ];
+    let jumble = || {
+        let mut dice = TestRng::from_seed(RngAlgorithm::ChaCha, &[3; 32]);
+        for _ in 0..400 {
+            let mut some = |most: u32| {
+                (0..=dice.next_u32() % most).map(|_| MARKS[dice.next_u32() as usize % MARKS.len()]).collect::<String>()
+            };
+            speak("nl", &format!("on = Aan\noff = {}{}{}", some(6), some(4).repeat(2000), some(30)));
+            assert!(say!("on") == "Aan" && say!("off").chars().count() <= 1000);
+        }
+    };
+    std::thread::Builder::new().stack_size(256 << 10).spawn(jumble).unwrap().join().unwrap();
 }

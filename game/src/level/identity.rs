@@ -3,13 +3,18 @@
 use super::link;
 use super::shared_file::Parcel;
 use crate::language;
+use crate::level_check::{Problem, Severity};
+use crate::run::scripted;
 use crate::scripts::Director;
 use crate::storage::decode_text;
+use crate::toolbox::words::upsets_a_line;
 use fnv::FnvHasher;
+use fyrox::scene::graph::Graph;
 use std::hash::Hasher;
+use unicode_normalization::UnicodeNormalization;
 
 /// The levels that every copy of the game has. Any other in `data/levels` is a draft.
-pub(crate) const SHIPPED: [&str; 15] = [
+pub const SHIPPED: [&str; 15] = [
     "basket",
     "dry_spell",
     "eshcol",
@@ -57,10 +62,15 @@ pub(crate) struct Identity {
 }
 
 impl Identity {
+    pub(super) fn sum_of_scene(scene: &str) -> String {
+        sum_of(&link::slimmed(scene))
+    }
+
     /// Nothing, if the file is no level.
     pub(crate) fn of(bytes: &[u8]) -> Option<Identity> {
-        let parcel = Parcel::open(bytes).ok()?;
-        let (sum, has_own_files) = (sum_of(&link::slimmed(&parcel.scene)), !parcel.files.is_empty());
+        let (scene, files) = Parcel::peek(bytes).ok()?;
+        let (sum, has_own_files, parcel) =
+            (Identity::sum_of_scene(&scene), !files.is_empty(), Parcel { scene, files: Vec::new() });
         let as_shared = if has_own_files { None } else { parcel.write().ok() };
         let forms = [decode_text(bytes).ok(), as_shared, Some(parcel.scene)];
         let older_sums = forms.iter().flatten().map(|text| sum_of(text)).filter(|older| *older != sum).collect();
@@ -80,7 +90,8 @@ pub(crate) fn is_covered_by(new: &[u8]) -> impl Fn(&[u8]) -> bool {
 
 /// A designer's words as one short line.
 pub(super) fn plain(words: &str) -> String {
-    let words = words.split(|letter: char| letter.is_control() || letter.is_whitespace());
+    let words: String = words.nfc().collect();
+    let words = words.split(|letter: char| upsets_a_line(letter) || letter.is_whitespace());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").chars().take(MAX_LETTERS).collect()
 }
 
@@ -90,4 +101,13 @@ pub(super) fn given_title(director: &Director) -> Option<String> {
     let is_ours = |title: &String| SHIPPED.iter().any(|name| language::name_of_level(name, "").to_string() == *title);
     let of_the_year = Some(plain(&director.year.title)).filter(|title| !is_ours(title));
     [plain(&director.title)].into_iter().chain(of_the_year).find(|given| !given.is_empty())
+}
+
+/// Only our levels are on the map, so a designer's own Place does nothing.
+pub fn idle_place(graph: &Graph) -> Option<Problem> {
+    let (node, director) = scripted::<Director>(graph).next()?;
+    let fault =
+        "has a Place in its Year, but only the game's own levels are on that map. Set it to 0, and make a campaign";
+    let is_own = director.year.title.is_empty() || given_title(director).is_some();
+    (director.year.place > 0 && is_own).then(|| Problem::new(Severity::Warning, node.name(), node.handle(), fault))
 }

@@ -1,20 +1,47 @@
 //! A level in a link: `#level=1.DATA.end`. The 1 is the format's version, and DATA is the level's name, a line end
-//! and its scene, with zlib and then Base64 for addresses. Chats cut long links short, and then `.end` is missing.
+//! and its scene or its campaign's file, with zlib and then Base64 for addresses. Chats cut long links short, and then `.end` is missing.
 
-use super::shared_file::{MAX_LEVEL_BYTES, scene_too_large};
+use super::SCENE_MARKS;
+use super::shared_file::{MAX_SCENE_BYTES, is_shared_file, scene_too_large};
+use crate::storage::decode_text;
 use crate::toolbox::words::{Words, words};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use fyrox::core::Uuid;
 use miniz_oxide::{deflate, inflate};
+use percent_encoding::percent_decode_str;
+use unicode_normalization::UnicodeNormalization;
 
 const START: &str = "#level=";
 const VERSION: u32 = 1;
 const END: &str = ".end";
 const MAX_LINK_LETTERS: usize = 100_000;
 
-/// A link may come with the site's address before it.
+/// No message that holds a link is longer.
+pub(crate) const MAX_MESSAGE_BYTES: usize = 8 * MAX_LINK_LETTERS;
+
+/// A link may come with the site's address before it, and any words round it.
 pub fn is_link(wanted: &str) -> bool {
-    wanted.contains(START)
+    wanted.contains(START) || after_its_start(&wanted.chars().take(MAX_MESSAGE_BYTES).collect::<String>()).is_some()
+}
+
+/// What follows `#level=`, without what chats and mail do to a link: escaping it, breaking it and quoting it.
+fn after_its_start(message: &str) -> Option<String> {
+    let unescaped = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    let text = unescaped(&unescaped(message)).replace("=\r\n", "").replace("=\n", "").replace("=3D", "=");
+    let text = text.replace(['–', '—'], "--");
+    let text: String = text.chars().filter(|one| one.is_ascii_alphanumeric() || "#=.-_".contains(*one)).collect();
+    let small = text.to_ascii_lowercase();
+    // Some lose the #. Whatever zlib has packed starts with an e.
+    let start =
+        small.find(START).map(|at| at + START.len()).or_else(|| Some(small.find("level=1.e")? + "level=".len()));
+    start.map(|start| text[start..].to_owned())
+}
+
+/// If a file is a message with a link in it: the name of that level's file, and what is in that.
+pub(crate) fn in_file(bytes: &[u8]) -> Result<Option<(String, Vec<u8>)>, Words> {
+    let could_be = bytes.len() <= MAX_MESSAGE_BYTES && !is_shared_file(bytes);
+    let text = could_be.then(|| decode_text(bytes).ok()).flatten().filter(|text| !text.starts_with(SCENE_MARKS[0]));
+    text.filter(|text| is_link(text)).map(|message| read(&message)).transpose()
 }
 
 pub(super) fn write(name: &str, scene: &str) -> Result<String, Words> {
@@ -25,10 +52,13 @@ pub(super) fn write(name: &str, scene: &str) -> Result<String, Words> {
 }
 
 /// The name of the level's file, and what is in it.
-pub(super) fn read(link: &str) -> Result<(String, Vec<u8>), Words> {
+pub(crate) fn read(link: &str) -> Result<(String, Vec<u8>), Words> {
     let (cut_short, damaged) = (|| words!("fault-link-short"), || words!("fault-link-damaged"));
-    let (_, rest) = link.split_once(START).ok_or_else(damaged)?;
-    if rest.len() > MAX_LINK_LETTERS {
+    if link.len() > MAX_MESSAGE_BYTES {
+        return Err(too_long());
+    }
+    let rest = after_its_start(link).ok_or_else(cut_short)?;
+    if rest.find(END).unwrap_or(rest.len()) > MAX_LINK_LETTERS {
         return Err(too_long());
     }
     let (version, rest) = rest.split_once('.').ok_or_else(cut_short)?;
@@ -37,7 +67,7 @@ pub(super) fn read(link: &str) -> Result<(String, Vec<u8>), Words> {
     }
     let (data, _) = rest.split_once(END).ok_or_else(cut_short)?;
     let packed = BASE64_URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
-    let bytes = inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_LEVEL_BYTES as usize).map_err(|error| {
+    let bytes = inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_SCENE_BYTES).map_err(|error| {
         if error.status == inflate::TINFLStatus::HasMoreOutput {
             words!("check-link-level", fault = scene_too_large())
         } else {
@@ -53,8 +83,8 @@ fn too_long() -> Words {
 }
 
 /// A name that cannot be taken for a path.
-fn plain(name: &str) -> String {
-    let name: String = name.chars().filter(|one| one.is_alphanumeric() || " -_'".contains(*one)).take(60).collect();
+pub(super) fn plain(name: &str) -> String {
+    let name: String = name.nfc().filter(|one| one.is_alphanumeric() || " -_'".contains(*one)).take(60).collect();
     if name.trim().is_empty() { "level".to_owned() } else { name }
 }
 

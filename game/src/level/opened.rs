@@ -1,7 +1,7 @@
 //! A level that has been opened: its scene, its layout and its names.
 
 use super::identity::{SHIPPED, given_title, plain};
-use super::own_sound::OwnSound;
+use super::{Campaign, OwnSound};
 use crate::language;
 use crate::run::{Layout, Run, Setup, scripted};
 use crate::scripts::{Difficulty, Director, Music, Winepress, Year, sign::Luck};
@@ -30,6 +30,8 @@ pub struct Level {
     pub layout: Arc<Layout>,
     pub(crate) music: Music,
     pub(crate) sounds: Vec<OwnSound>,
+    /// The campaign that it is in, and where in that, from 0. Its path is then the campaign's file.
+    pub campaign: Option<(Arc<Campaign>, usize)>,
 }
 
 impl Level {
@@ -38,6 +40,21 @@ impl Level {
         let year = scripted::<Director>(&self.scene.graph).next().map(|(_, director)| Year::clone(&director.year));
         let year = year.unwrap_or_default();
         Year { title: self.title(), ..year }
+    }
+
+    /// Whether it is played as a part of a Year unless another mode is asked for.
+    pub(crate) fn opens_in_the_year(&self) -> bool {
+        self.campaign.is_some() || self.director().is_some_and(|director| *director.made_for_the_year)
+    }
+
+    /// The text of the file that it came in, which may be a campaign's.
+    pub(crate) fn whole_file(&self) -> Option<&str> {
+        self.campaign.as_ref().map(|(campaign, _)| &*campaign.source).or(self.source.as_deref())
+    }
+
+    /// The title of that file.
+    pub(crate) fn whole_title(&self) -> String {
+        self.campaign.as_ref().map_or_else(|| self.title(), |(campaign, _)| campaign.title.clone())
     }
 
     /// The juice that wins it in the Year.

@@ -2,7 +2,7 @@
 
 use super::outline::Region;
 use super::saved_nodes::{SavedNode, uuid};
-use super::shared_file::{OwnFile, Parcel, within_limits};
+use super::shared_file::{MAX_UNPACKED_BYTES, OwnFile, Parcel, few_enough, too_heavy};
 use crate::assets::Assets;
 use crate::toolbox::words::{Words, words};
 use fyrox::core::Uuid;
@@ -54,13 +54,18 @@ impl Parcel {
     pub(super) fn gather(&mut self, assets: &Assets) -> Result<(), Words> {
         let Ok(file) = Region::parse(&self.scene) else { return Ok(()) };
         let wanted = named_files(&SavedNode::all(&file).unwrap_or_default());
-        fetch(&wanted, &mut self.files, assets)
+        fetch(&wanted, &mut self.files, self.scene.len(), assets)
     }
 }
 
 /// Makes `files` hold the `wanted` ones and no others, taking those that it lacks from `assets` if they are there.
-pub(super) fn fetch(wanted: &[Uuid], files: &mut Vec<OwnFile>, assets: &Assets) -> Result<(), Words> {
-    within_limits(wanted.len(), 0)?;
+pub(super) fn fetch(
+    wanted: &[Uuid],
+    files: &mut Vec<OwnFile>,
+    scene_bytes: usize,
+    assets: &Assets,
+) -> Result<(), Words> {
+    few_enough(wanted.len())?;
     files.retain(|file| wanted.contains(&file.id));
     let lacks = |files: &[OwnFile], id: &Uuid| files.iter().all(|file| file.id != *id);
     if !wanted.iter().any(|id| lacks(files, id)) {
@@ -78,7 +83,11 @@ pub(super) fn fetch(wanted: &[Uuid], files: &mut Vec<OwnFile>, assets: &Assets) 
         }
         if let Some((id, bytes)) = id.and_then(|id| Some((*id, assets.read(&path)?))) {
             files.push(OwnFile { id, name: path.file_name().unwrap_or_default().to_string_lossy().into(), bytes });
-            within_limits(files.len(), files.iter().map(|file| file.bytes.len()).sum())?;
+            if scene_bytes + files.iter().map(|file| file.bytes.len()).sum::<usize>() > MAX_UNPACKED_BYTES {
+                return Err(too_heavy(
+                    files.iter().max_by_key(|file| file.bytes.len()).map_or("", |largest| &largest.name),
+                ));
+            }
         }
     }
     Ok(())

@@ -5,13 +5,15 @@
 
 use super::outline::Region;
 use super::own_files::{fetch, file_of, named_files};
-use super::own_sound::{Clip, MAX_SECONDS, OwnSound};
+use super::own_sound::{Clip, MAX_SOUND_SECONDS, OwnSound};
 use super::saved_nodes::SavedNode;
 use super::shared_file::OwnFile;
 use crate::assets::Assets;
 use crate::level_check::{Problem, Severity, tidy};
+use crate::run::scripted;
+use crate::scripts::{Director, Mark, Year};
 use crate::sprites::rectangles::layer_above;
-use crate::sprites::{OwnArt, OwnSheet, Picture};
+use crate::sprites::{OwnArt, OwnSheet, Picture, Showing};
 use crate::toolbox::Ink;
 use crate::toolbox::geometry::Area;
 use crate::toolbox::words::{Words, words};
@@ -27,17 +29,26 @@ use std::sync::Arc;
 pub(super) struct OwnNodes {
     pictures: Vec<(Handle<Node>, OwnArt)>,
     sounds: Vec<(Handle<Node>, Arc<Clip>)>,
+    seconds: f32,
+}
+
+/// How much of its limits a level has used.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub bytes: usize,
+    pub seconds: f32,
 }
 
 /// What is wrong with the pictures and sounds that a scene names in a project, as the game finds when it loads them.
-pub fn own_file_problems(scene: &str, assets: &Assets) -> Vec<Problem> {
-    let Ok(file) = Region::parse(scene) else { return Vec::new() };
+pub fn own_file_problems(scene: &str, assets: &Assets) -> (Vec<Problem>, Usage) {
+    let Ok(file) = Region::parse(scene) else { return Default::default() };
+    let mut seconds = 0.0;
     let (nodes, mut files, mut problems) = (SavedNode::all(&file).unwrap_or_default(), Vec::new(), Vec::new());
-    match fetch(&named_files(&nodes), &mut files, assets) {
-        Ok(()) => _ = OwnNodes::read(&nodes, &files, &mut problems),
+    match fetch(&named_files(&nodes), &mut files, scene.len(), assets) {
+        Ok(()) => seconds = OwnNodes::read(&nodes, &files, &mut problems).seconds,
         Err(cause) => problems.push(Problem::of_level(cause)),
     }
-    problems
+    (problems, Usage { bytes: scene.len() + files.iter().map(|file| file.bytes.len()).sum::<usize>(), seconds })
 }
 
 /// The scene's text as Fyrox may see it. The `nodes` are slices of that text, and no change alters its length.
@@ -64,7 +75,7 @@ impl OwnNodes {
     /// Opens each file once. What is wrong goes into `problems`.
     pub(crate) fn read(nodes: &[SavedNode], files: &[OwnFile], problems: &mut Vec<Problem>) -> OwnNodes {
         let (mut own, mut sheet, mut shown) = (OwnNodes::default(), OwnSheet::default(), Vec::new());
-        let (mut places, mut clips, mut seconds) = (BTreeMap::new(), BTreeMap::new(), MAX_SECONDS);
+        let (mut places, mut clips, mut seconds) = (BTreeMap::new(), BTreeMap::new(), MAX_SOUND_SECONDS);
         for node in nodes.iter().filter(|node| node.is::<Rectangle>() || node.is::<Sound>()) {
             let mut tell = |severity, fault: Words| problems.push(node.problem(severity, fault));
             let Some(id) = file_of(node, nodes) else {
@@ -91,6 +102,7 @@ impl OwnNodes {
                 tell(Severity::Error, words!("check-file", file = tidy(&file.name), cause = cause));
             }
         }
+        own.seconds = MAX_SOUND_SECONDS - seconds;
         let sheet = Arc::new(sheet);
         own.pictures = shown.into_iter().map(|(node, whole)| (node.handle, art(node, &sheet, whole))).collect();
         own
@@ -108,8 +120,21 @@ impl OwnNodes {
             // Fyrox would delete the node, and all that is under it.
             sound.set_play_once(false);
         }
-        let sounds = self.sounds.into_iter();
-        sounds.filter_map(|(handle, clip)| OwnSound::of(graph.try_get_of_type(moved(handle)).ok()?, clip)).collect()
+        let year =
+            scripted::<Director>(graph).next().map(|(_, director)| Year::clone(&director.year)).unwrap_or_default();
+        for called in year.marks.iter().map(|mark| mark.picture).chain([year.card_picture]) {
+            if let Some(picture) =
+                graph.try_get_mut_of_type::<Picture>(called).ok().filter(|picture| picture.own.is_some())
+            {
+                picture.showing = Showing::Hidden;
+            }
+        }
+        let sound = |(handle, clip)| {
+            let marks: Vec<Mark> = year.marks.iter().copied().filter(|mark| mark.sound == moved(handle)).collect();
+            let node = graph.try_get_of_type::<Sound>(moved(handle)).ok()?;
+            OwnSound::of(Some(node).filter(|node| node.is_globally_enabled())?, clip, marks)
+        };
+        self.sounds.into_iter().filter_map(sound).collect()
     }
 }
 

@@ -6,7 +6,7 @@ use super::own_files::{fetch, named_files};
 use super::own_nodes::{OwnNodes, without_files};
 use super::own_sound::OwnSound;
 use super::saved_nodes::{SavedNode, embedded};
-use super::shared_file::{MAX_LEVEL_BYTES, Parcel, scene_too_large};
+use super::shared_file::Parcel;
 use crate::level_check::{Problem, Severity, tidy};
 use crate::toolbox::words::{Words, words};
 use fyrox::core::{Uuid, visitor::prelude::*};
@@ -22,19 +22,26 @@ pub(crate) const SCENE_MARKS: [&str; 3] = ["FTAX", "FBAF", "RG3D"];
 /// A scene, and the sounds that it plays.
 type Read = (Option<(Scene, Vec<OwnSound>)>, Vec<Problem>);
 
-/// The scene in a file, with whatever was lost in loading it. There is no scene if too much was.
-pub(super) fn read(bytes: &[u8], library: &mut Library, edition: u32) -> Read {
-    try_to_read(bytes, library, edition).unwrap_or_else(|cause| (None, vec![Problem::of_level(cause)]))
+/// Whether a level's own pictures and sounds are opened with it. A list of levels has no use for them.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Depth {
+    SceneOnly,
+    WithOwnFiles,
 }
 
-fn try_to_read(bytes: &[u8], library: &mut Library, edition: u32) -> Result<Read, Words> {
-    if bytes.len() as u64 > MAX_LEVEL_BYTES {
-        return Err(scene_too_large());
-    }
+/// The scene in a file, with whatever was lost in loading it. There is no scene if too much was.
+pub(super) fn read(bytes: &[u8], library: &mut Library, edition: u32, depth: Depth) -> Read {
+    try_to_read(bytes, library, edition, depth).unwrap_or_else(|cause| (None, vec![Problem::of_level(cause)]))
+}
+
+fn try_to_read(bytes: &[u8], library: &mut Library, edition: u32, depth: Depth) -> Result<Read, Words> {
     if SCENE_MARKS[1..].iter().any(|mark| bytes.starts_with(mark.as_bytes())) {
         return Err(words!("check-binary"));
     }
-    let Parcel { scene: text, mut files } = Parcel::open(bytes)?;
+    let Parcel { scene: text, mut files } = match depth {
+        Depth::SceneOnly => Parcel { scene: Parcel::peek(bytes)?.0, files: Vec::new() },
+        Depth::WithOwnFiles => Parcel::open(bytes)?,
+    };
     let text = library.provide_for(text, edition)?;
     let file = Region::parse(&text)?;
     let saved = SavedNode::all(&file)?;
@@ -42,9 +49,11 @@ fn try_to_read(bytes: &[u8], library: &mut Library, edition: u32) -> Result<Read
     if !unusable.is_empty() {
         return Ok((None, unusable));
     }
-    fetch(&named_files(&saved), &mut files, &library.assets)?;
-    let mut problems = Vec::new();
-    let own = OwnNodes::read(&saved, &files, &mut problems);
+    let (mut own, mut problems) = (OwnNodes::default(), Vec::new());
+    if depth == Depth::WithOwnFiles {
+        fetch(&named_files(&saved), &mut files, text.len(), &library.assets)?;
+        own = OwnNodes::read(&saved, &files, &mut problems);
+    }
     if problems.iter().any(Problem::is_error) {
         return Ok((None, problems));
     }

@@ -40,6 +40,9 @@ pub(super) fn check(graph: &Graph, layout: &Layout, problems: &mut Vec<Problem>)
         if !SCREEN.contains(end) || layout.resting_place(lip).distance(end) > 16.0 {
             let fault = words!("check-chute-end");
             problems.push(Problem::error(node, fault));
+        } else if layout.leads_away(place::position(node), end) {
+            problems
+                .push(Problem::warning(node, "takes fruit farther from the press than it was. Drag its end nearer"));
         }
     }
     for (node, _) in scripted::<Giant>(graph).take(MOST_OF_A_KIND) {
@@ -83,7 +86,7 @@ fn called<S: ScriptTrait>(graph: &Graph, happening: Happening, problems: &mut Ve
         .timetable
         .iter()
         .map(|it| it.happening)
-        .chain(director.year.marks.iter().map(|it| it.happening))
+        .chain(director.year.marks.iter().filter(|it| !it.only_for_show).map(|it| it.happening))
         .any(|it| it == happening);
     let is_drawn = director.phases.iter().chain([&director.year.round]).any(|phase| phase.happenings.of(happening) > 0);
     let name = happening.as_ref();

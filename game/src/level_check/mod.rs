@@ -4,6 +4,7 @@
 //! things standing in their [`places`], and last the [`ways`] between them, which are slow to work out.
 
 mod acts;
+mod drawing;
 mod ferries;
 mod hazards;
 mod mechanisms;
@@ -14,6 +15,7 @@ mod phases;
 mod places;
 pub mod values;
 mod ways;
+pub mod year;
 
 pub(crate) use own_nodes::NO_PICTURE;
 pub use parts::is_usable_kind;
@@ -22,7 +24,7 @@ pub use ways::players_can_fetch;
 
 use crate::run::Layout;
 use crate::scripts::in_acts::set_act;
-use crate::toolbox::words::{Words, words};
+use crate::toolbox::words::{Words, upsets_a_line, words};
 use fyrox::core::pool::Handle;
 use fyrox::scene::{graph::Graph, node::Node};
 use serde::Serialize;
@@ -78,7 +80,7 @@ impl Problem {
 
 /// Text from a level's file, made fit for a one-line message.
 pub(crate) fn tidy(text: &str) -> String {
-    text.chars().take(MAX_NAME_LETTERS).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
+    text.chars().take(MAX_NAME_LETTERS).map(|letter| if upsets_a_line(letter) { ' ' } else { letter }).collect()
 }
 
 /// The problems of a level in each of its acts, and its layout if it was sound enough to have one.
@@ -96,6 +98,7 @@ pub fn survey(graph: &mut Graph) -> (Vec<Problem>, Option<Layout>) {
     let (in_each, layouts): (Vec<_>, Vec<_>) = found.into_iter().unzip();
     let mut problems = acts::together(&in_each);
     acts::check(graph, &mut problems);
+    year::check(graph, &mut problems);
     problems.sort_by_key(|problem| problem.severity);
     let mut layouts = layouts.into_iter().collect::<Option<Vec<Layout>>>().into_iter().flatten();
     (problems, layouts.next().map(|first| Layout { later: layouts.map(Arc::new).collect(), ..first }))
@@ -108,6 +111,9 @@ fn survey_one_act(graph: &Graph) -> (Vec<Problem>, Option<Layout>) {
     ferries::check_count(graph, &mut problems);
     phases::check(graph, &mut problems);
     own_nodes::check(graph, &mut problems);
+    if !problems.iter().any(Problem::is_error) {
+        drawing::check(graph, &mut problems);
+    }
     let mut layout = None;
     if !problems.iter().any(Problem::is_error) {
         match Layout::read(graph) {

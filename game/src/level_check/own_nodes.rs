@@ -32,6 +32,12 @@ pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
         } else if let Some(player) = node.cast::<AnimationPlayer>() {
             let fault = player.animations().iter().find_map(|animation| animation_fault(graph, animation));
             problems.extend(fault.map(|fault| Problem::error(node, fault)));
+            if player.animations().iter().any(has_an_empty_track) {
+                problems.push(Problem::warning(
+                    node,
+                    "has a track with no keys, which makes its picture vanish. Add keys, or delete the track",
+                ));
+            }
         } else {
             continue;
         }
@@ -98,6 +104,13 @@ fn sound(node: &Node, sound: &Sound, problems: &mut Vec<Problem>) {
     if sound.status() != Status::Playing {
         problems.push(Problem::warning(node, "is never heard. Set its Status to Playing"));
     }
+}
+
+/// Such a track gives 0 for the position or the scale.
+fn has_an_empty_track(animation: &Animation) -> bool {
+    let data = animation.tracks_data().data_ref();
+    let mut tracks = data.as_loaded_ref().into_iter().flat_map(|data| data.tracks());
+    tracks.any(|track| track.data_container().curves_ref().iter().take(2).any(|curve| curve.is_empty()))
 }
 
 fn animation_fault(graph: &Graph, animation: &Animation) -> Option<Words> {

@@ -33,9 +33,6 @@ fn check_one(graph: &Graph, node: &Node, director: &Director, problems: &mut Vec
     if !director.year.timetable.is_sorted_by(|first, second| first.at_s <= second.at_s) {
         problems.push(Problem::warning(node, "has a Timetable that is out of order, so some rows come late. Sort it"));
     }
-    if !director.year.marks.is_sorted_by_key(|mark| mark.at_percent) {
-        problems.push(Problem::warning(node, "has Marks that are out of order, so some come late. Sort them"));
-    }
     let year = director.year.round;
     for (rate, most, kind) in
         [(year.foxes_per_cluster, year.foxes, "Foxes"), (year.ravens_per_cluster, year.ravens, "Ravens")]

@@ -7,7 +7,7 @@ use super::{Problem, tidy};
 use crate::place;
 use crate::run::{prefab_script, scripted};
 use crate::scripts::{Director, Dog, DroppedGrapes, Fox, Gift, Player, Raven};
-use crate::sprites::{Painter, Picture, atlas};
+use crate::sprites::{Picture, atlas};
 use crate::toolbox::geometry::SCREEN;
 use crate::toolbox::words::words;
 use fyrox::core::reflect::prelude::*;
@@ -16,11 +16,7 @@ use fyrox::scene::{graph::Graph, node::Node};
 
 /// How far outside the screen a node may be, in pixels, and so how large.
 const FARTHEST_PX: f32 = 10_000.0;
-/// How many sprites all the pictures together may draw.
-const MAX_SPRITES: usize = 20_000;
-
 pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
-    let mut sprites = 0;
     for node in graph.linear_iter() {
         if !is_placed(node) {
             // Its children are thrown out with it, and one message is enough.
@@ -40,14 +36,6 @@ pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
             limits(picture, "", node, problems);
             if atlas::sprite(&picture.sprite, 1).is_none() {
                 problems.push(Problem::error(node, words!("check-no-sprite", name = tidy(&picture.sprite))));
-            } else if sprites <= MAX_SPRITES {
-                let mut painter = Painter::new(1, 0);
-                picture.paint(&mut painter);
-                sprites += painter.quads.len();
-                if sprites > MAX_SPRITES {
-                    let fault = words!("check-many-sprites", most = MAX_SPRITES);
-                    problems.push(Problem::error(node, fault));
-                }
             }
         }
     }

@@ -57,6 +57,12 @@ pub fn prefab_script<S: ScriptTrait + Clone>(prefab: &Option<ModelResource>) -> 
 }
 
 impl Layout {
+    /// Whether it is a longer way to the press from `to` than from `from`.
+    pub fn leads_away(&self, from: Point, to: Point) -> bool {
+        let way = |at| self.player_routes.ticks_between(at, self.press).unwrap_or(u32::MAX);
+        way(to) > way(from)
+    }
+
     pub(crate) fn read(graph: &Graph) -> Result<Layout, String> {
         let (_, director) = scripted::<Director>(graph).next().ok_or("it has no Director")?;
         let (press, _) = scripted::<Winepress>(graph).next().ok_or("it has no Winepress")?;

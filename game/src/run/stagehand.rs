@@ -1,17 +1,22 @@
-//! Between two ticks, puts the scene as the director has called it: the act's ground, and each ferry in its place.
+//! Between two ticks, puts the scene as the director has called it: the act's ground, each ferry in its place, and
+//! the pictures that the marks call.
 //! It is done here and not during a tick, so that every script sees the change at once.
 
 use super::{Board, Layout};
 use crate::place;
 use crate::scripts::director::SceneChange;
 use crate::scripts::in_acts::{is_in_act, lineage, set_act};
-use crate::scripts::{Director, Ferry, InActs};
+use crate::scripts::{Director, Ferry, InActs, Mark};
 use crate::sprites::{Picture, Showing};
 use crate::toolbox::mover::Crossing;
+use crate::toolbox::{geometry::point, ticks};
 use fyrox::core::{algebra::Vector3, pool::Handle};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{graph::Graph, node::Node};
 use std::sync::Arc;
+
+/// A picture that a mark calls drops into its place for this long.
+const DROP_TICKS: u32 = 16;
 
 #[derive(Debug)]
 pub(super) struct Stagehand {
@@ -22,6 +27,8 @@ pub(super) struct Stagehand {
     /// The pictures that are in only some acts.
     pieces: Vec<Handle<Node>>,
     was_changing: bool,
+    /// The marks that call a picture, each with the ticks since it did.
+    cues: Vec<(Mark, Option<u32>)>,
 }
 
 impl Stagehand {
@@ -35,12 +42,14 @@ impl Stagehand {
             ))
         };
         let is_a_piece = |handle: &Handle<Node>| lineage(graph, *handle).any(|node| node.has_script::<InActs>());
+        let marks = nodes().filter_map(|(_, node)| node.try_get_script::<Director>()).flat_map(|it| &it.year.marks);
         Stagehand {
             layouts: layout.acts().cloned().collect(),
             act: 0,
             ferries: nodes().filter_map(ferry).collect(),
             pieces: nodes().map(|(handle, _)| handle).filter(is_a_piece).collect(),
             was_changing: false,
+            cues: marks.filter(|mark| mark.picture.is_some()).map(|mark| (*mark, None)).collect(),
         }
     }
 
@@ -60,6 +69,27 @@ impl Stagehand {
         }
         if std::mem::replace(&mut self.was_changing, change.is_some()) || change.is_some() {
             self.pieces.iter().for_each(|piece| show(graph, *piece, change));
+        }
+        self.show_cues(graph, board);
+    }
+
+    fn show_cues(&mut self, graph: &mut Graph, board: &Board) {
+        for (mark, age) in &mut self.cues {
+            *age = age.map(|age| age + 1).or(mark.is_cued(board).then_some(0));
+        }
+        let is_up = |(mark, age): &&(Mark, Option<u32>)| {
+            age.is_some_and(|age| mark.shown_s == 0.0 || age < ticks(mark.shown_s))
+        };
+        for (Mark { picture, .. }, _) in &self.cues {
+            let age =
+                self.cues.iter().filter(is_up).find(|(other, _)| other.picture == *picture).and_then(|(_, age)| *age);
+            if let Some(picture) = graph.try_get_mut_of_type::<Picture>(*picture).ok().filter(|it| it.own.is_some()) {
+                picture.showing = match age {
+                    None => Showing::Hidden,
+                    Some(age @ ..DROP_TICKS) => Showing::Shifted(point(0.0, -((DROP_TICKS - age).pow(2) as f32))),
+                    Some(_) => Showing::AsUsual,
+                };
+            }
         }
     }
 }

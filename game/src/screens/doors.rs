@@ -16,6 +16,7 @@ const TOGETHER_TICKS: u32 = 30;
 /// One who has only wandered by must not carry the others off.
 const ALONE_TICKS: u32 = 180;
 const REACH_PX: f32 = 22.0;
+const WIDEST_NAME_PX: f32 = 96.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Door {
@@ -32,17 +33,18 @@ impl Door {
     }
 
     fn name(self) -> String {
-        if self == Door::Harvest { say!("signpost-harvest") } else { say!("door-story") }
+        Font::Small
+            .shorten(&if self == Door::Harvest { say!("signpost-harvest") } else { say!("door-story") }, WIDEST_NAME_PX)
     }
 
     /// Its sign stands on the terrace.
-    fn sign(self) -> Area {
-        let width = (Font::Small.width(&self.name()) + 14.0).max(62.0);
+    fn sign(self, name: &str) -> Area {
+        let width = (Font::Small.width(name) + 14.0).max(62.0);
         Area::new(if self == Door::Harvest { 2.0 } else { SCREEN_WIDTH - 2.0 - width }, 226.0, width, 36.0)
     }
 
     fn is_under(self, at: Point) -> bool {
-        self.sign().grown(8.0).contains(at) || Area::standing_at(self.foot(), 44.0, 52.0).contains(at)
+        self.sign(&self.name()).grown(8.0).contains(at) || Area::standing_at(self.foot(), 44.0, 52.0).contains(at)
     }
 }
 
@@ -69,27 +71,31 @@ impl Doors {
         clicked.or(entered.then_some(Door::Harvest)).or(self.0.filter(|(_, open)| *open >= 1.0).map(|(door, _)| door))
     }
 
-    /// They stand behind the villagers. A household that `is_new` is pointed to the story.
-    pub(crate) fn paint(&self, players: &Players, is_new: bool, painter: &mut Painter) {
+    /// They stand behind the villagers. A household that `is_new` is pointed to the story, unless a designer's
+    /// Year has been `brought`, which then has the other door.
+    pub(crate) fn paint(&self, players: &Players, is_new: bool, brought: Option<String>, painter: &mut Painter) {
+        let brought = brought.map(|title| Font::Small.shorten(&title, WIDEST_NAME_PX));
+        let name_of = |door: Door| brought.clone().filter(|_| door == Door::Harvest).unwrap_or_else(|| door.name());
+        let lit = brought.as_ref().map(|_| Door::Harvest).or(is_new.then_some(Door::Story));
         for door in Door::BOTH {
-            let (sign, foot) = (door.sign(), door.foot());
+            let (sign, foot) = (door.sign(&name_of(door)), door.foot());
             painter.sprite("cellar_door", foot);
             painter.sprite("signpost", point(sign.centre().x, 288.0));
-            if is_new && door == Door::Story {
+            if lit == Some(door) {
                 painter.fill("highlight", sign.grown(3.0));
                 painter.pose("sparkle", point(sign.left, sign.top), painter.ticks, false);
             }
             painter.fill("signboard", sign);
             painter
                 .sprite(if door == Door::Harvest { "icon_jar" } else { "icon_year" }, sign.centre().moved(0.0, -6.0));
-            painter.text(&door.name(), sign.centre().moved(0.0, 11.0), Style::new(Font::Small, Ink::DARK).centred());
+            painter.text(&name_of(door), sign.centre().moved(0.0, 11.0), Style::new(Font::Small, Ink::DARK).centred());
             if let Some((_, open)) = self.0.filter(|(busiest, _)| *busiest == door) {
                 frame::paint_tube(painter, foot.moved(-17.0, -52.0), 34.0, open.min(1.0));
             }
         }
-        let (enter, sign) = (wording::enter(&players.devices), Door::Harvest.sign());
+        let (enter, sign) = (wording::enter(&players.devices), Door::Harvest.sign(&name_of(Door::Harvest)));
         paint_key(painter, &enter, point(sign.centre().x - key_width(&enter) / 2.0, sign.top - 17.0).rounded(), false);
-        for step in (0..3_u8).filter(|_| is_new && self.0.is_none()) {
+        for step in (0..3_u8).filter(|_| lit == Some(Door::Story) && self.0.is_none()) {
             let along = (painter.ticks / 3 + 14 * u32::from(step)) % 42;
             painter.sprite("cue_arrow", Door::Story.foot().moved(along as f32 - 68.0, -10.0));
         }

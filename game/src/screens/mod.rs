@@ -38,6 +38,8 @@ pub(crate) use pages::{offer_challenge, scores};
 pub(crate) use postponed::Postponed;
 pub(crate) use question::{COMBINATION, paint_combination};
 pub(crate) use stack::{danger, paint, paint_scenery, tune};
+pub use year::card_as_pixels;
+pub(crate) use year::open_what_was_added;
 
 use crate::couch::{Couch, Kind, Session};
 use crate::input::devices::{KeyPress, MenuKey, Signal};

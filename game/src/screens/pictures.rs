@@ -1,9 +1,9 @@
 //! Small scenes for the menus, put together from the game's own sprites.
 
-use crate::level::Level;
 use crate::show::villagers;
 use crate::sprites::{Layer, Painter};
 use crate::toolbox::geometry::{Area, Point, SCREEN, point};
+use fyrox::scene::graph::Graph;
 
 /// The part of the backdrop that stands behind the middle of the ground: the hills below the village.
 /// How much of a level is above the ground of a small picture.
@@ -48,7 +48,7 @@ pub(super) fn paint_outdoors(painter: &mut Painter, area: Area, draw: impl FnOnc
 /// With a `level`, its own sky and land are behind it.
 pub(super) fn paint_outdoors_at(
     hour: u32,
-    level: Option<&Level>,
+    level: Option<&Graph>,
     painter: &mut Painter,
     area: Area,
     draw: impl FnOnce(&mut Painter, Point),
@@ -61,7 +61,7 @@ pub(super) fn paint_outdoors_at(
         painter.sprite("backdrop", ground.moved(SCREEN.centre().x - VIEW.x, SCREEN.bottom - VIEW.y));
         if let Some(level) = level {
             let first = painter.quads.len();
-            painter.scenery(level, |layer| layer == Layer::Sky);
+            painter.pictures(level, |layer| layer == Layer::Sky);
             painter.shift_from(first, point(ground.x - SCREEN.centre().x, ground.y - LAND_FOOT));
         }
         painter.sprite("cloud3", ground.moved(-52.0, -98.0));

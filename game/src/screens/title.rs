@@ -10,6 +10,7 @@ use super::{Input, Next, Page, finery, frame, key_strip, little_stand, mode_sign
 use crate::couch::{Couch, Kind, Players};
 use crate::input::devices::MenuKey;
 use crate::language::say;
+use crate::run::Mode;
 use crate::show::sound::Sound;
 use crate::show::{Font, Style};
 use crate::sprites::Painter;
@@ -42,6 +43,7 @@ fn menu_sign(couch: &Couch) -> (Area, String) {
         false => say!("title-menu-held"),
     };
     let words = if couch.store.saved_runs().is_empty() { words } else { format!("{words} / {}", say!("continue")) };
+    let words = Font::Small.shorten(&words, 150.0);
     (Area::new(2.0, 2.0, Font::Small.width(&words) + 30.0, 20.0), words)
 }
 
@@ -70,7 +72,7 @@ impl Title {
         let takes_it_up = clicked(COMING) && mode_signs::coming(&couch.plans, &couch.store).is_some();
         if let Some(door) = self.doors.update(&people, view, input).or(takes_it_up.then_some(Door::Harvest)) {
             couch.mixer.play(Sound::MenuPick);
-            if door == Door::Harvest { Next::Begin(Kind::Play) } else { year::enter(couch) }
+            if door == Door::Harvest { year::begin_what_is_chosen(couch) } else { year::enter(couch) }
         } else if self.long_press.update(input, view) || input.pressed(MenuKey::Back) || clicked(menu_sign(couch).0) {
             Next::Page(Page::Main)
         } else if clicked(languages::sign()) {
@@ -86,7 +88,9 @@ impl Title {
     pub(crate) fn paint_scenery(&self, couch: &Couch, painter: &mut Painter) {
         finery::paint_trimmings(&couch.store, painter);
         little_stand::paint(painter);
-        self.doors.paint(&couch.players, couch.store.is_new(), painter);
+        let brought = Some(couch.plans.coming_level())
+            .filter(|level| level.opens_in_the_year() && couch.plans.outing.mode == Mode::Year);
+        self.doors.paint(&couch.players, couch.store.is_new(), brought.map(|level| level.whole_title()), painter);
         self.learnt.paint_the_next(&couch.session.run, painter);
     }
 

@@ -3,7 +3,7 @@
 use crate::couch::{scored_level, unlike_ours};
 use crate::input::devices::{BUTTON_NAMES, Devices};
 use crate::language::{self, id, of_level, say};
-use crate::level::Level;
+use crate::level::{Campaign, Level};
 use crate::run::awards::Award;
 use crate::scripts::Year;
 use crate::storage::{Score, Store, tidy_team_name};
@@ -26,6 +26,20 @@ pub(crate) fn level(level: &Level, store: &Store) -> String {
         Some(_) if store.title_of(&level.score_name()).is_some() => scored_level(store, &level.score_name()),
         Some(_) => unlike_ours(&level.title()),
         None => level.name_in_words().said(),
+    }
+}
+
+/// A campaign is chosen as a whole.
+pub(crate) fn level_or_campaign(chosen: &Level, store: &Store) -> String {
+    chosen.campaign.as_ref().map_or_else(|| level(chosen, store), |(campaign, _)| unlike_ours(&campaign.title))
+}
+
+pub(crate) fn about_a_campaign(campaign: &Campaign) -> String {
+    let levels = say!("campaign-levels", count = campaign.chapters.len());
+    if campaign.author.is_empty() {
+        levels
+    } else {
+        say!("campaign-by", levels = levels, author = format!("{:.40}", campaign.author))
     }
 }
 

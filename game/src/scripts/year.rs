@@ -3,7 +3,9 @@
 use super::prelude::*;
 use super::{Difficulty, Grade, Happening, Phase, Sign, Snag};
 use crate::language::{id, say};
-use strum_macros::{AsRefStr, EnumString, VariantNames};
+use crate::run::Board;
+use fyrox::{core::pool::Handle, scene::node::Node};
+use strum_macros::{AsRefStr, EnumIter, EnumString, VariantNames};
 
 #[derive(Clone, Debug, PartialEq, Visit, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e60")]
@@ -19,27 +21,31 @@ pub struct Year {
     /// The one line on its opening card.
     pub line: String,
 
-    /// The reference of its verse, if it has one.
-    pub(crate) verse: String,
+    /// Its verse, or only the reference, if it has one. It is on the card, and is shown again after the win.
+    pub verse: String,
+
+    /// The deed whose picture the card shows. With none, it is the level's own deed.
+    pub card_sketch: Option<Deed>,
+
+    /// A Rectangle that the card shows instead. It is then not seen in the level, unless a mark calls it.
+    pub card_picture: Handle<Node>,
 
     /// The time of day, from 1 for dawn to 6 for dusk.
     #[reflect(min_value = 1.0, max_value = 6.0)]
-    pub(crate) light: u32,
+    pub light: u32,
 
     /// Its one round, as Hearty plays it. Filling the jar earns the first star.
     pub round: Phase,
 
     /// The second star is for losing no more clusters than this.
     #[reflect(min_value = 0.0, max_value = 200.0)]
-    pub(crate) most_lost: u32,
-
+    pub most_lost: u32,
     /// What the third star is for.
     pub deed: Deed,
 
     /// How often the deed must be done. A deed that asks for no mishap ignores this.
     #[reflect(min_value = 1.0, max_value = 200.0)]
-    pub(crate) deed_count: u32,
-
+    pub deed_count: u32,
     /// No fox or raven comes before this act, so that a lesson can begin in peace.
     #[reflect(min_value = 1.0, max_value = 3.0)]
     pub thieves_from_act: u32,
@@ -47,7 +53,7 @@ pub struct Year {
     /// Happenings that come at set times, in order, besides those that the round draws by the dice.
     pub timetable: Vec<Appointment>,
 
-    /// Happenings that the jar calls as it fills, in order.
+    /// Happenings that the jar calls as it fills.
     pub marks: Vec<Mark>,
 
     /// How Gentle differs from the round above.
@@ -77,17 +83,48 @@ pub struct Mark {
 
     /// The easiest difficulty on which it happens.
     pub from: Difficulty,
+
+    /// Leaves out the happening, so that the mark calls only its picture and its sound.
+    pub only_for_show: bool,
+
+    /// A Rectangle that is hidden until the jar is this full.
+    pub picture: Handle<Node>,
+
+    /// How many seconds that picture stays. With 0 it stays to the end.
+    #[reflect(min_value = 0.0, max_value = 600.0, step = 1.0)]
+    pub shown_s: f32,
+
+    /// A Sound that starts when the jar is this full, and not before.
+    pub sound: Handle<Node>,
 }
 
 impl Default for Mark {
     fn default() -> Mark {
-        Mark { at_percent: 50, happening: Happening::default(), from: Difficulty::Gentle }
+        Mark {
+            at_percent: 50,
+            happening: Happening::default(),
+            from: Difficulty::Gentle,
+            only_for_show: false,
+            picture: Handle::NONE,
+            shown_s: 8.0,
+            sound: Handle::NONE,
+        }
     }
 }
 
 impl Mark {
     pub(crate) fn is_on(&self, difficulty: Option<Difficulty>) -> bool {
         difficulty.is_some_and(|difficulty| self.from <= difficulty)
+    }
+
+    pub(crate) fn is_reached(&self, jar_ml: u32, goal_ml: u32) -> bool {
+        100 * u64::from(jar_ml) >= u64::from(self.at_percent) * u64::from(goal_ml)
+    }
+
+    /// Whether its picture and its sound are due. Unlike its happening, they wait for nothing else.
+    pub(crate) fn is_cued(&self, board: &Board) -> bool {
+        let (jar_ml, goal_ml) = (board.view.press.jar_ml, board.view.round.goal_ml);
+        self.is_on(board.setup.difficulty) && goal_ml > 0 && self.is_reached(jar_ml, goal_ml)
     }
 }
 
@@ -104,7 +141,19 @@ pub struct Appointment {
 }
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Visit, Reflect, TypeUuidProvider, AsRefStr, EnumString, VariantNames,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Visit,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumIter,
+    EnumString,
+    VariantNames,
 )]
 #[type_uuid(id = "5e0c8f0e-3a52-4c0b-9b53-6f1d0a7c1e62")]
 pub enum Deed {
@@ -128,7 +177,7 @@ pub enum Deed {
 
 impl Deed {
     /// Whether it is earned by letting nothing go wrong, and not by a count.
-    pub(crate) fn is_spotless(self) -> bool {
+    pub fn is_spotless(self) -> bool {
         matches!(self, Deed::NoWilting | Deed::EveryGleaner | Deed::NothingTrampled | Deed::NothingStripped)
     }
 }
@@ -148,6 +197,8 @@ impl Default for Year {
             title: String::new(),
             line: String::new(),
             verse: String::new(),
+            card_sketch: None,
+            card_picture: Handle::NONE,
             light: 2,
             round: Phase {
                 vines: 12,
@@ -196,7 +247,7 @@ impl Year {
         Goals { most_lost, deed: self.deed, deed_count: self.deed_count }
     }
 
-    pub(crate) fn deed_words(&self) -> String {
+    pub fn deed_words(&self) -> String {
         say!(id("goal", self.deed), count = self.deed_count)
     }
 }

@@ -19,7 +19,7 @@ pub(crate) use audio::{OwnSounds, without_the_engines_sound};
 pub use audio::{mix, sound};
 pub(crate) use display::FlyThrough;
 pub use display::{Canvas, Framing, PixelPass, Stage, draw_pass, idle_stock_pipeline, restore_stock_pipeline};
-pub(crate) use film::{GifMaker, moments};
+pub(crate) use film::{GifMaker, moments, raster::AtlasPixels};
 pub use paint::{Font, Show, Style, daylight, hud, villagers};
 pub(crate) use paint::{Frame, effects};
 pub(crate) use paint::{chutes, hats, press};

@@ -4,6 +4,7 @@ pub mod atlas;
 pub(crate) mod atlas_picture;
 pub mod batches;
 mod costume;
+mod motion;
 pub(crate) mod own_art;
 mod painter;
 mod picture;
@@ -12,6 +13,7 @@ mod sheet;
 mod tiles;
 
 pub(crate) use costume::Costume;
+pub use motion::Motion;
 pub(crate) use own_art::{OwnArt, OwnSheet};
 pub use painter::{Painter, Quad};
 pub use picture::{Layer, Picture, Showing};

@@ -1,6 +1,6 @@
 //! The node that levels are painted with: one sprite of the atlas, picked by name and snapped to whole pixels.
 
-use super::{OwnArt, Painter, atlas, batches};
+use super::{Motion, OwnArt, Painter, atlas, batches};
 use crate::place::{self, TILE};
 use crate::toolbox::geometry::{Point, SCREEN_WIDTH};
 use crate::toolbox::{Ink, TICKS_PER_SECOND};
@@ -42,14 +42,14 @@ impl Layer {
     }
 }
 
-/// What the acts do to a picture. It is never saved.
+/// What the acts and the marks do to a picture. It is never saved.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Showing {
     #[default]
     AsUsual,
     /// It is coming or going, and is seen this far from its place whether or not it is enabled.
     Shifted(Point),
-    /// It is not in the act that the editor shows.
+    /// It waits for its mark, or it is not in the act that the editor shows.
     Hidden,
 }
 
@@ -110,6 +110,11 @@ impl Picture {
     pub(crate) fn paint(&self, painter: &mut Painter) {
         let first = painter.quads.len();
         self.paint_in_its_place(painter);
+        let (by, is_turned) = Motion::of(self).after(painter.ticks);
+        painter.shift_from(first, by);
+        if let (true, [only]) = (is_turned, &mut painter.quads[first..]) {
+            std::mem::swap(&mut only.from.left, &mut only.from.right);
+        }
         if let Showing::Shifted(by) = self.showing {
             painter.shift_from(first, by);
         }

@@ -1,9 +1,9 @@
 //! Draws Fyrox's Rectangles in the editor as the game will: pixel for pixel, and in their layers.
 
 use super::own_art::{box_of, turned};
-use super::{Layer, Picture, Quad, Sheet, batches};
-use crate::toolbox::Ink;
+use super::{Layer, Motion, Picture, Quad, Sheet, batches};
 use crate::toolbox::geometry::Area;
+use crate::toolbox::{Ink, TICKS_PER_SECOND};
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::material::MaterialResource;
@@ -35,10 +35,12 @@ pub fn submit_rectangles(drawer: Handle<Node>, ctx: &mut RenderContext) {
     let Ok(mut materials) = MATERIALS.lock() else { return };
     for node in ctx.graph.linear_iter().filter(|node| node.global_visibility() && node.is_globally_enabled()) {
         let Some(rectangle) = node.cast::<Rectangle>() else { continue };
-        let Some((texture, quad)) = texture_of(rectangle).and_then(|it| Some((it.clone(), quad(rectangle, &it)?)))
+        let Some((texture, mut quad)) = texture_of(rectangle).and_then(|it| Some((it.clone(), quad(rectangle, &it)?)))
         else {
             continue;
         };
+        let (by, _) = Motion::of(node).after((ctx.elapsed_time * TICKS_PER_SECOND as f32) as u32);
+        quad.to = Area::new(quad.to.left + by.x, quad.to.top + by.y, quad.to.width(), quad.to.height());
         let Some(usual) = batches::material(Sheet::Atlas) else { return };
         let material = materials.entry(texture.key()).or_insert_with(|| {
             let mut material = usual.data_ref().clone();

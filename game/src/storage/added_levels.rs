@@ -30,9 +30,12 @@ impl Store {
         }
     }
 
-    pub(crate) fn names_added_levels(&self) -> bool {
-        self.scores().iter().any(|score| !score.level_sum.is_empty())
-            || self.progress.current().levels().any(|level| sum_in(level).is_some())
+    /// Whether any score or star is of an added level with this name, or with the name that it had before it was numbered.
+    pub(crate) fn names_an_added_level(&self, name: &str) -> bool {
+        let stored = self.scores().iter().map(|score| &score.level).chain(self.progress.current().levels());
+        stored
+            .filter_map(|level| level.strip_prefix("custom/")?.split('#').next())
+            .any(|stored| name.starts_with(stored))
     }
 
     /// The title that an added level's scores have, and whether another level's have it too.

@@ -8,7 +8,7 @@ use crate::toolbox::words::Words;
 const MOST_ALIKE: u32 = 1000;
 
 /// `run.json` if that is free, or else `run-2.json`, `run-3.json` and so on.
-pub(crate) fn free_path(path: &Path) -> Result<PathBuf, Words> {
+pub fn free_path(path: &Path) -> Result<PathBuf, Words> {
     let numbered = (2..=MOST_ALIKE).map(|number| with_mark(path, &format!("-{number}")));
     first_free(path, std::iter::once(path.to_owned()).chain(numbered))
 }

@@ -40,7 +40,7 @@ mod text;
 
 pub use backup::MAX_BACKUP_BYTES;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use beside::free_path;
+pub use beside::free_path;
 #[cfg(not(target_arch = "wasm32"))]
 pub use beside::keep_earlier;
 #[cfg(not(target_arch = "wasm32"))]

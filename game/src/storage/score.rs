@@ -4,8 +4,10 @@ use std::cmp::Reverse;
 use std::hash::{BuildHasher, Hasher, RandomState};
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use crate::toolbox::words::upsets_a_line;
 use chrono::{Local, SecondsFormat};
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::format::Fields;
@@ -164,11 +166,6 @@ impl Score {
 
 /// Makes a name fit on one line of the table. Spaces stay, as the next word may be on its way.
 pub fn tidy_team_name(typed: &str) -> String {
-    let visible: String = typed.chars().filter(|&c| !upsets_a_line(c)).collect();
+    let visible: String = typed.chars().filter(|&c| !upsets_a_line(c)).nfc().collect();
     visible.graphemes(true).take(MAX_TEAM_NAME).collect()
-}
-
-fn upsets_a_line(c: char) -> bool {
-    // Unicode's own line breaks, and its marks that turn the following text backwards.
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }

@@ -45,6 +45,11 @@ macro_rules! plain {
 }
 plain!(String, &String, &str, u8, u32, &u32, i32, u64, usize, &usize, f32, std::path::Display<'_>, std::io::Error);
 
+/// Whether a character breaks a line, steers a terminal, or turns the text after it backwards.
+pub fn upsets_a_line(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Like `12:05`.
 pub fn minutes(ticks: u32) -> String {
     let seconds = ticks / TICKS_PER_SECOND;

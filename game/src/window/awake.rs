@@ -28,7 +28,19 @@ fn hold() -> Sender<()> {
             .app_name("Vineguard")
             .app_reverse_domain("vineguard")
             .create();
+        #[cfg(target_os = "linux")]
+        nudge_x11(&dropped);
         let _ = dropped.recv();
     });
     holding
+}
+
+/// With no desktop to ask, the X server blanks the screen by itself unless it is told that somebody is there.
+#[cfg(target_os = "linux")]
+fn nudge_x11(dropped: &std::sync::mpsc::Receiver<()>) {
+    use std::{sync::mpsc::RecvTimeoutError::Timeout, time::Duration};
+    use x11rb::protocol::xproto::{ConnectionExt, ScreenSaver};
+    let Ok((server, _)) = x11rb::connect(None) else { return };
+    let nudge = || server.force_screen_saver(ScreenSaver::RESET).is_ok_and(|sent| sent.check().is_ok());
+    while nudge() && dropped.recv_timeout(Duration::from_secs(1)) == Err(Timeout) {}
 }

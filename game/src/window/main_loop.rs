@@ -7,7 +7,7 @@ use crate::headless::Headless;
 use fyrox::application::ApplicationHandler;
 use fyrox::core::instant::Instant;
 use fyrox::engine::GraphicsContext;
-use fyrox::event::{DeviceEvent, DeviceId, WindowEvent};
+use fyrox::event::{DeviceEvent, DeviceId, TouchPhase, WindowEvent};
 use fyrox::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use fyrox::window::WindowId;
 
@@ -95,6 +95,15 @@ impl MainLoop {
     }
 }
 
+fn may_pick(event: &WindowEvent) -> bool {
+    match event {
+        WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => event.state.is_pressed() && !event.repeat,
+        WindowEvent::MouseInput { state, .. } => state.is_pressed(),
+        WindowEvent::Touch(touch) => touch.phase == TouchPhase::Ended,
+        _ => false,
+    }
+}
+
 impl ApplicationHandler for MainLoop {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         match opening::open(&mut self.game.headless.engine, events) {
@@ -127,7 +136,13 @@ impl ApplicationHandler for MainLoop {
                     self.stop(Stopped::Broke(cause), events);
                 }
             }
-            _ => self.with_window(|window, app, parts| window.hear(app, parts, &event)),
+            _ => {
+                self.with_window(|window, app, parts| window.hear(app, parts, &event));
+                // A browser lets a row copy, paste or pick a file only inside the press, so a menu does not wait for the frame.
+                if IN_A_BROWSER && self.game.app.screen().is_a_menu() && may_pick(&event) {
+                    self.play(1);
+                }
+            }
         }
     }
 

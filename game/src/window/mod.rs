@@ -4,6 +4,8 @@
 mod awake;
 mod finger;
 mod fullscreen;
+#[cfg(any(target_os = "linux", windows))]
+mod key_caps;
 mod main_loop;
 pub(crate) mod opening;
 mod pace;
@@ -15,7 +17,7 @@ pub(crate) use main_loop::Stopped;
 
 use crate::app::App;
 use crate::couch::Kind;
-use crate::input::devices::{Gamepads, KeyPress};
+use crate::input::devices::{Gamepads, KeyPress, Signal};
 use crate::memory;
 use crate::show::{self, FlyThrough, Framing, OwnSounds, PixelPass, Speakers, Stage};
 use crate::toolbox::Ink;
@@ -24,7 +26,7 @@ use crate::toolbox::words::words;
 use fullscreen::FullscreenKeeper;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::engine::GraphicsContext;
-use fyrox::event::{KeyEvent, WindowEvent};
+use fyrox::event::{Ime, KeyEvent, WindowEvent};
 use fyrox::keyboard::{KeyCode, PhysicalKey};
 use fyrox::scene::{Scene, graph::Graph};
 use pointer::Pointer;
@@ -63,6 +65,8 @@ pub(crate) struct Window {
     hidden: bool,
     has_ticked: bool,
     has_loaded: bool,
+    /// A name or a code is being typed.
+    is_typing: bool,
 }
 
 impl Window {
@@ -86,6 +90,7 @@ impl Window {
             hidden: false,
             has_ticked: false,
             has_loaded: false,
+            is_typing: false,
         }
     }
 
@@ -96,6 +101,8 @@ impl Window {
         ready.renderer.set_backbuffer_clear_color(Ink::DARK.into());
         ready.renderer.add_render_pass(self.pass.clone());
         self.fullscreen.opened(app.couch.flags.fullscreen, &app.couch.store, &mut *app.couch.host, &ready.window);
+        #[cfg(any(target_os = "linux", windows))]
+        key_caps::teach(&mut app.couch.players.devices);
         // Opening the window is when the game needs most memory, so these wait until now.
         memory::give_back();
         crate::sprites::batches::install_art(&app.couch.loader.assets, parts.resources);
@@ -122,14 +129,15 @@ impl Window {
         let in_play = matches!(app.couch.session.kind, Kind::Play | Kind::Replay) && app.screen().lets_scripts_play();
         #[cfg(not(target_arch = "wasm32"))]
         self.awake.set(in_play);
+        let is_typing = app.screen().takes_typing();
         let couch = &mut app.couch;
         couch.host.set_in_play(in_play);
         couch.host.set_second_side_taken(couch.players.has_a_second_side());
-        let (level, run) = (&couch.session.level, couch.session.run.board.root);
+        let (level, board) = (&couch.session.level, &couch.session.run.board);
         if couch.session.kind == Kind::Attract {
             self.own_sounds.stop();
         } else {
-            self.own_sounds.play(level, run, &couch.mixer, couch.store.settings());
+            self.own_sounds.play(level, board, &couch.mixer, couch.store.settings());
         }
         self.speakers.skips_dances = level.own_music().is_some();
         self.speakers.play(&mut couch.mixer, couch.store.settings());
@@ -145,6 +153,11 @@ impl Window {
             couch.quit();
         }
         let GraphicsContext::Initialized(ready) = parts.graphics else { return };
+        if std::mem::replace(&mut self.is_typing, is_typing) != is_typing {
+            couch.host.set_typing(is_typing);
+            // Only there does winit need this to join an accent key to its letter.
+            ready.window.set_ime_allowed(is_typing && cfg!(target_os = "macos"));
+        }
         self.fullscreen.tick(&mut couch.store, &mut *couch.host, &ready.window);
         if self.pointer_shown != (self.pointer.tick() || !self.fullscreen.is_on) {
             self.pointer_shown = !self.pointer_shown;
@@ -189,6 +202,7 @@ impl Window {
             WindowEvent::KeyboardInput { event, .. } if self.flies_with(app, event, &mut parts.scene.graph) => {}
             // A window that gains the focus is told of keys that are already down, such as the Tab of Alt+Tab.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => hear_key(app, event),
+            WindowEvent::Ime(Ime::Commit(text)) => app.signal(Signal::Typed(text.clone())),
             WindowEvent::Focused(true) => {
                 (self.focused, self.hidden) = (true, false);
                 app.gain_focus();

@@ -3,7 +3,7 @@
 use crate::assets::Assets;
 use crate::show;
 use crate::toolbox::geometry::{SCREEN_HEIGHT, SCREEN_WIDTH};
-use fyrox::dpi::PhysicalSize;
+use fyrox::dpi::{PhysicalPosition, PhysicalSize};
 use fyrox::engine::{Engine, GraphicsContext};
 use fyrox::event_loop::{ActiveEventLoop, EventLoop};
 use fyrox::resource::texture::{Texture, TextureImportOptions};
@@ -13,8 +13,9 @@ use fyrox::window::{Icon, WindowAttributes};
 const SMALLEST: PhysicalSize<u32> = PhysicalSize::new(320, 180);
 /// An 8K screen fits, and any graphics card with OpenGL 3.3 can draw it.
 const LARGEST: PhysicalSize<u32> = PhysicalSize::new(8192, 8192);
-/// Room for a title bar, before the screen's own scaling.
-const TITLE_BAR_PX: f64 = 40.0;
+/// Room for the window's edges, and for its title bar and a taskbar, before the screen's own scaling.
+const EDGES_PX: f64 = 16.0;
+const BARS_PX: f64 = 40.0 + 48.0;
 
 pub(crate) fn attributes(assets: &Assets) -> WindowAttributes {
     let window = WindowAttributes::default().with_title("Vineguard");
@@ -43,7 +44,11 @@ pub(crate) fn open(engine: &mut Engine, events: &ActiveEventLoop) -> Result<(), 
     if let GraphicsContext::Uninitialized(params) = &mut engine.graphics_context
         && let Some(screen) = events.primary_monitor().or_else(|| events.available_monitors().next())
     {
-        params.window_attributes.inner_size = Some(fitting(screen.size(), screen.scale_factor()).into());
+        let (corner, size) = fitting(screen.size(), screen.scale_factor());
+        params.window_attributes.inner_size = Some(size.into());
+        // Other systems find a good place themselves.
+        params.window_attributes.position = cfg!(windows)
+            .then(|| PhysicalPosition::new(screen.position().x + corner.x, screen.position().y + corner.y).into());
     }
     let opened = show::without_the_engines_sound(|| caught(|| engine.initialize_graphics_context(events)));
     opened
@@ -68,11 +73,15 @@ pub(crate) fn resize(engine: &mut Engine, size: PhysicalSize<u32>) -> Result<(),
     engine.set_frame_size(drawn.into()).map_err(|error| format!("the window could not be resized: {error}"))
 }
 
-/// The largest whole multiple of the picture that fits on a screen.
-fn fitting(screen: PhysicalSize<u32>, scaling: f64) -> PhysicalSize<u32> {
+/// The largest whole multiple of the picture that fits on a screen, and the corner that puts it in the middle.
+fn fitting(screen: PhysicalSize<u32>, scaling: f64) -> (PhysicalPosition<i32>, PhysicalSize<u32>) {
     let (width, height) = (SCREEN_WIDTH as u32, SCREEN_HEIGHT as u32);
-    let times = (screen.width / width).min(screen.height.saturating_sub((TITLE_BAR_PX * scaling) as u32) / height);
-    PhysicalSize::new(width * times.max(1), height * times.max(1))
+    let room = |length: u32, taken: f64| length.saturating_sub((taken * scaling) as u32);
+    let (across, down) = (room(screen.width, EDGES_PX), room(screen.height, BARS_PX));
+    let times = (across / width).min(down / height).max(1);
+    let corner =
+        [across.saturating_sub(width * times), down.saturating_sub(height * times)].map(|spare| spare as i32 / 2);
+    (corner.into(), PhysicalSize::new(width * times, height * times))
 }
 
 /// The window libraries panic over a missing system library or driver. This turns their words into an error.
@@ -117,9 +126,10 @@ mod tests {
 
     #[test]
     fn the_window_is_the_largest_whole_multiple_that_fits_whatever_the_scaling() {
-        let width = |width, height, scaling| fitting(PhysicalSize::new(width, height), scaling).width;
+        let width = |width, height, scaling| fitting(PhysicalSize::new(width, height), scaling).1.width;
         assert_eq!([1.0, 1.25, 1.75].map(|scaling| width(1920, 1080, scaling)), [1280; 3]);
-        assert_eq!([width(1366, 768, 1.0), width(2560, 1440, 1.0), width(3840, 2160, 2.0)], [1280, 1920, 3200]);
+        assert_eq!([width(1366, 768, 1.0), width(2560, 1440, 1.0), width(3840, 2160, 2.0)], [640, 1920, 3200]);
+        assert_eq!(fitting(PhysicalSize::new(1920, 1200), 1.0), ([312, 196].into(), [1280, 720].into()));
         assert_eq!([width(1080, 1920, 1.0), width(600, 300, 1.0), width(0, 0, 1.0)], [640; 3]);
     }
 }

@@ -24,6 +24,7 @@ use vineguard_game::toolbox::{geometry::Point, ticks};
 pub struct Drawer {
     pub saved: Rc<RefCell<Vec<File>>>,
     pub levels: Rc<RefCell<Vec<File>>>,
+    pub levels_read: Rc<Cell<usize>>,
     /// Like a browser's, it then answers only with whatever news a test gives it.
     pub slow_clipboard: Rc<Cell<bool>>,
     pub news: Rc<RefCell<Option<ClipboardNews>>>,
@@ -93,8 +94,13 @@ impl Host for Drawer {
         Ok(())
     }
 
-    fn levels(&self) -> Vec<File> {
-        self.levels.borrow().clone()
+    fn level_names(&self) -> Vec<String> {
+        self.levels.borrow().iter().map(|file| file.name.clone()).collect()
+    }
+
+    fn level(&self, name: &str) -> File {
+        self.levels_read.set(self.levels_read.get() + 1);
+        self.levels.borrow().iter().find(|file| file.name == name).unwrap().clone()
     }
 
     fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), Words> {

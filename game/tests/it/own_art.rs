@@ -11,16 +11,20 @@ use fyrox::material::{Material, MaterialResource};
 use fyrox::resource::texture::TextureResource;
 use fyrox::scene::animation::prelude::*;
 use fyrox::scene::sound::{SoundBuilder, Status};
-use fyrox::scene::{base::BaseBuilder, dim2::rectangle::RectangleBuilder, node::Node};
+use fyrox::scene::{
+    base::BaseBuilder, collider::BitMask, dim2::rectangle::RectangleBuilder, node::Node, pivot::PivotBuilder,
+};
 use std::fs;
 use tempfile::TempDir;
+use vineguard_game::headless::Headless;
 use vineguard_game::level::{Level, Loader};
 use vineguard_game::level_check::Problem;
 use vineguard_game::level_check::Severity::{self, Error, Warning};
 use vineguard_game::place;
-use vineguard_game::scripts::{Director, Music};
+use vineguard_game::scripts::{Director, Mark, Music};
 use vineguard_game::show::sound::Tune;
-use vineguard_game::sprites::Painter;
+use vineguard_game::sprites::{Painter, Picture};
+use vineguard_game::toolbox::dice::{Dice, Roller};
 use vineguard_game::toolbox::geometry::Area;
 
 const FLAG: Uuid = Uuid::from_u128(0xf1a9);
@@ -59,6 +63,10 @@ fn slide(draft: &mut Draft, target: Handle<Node>, mut track: Track) {
             curve.add_key(CurveKey::new(time, value, CurveKeyKind::Linear));
         }
     }
+    animate(draft, target, track);
+}
+
+fn animate(draft: &mut Draft, target: Handle<Node>, track: Track) {
     let (mut animation, mut animations) = (Animation::default(), AnimationContainer::new());
     animation.add_track_with_binding(TrackBinding::new(target), track);
     animation.set_time_slice(0.0..4.0);
@@ -178,10 +186,16 @@ fn the_check_says_why_a_node_cannot_work() {
     expect(Warning, "Flag", "Scale X to 2.5 and Y to 2", &|project| project.add("flag.png", FLAG, &png(40, 32)));
     expect(Error, "Tune", "not an Ogg Vorbis or WAV", &|project| project.add("tune.ogg", TUNE, b"ID3 and so on"));
     expect(Error, "Tune", "past 180 seconds", &|project| project.add("tune.ogg", TUNE, &wave(8000, 8000 * 181)));
-    expect(Error, "Tune", "8 to 48 kHz", &|project| project.add("tune.ogg", TUNE, &wave(0, 10)));
+    expect(Error, "Tune", "8 to 96 kHz", &|project| project.add("tune.ogg", TUNE, &wave(0, 10)));
     expect(Error, "Tune", "cut short", &|project| {
         let whole = loader.assets.read("data/audio/jump.ogg").unwrap();
         project.add("tune.ogg", TUNE, &whole[..whole.len() - 9]);
+    });
+    expect(Error, "Tune", "tune.ogg", &|project| project.add("tune.ogg", TUNE, &wave(96_000, 96_000 * 90)));
+    expect(Warning, "Wind", "track with no keys", &|project| {
+        let flag = project.draft.find("Flag");
+        project.draft.delete("Wind");
+        animate(&mut project.draft, flag, Track::new_position());
     });
     expect(Warning, "Director", "no Sound loops", &|project| project.draft.delete("Tune"));
     expect(Error, "Wind", "node that is gone", &|project| project.draft.delete("Flag"));
@@ -227,4 +241,53 @@ fn a_level_is_played_to_the_dance_that_it_chose() {
     let couch = &visit.game.app.couch;
     let heard = Tune::DANCES.into_iter().filter(|dance| couch.mixer.music_gain(*dance, couch.settings()) > 0.0);
     assert_eq!(heard.collect::<Vec<_>>(), [Tune::Autumn]);
+}
+
+#[test]
+fn ninety_seconds_of_a_cd_pass_the_check_and_are_shared() {
+    let loader = game().loader;
+    let (mut project, mut tune, mut dice) =
+        (Project::new(&loader), wave(88_200, 88_200 * 90), Dice::new(1, Roller::Sound));
+    // Noise, which does not pack at all.
+    tune[44..].fill_with(|| dice.roll(256) as u8);
+    project.add("tune.ogg", TUNE, &tune);
+    let shared = loader.shared_file(&project.save()).unwrap();
+    assert_eq!(loader.examine("flags.vineguard", shared.as_bytes()).1, []);
+}
+
+#[test]
+fn the_limit_on_sprites_holds_for_the_largest_that_an_animation_makes_them() {
+    let mut draft = Draft::new(&game().loader);
+    let group = PivotBuilder::new(BaseBuilder::new()).build(&mut draft.scene.graph).to_base();
+    for _ in 0..100 {
+        let post = draft.add("scenery/post", "Post", 320.0, 200.0).handle();
+        draft.scene.graph.link_nodes(post, group);
+    }
+    assert_eq!(draft.problems(), []);
+    let mut track = Track::new_scale();
+    for curve in track.data_container_mut().curves_mut() {
+        [(0.0, 1.0), (2.0, 200.0)]
+            .into_iter()
+            .for_each(|(time, scale)| curve.add_key(CurveKey::new(time, scale, CurveKeyKind::Linear)));
+    }
+    animate(&mut draft, group, track);
+    assert!(draft.problems().iter().any(|it| it.is_error() && it.node == "Post"), "{:?}", draft.problems());
+}
+
+#[test]
+fn a_mark_shows_its_picture_from_half_a_jar_for_as_long_as_it_says() {
+    let mut project = Project::new(&game().loader);
+    let (picture, director) = (project.draft.find("Flag"), project.draft.script::<Director>("Director"));
+    (*director.made_for_the_year, director.year.round.goal_clusters) = (true, 8);
+    director.year.marks.push(Mark { picture, only_for_show: true, shown_s: 2.0, ..Mark::default() });
+    let mut visit = Visit::new(&format!("--level {} --screen play --bots 3 --seed 1", project.save()));
+    let is_shown = |visit: &mut Visit| {
+        let Headless { engine, scene, .. } = &visit.game.headless;
+        let flag = engine.scenes[*scene].graph.find_by_name_from_root("Flag").unwrap().1;
+        flag.cast::<Picture>().unwrap().is_shown(BitMask::all())
+    };
+    visit.until(is_shown);
+    let view = &visit.game.run().board.view;
+    assert!((50..56).contains(&(100 * view.press.jar_ml / view.round.goal_ml)), "{}", view.press.jar_ml);
+    assert_eq!([1.5, 1.0].map(|seconds| (visit.wait(seconds), is_shown(&mut visit)).1), [true, false]);
 }

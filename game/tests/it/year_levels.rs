@@ -21,7 +21,9 @@ fn trial(skills: &[Skill], difficulty: Difficulty, seed: u64) -> Trial {
 #[test]
 fn the_year_has_fifteen_places_each_with_a_line_and_a_deed_of_its_own() {
     let loader = vineyard().0.loader;
-    let listings = loader.listings();
+    let mut listings = loader.listings();
+    // A designer's own may be in the folder too.
+    listings.retain(|listing| listing.shipped);
     assert!(listings.iter().filter_map(|listing| listing.year).eq(1..=15));
     let years: Vec<_> = listings.iter().map(|listing| loader.level(&listing.name).unwrap().year()).collect();
     for (index, year) in years.iter().enumerate() {

@@ -121,6 +121,11 @@ impl Bot {
         if is_free && self.memory.knacks.has(Knack::Toss) && toss::is_worth_it(me, seen, &board.layout) {
             controls = toss::controls(controls, &me.body, self.travel.is_hopping());
         }
+        for (mouth, end) in seen.chutes.iter().filter(|_| me.carrying.is_some()) {
+            if board.layout.leads_away(*mouth, *end) {
+                controls = travel::over(*mouth, controls, &me.body);
+            }
+        }
         self.slips.fumble(controls, handicap, &mut self.dice)
     }
 

@@ -38,7 +38,8 @@ pub(crate) struct Glimpse {
     pub wells: Vec<Point>,
     /// Each vine that asks for water, and whether it is quite dry.
     pub thirsty: Vec<(Point, bool)>,
-    pub chutes: Vec<Point>,
+    /// The mouth and the end of each.
+    pub chutes: Vec<(Point, Point)>,
     /// Those who are waiting for a cluster.
     pub gleaners: Vec<Point>,
     /// Those that are waiting to be hauled.
@@ -153,7 +154,7 @@ impl Sight {
             &mut glimpse.thirsty,
             view.thirsts().filter(|vine| vine.is_thirsty).map(|vine| (vine.foot, vine.water <= 0)),
         );
-        refill(&mut glimpse.chutes, view.chutes.iter().map(|chute| chute.at));
+        refill(&mut glimpse.chutes, view.chutes.iter().map(|chute| (chute.at, chute.end)));
         refill(&mut glimpse.gleaners, view.gleaners.iter().filter(|her| her.is_asking()).map(|her| her.at));
         // The last deed is left to a person, for a while.
         let is_for_people = view.players.iter().any(|player| !helpers[player.seat]);

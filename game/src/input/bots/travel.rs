@@ -73,3 +73,15 @@ impl Travel {
         }
     }
 }
+
+/// Jumps a chute's mouth that is in the way, which would take the cluster.
+pub(crate) fn over(mouth: Point, mut controls: Controls, body: &Body) -> Controls {
+    let (ahead, height) = ((mouth.x - body.feet.x) * controls.direction(), mouth.y - body.feet.y);
+    if (1.0..48.0).contains(&ahead) && (0.0..48.0).contains(&height) {
+        controls.jump = if body.ground.is_some() { !body.jump_held } else { body.speed.y < 0.0 };
+        if ahead < 32.0 {
+            (controls.left, controls.right) = (false, false);
+        }
+    }
+    controls
+}

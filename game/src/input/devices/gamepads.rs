@@ -67,7 +67,17 @@ fn describe(pad: &Gamepad<'_>) -> PadInfo {
         has_south: pad.button_code(Button::South).is_some(),
         has_uuid: pad.uuid() != [0; 16],
     };
-    PadInfo { name: pad.name().to_owned(), mapped: clues.is_mapped_on(std::env::consts::OS) }
+    let system = std::env::consts::OS;
+    PadInfo {
+        name: name_on(system, pad.name(), pad.vendor_id().zip(pad.product_id())),
+        mapped: clues.is_mapped_on(system),
+    }
+}
+
+/// Windows gives unlike pads one name, and a set-up goes by the name. Their numbers are added as a browser adds them.
+pub(super) fn name_on(system: &str, name: &str, numbers: Option<(u16, u16)>) -> String {
+    let numbers = numbers.filter(|_| system == "windows");
+    numbers.map_or(name.to_owned(), |(vendor, product)| format!("{name} (Vendor: {vendor:04x} Product: {product:04x})"))
 }
 
 /// gilrs claims that the driver maps every pad that is missing from its list. These say whether that is so.

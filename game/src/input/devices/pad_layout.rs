@@ -67,7 +67,9 @@ pub(super) enum Layout {
 
 impl Layout {
     pub(crate) fn choose(info: &PadInfo, settings: &Settings) -> Layout {
-        let saved = settings.pads.get(&info.name).cloned().unwrap_or_default();
+        // A set-up that was stored without the pad's numbers serves until it has one of its own.
+        let unnumbered = || settings.pads.get(info.name.split_once(" (Vendor: ")?.0);
+        let saved = settings.pads.get(&info.name).or_else(unnumbered).cloned().unwrap_or_default();
         match saved.buttons {
             _ if saved.ignored => Layout::Ignored,
             _ if saved.shared && info.mapped => Layout::Shared,

@@ -10,7 +10,8 @@ use crate::toolbox::packing::{pack, unpack};
 use crate::toolbox::words::{Words, words};
 use serde::{Deserialize, Serialize};
 
-pub const MAX_REPLAY_BYTES: u64 = 8 * 1024 * 1024;
+/// It may carry its level.
+pub const MAX_REPLAY_BYTES: u64 = MAX_LEVEL_BYTES + (8 << 20);
 
 pub(crate) const FORMAT: &str = "vineguard-replay";
 /// Raise this only when an older game would misread the new files; adding a field is safe.

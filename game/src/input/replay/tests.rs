@@ -162,7 +162,7 @@ fn each_fault_is_refused_by_name() {
         (Replay::decode(b"hello"), "not a Vineguard replay"),
         (Replay::decode(br#"{"version": 1, "scores": []}"#), "not a Vineguard replay"),
         (Replay::decode(br#"{"format": "vineguard-replay", "version": 4}"#), "newer version"),
-        (Replay::decode(&vec![b' '; MAX_REPLAY_BYTES as usize + 1]), "the limit is 8 MiB"),
+        (Replay::decode(&vec![b' '; MAX_REPLAY_BYTES as usize + 1]), "the limit is 32 MiB"),
         (edited("/version", json!(0)), "no version"),
         (edited("/setup/phase", json!(u32::MAX)), "cannot start from phase"),
         (edited("/setup/seed", json!(8)), "different seeds"),

@@ -56,3 +56,12 @@ pub(crate) fn erase(store: &Store) -> Sheet {
     let (emblem, illustration) = (Some("icon_warning"), Some(Illustration::CupsAtRisk));
     Sheet { name: "scores", emblem, figures: None, illustration, ..sheet }
 }
+
+/// For the pages of levels and of languages. It leaves the page, which would not show what was added.
+pub(super) fn open_a_file_row(couch: &Couch) -> Option<Row> {
+    let open = |couch: &mut Couch| {
+        couch.host.ask_for_backups().into_iter().for_each(|line| couch.notices.tell(line));
+        Next::Close
+    };
+    couch.host.has_a_file_chooser().then(|| Row::button(words!("open-a-file"), open).icon("merge"))
+}

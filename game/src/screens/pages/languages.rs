@@ -40,7 +40,9 @@ fn rows(couch: &Couch, offered: &[Offered]) -> Vec<Row> {
     offered
         .iter()
         .map(|Offered { code, name }| choice(name.into(), Some(code.clone()), *code == spoken).showing(code))
-        .chain([choice(words!("language-automatic"), None, automatic), Row::back()])
+        .chain([choice(words!("language-automatic"), None, automatic)])
+        .chain(super::backups::open_a_file_row(couch))
+        .chain([Row::back()])
         .collect()
 }
 

@@ -13,7 +13,7 @@ use crate::screens::wording;
 use crate::scripts::PlayerStart;
 use crate::show::{daylight, press, villagers};
 use crate::sprites::{Layer, Painter, Picture};
-use crate::storage::Store;
+
 use crate::toolbox::Ink;
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::SCREEN;
@@ -25,12 +25,7 @@ use std::rc::Rc;
 pub(crate) fn sheet(couch: &Couch, level: Rc<Level>) -> Sheet {
     let room = Room { area: centred(300.0, 18.0, 260.0), growth: 220.0, hangs_from_the_top: true };
     let text = about(couch, &level);
-    Sheet {
-        text,
-        emblem: Some("icon_trophy"),
-        room,
-        ..Sheet::new("levels", say!("levels-title"), rows(&couch.store, level))
-    }
+    Sheet { text, emblem: Some("icon_trophy"), room, ..Sheet::new("levels", say!("levels-title"), rows(couch, level)) }
 }
 
 pub(crate) fn open(couch: &mut Couch) -> Next {
@@ -38,10 +33,10 @@ pub(crate) fn open(couch: &mut Couch) -> Next {
 }
 
 /// Nothing changes until a level is chosen, so Esc cancels.
-fn rows(store: &Store, level: Rc<Level>) -> Vec<Row> {
+fn rows(couch: &Couch, level: Rc<Level>) -> Vec<Row> {
     let (from, doomed, is_added) = (level.clone(), level.clone(), level.path.is_some());
     let turn = move |couch: &mut Couch, step| Page::Levels(turn(couch, &from, step));
-    let dial = Row::page_dial(words!("level"), wording::level(&level, store), turn).icon("map");
+    let dial = Row::page_dial(words!("level"), wording::level_or_campaign(&level, &couch.store), turn).icon("map");
     let choose = move |couch: &mut Couch| {
         if !Rc::ptr_eq(&level, couch.plans.coming_level()) {
             couch.choose_level(level.clone());
@@ -52,6 +47,7 @@ fn rows(store: &Store, level: Rc<Level>) -> Vec<Row> {
     if is_added {
         rows.push(Row::button(words!("levels-remove"), move |couch| remove(couch, doomed.clone())).icon("bin"));
     }
+    rows.extend(super::backups::open_a_file_row(couch));
     rows
 }
 
@@ -61,16 +57,16 @@ fn remove(couch: &mut Couch, level: Rc<Level>) -> Next {
         couch.notices.tell(words!("notice-level-own-file"));
         return Next::Stay;
     };
-    let text = say!("ask-remove-level-text", level = format!("{:.60}", level.title()));
+    let text = say!("ask-remove-level-text", level = format!("{:.60}", level.whole_title()));
     let remove = move |couch: &mut Couch| {
         let told = match couch.host.remove_level(&name) {
             Ok(went) => {
                 if let Some(Ok(first)) = (couch.plans.level.sum == level.sum).then(|| couch.loader.level(FIRST_LEVEL)) {
                     couch.choose_level(first.into());
                 }
-                words!("notice-level-removed", level = level.title(), where = went)
+                words!("notice-level-removed", level = level.whole_title(), where = went)
             }
-            Err(fault) => words!("notice-level-stays", level = level.title(), fault = fault),
+            Err(fault) => words!("notice-level-stays", level = level.whole_title(), fault = fault),
         };
         couch.notices.tell(told);
         Next::Close
@@ -89,11 +85,11 @@ fn turn(couch: &mut Couch, from: &Rc<Level>, step: i32) -> Rc<Level> {
     let mut shipped = couch.loader.shipped();
     shipped.retain(|name| !SHOWDOWNS.contains(&name.as_str()));
     shipped.sort_by_key(|name| name != FIRST_LEVEL);
-    let added = couch.host.levels();
+    let added = couch.host.level_names();
     // The game's own come first, and then the added ones.
     let places: Vec<usize> = (0..shipped.len() + added.len()).collect();
     let mut place = match &from.path {
-        Some(path) => added.iter().position(|file| file.name == *path).map(|place| shipped.len() + place),
+        Some(path) => added.iter().position(|file| file == path).map(|place| shipped.len() + place),
         None => shipped.iter().position(|name| *name == from.name),
     }
     .unwrap_or(places.len());
@@ -101,7 +97,7 @@ fn turn(couch: &mut Couch, from: &Rc<Level>, step: i32) -> Rc<Level> {
         place = turned(&places, &place, step);
         let opened = match shipped.get(place) {
             Some(name) => couch.loader.level(name),
-            None => added[place - shipped.len()].open_level(&couch.loader),
+            None => couch.host.level(&added[place - shipped.len()]).open_level(&couch.loader),
         };
         match opened {
             Ok(level) => return Rc::new(level),
@@ -113,6 +109,9 @@ fn turn(couch: &mut Couch, from: &Rc<Level>, step: i32) -> Rc<Level> {
 
 /// Who made it and what they say of it, if they do, and then the best score.
 fn about(couch: &Couch, level: &Level) -> String {
+    if let Some((campaign, _)) = &level.campaign {
+        return wording::about_a_campaign(campaign);
+    }
     let author = Some(level.author())
         .filter(|author| !author.is_empty())
         .map(|author| say!("levels-author", author = format!("{author:.40}")));

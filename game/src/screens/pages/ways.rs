@@ -4,6 +4,7 @@ use super::{Page, Row};
 use crate::couch::{Couch, Kind, Outing};
 use crate::language;
 use crate::language::{id, say};
+use crate::level::is_link;
 use crate::modes::Challenge;
 use crate::run::FIRST_EDITION;
 use crate::screens::sheet::{Room, Sheet};
@@ -28,12 +29,12 @@ fn rows(couch: &Couch) -> Vec<Row> {
     let opened_with = couch.plans.outing.title();
     let mut rows = vec![
         Row::button(words!("vineyard-year"), year::open_the_map).icon("year"),
-        Row::button(words!("begin-harvest"), |_| Next::Begin(Kind::Play))
+        Row::button(words!("begin-harvest"), year::begin_what_is_chosen)
             .icon("grapes")
             .showing(opened_with.clone().unwrap_or_default()),
         Row::button(words!("level"), super::levels::open)
             .icon("map")
-            .showing(wording::level(couch.plans.coming_level(), &couch.store)),
+            .showing(wording::level_or_campaign(couch.plans.coming_level(), &couch.store)),
         begin(words!("endless-harvest"), Outing::endless()).icon("endless").hint(say!("endless-harvest-hint")),
         Row::button(words!("daily-harvest"), daily).icon("calendar").hint(say!("daily-harvest-hint")),
         Row::button(words!("open-file"), open).icon("merge").hint(say!("open-file-hint")),
@@ -63,9 +64,16 @@ fn offer(couch: &mut Couch, outing: Result<Outing, Words>, page: fn(Outing) -> P
     }
 }
 
+/// What was pasted may be a level's link instead.
 pub(crate) fn offer_challenge(couch: &mut Couch, code: &str) -> Next {
     let code = code.to_owned();
-    Next::once_fetched(couch, move |couch| offer(couch, Outing::challenge(&code, &couch.loader), Page::Challenge))
+    Next::once_fetched(couch, move |couch| {
+        if !is_link(&code) {
+            return offer(couch, Outing::challenge(&code, &couch.loader), Page::Challenge);
+        }
+        let added = couch.add_level(&say!("pasted-link"), code.as_bytes()).map_err(|fault| couch.notices.tell(fault));
+        added.ok().and_then(|()| year::open_what_was_added(couch)).unwrap_or(Next::Stay)
+    })
 }
 
 pub(super) fn paste(couch: &mut Couch) -> Next {

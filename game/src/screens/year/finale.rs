@@ -1,13 +1,14 @@
 //! After the ending, everyone who came to the vineyard parades by under the fireworks, and the credits are shown.
 
 use super::Map;
-use crate::couch::{Couch, PLACES, estate};
+use crate::couch::{Couch, PLACES, campaign_of, estate};
 use crate::language::say;
+use crate::level::Campaign;
 use crate::screens::festival::Crowd;
 use crate::screens::going_on::{GoingOn, Wish};
 use crate::screens::hillside::{self, GROUND};
 use crate::screens::pages::credits::bible;
-use crate::screens::{Input, Next, Screen, frame};
+use crate::screens::{Input, Next, Screen, frame, wording};
 use crate::show::effects::Effects;
 use crate::show::sound::Sound;
 use crate::show::{Font, Style};
@@ -31,6 +32,13 @@ fn credits() -> Vec<[String; 3]> {
     // A language that quotes no Bible has none to thank.
     pages.retain(|[_, first, _]| !first.is_empty());
     pages
+}
+
+fn credits_of(campaign: &Campaign) -> Vec<[String; 3]> {
+    vec![
+        [campaign.title.clone(), say!("credits-year-1"), say!("credits-year-2")],
+        [campaign.title.clone(), wording::about_a_campaign(campaign), say!("credits-thanks")],
+    ]
 }
 
 /// Each with the height at which it goes by.
@@ -61,7 +69,7 @@ pub struct Finale {
 
 impl Finale {
     pub(crate) fn new(couch: &Couch) -> Finale {
-        let stops = estate(&couch.loader);
+        let stops = campaign_of(&couch.session.level).unwrap_or_else(|| estate(&couch.loader));
         let stars = (stops.iter().map(|stop| couch.store.stars(&stop.level).count()).sum(), 3 * stops.len());
         // A family that has come this far should not skip it by the press that ended the feast.
         Finale {
@@ -89,7 +97,7 @@ impl Finale {
         if self.going_on.update(&couch.players, input) == Wish::Stay {
             return Next::Stay;
         }
-        Next::Replace(Screen::Map(Map::new(couch, Some(PLACES))))
+        Next::Replace(Screen::Map(Map::around(couch, &couch.session.level.clone(), Some(PLACES))))
     }
 
     pub(crate) fn paint(&self, couch: &Couch, painter: &mut Painter) {
@@ -106,7 +114,7 @@ impl Finale {
         self.crowd.paint(&couch.players, &couch.session.run.board.view, painter, |_| "dance", &self.going_on);
         painter.sprite("logo", point(MIDDLE, 62.0));
 
-        let pages = credits();
+        let pages = couch.session.level.campaign.as_ref().map_or_else(credits, |(campaign, _)| credits_of(campaign));
         let page = pages.iter().take((self.ticks / PAGE_TICKS) as usize + 1).next_back().cloned();
         let [heading, lines @ ..] = page.unwrap_or_default();
         let plaque = Area::new(MIDDLE - 220.0, 128.0, 440.0, 92.0);

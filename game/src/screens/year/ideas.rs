@@ -6,13 +6,16 @@ use crate::scripts::year::Deed;
 use crate::sprites::{Painter, atlas};
 use crate::toolbox::geometry::{Area, Point};
 
-/// The icons go by the places of the year. The deeds are in that order too, but for the showdowns', which come last.
 pub(crate) fn icon(deed: Deed) -> String {
-    let place = match deed as usize {
+    format!("idea_{}", place(deed))
+}
+
+/// The pictures go by the places of the year. The deeds are in that order too, but for the showdowns', which come last.
+pub(crate) fn place(deed: Deed) -> usize {
+    match deed as usize {
         level @ ..12 => level + level / 4 + 1,
         showdown => 5 * (showdown - 11),
-    };
-    format!("idea_{place}")
+    }
 }
 
 /// The look of the day that suits it.

@@ -1,10 +1,12 @@
-//! The map of the estate: the path through the year, each level's stars, and what comes next. Every level is open.
+//! The map of the estate or of a designer's campaign: the path, each level's stars, and what comes next. Every level is open.
 
-use super::path::{self, HOME, STOPS};
-use super::{difficulties, goals, story};
-use crate::couch::{Couch, Kind, Season, Stop, estate};
+use super::path::{HOME, Path};
+use super::{difficulties, goals, ideas, story};
+use crate::couch::{Couch, Kind, Season, Stop, campaign_of, estate};
 use crate::input::devices::MenuKey;
 use crate::language::{id, say};
+use crate::level::{Campaign, Level};
+use crate::screens::wording;
 use crate::screens::{Input, Next, frame};
 use crate::show::sound::Sound;
 use crate::show::{Font, Style, hats};
@@ -12,6 +14,7 @@ use crate::sprites::Painter;
 use crate::toolbox::geometry::{Area, Point, SCREEN, point};
 use crate::toolbox::words::{Words, words};
 use crate::toolbox::{Ink, approach};
+use std::{rc::Rc, sync::Arc};
 
 const MIDDLE: f32 = SCREEN.right / 2.0;
 const STEP_PX: f32 = 5.0;
@@ -21,6 +24,8 @@ const PLAQUE: Area = Area::new(150.0, 292.0, 340.0, 42.0);
 
 pub struct Map {
     stops: Vec<Stop>,
+    path: Path,
+    campaign: Option<Arc<Campaign>>,
     /// Which of them is chosen. With none, it is the way home, and past the last it is the story so far.
     cursor: Option<usize>,
     /// How far along the path the first villager is, in pixels.
@@ -31,8 +36,19 @@ pub struct Map {
 impl Map {
     /// It opens at `place`, or else at what comes next.
     pub(crate) fn new(couch: &mut Couch, place: Option<u32>) -> Map {
+        Map::of(couch, estate(&couch.loader), None, place)
+    }
+
+    /// That of the level's campaign, if it is in one.
+    pub(crate) fn around(couch: &mut Couch, level: &Rc<Level>, place: Option<u32>) -> Map {
+        let stops = campaign_of(level).unwrap_or_else(|| estate(&couch.loader));
+        Map::of(couch, stops, level.campaign.as_ref().map(|(campaign, _)| campaign.clone()), place)
+    }
+
+    fn of(couch: &mut Couch, stops: Vec<Stop>, campaign: Option<Arc<Campaign>>, place: Option<u32>) -> Map {
         couch.store.refresh();
-        let mut map = Map { stops: estate(&couch.loader), cursor: None, walked: 0.0, facing_back: false };
+        let path = if campaign.is_some() { Path::of_a_campaign(stops.len()) } else { Path::of_the_estate() };
+        let mut map = Map { stops, path, campaign, cursor: None, walked: 0.0, facing_back: false };
         let wanted = map.stops.iter().position(|stop| Some(stop.place) == place);
         map.cursor = wanted.or(map.coming(couch)).or(map.stops.len().checked_sub(1));
         map.walked = (map.goal() - 60.0).max(0.0);
@@ -67,15 +83,22 @@ impl Map {
     }
 
     fn goal(&self) -> f32 {
-        path::distance_to(self.chosen().or(self.stops.last().filter(|_| self.is_at_the_story())).map_or(HOME, at))
+        self.path.distance_to(
+            self.chosen().or(self.stops.last().filter(|_| self.is_at_the_story())).map_or(HOME, |stop| self.at(stop)),
+        )
+    }
+
+    fn at(&self, stop: &Stop) -> Point {
+        self.path.stops[stop.place as usize - 1]
     }
 
     pub(crate) fn update(&mut self, couch: &mut Couch, input: &Input) -> Next {
         let (was, mut picked) = (self.cursor, false);
         if let Some(mouse) = input.pointer {
-            let is_under = |stop: &Stop| Area::standing_at(at(stop).moved(0.0, 26.0), 68.0, 90.0).contains(mouse);
-            let under =
-                story_sign().contains(mouse).then_some(self.stops.len()).or(self.stops.iter().position(is_under));
+            let is_under = |stop: &Stop| Area::standing_at(self.at(stop).moved(0.0, 26.0), 68.0, 90.0).contains(mouse);
+            let under = (self.campaign.is_none() && story_sign().contains(mouse))
+                .then_some(self.stops.len())
+                .or(self.stops.iter().position(is_under));
             if under.is_some() || home_sign().contains(mouse) {
                 (self.cursor, picked) = (under, input.clicked);
             }
@@ -116,31 +139,46 @@ impl Map {
 
     fn step(&mut self, steps: i32) {
         let from_home = self.cursor.map_or(0, |index| index as i32 + 1) + steps;
-        self.cursor = (from_home.clamp(0, self.stops.len() as i32 + 1) as usize).checked_sub(1);
+        self.cursor =
+            (from_home.clamp(0, self.stops.len() as i32 + i32::from(self.campaign.is_none())) as usize).checked_sub(1);
     }
 
     pub(crate) fn paint(&self, couch: &Couch, painter: &mut Painter) {
         painter.hour = 2;
-        painter.sprite("estate_map", point(MIDDLE, SCREEN.bottom));
-        frame::paint_heading(painter, &say!("vineyard-year"), point(MIDDLE, 8.0));
+        self.paint_land(painter);
         self.paint_totals(couch, painter);
         for (index, stop) in self.stops.iter().enumerate() {
-            painter.sprite(if self.cursor == Some(index) { "map_stop_lit" } else { "map_stop" }, at(stop));
+            painter.sprite(if self.cursor == Some(index) { "map_stop_lit" } else { "map_stop" }, self.at(stop));
             let number = Style::new(Font::Small, Ink::DARK).centred();
-            painter.text(&stop.place.to_string(), at(stop).moved(0.0, 3.0), number);
-            goals::paint_row(painter, couch.store.best_stars(&stop.level), at(stop).moved(0.0, 18.0));
+            painter.text(&stop.place.to_string(), self.at(stop).moved(0.0, 3.0), number);
+            goals::paint_row(painter, couch.store.best_stars(&stop.level), self.at(stop).moved(0.0, 18.0));
             if self.coming(couch) == Some(index) && self.cursor != Some(index) {
-                painter.sprite("cue_jump", at(stop).moved(0.0, -16.0));
+                painter.sprite("cue_jump", self.at(stop).moved(0.0, -16.0));
             }
         }
         self.paint_party(couch, painter);
         self.paint_plaque(couch, painter);
         difficulties::paint(couch.plans.difficulty, painter);
         let home = self.cursor.is_none();
-        paint_sign(painter, home_sign(), "icon_home", &say!("map-lobby"), home);
-        paint_sign(painter, story_sign(), "russet_face", &say!("story-so-far"), self.is_at_the_story());
+        paint_sign(painter, home_sign(), "icon_home", &on_a_sign("map-lobby"), home);
+        if self.campaign.is_none() {
+            paint_sign(painter, story_sign(), "russet_face", &on_a_sign("story-so-far"), self.is_at_the_story());
+        }
         let does = if home { say!("does-go-home") } else { say!("does-play") };
         frame::paint_legend(painter, &[(&["←", "→"], say!("does-walk")), (&[&say!("key-jump")], does)]);
+    }
+
+    fn paint_land(&self, painter: &mut Painter) {
+        let Some(campaign) = &self.campaign else {
+            painter.sprite("estate_map", point(MIDDLE, SCREEN.bottom));
+            return frame::paint_heading(painter, &say!("vineyard-year"), point(MIDDLE, 8.0));
+        };
+        painter.sprite("campaign_map", point(MIDDLE, SCREEN.bottom));
+        self.path.paint(painter);
+        for stop in &self.stops {
+            painter.sprite(&format!("map_landmark_{}", picture(stop)), self.at(stop).moved(0.0, -9.0));
+        }
+        painter.ribbon_within(&campaign.title, point(MIDDLE, 8.0), 300.0);
     }
 
     fn paint_party(&self, couch: &Couch, painter: &mut Painter) {
@@ -149,7 +187,7 @@ impl Map {
         let pose = if self.walked == self.goal() { "idle" } else { "run" };
         for (index, seat) in party.iter().enumerate().rev() {
             let along = self.walked - GAP_PX * (index + 1) as f32;
-            let (feet, ahead) = (path::point_at(along), path::point_at(along + 4.0));
+            let (feet, ahead) = (self.path.point_at(along), self.path.point_at(along + 4.0));
             let facing_left = (ahead.x < feet.x) != self.facing_back;
             painter.villager(*seat, pose, feet.moved(0.0, 2.0), painter.ticks + 9 * *seat as u32, facing_left);
         }
@@ -180,21 +218,26 @@ impl Map {
             return painter.text(&self.sign().said(), PLAQUE.centre().moved(0.0, 5.0), title.centred());
         };
         let at = |right: f32, down: f32| point(PLAQUE.left + right, PLAQUE.top + down);
-        painter.sprite(&format!("idea_{}", stop.place), at(44.0, 21.0));
+        painter.sprite(&format!("idea_{}", picture(stop)), at(44.0, 21.0));
         painter.text_within(&stop.title().said(), at(64.0, 19.0), 176.0, title);
         let season = say!(id("season", Season::of(stop.place)));
         let season = if Season::ends_at(stop.place) { say!("map-feast", season = season) } else { season };
-        painter.text_within(&season, at(64.0, 33.0), 188.0, Style::new(Font::Small, Ink::GOLD));
+        let about = self.campaign.as_deref().map_or(season, wording::about_a_campaign);
+        painter.text_within(&about, at(64.0, 33.0), 188.0, Style::new(Font::Small, Ink::GOLD));
         goals::paint_row(painter, couch.store.best_stars(&stop.level), at(278.0, 21.0));
     }
 }
 
+fn on_a_sign(phrase: &str) -> String {
+    Font::Small.shorten(&say!(phrase), 106.0)
+}
+
 fn home_sign() -> Area {
-    Area::new(6.0, 292.0, Font::Small.width(&say!("map-lobby")) + 36.0, 22.0)
+    Area::new(6.0, 292.0, Font::Small.width(&on_a_sign("map-lobby")) + 36.0, 22.0)
 }
 
 fn story_sign() -> Area {
-    Area { left: 596.0 - Font::Small.width(&say!("story-so-far")), ..Area::new(0.0, 36.0, 632.0, 22.0) }
+    Area { left: 596.0 - Font::Small.width(&on_a_sign("story-so-far")), ..Area::new(0.0, 36.0, 632.0, 22.0) }
 }
 
 fn paint_sign(painter: &mut Painter, sign: Area, icon: &str, words: &str, is_chosen: bool) {
@@ -204,6 +247,7 @@ fn paint_sign(painter: &mut Painter, sign: Area, icon: &str, words: &str, is_cho
     painter.text(words, point(sign.left + 25.0, sign.top + 14.0), Style::new(Font::Small, ink));
 }
 
-fn at(stop: &Stop) -> Point {
-    STOPS[stop.place as usize - 1]
+/// The place in the Year whose pictures it has.
+fn picture(stop: &Stop) -> usize {
+    stop.added.as_ref().map_or(stop.place as usize, |(_, deed)| ideas::place(*deed))
 }

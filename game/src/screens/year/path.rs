@@ -1,15 +1,16 @@
-//! The path that is painted on the map of the estate. `editor/art/sprites/estate_map.py` has the same stops and bends.
+//! The path across a map. The estate's is painted on it, and `editor/art/sprites/estate_map.py` has the same stops and
+//! bends. A campaign's is laid out to suit its number of levels.
 
 use crate::couch::PLACES;
+use crate::sprites::Painter;
 use crate::toolbox::geometry::{Point, point};
-use std::sync::LazyLock;
 
 const LOW: f32 = 260.0;
 const HIGH: f32 = 130.0;
 
 pub(crate) const HOME: Point = point(28.0, 264.0);
 #[rustfmt::skip]
-pub(crate) const STOPS: [Point; PLACES as usize] = [
+const STOPS: [Point; PLACES as usize] = [
     point(44.0, LOW), point(68.0, HIGH), point(148.0, HIGH), point(166.0, LOW), point(228.0, LOW),
     point(242.0, HIGH), point(306.0, HIGH), point(378.0, HIGH), point(340.0, LOW), point(408.0, LOW),
     point(464.0, HIGH), point(524.0, HIGH), point(586.0, HIGH), point(524.0, LOW), point(596.0, LOW),
@@ -19,38 +20,81 @@ pub(crate) const STOPS: [Point; PLACES as usize] = [
 const BELOW: [(f32, f32); 3] = [(22.0, 2.0), (34.0, 18.0), (25.0, 35.0)];
 const ABOVE: [(f32, f32); 3] = [(22.0, -2.0), (38.0, -24.0), (33.0, -62.0)];
 
-/// Each corner of the path, with how far along it is.
-static CORNERS: LazyLock<Vec<(Point, f32)>> = LazyLock::new(|| {
-    let mut corners = vec![point(-40.0, 280.0), HOME];
-    for [from, to] in STOPS.windows(2).map(|pair| [pair[0], pair[1]]) {
-        corners.push(from);
-        if from.y == to.y {
-            corners.push(point((from.x + to.x) / 2.0, from.y + 4.0));
-        } else {
-            let (leaving, arriving) = if from.y < to.y { (BELOW, ABOVE) } else { (ABOVE, BELOW) };
-            corners.extend(leaving.map(|(right, down)| from.moved(right, down)));
-            corners.extend(arriving.map(|(left, down)| to.moved(-left, down)).into_iter().rev());
-        }
-    }
-    corners.extend(STOPS.last());
-    let (mut last, mut along) = (corners[0], 0.0);
-    let measure = |corner: Point| {
-        along += std::mem::replace(&mut last, corner).distance(corner);
-        (corner, along)
-    };
-    corners.into_iter().map(measure).collect()
-});
+/// A campaign with more levels than this comes back along a second row.
+const MOST_IN_A_ROW: usize = 6;
 
-/// How far along the path home or a stop is.
-pub(crate) fn distance_to(place: Point) -> f32 {
-    CORNERS.iter().find(|(corner, _)| *corner == place).map_or(0.0, |(_, along)| *along)
+pub(crate) struct Path {
+    pub stops: Vec<Point>,
+    /// Each with how far along it is.
+    corners: Vec<(Point, f32)>,
 }
 
-pub(crate) fn point_at(along: f32) -> Point {
-    let next = CORNERS.partition_point(|(_, at)| *at < along).clamp(1, CORNERS.len() - 1);
-    let ((from, start), (to, end)) = (CORNERS[next - 1], CORNERS[next]);
-    let share = (along - start) / (end - start);
-    from.moved((to.x - from.x) * share, (to.y - from.y) * share)
+impl Path {
+    pub(crate) fn of_the_estate() -> Path {
+        Path::through(STOPS.to_vec(), |from, to| {
+            if from.y == to.y {
+                return vec![point((from.x + to.x) / 2.0, from.y + 4.0)];
+            }
+            let (leaving, arriving) = if from.y < to.y { (BELOW, ABOVE) } else { (ABOVE, BELOW) };
+            let arriving = arriving.map(|(left, down)| to.moved(-left, down)).into_iter().rev();
+            leaving.map(|(right, down)| from.moved(right, down)).into_iter().chain(arriving).collect()
+        })
+    }
+
+    pub(crate) fn of_a_campaign(levels: usize) -> Path {
+        let in_a_row = if levels > MOST_IN_A_ROW { levels.div_ceil(2) } else { levels };
+        let x = |column: usize| (50.0 + 540.0 * (column as f32 + 0.5) / in_a_row as f32).round();
+        let stop = |index: usize| match index {
+            _ if levels == in_a_row => point(x(index), [236.0, 180.0][index % 2]),
+            _ if index < in_a_row => point(x(index), 252.0),
+            _ => point(x(2 * in_a_row - 1 - index), 150.0),
+        };
+        let bend = |from: Point, to: Point, step: u8| {
+            let share = f32::from(step) / 12.0;
+            let (sin, cos) = (share * std::f32::consts::PI).sin_cos();
+            let y = from.y + (to.y - from.y) * (1.0 - cos) / 2.0;
+            if from.x == to.x {
+                point(from.x + 68.0 * sin, y)
+            } else {
+                point(from.x + (to.x - from.x) * share, y - 3.0 * sin)
+            }
+        };
+        Path::through((0..levels).map(stop).collect(), |from, to| (1..12).map(|step| bend(from, to, step)).collect())
+    }
+
+    fn through(stops: Vec<Point>, bends: impl Fn(Point, Point) -> Vec<Point>) -> Path {
+        let mut corners = vec![point(-40.0, 280.0), HOME];
+        for pair in stops.windows(2) {
+            corners.push(pair[0]);
+            corners.extend(bends(pair[0], pair[1]));
+        }
+        corners.extend(stops.last());
+        let (mut last, mut along) = (corners[0], 0.0);
+        let measure = |corner: Point| {
+            along += std::mem::replace(&mut last, corner).distance(corner);
+            (corner, along)
+        };
+        Path { stops, corners: corners.into_iter().map(measure).collect() }
+    }
+
+    /// How far along the path home or a stop is.
+    pub(crate) fn distance_to(&self, place: Point) -> f32 {
+        self.corners.iter().find(|(corner, _)| *corner == place).map_or(0.0, |(_, along)| *along)
+    }
+
+    pub(crate) fn point_at(&self, along: f32) -> Point {
+        let next = self.corners.partition_point(|(_, at)| *at < along).clamp(1, self.corners.len() - 1);
+        let ((from, start), (to, end)) = (self.corners[next - 1], self.corners[next]);
+        let share = (along - start) / (end - start);
+        from.moved((to.x - from.x) * share, (to.y - from.y) * share)
+    }
+
+    pub(crate) fn paint(&self, painter: &mut Painter) {
+        let length = self.corners.last().map_or(0.0, |(_, along)| *along);
+        for sprite in ["map_verge", "map_road"] {
+            (48..length as u32).step_by(3).for_each(|along| painter.sprite(sprite, self.point_at(along as f32)));
+        }
+    }
 }
 
 #[cfg(test)]
@@ -58,8 +102,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_path_passes_every_stop_in_order() {
-        assert!(STOPS.map(distance_to).is_sorted_by(|a, b| a < b));
-        assert_eq!(STOPS.map(|stop| point_at(distance_to(stop)).rounded()), STOPS);
+    fn every_path_passes_its_stops_in_order_and_no_two_are_close() {
+        for path in (1..=12).map(Path::of_a_campaign).chain([Path::of_the_estate()]) {
+            let along: Vec<f32> = path.stops.iter().map(|stop| path.distance_to(*stop)).collect();
+            assert!(along.is_sorted_by(|a, b| a + 56.0 < *b), "{along:?}");
+            assert!(along.iter().map(|along| path.point_at(*along).rounded()).eq(path.stops.iter().copied()));
+        }
     }
 }

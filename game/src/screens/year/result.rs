@@ -1,6 +1,7 @@
 //! How a level went: its stars one by one, any hat that they have earned, and where to go next.
 
-use super::{Feast, Map, goals, move_on, staging};
+use super::card_face::{MOST_VERSE_LINES, is_written_out};
+use super::{Feast, Finale, Map, goals, move_on, staging};
 use crate::couch::{Couch, Kind, Stop};
 use crate::language::{self, say};
 
@@ -27,13 +28,21 @@ pub(crate) fn sheet(couch: &Couch, next: Option<Stop>, feast: Option<u32>) -> Sh
 }
 
 fn rows(couch: &Couch, next: Option<Stop>, feast_at: Option<u32>) -> Vec<Row> {
-    let (won, place) = (couch.session.run.stars().jar, couch.session.place);
-    let to_the_map = move |couch: &mut Couch| Next::Replace(Screen::Map(Map::new(couch, place)));
+    let (won, level) = (couch.session.run.stars().jar, &couch.session.level);
+    let place = level.campaign.as_ref().map(|(_, index)| *index as u32 + 1).or(couch.session.place);
+    let to_the_map =
+        move |couch: &mut Couch| Next::Replace(Screen::Map(Map::around(couch, &couch.session.level.clone(), place)));
     let map = Row::button(words!("stars-map"), move |couch| move_on(couch, to_the_map)).icon("map");
     if couch.session.kind != Kind::Play {
         return vec![more::lobby(), map];
     }
+    // A designer's level that is in no campaign is on no map.
+    let map = if level.path.is_some() && level.campaign.is_none() { more::lobby() } else { map };
     let feast = feast_at.map(|place| {
+        if level.campaign.is_some() {
+            let end = |couch: &mut Couch| Next::Replace(Screen::Finale(Box::new(Finale::new(couch))));
+            return Row::button(words!("stars-ending"), end).icon("grapes");
+        }
         let to_the_feast = move |couch: &mut Couch| Next::Replace(Screen::Feast(Box::new(Feast::new(couch, place))));
         Row::button(words!("stars-feast"), move |couch| move_on(couch, to_the_feast)).icon("grapes")
     });
@@ -147,19 +156,36 @@ pub(crate) fn paint(couch: &Couch, painter: &mut Painter, now: u32) {
     } else {
         frame::paint_flourish(painter, point(PANEL.centre().x, PANEL.bottom - 18.0));
     }
+    let verse = Some(wording::year(&session.level).verse)
+        .filter(|verse| session.run.stars().jar && couch.store.settings().verses && is_written_out(verse));
+    let below = verse.map_or(PANEL.bottom, |verse| paint_verse(&verse, painter));
     if now >= HAT_TICKS {
-        paint_new_hats(couch, painter);
+        paint_new_hats(couch, painter, below);
     }
     mode_signs::paint_verdict(&couch.session, &couch.store, painter);
 }
 
-fn paint_new_hats(couch: &Couch, painter: &mut Painter) {
+/// Under the stars. Returns how far down it reaches.
+fn paint_verse(verse: &str, painter: &mut Painter) -> f32 {
+    let width = PANEL.width() - 20.0;
+    let lines = Font::Small.wrap(verse, width).len().min(MOST_VERSE_LINES);
+    let plate = Area::new(PANEL.left, PANEL.bottom + 2.0, PANEL.width(), 12.0 * lines as f32 + 10.0);
+    painter.fill("panel_dark", plate);
+    painter.text_in(
+        verse,
+        Area { left: plate.left + 10.0, right: plate.right - 10.0, ..plate },
+        Style::new(Font::Small, Ink::CREAM).centred(),
+    );
+    plate.bottom
+}
+
+fn paint_new_hats(couch: &Couch, painter: &mut Painter, below: f32) {
     let new = new_hats(couch);
     let names: Vec<String> = new.iter().copied().map(hats::name).collect();
     if names.is_empty() {
         return;
     }
-    let plaque = Area::new(PANEL.left + 28.0, PANEL.bottom + 4.0, PANEL.width() - 56.0, 42.0);
+    let plaque = Area::new(PANEL.left + 28.0, below + 4.0, PANEL.width() - 56.0, 42.0);
     frame::paint_plaque(painter, plaque);
     let at = |down: f32| point(plaque.centre().x, plaque.top + down);
     let news = say!("stars-hats", count = names.len(), hats = names.join(", "));

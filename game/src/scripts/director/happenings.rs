@@ -43,8 +43,11 @@ impl Director {
     }
 
     fn mark(&mut self, view: &View, setup: &Setup) -> Option<Happening> {
-        let next = self.year.marks.iter().filter(|mark| mark.is_on(setup.difficulty)).nth(self.round.marks_passed)?;
-        let is_due = 100 * u64::from(view.press.jar_ml) >= u64::from(next.at_percent) * u64::from(self.round.goal_ml);
+        let mut marks: Vec<_> =
+            self.year.marks.iter().filter(|mark| mark.is_on(setup.difficulty) && !mark.only_for_show).collect();
+        marks.sort_by_key(|mark| mark.at_percent);
+        let next = marks.get(self.round.marks_passed)?;
+        let is_due = next.is_reached(view.press.jar_ml, self.round.goal_ml);
         self.round.marks_passed += usize::from(is_due);
         is_due.then_some(next.happening)
     }

@@ -58,6 +58,9 @@ pub struct Director {
     /// How the endless harvest plays on this level. Its pressure follows the table of phases.
     pub endless: InheritableVariable<Endless>,
 
+    /// Opens it with its card and its stars, and not as a harvest, for whoever it is shared with.
+    pub made_for_the_year: InheritableVariable<bool>,
+
     /// How this level plays in the Vineyard Year.
     pub year: InheritableVariable<Year>,
 
@@ -142,6 +145,7 @@ impl Default for Director {
         Director {
             phases: vec![Phase::default()].into(),
             practice: false.into(),
+            made_for_the_year: false.into(),
             endless: Endless::default().into(),
             year: Year::default().into(),
             title: String::new().into(),

@@ -1,8 +1,9 @@
-//! Plays a level's own Sound nodes from the start of each run, at the volumes that the players chose.
+//! Plays a level's own Sound nodes from the start of each run or from their marks, at the volumes that the players chose.
 
 use super::output;
 use super::sound::{Mixer, Tune, effects_gain};
 use crate::level::{Level, OwnSound};
+use crate::run::Board;
 use crate::storage::Settings;
 use fyrox::core::pool::Handle;
 use fyrox::scene::node::Node;
@@ -15,6 +16,8 @@ pub(crate) struct OwnSounds {
     run: Handle<Node>,
     /// Each with its place among the level's sounds.
     voices: Vec<(Handle<SoundSource>, usize)>,
+    /// How many times each of those sounds has been due.
+    calls: Vec<usize>,
 }
 
 impl OwnSounds {
@@ -22,11 +25,20 @@ impl OwnSounds {
         self.voices.drain(..).for_each(|(voice, _)| output::voices().remove_source(voice));
     }
 
-    pub(crate) fn play(&mut self, level: &Level, run: Handle<Node>, mixer: &Mixer, settings: &Settings) {
-        if self.run != run {
+    pub(crate) fn play(&mut self, level: &Level, board: &Board, mixer: &Mixer, settings: &Settings) {
+        if self.run != board.root {
             self.stop();
-            let voices = level.sounds.iter().enumerate().filter_map(|(at, own)| Some((voice(own)?, at)));
-            *self = OwnSounds { run, voices: voices.collect() };
+            *self = OwnSounds { run: board.root, voices: Vec::new(), calls: vec![0; level.sounds.len()] };
+        }
+        for (at, (own, calls)) in level.sounds.iter().zip(&mut self.calls).enumerate() {
+            let due = usize::from(own.marks.is_empty()) + own.marks.iter().filter(|mark| mark.is_cued(board)).count();
+            if due > *calls {
+                *calls = due;
+                self.voices
+                    .extract_if(.., |(_, its)| *its == at)
+                    .for_each(|(voice, _)| output::voices().remove_source(voice));
+                self.voices.extend(voice(own).map(|voice| (voice, at)));
+            }
         }
         for &(voice, at) in &self.voices {
             // The dances are faded in while the level is played, and so is whatever loops.
@@ -43,8 +55,8 @@ impl OwnSounds {
 }
 
 fn voice(own: &OwnSound) -> Option<Handle<SoundSource>> {
-    let buffer = SoundBufferResource::new_embedded(SoundBuffer::raw_generic(own.clip.source()?).ok()?);
+    let buffer = SoundBufferResource::new_embedded(SoundBuffer::raw_streaming(own.clip.source(own.looping)?).ok()?);
     let voice = SoundSourceBuilder::new().with_buffer(buffer).with_gain(0.0).with_spatial_blend_factor(0.0);
-    let voice = voice.with_panning(own.panning).with_pitch(own.pitch).with_looping(own.looping);
+    let voice = voice.with_panning(own.panning).with_pitch(own.pitch);
     Some(output::voices().add_source(voice.with_status(Status::Playing).build().ok()?))
 }

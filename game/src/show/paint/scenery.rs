@@ -30,7 +30,7 @@ impl Painter {
         !looks(graph).eq(looks(&level.scene.graph))
     }
 
-    fn pictures(&mut self, graph: &Graph, wanted: impl Fn(Layer) -> bool) {
+    pub(crate) fn pictures(&mut self, graph: &Graph, wanted: impl Fn(Layer) -> bool) {
         let mut pictures = daylight::shown_pictures(graph);
         let (phase, night) = (self.hour, pictures.iter().copied().any(daylight::is_night_sky));
         pictures.retain(|picture| wanted(*picture.layer));

@@ -7,6 +7,7 @@ use crate::toolbox::Ink;
 use crate::toolbox::geometry::{Area, Point, SCREEN_WIDTH};
 use std::collections::HashMap;
 use std::sync::LazyLock;
+use unicode_normalization::char::compose;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Stands for any letter that the fonts lack. Only the picture changes: the text keeps the letter.
@@ -74,9 +75,11 @@ impl Font {
         if self == Font::Big { &BIG } else { &SMALL }
     }
 
-    /// A letter may be several characters, as a flag is. The first says what is drawn.
+    /// A letter may be several characters, as a flag is, or as a Mac writes é. Once joined, the first says what is drawn.
     fn glyph(self, letter: &str) -> Option<Sprite> {
         let first = letter.chars().next().filter(|first| !is_invisible(*first))?;
+        let joined = letter.chars().skip(1).fold(first, |so_far, accent| compose(so_far, accent).unwrap_or(so_far));
+        let first = if joined != first && self.glyphs().contains_key(&joined) { joined } else { first };
         self.glyphs().get(&first).or_else(|| self.glyphs().get(&MARK)).copied()
     }
 
@@ -136,7 +139,7 @@ impl Font {
 
 /// Marks that only tell a word where to break or which way to run.
 fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{200B}'..='\u{200F}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}')
+    matches!(letter, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}')
 }
 
 impl Painter {

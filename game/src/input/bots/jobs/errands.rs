@@ -70,8 +70,9 @@ impl Crew<'_> {
         let has_room = || self.seen.fruit.iter().filter(|fruit| fruit.dropped).count() < PILE;
         let uses_chutes = !self.seen.chutes.is_empty() && self.knacks.has(Knack::Chute) && has_room();
         for mate in self.free.into_iter().flatten().filter(|mate| uses_chutes && mate.carrying) {
+            let useful = self.seen.chutes.iter().filter(|(mouth, end)| !self.layout.leads_away(*mouth, *end));
             let trip = |to: &Point| self.ticks(&mate, *to).unwrap_or(f32::MAX);
-            let mouth = cheapest(self.seen.chutes.iter().copied(), trip)?;
+            let mouth = cheapest(useful.map(|(mouth, _)| *mouth), trip)?;
             let loyalty = self.loyalty(&mate, self.doing == Job::Bring(mouth));
             // Whoever is up there already is also spared the climb back.
             let climb = self.layout.player_routes.ticks_between(self.seen.vat, mouth);

@@ -165,3 +165,15 @@ fn a_pad_that_only_gilrs_has_given_a_south_button_is_unknown() {
     assert_eq!(mapped(gamepads::Clues { has_uuid: false, ..stranger }), [true, true, false]);
     assert_eq!(mapped(gamepads::Clues { listed: true, ..stranger }), [true; 3]);
 }
+
+#[test]
+fn on_windows_unlike_pads_of_one_name_have_a_set_up_each_and_an_older_one_still_serves() {
+    use super::super::{PadInfo, gamepads::name_on, pad_layout::Layout};
+    let pad =
+        |product| PadInfo { name: name_on("windows", "HID game controller", Some((0x79, product))), mapped: true };
+    let mut settings = crate::storage::Settings::default();
+    settings.pads.entry("HID game controller".to_owned()).or_default().shared = true;
+    settings.pads.entry(pad(6).name).or_default().ignored = true;
+    assert_eq!([6, 0x11].map(|product| Layout::choose(&pad(product), &settings)), [Layout::Ignored, Layout::Shared]);
+    assert_eq!(name_on("linux", "Pad", Some((1, 2))), "Pad");
+}

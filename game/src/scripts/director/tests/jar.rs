@@ -65,7 +65,7 @@ fn the_longer_the_jar_stands_still_the_quicker_the_trickle() {
 #[test]
 fn a_mark_calls_its_happening_when_the_jar_reaches_it_and_only_from_its_difficulty() {
     let marks = [(25, Happening::Raid, Difficulty::Wild), (50, Happening::Cubs, Difficulty::Gentle)];
-    let marks = marks.map(|(at_percent, happening, from)| Mark { at_percent, happening, from });
+    let marks = marks.map(|(at_percent, happening, from)| Mark { at_percent, happening, from, ..Mark::default() });
     let heralded = |difficulty, clusters| {
         let mut story = year(difficulty, |director| director.year.marks = marks.to_vec());
         story.press(clusters, 4.0);

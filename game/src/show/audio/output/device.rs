@@ -3,8 +3,8 @@
 use super::resample::Resampler;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, Device, Stream, StreamConfig};
-use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Once, mpsc::Sender, mpsc::channel};
 use std::thread::{sleep, spawn};
 use std::time::Duration;
 
@@ -21,14 +21,31 @@ static ASKED: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn start() {
     static STARTED: Once = Once::new();
-    STARTED.call_once(|| drop(spawn(keep_open)));
+    STARTED.call_once(|| {
+        drop(spawn(|| keep_open(|| drop(cpal::default_host().default_output_device()), play_until_lost)))
+    });
 }
 
 pub(crate) fn is_missing() -> bool {
     MISSING.load(Relaxed)
 }
 
-fn keep_open() {
+/// On Windows, cpal finds devices through an object that dies with the first thread to ask for one. So this thread
+/// asks first, and never ends. Closing a lost device can hang, so each device gets a thread of its own.
+fn keep_open(ask: impl FnOnce(), play: impl Fn(Sender<()>) + Copy + Send + 'static) {
+    #[cfg(target_os = "linux")]
+    super::alsa::hush();
+    ask();
+    loop {
+        let (lost, told) = channel();
+        spawn(move || play(lost));
+        if told.recv().is_err() {
+            sleep(LOOK_EVERY);
+        }
+    }
+}
+
+fn play_until_lost(lost: Sender<()>) {
     #[cfg(target_os = "linux")]
     super::alsa::hush();
     let host = cpal::default_host();
@@ -46,8 +63,7 @@ fn keep_open() {
     while ASKED.swap(false, Relaxed) && default_name() == name {
         sleep(LOOK_EVERY);
     }
-    // Closing a lost device can hang, so the next one gets a thread of its own.
-    spawn(keep_open);
+    let _ = lost.send(());
 }
 
 fn open(device: &Device) -> Option<Stream> {
@@ -63,4 +79,33 @@ fn open(device: &Device) -> Option<Stream> {
         device.build_output_stream(&StreamConfig { buffer_size, ..usual }, play, fail, None).ok()
     })?;
     stream.play().is_ok().then_some(stream)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::sync::{Arc, Barrier, OnceLock, Weak};
+
+    /// A stand-in for cpal's enumerator, which is made once and is freed when the thread that made it ends.
+    static ENUMERATOR: OnceLock<Weak<()>> = OnceLock::new();
+    thread_local!(static OWNER: Arc<()> = Arc::new(()));
+
+    fn can_find_devices() -> bool {
+        ENUMERATOR.get_or_init(|| OWNER.with(Arc::downgrade)).strong_count() > 0
+    }
+
+    #[test]
+    fn devices_can_still_be_found_after_the_thread_of_a_lost_one_has_ended() {
+        static TURN: Barrier = Barrier::new(2);
+        let play = |lost: Sender<()>| {
+            can_find_devices();
+            TURN.wait();
+            lost.send(()).unwrap();
+        };
+        spawn(move || keep_open(|| _ = can_find_devices(), play));
+        for _ in 0..50 {
+            TURN.wait();
+            assert!(can_find_devices());
+        }
+    }
 }
