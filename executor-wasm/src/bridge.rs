@@ -38,6 +38,9 @@ extern "C" {
     pub fn set_in_play(in_play: bool);
     #[wasm_bindgen(js_name = setSecondSideTaken)]
     pub fn set_second_side_taken(taken: bool);
+    #[wasm_bindgen(js_name = setTyping)]
+    pub fn set_typing(typing: bool);
+
     #[wasm_bindgen(js_name = mayForget)]
     pub fn may_forget() -> bool;
 

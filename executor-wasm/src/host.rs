@@ -30,6 +30,10 @@ impl Host for Page {
         (!bridge::pick_files()).then(|| words!("notice-drop-backup-on-page"))
     }
 
+    fn has_a_file_chooser(&self) -> bool {
+        true
+    }
+
     fn take_files(&mut self) -> Vec<File> {
         std::iter::from_fn(bridge::take_file)
             .map(|file| {
@@ -40,8 +44,12 @@ impl Host for Page {
             .collect()
     }
 
-    fn levels(&self) -> Vec<File> {
-        levels::all()
+    fn level_names(&self) -> Vec<String> {
+        levels::names()
+    }
+
+    fn level(&self, name: &str) -> File {
+        levels::read(name)
     }
 
     fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), Words> {
@@ -115,6 +123,10 @@ impl Host for Page {
 
     fn set_second_side_taken(&mut self, taken: bool) {
         bridge::set_second_side_taken(taken);
+    }
+
+    fn set_typing(&mut self, typing: bool) {
+        bridge::set_typing(typing);
     }
 
     fn may_forget(&self) -> bool {

@@ -13,27 +13,26 @@ const FOLDER: &str = "levels-1/";
 /// In characters. Browsers allow a site about five million.
 const ROOM: usize = 1_000_000;
 
-/// Each level's name and its stored text, in alphabetical order.
-fn stored() -> impl Iterator<Item = (String, String)> {
-    bridge::stored_names()
-        .into_iter()
-        .filter_map(|path| Some((path.strip_prefix(FOLDER)?.to_owned(), bridge::read_stored(&path).ok()??)))
+/// In alphabetical order.
+pub fn names() -> Vec<String> {
+    bridge::stored_names().iter().filter_map(|path| path.strip_prefix(FOLDER)).map(str::to_owned).collect()
 }
 
-pub fn all() -> Vec<File> {
+fn stored(name: &str) -> Option<String> {
+    bridge::read_stored(&format!("{FOLDER}{name}")).ok()?
+}
+
+pub fn read(name: &str) -> File {
     let unpack = |text| decompress_to_vec_zlib_with_limit(&BASE64.decode(text).ok()?, MAX_LEVEL_BYTES as usize).ok();
-    stored()
-        .map(|(name, text)| File {
-            contents: unpack(text).ok_or_else(|| words!("fault-browser-copy").about(&name)),
-            name,
-        })
-        .collect()
+    let contents = stored(name).and_then(unpack).ok_or_else(|| words!("fault-browser-copy").about(name));
+    File { name: name.to_owned(), contents }
 }
 
 /// The game asks for a name that is taken only to mend a damaged copy.
 pub fn keep(name: &str, contents: &[u8]) -> Result<(), Words> {
     let text = BASE64.encode(compress_to_vec_zlib(contents, 6));
-    let taken: usize = stored().filter(|(other, _)| other != name).map(|(_, text)| text.len()).sum();
+    let taken: usize =
+        names().iter().filter(|other| *other != name).filter_map(|other| Some(stored(other)?.len())).sum();
     if text.len() > ROOM {
         return Err(words!("fault-browser-large"));
     }

@@ -25,6 +25,9 @@ import { Speaker } from "./speaker.js";
  * @property {{text: string, at: Spot}[]} words
  */
 
+/** @param {Spot} at */
+const PALETTE = ([x, y]) => x < 920 && y > 560;
+
 /** VINEGUARD_PROGRAM names a game that is already built, with the editor beside it. */
 function builtPrograms() {
   if (process.env.VINEGUARD_PROGRAM) return dirname(process.env.VINEGUARD_PROGRAM);
@@ -118,7 +121,7 @@ export class Workshop {
     });
     this.xdotool("search", "--sync", "--onlyvisible", "--name", "Fyrox", "windowmove", 0, 0, "windowfocus");
     await this.until((state) => state.level && !state.busy);
-    await this.find("bank.rgs");
+    await this.find("Winepress");
   }
 
   /**
@@ -159,9 +162,10 @@ export class Workshop {
   /**
    * Waits for these words, and says where they are.
    * @param {string} text
+   * @param {(at: Spot) => boolean} where
    */
-  async find(text) {
-    const spot = () => this.state.words.findLast((word) => word.text === text)?.at;
+  async find(text, where = () => true) {
+    const spot = () => this.state.words.findLast((word) => word.text === text && where(word.at))?.at;
     await this.until(spot).catch((error) => assert.fail(`"${text}" is not shown: ${error.message}`));
     return /** @type {Spot} */ (spot());
   }
@@ -256,15 +260,29 @@ export class Workshop {
   }
 
   /**
-   * Finds a file in the Asset Browser, and drags it to a pixel of the level.
-   * @param {string} file
+   * Drags a part from a group of the palette to a pixel of the level.
+   * @param {string} group
+   * @param {string} part
    * @param {number} x
    * @param {number} y
    */
-  async place(file, x, y) {
-    await this.type([500, 609], file);
-    await this.until(({ words }) => words.filter(({ text, at }) => at[1] > 630 && text.includes(".")).length < 4);
-    await this.drag(await this.aim(file), this.inLevel(x, y));
+  async place(group, part, x, y) {
+    await this.click(await this.find(group, PALETTE));
+    await this.drag(await this.find(part, PALETTE), this.inLevel(x, y));
+  }
+
+  /**
+   * Clicks a box and types at once, with no wait for the editor. A tab goes on to the next box.
+   * @param {string | Spot} box
+   * @param {string} text
+   */
+  async rattle(box, text) {
+    // A window that has just opened may still be finding its place.
+    await this.settle();
+    const [x, y] = (typeof box === "string" ? await this.find(box) : box).map(Math.round);
+    // Fyrox can miss a click on the very middle of a box, where its two triangles meet.
+    this.xdotool("mousemove", x + 5, y, "click", 1, "type", "--delay", 8, text);
+    await this.point([x ^ 1, y]);
   }
 
   /**

@@ -1,7 +1,6 @@
 // A designer's whole journey, from an empty workshop to a friend's browser, with no coordinate typed.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -11,19 +10,6 @@ import { PATIENCE_MS } from "./harness.js";
 import { Workshop } from "./workshop.js";
 
 const NAME = "Naboth's plot";
-
-/**
- * Whether a picture of the game's screen holds every opaque pixel of the balloon, each in its exact colour.
- * @param {Buffer} png
- */
-function showsTheBalloon(png) {
-  const pixels = (/** @type {string[]} */ ...how) =>
-    new Uint32Array(Uint8Array.from(execFileSync("convert", [...how, "-depth", "8", "rgba:-"], { input: png })).buffer);
-  const [screen, balloon, width] = [pixels("-", "-sample", "640x360!"), pixels(designer.BALLOON), 33];
-  const matches = (/** @type {number} */ corner) =>
-    balloon.every((pixel, at) => pixel === 0 || pixel === screen[corner + 640 * Math.floor(at / width) + (at % width)]);
-  return screen.some((_, corner) => matches(corner));
-}
 
 test("a level is built, recovered after a crash, shared, and played with its own art", async (t) => {
   const workshop = await Workshop.unpack(t);
@@ -39,7 +25,7 @@ test("a level is built, recovered after a crash, shared, and played with its own
   await workshop.openEditor();
   await workshop.click("Recover it");
   await workshop.until((state) => state.unsaved);
-  await workshop.place("well.rgs", 130, 326);
+  await workshop.place("Machines", "Well", 130, 326);
   await designer.fillInDetails(workshop, "Windy Bay");
   await designer.bookARaid(workshop);
   await workshop.press("ctrl+s");
@@ -67,7 +53,7 @@ test("a level is built, recovered after a crash, shared, and played with its own
       if (awaited.size === 0) break;
     }
     assert.deepEqual([...awaited], []);
-    assert.ok(showsTheBalloon(workshop.screenshot(workshop.gameWindow())));
+    assert.ok(designer.showsTheBalloon(workshop.screenshot(workshop.gameWindow())));
     await workshop.kill();
   });
 
@@ -77,7 +63,7 @@ test("a level is built, recovered after a crash, shared, and played with its own
     await couch.until((state) => /Windy Bay is in the level picker/.test(state.notice ?? ""));
     await couch.reload();
     await couch.until((state) => state.screen === "play" && state.tick > 30);
-    assert.ok(showsTheBalloon(await couch.page.screenshot()));
+    assert.ok(designer.showsTheBalloon(await couch.page.screenshot()));
     assert.deepEqual(couch.complaints, []);
   });
 });

@@ -9,4 +9,5 @@ export { speak, wantedLanguages } from "./language.js";
 export { readPads } from "./pads.js";
 export { mayForget, readStored, removeStored, storedNames, writeStored } from "./storage.js";
 export { setSecondSideTaken } from "./touch.js";
+export { setTyping } from "./typing.js";
 export { askToPaste, challengeLink, copyText, takeClipboardNews } from "./share.js";

@@ -2,12 +2,17 @@
 
 import { stage } from "./cover.js";
 
+function isEditing() {
+  return Boolean(Reflect.get(document.querySelector("canvas") ?? {}, "editContext"));
+}
+
 /**
  * Reloading, zooming and the like stay with the browser. AltGr looks like Ctrl+Alt on Windows, but types letters.
  * @param {KeyboardEvent} event
  */
 function belongsToBrowser(event) {
   if (event.key === "Control") return false;
+  if (event.isComposing || ["Dead", "Process", "Compose"].includes(event.key)) return isEditing();
   return /^F\d+$/.test(event.code) || ((event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph"));
 }
 
@@ -55,8 +60,8 @@ export function onAnyPress(listener) {
 export function watchForPresses() {
   /** @type {typeof listeners[0]} */
   const tell = (device, fresh) => listeners.forEach((listener) => listener(device, fresh));
-  // A phone's volume buttons are no keyboard.
-  window.addEventListener("keydown", ({ key }) => tell("key", !/^AudioVolume/.test(key)), true);
+  // A phone's volume buttons are no keyboard, and nor is the key that presses.js makes up.
+  window.addEventListener("keydown", ({ key }) => tell("key", !/^(AudioVolume|Fn)/.test(key)), true);
   // Safari counts a tap only at the second of these.
   for (const type of ["pointerup", "touchend"]) window.addEventListener(type, () => tell("pointer", true), true);
   let wasPressed = false;

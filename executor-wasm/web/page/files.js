@@ -1,6 +1,7 @@
 // Files that pass between the player and the game: downloaded, picked, or dropped on the page.
 
-import { showNotice } from "./cover.js";
+import { element, showNotice } from "./cover.js";
+import { insideAPress, isAFingerOnAButton } from "./presses.js";
 
 /** The game takes no file larger than this, so a larger one is not even read. */
 const LARGEST_MIB = 40;
@@ -47,10 +48,12 @@ export function acceptDrops() {
 
 /** Browsers open the picker only just after a press, and some do not count a gamepad's. */
 export function pickFiles() {
-  if (navigator.userActivation?.isActive === false) return false;
-  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  picker.addEventListener("change", () => receive(picker.files));
-  picker.click();
+  if (navigator.userActivation?.isActive === false && !isAFingerOnAButton()) return false;
+  // Safari opens none for an input that is not in the page.
+  const picker = /** @type {HTMLInputElement} */ (element("picker"));
+  picker.value = "";
+  picker.onchange = () => receive(picker.files);
+  insideAPress(() => picker.click());
   return true;
 }
 
@@ -60,7 +63,7 @@ export function pickFiles() {
  */
 export function saveFile(name, contents) {
   const address = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href: address, download: name }).click();
+  insideAPress(() => Object.assign(document.createElement("a"), { href: address, download: name }).click());
   // The browser may still be asking where to put it.
   setTimeout(() => URL.revokeObjectURL(address), 600_000);
 }

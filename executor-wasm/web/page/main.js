@@ -69,15 +69,18 @@ async function saveForOffline() {
   }
 }
 
-/** A shared level comes after the #, which a browser never sends to the server. */
-function holdsALevel() {
-  return location.hash.startsWith("#level=");
+/**
+ * A shared level comes after the #, which a browser never sends to the server. A chat or a mail may have escaped that
+ * mark or put something before it, and the game's own reader puts it right or says that it cannot.
+ */
+function linkedLevel() {
+  return /(#|%(25)?23).*level(=|%(25)?3D).*|level(=|%(25)?3D)1(\.|%2E)e.*/is.exec(location.search + location.hash)?.[0];
 }
 
 async function main() {
   // Left to itself, a browser does not load the page again for a link that differs only there.
   window.addEventListener("hashchange", () => {
-    if (holdsALevel()) location.reload();
+    if (linkedLevel()) location.reload();
   });
   shareKeyboard();
   watchForPresses();
@@ -107,8 +110,9 @@ async function main() {
   takePhrasesFrom(engine.phrase);
   handDataTo(engine.receive);
   unpack(FIRST_PACK, data);
-  const query = new URLSearchParams(location.search);
-  if (holdsALevel()) query.append("level", location.hash);
+  const [address, level] = [location.search + location.hash, linkedLevel() ?? ""];
+  const query = new URLSearchParams(address.slice(0, address.length - level.length).split("#")[0]);
+  if (level) query.append("level", level);
   engine.start([...query.keys()], [...query.values()]);
   await new Promise((resolve) => window.addEventListener("stagechange", resolve, { once: true }));
   playSoundFrom(engine.mix);

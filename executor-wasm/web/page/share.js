@@ -2,6 +2,7 @@
 
 import { onAnyPress } from "./controls.js";
 import { element } from "./cover.js";
+import { insideAPress } from "./presses.js";
 
 /**
  * What became of each copy and paste. A browser answers only later. src/host.rs gives the kinds their names.
@@ -18,6 +19,14 @@ function tell(kind, text = "") {
   news.push({ kind, text });
 }
 
+/**
+ * Typed text that no key told of. The game takes it as it takes a paste.
+ * @param {string} text
+ */
+export function tellOfText(text) {
+  tell(PASTED, text);
+}
+
 export function takeClipboardNews() {
   return news.shift();
 }
@@ -30,7 +39,12 @@ export function challengeLink(code) {
 }
 
 /** @param {string} text */
-export async function copyText(text) {
+export function copyText(text) {
+  insideAPress(() => copyNow(text));
+}
+
+/** @param {string} text */
+async function copyNow(text) {
   try {
     await navigator.clipboard.writeText(text);
     tell(COPIED);
@@ -41,7 +55,11 @@ export async function copyText(text) {
   }
 }
 
-export async function askToPaste() {
+export function askToPaste() {
+  insideAPress(pasteNow);
+}
+
+async function pasteNow() {
   try {
     tell(PASTED, await navigator.clipboard.readText());
   } catch {

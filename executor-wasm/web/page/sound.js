@@ -32,6 +32,8 @@ export function silenceTheEnginesSound() {
 /** @param {Mix} mix */
 export function playSoundFrom(mix) {
   if (!Speakers) return;
+  // Or an iPhone's silent switch would silence the game, as it does a page that only beeps.
+  Object.assign(Reflect.get(navigator, "audioSession") ?? {}, { type: "playback" });
   const context = new Speakers({ sampleRate: RATE, latencyHint: "interactive" });
   let [next, lead] = [0, LEAST_LEAD];
   let timer = 0;

@@ -3,6 +3,7 @@
 import { onAnyPress } from "./controls.js";
 import { element, put, stage } from "./cover.js";
 import { followFingers } from "./fingers.js";
+import { watchFingersOn } from "./presses.js";
 
 /** In the order that game/src/input/devices/touch.rs expects. */
 const CONTROLS = ["left", "right", "jump", "down", "start", "menu"];
@@ -82,6 +83,7 @@ function followTheScreen() {
 export function offerTouch() {
   show(matchMedia("(pointer: coarse)").matches);
   followFingers(element("touch"), { hold, tap, sideOf });
+  watchFingersOn(element("touch"));
   /** @param {PointerEvent} event */
   const comeBack = (event) => {
     if (event.pointerType !== "touch" || isShown()) return;
