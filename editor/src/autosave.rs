@@ -3,8 +3,7 @@
 use crate::keepsafe::{Keepsafe, is_made_up, made_up_path};
 use crate::levels;
 use fyrox::asset::io::FsResourceIo;
-use fyrox::core::{Uuid, futures::executor::block_on};
-use fyrox::scene::SceneLoader;
+use fyrox::core::Uuid;
 use fyroxed_base::{Editor, message::Message, scene::GameScene};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -117,11 +116,7 @@ impl Autosave {
         let entry = editor.scenes.current_scene_entry_ref();
         let Some(Offer { work, level: path }) = self.offer(editor) else { return Ok(()) };
         levels::sound_enough(&work)?;
-        let engine = &editor.engine;
-        levels::forget_painted_tiles(&engine.resource_manager);
-        let (scripts, types) = (engine.serialization_context.clone(), engine.dyn_type_constructors.clone());
-        let loading = SceneLoader::from_file(&work, &FsResourceIo, scripts, types, engine.resource_manager.clone());
-        let scene = block_on(block_on(loading).map_err(|error| error.to_string())?.0.finish());
+        let scene = levels::load(&work, &FsResourceIo, &editor.engine)?;
         if !is_made_up(&path) {
             // The two change places: edits made since the crash are on offer next, so they are not lost either.
             self.wait()?;

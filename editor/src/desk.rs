@@ -10,6 +10,8 @@ use fyroxed_base::scene::commands::{ChangeSelectionCommand, GameSceneContext, gr
 use fyroxed_base::scene::{GameScene, Selection};
 use fyroxed_base::{Editor, message::MessageSender, world::selection::GraphSelection};
 
+use vineguard_game::scripts::{Director, Year};
+
 pub type Nodes = Vec<Handle<Node>>;
 /// What one press of Undo takes back.
 pub type Steps = Vec<Command>;
@@ -39,6 +41,10 @@ impl<'a> Desk<'a> {
     /// Every node of the level, parents first.
     pub fn nodes(&self) -> impl Iterator<Item = &Node> {
         self.scene.graph.traverse_iter(self.root).map(|(_, node)| node)
+    }
+
+    pub fn director(&self) -> Option<(Handle<Node>, &Director)> {
+        self.nodes().find_map(|node| Some((node.handle(), node.try_get_script()?)))
     }
 
     /// Puts a prefab, named as in `scenery/sun`, into the level. [`Desk::added`] makes that a step.
@@ -98,6 +104,10 @@ type Field<T> = fn(&mut Node) -> Option<&mut InheritableVariable<T>>;
 /// A step that edits one field of a node. Undo also brings back whether the field followed its prefab.
 pub fn change<T: Clone + 'static>(node: Handle<Node>, field: Field<T>, edit: impl Fn(&mut T) + 'static) -> Command {
     Command::new(Change { node, field, edit: Box::new(edit), before: None })
+}
+
+pub fn change_year(director: Handle<Node>, edit: impl Fn(&mut Year) + 'static) -> Command {
+    change(director, |node| Some(&mut node.try_get_script_mut::<Director>()?.year), edit)
 }
 
 struct Change<T> {

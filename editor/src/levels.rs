@@ -1,17 +1,21 @@
-//! Level files: finding the one to open, and making a new one from the starter.
+//! Level files: finding the one to open, and making a new one from any other.
 
-use fyrox::asset::manager::ResourceManager;
+use fyrox::asset::{io::ResourceIo, manager::ResourceManager};
+use fyrox::core::futures::executor::block_on;
 use fyrox::core::{TypeUuidProvider, Uuid, make_relative_path, visitor::Visitor};
 use fyrox::scene::{Scene, tilemap::TileMapData};
+use fyrox::{engine::Engine, graph::SceneGraph, scene::SceneLoader};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use unicode_normalization::UnicodeNormalization;
 use vineguard_game::assets::Assets;
 use vineguard_game::headless::Headless;
-use vineguard_game::level::{MAX_LEVEL_BYTES, mend_backslashes, own_file_problems};
+use vineguard_game::level::{MAX_LEVEL_BYTES, SHIPPED, mend_backslashes};
 use vineguard_game::level_check::Problem;
+use vineguard_game::scripts::Director;
 use vineguard_game::storage::{read_file, write_file};
 
-const STARTER: &str = "data/scenes/starter.rgs";
+pub const STARTER: &str = "data/scenes/starter.rgs";
 const MAX_NAME_LETTERS: usize = 40;
 
 /// A second engine, with no window, that reads the project's data as the game does.
@@ -73,23 +77,55 @@ pub fn forget_painted_tiles(resources: &ResourceManager) {
 /// What is in a file that loading it drops. Saving would lose that for good.
 pub fn lost_in_loading(path: &Path) -> Result<Vec<Problem>, String> {
     let bytes = read_file(path, MAX_LEVEL_BYTES)?;
-    // What is wrong with its pictures and sounds is not lost: the survey finds that for as long as it is so.
-    let live = own_file_problems(&String::from_utf8_lossy(&bytes), &assets());
-    Ok(headless()?.loader.read_scene(&bytes).1.into_iter().filter(|problem| !live.contains(problem)).collect())
+    Ok(headless()?.loader.read_scene(&bytes).1)
 }
 
-/// Copies the starter to `data/levels/NAME.rgs` in `project`, and never over another level.
-pub fn create(project: &Path, name: &str) -> Result<PathBuf, String> {
-    let name = name.trim();
+/// The path of each level in `data/levels`, the designer's own first.
+pub fn all() -> Vec<String> {
+    let mut names = assets().names("data/levels", "rgs");
+    names.sort_by_key(|name| SHIPPED.contains(&name.as_str()));
+    names.iter().map(|name| format!("data/levels/{name}.rgs")).collect()
+}
+
+pub fn name_of(path: &str) -> String {
+    Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub fn suits_a_name(letter: char) -> bool {
+    letter.is_alphanumeric() || " -_'’".contains(letter)
+}
+
+/// A scene's file, with its resources left to Fyrox.
+pub fn load(path: &Path, io: &dyn ResourceIo, engine: &Engine) -> Result<Scene, String> {
+    forget_painted_tiles(&engine.resource_manager);
+    let (scripts, types) = (engine.serialization_context.clone(), engine.dyn_type_constructors.clone());
+    let loading = SceneLoader::from_file(path, io, scripts, types, engine.resource_manager.clone());
+    Ok(block_on(block_on(loading).map_err(|error| error.to_string())?.0.finish()))
+}
+
+/// The text of a new level that starts as this one. It has neither its name nor its place on our map.
+pub fn copy_of(mut level: Scene) -> Result<String, String> {
+    for director in level.graph.linear_iter_mut().filter_map(|node| node.try_get_script_mut::<Director>()) {
+        if director.year.place > 0 {
+            *director.made_for_the_year = true;
+        }
+        (*director.title, director.year.title, director.year.place) = Default::default();
+    }
+    text_of(&mut level)
+}
+
+/// Writes `data/levels/NAME.rgs` in `project`, and never over another level.
+pub fn create(project: &Path, name: &str, text: &str) -> Result<PathBuf, String> {
+    let name = &name.trim().nfc().collect::<String>();
     let (folder, small) = (project.join("data/levels"), name.to_lowercase());
     let files = std::fs::read_dir(&folder).into_iter().flatten().flatten();
-    let mut names = files.map(|file| file.file_name().to_string_lossy().into_owned());
+    let mut names = files.map(|file| file.file_name().to_string_lossy().nfc().collect::<String>());
     let device = small.strip_suffix(|last: char| last.is_ascii_digit());
     if name.is_empty() {
         return Err("Type a name first.".to_owned());
     } else if name.chars().count() > MAX_NAME_LETTERS {
         return Err(format!("A name may have up to {MAX_NAME_LETTERS} letters."));
-    } else if let Some(odd) = name.chars().find(|letter| !letter.is_alphanumeric() && !" -_'’".contains(*letter)) {
+    } else if let Some(odd) = name.chars().find(|letter| !suits_a_name(*letter)) {
         return Err(format!("A name cannot have {odd} in it. Use letters, digits, spaces, dashes and apostrophes."));
     } else if matches!(small.as_str(), "con" | "prn" | "aux" | "nul") || matches!(device, Some("com" | "lpt")) {
         return Err(format!("Windows keeps the name {name} for itself. Choose another."));
@@ -98,8 +134,9 @@ pub fn create(project: &Path, name: &str) -> Result<PathBuf, String> {
         return Err(format!("There is a level called {} already. Capitals make no difference.", taken.display()));
     }
     let path = folder.join(format!("{name}.rgs"));
-    let copy = |starter: Vec<u8>| std::fs::File::create_new(&path)?.write_all(&starter);
-    std::fs::read(project.join(STARTER)).and_then(copy).map_err(|error| format!("{}: {error}", path.display()))?;
+    std::fs::File::create_new(&path)
+        .and_then(|mut file| file.write_all(text.as_bytes()))
+        .map_err(|error| format!("{}: {error}", path.display()))?;
     Ok(path)
 }
 
@@ -108,12 +145,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_new_level_is_a_copy_of_the_starter_and_never_replaces_another() {
+    fn a_new_level_never_replaces_another() {
         let project = tempfile::tempdir().unwrap();
         let project = project.path();
-        ["data/levels", "data/scenes"].iter().for_each(|folder| std::fs::create_dir_all(project.join(folder)).unwrap());
-        std::fs::write(project.join(STARTER), "starter").unwrap();
-        let made = create(project, " côte d-or ").unwrap();
+        std::fs::create_dir_all(project.join("data/levels")).unwrap();
+        let create = |project, name: &str| create(project, name, "starter");
+        let made = create(project, " co\u{302}te d-or ").unwrap();
         assert_eq!(made, project.join("data/levels/côte d-or.rgs"));
         assert_eq!(std::fs::read_to_string(&made).unwrap(), "starter");
 

@@ -29,7 +29,10 @@ pub static LOOKS: [Look; 4] = [
     },
 ];
 
-/// Where each sky and land in `scenery/` belongs, in tiles from the bottom centre.
+/// Where those of the Year's own lands belong.
+const LAND_HOME: Vector3<f32> = Vector3::new(0.0, 1.75, 0.0);
+
+/// Where each other sky and land in `scenery/` belongs, in tiles from the bottom centre.
 const HOMES: [(&str, f32, f32); 15] = [
     ("backdrop", 0.0, 0.0),
     ("coast_sky", 0.0, 16.25),
@@ -48,9 +51,16 @@ const HOMES: [(&str, f32, f32); 15] = [
     ("far_wheat", 0.0, 7.0),
 ];
 
+pub fn is_a_backdrop(scenery: &str) -> bool {
+    scenery.starts_with("land_") || HOMES.iter().any(|(name, ..)| *name == scenery)
+}
+
 /// Where a node belongs, if it is a sky or a land.
 pub fn home(desk: &Desk, node: &Node) -> Option<Vector3<f32>> {
     let prefab = desk.prefab_of(node)?;
+    if prefab.starts_with("scenery/land_") {
+        return Some(LAND_HOME);
+    }
     let (_, x, y) = HOMES.iter().find(|(name, ..)| prefab.strip_prefix("scenery/") == Some(name))?;
     Some(Vector3::new(*x, *y, 0.0))
 }

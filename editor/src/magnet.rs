@@ -15,12 +15,12 @@ use fyrox::scene::{graph::Graph, node::Node, transform::Transform};
 use fyroxed_base::interaction::rotate_mode::RotateInteractionMode;
 use fyroxed_base::interaction::{move_mode::MoveInteractionMode, scale_mode::ScaleInteractionMode};
 use fyroxed_base::{Editor, scene::GameScene};
-use vineguard_game::place;
+use vineguard_game::place::{self, TILE};
 use vineguard_game::run::scripted;
 use vineguard_game::scripts::Ferry;
 use vineguard_game::scripts::{Boar, Chute, Giant, Gleaner, OldRusset, Swarm, Well};
 use vineguard_game::scripts::{FoxEntrance, Piston, Platform, PlayerStart, Scarecrow, Vine, Winepress};
-use vineguard_game::toolbox::geometry::{Area, Point, cheapest, point};
+use vineguard_game::toolbox::geometry::{Area, Point, SCREEN, cheapest, point};
 
 /// A platform's top pulls from this many pixels away.
 const PULL_PX: f32 = 24.0;
@@ -89,6 +89,41 @@ pub fn drop_in(desk: &mut Desk, handle: Handle<Node>, snapping: bool) {
     if snapping {
         settle(graph, handle, &[]);
     }
+    if graph[handle].has_script::<Chute>() {
+        lay_chute(graph, handle);
+    }
+}
+
+/// Gives a new chute an end on lower ground, as near to the press as it can be. On the lowest ground it climbs first.
+fn lay_chute(graph: &mut Graph, chute: Handle<Node>) {
+    let (tops, at) = (platforms(graph, &[]), spot(graph, chute));
+    let press = scripted::<Winepress>(graph).next().map_or(at, |(press, _)| place::position(press));
+    let nearest_on = |top: &Area, to: Point| {
+        point(to.x.max(top.left + TILE).min(top.right - TILE).clamp(TILE, SCREEN.right - TILE), top.top)
+    };
+    let is_open = |end: &Point| !tops.iter().any(|wall| wall.contains(end.moved(0.0, -8.0)));
+    let end_from = |mouth: Point| {
+        let beside_the_press = press.moved(80_f32.copysign(mouth.x - press.x), 0.0);
+        let ends = tops.iter().filter(|top| top.top >= mouth.y + TILE).map(|top| nearest_on(top, beside_the_press));
+        cheapest(ends.filter(is_open), |end| end.distance(beside_the_press))
+    };
+    let ways =
+        tops.iter().map(|top| nearest_on(top, at)).filter(is_open).filter_map(|mouth| Some((mouth, end_from(mouth)?)));
+    let Some((mouth, end)) = cheapest(ways, |(mouth, _)| mouth.distance(at)) else { return };
+    move_to(graph, chute, mouth);
+    if let Some(chute) = graph[chute].try_get_script_mut::<Chute>() {
+        (*chute.end_right_px, *chute.end_down_px) = (end.x - mouth.x, end.y - mouth.y);
+    }
+}
+
+/// What can be stood on in the act that is shown, but for those that are `along`.
+pub fn platforms(graph: &Graph, along: &[Handle<Node>]) -> Vec<Area> {
+    let is_there = |other: &Node| !along.contains(&other.handle()) && is_in_sight(other);
+    let still = scripted::<Platform>(graph).filter(|(it, _)| is_there(it)).map(|(it, _)| place::area(it));
+    let ferries = scripted::<Ferry>(graph).filter(|(it, _)| is_there(it));
+    still
+        .chain(ferries.map(|(it, ferry)| ferry.crossing(place::position(it))).map(|way| way.deck(way.docks[0])))
+        .collect()
 }
 
 fn on_grid(pixels: f32) -> f32 {
@@ -117,12 +152,10 @@ pub fn settle(graph: &mut Graph, handle: Handle<Node>, along: &[Handle<Node>]) {
     let (from, to) = if node.has_script::<Platform>() {
         let area = place::area(node);
         (point(area.left, area.top), point(on_grid(area.left), on_grid(area.top)))
+    } else if node.has_script::<Ferry>() {
+        (place::position(node), point(on_grid(place::position(node).x), on_grid(place::position(node).y)))
     } else if stands(node) {
-        let is_there = |other: &Node| !along.contains(&other.handle()) && is_in_sight(other);
-        let still = scripted::<Platform>(graph).filter(|(it, _)| is_there(it)).map(|(it, _)| place::area(it));
-        let ferries = scripted::<Ferry>(graph).filter(|(it, _)| is_there(it));
-        let decks = ferries.map(|(it, ferry)| ferry.crossing(place::position(it))).map(|way| way.deck(way.docks[0]));
-        (place::position(node), pulled(place::position(node), still.chain(decks)))
+        (place::position(node), pulled(place::position(node), platforms(graph, along).into_iter()))
     } else {
         return;
     };
@@ -140,7 +173,7 @@ fn stands(node: &Node) -> bool {
     is_landmark || is_press || is_mechanism || is_visitor || node.has_script::<Vine>() || node.has_script::<Scarecrow>()
 }
 
-fn pulled(feet: Point, platforms: impl Iterator<Item = Area>) -> Point {
+pub fn pulled(feet: Point, platforms: impl Iterator<Item = Area>) -> Point {
     let gap = |area: &Area| (area.top - feet.y).abs();
     let near = platforms.filter(|area| (area.left..=area.right).contains(&feet.x) && gap(area) <= PULL_PX);
     cheapest(near, gap).map_or(feet, |area| point(feet.x, area.top))

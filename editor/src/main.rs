@@ -7,9 +7,13 @@ mod arrange;
 mod autosave;
 mod bots;
 mod camera;
+mod campaign;
 mod desk;
 #[cfg(test)]
 mod editing_tests;
+mod field;
+#[cfg(test)]
+mod form_tests;
 mod inspector;
 mod keepsafe;
 mod levels;
@@ -21,23 +25,29 @@ mod overlays;
 mod own_art;
 #[cfg(test)]
 mod own_art_tests;
+mod palette;
 mod panel;
+mod parts;
 mod phase_table;
 mod phases;
 mod play;
+mod project;
 #[cfg(test)]
 mod saving_tests;
 mod settings;
 mod share;
 mod shortcuts;
+mod sound_loader;
 mod sprite_picker;
 mod state;
 mod survey;
 #[cfg(test)]
 mod testing;
 mod true_colours;
+mod typing;
 mod widgets;
 mod workshop;
+mod year;
 
 use fyrox::{engine::GraphicsContext, event_loop::EventLoop};
 use fyroxed_base::{Editor, StartupData};
@@ -84,6 +94,7 @@ fn open(wanted: &str, printing: bool) -> Result<(), String> {
         // Smoothed edges do nothing for pixel art, and are slow without a graphics card.
         window.msaa_sample_count = None;
     }
+    sound_loader::install(&editor.engine.resource_manager);
     editor.add_game_plugin(Game);
     editor.add_editor_plugin(workshop::Workshop::new(printing));
     editor.run(event_loop);

@@ -3,7 +3,7 @@
 use fyrox::engine::SerializationContext;
 use fyrox::graph::SceneGraph;
 use fyrox::gui::menu::{MenuItemMessage, SortingPredicate};
-use fyrox::gui::{UserInterface, message::UiMessage, widget::WidgetMessage};
+use fyrox::gui::{UserInterface, message::UiMessage, widget::WidgetMessage, window::Window};
 use fyroxed_base::menu::{create::CreateEntityMenu, ui::UiMenu};
 use fyroxed_base::{Editor, asset::item::AssetItem, world::menu::SceneNodeContextMenu};
 use vineguard_game::level_check::is_usable_kind;
@@ -31,6 +31,12 @@ pub fn tidy(editor: &mut Editor) {
     for item in widget_menus.chain([editor.menu.file_menu.new_ui_scene.to_base()]) {
         ui.send(item, WidgetMessage::Visibility(false));
     }
+}
+
+/// A docked window that is maximised never goes back to its size, and then covers the others.
+pub fn take_away_maximising(ui: &UserInterface) {
+    let windows = ui.linear_iter().filter_map(|widget| widget.cast::<Window>());
+    windows.for_each(|window| ui.send(window.maximize_button, WidgetMessage::Visibility(false)));
 }
 
 /// The Asset Browser's search would find each prefab again in every old edition, and a level cannot use those.

@@ -1,6 +1,6 @@
 //! What the workshop draws over the level. It is painted with the game's own painter, in game pixels.
 
-use crate::arrange::{locks::is_locked, shape::bounds};
+use crate::arrange::{locks::is_locked, locks::was_locked, shape::bounds};
 use crate::survey::Survey;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{Scene, dim2::rectangle::Rectangle, node::Node, sound::Sound};
@@ -10,7 +10,7 @@ use vineguard_game::place::{self, TILE};
 use vineguard_game::run::{Layout, scripted};
 use vineguard_game::scripts::Ferry;
 use vineguard_game::scripts::in_acts::is_in_act;
-use vineguard_game::scripts::{Chute, Platform};
+use vineguard_game::scripts::{Chute, Director, Platform};
 use vineguard_game::show::{Font, Style};
 use vineguard_game::simulate::HeatMap;
 use vineguard_game::sprites::Painter;
@@ -83,6 +83,13 @@ pub fn paint(shown: &[Overlay], facts: &Facts, painter: &mut Painter) {
     if let Some(node) = facts.selected.filter(|node| is_locked(&facts.scene.graph, node.handle())) {
         painter.text("locked", bounds(node).centre(), Style::new(Font::Small, Ink::WHITE).centred().outlined());
     }
+    facts
+        .scene
+        .graph
+        .linear_iter()
+        .filter(|node| was_locked(node) && is_shown(node))
+        .for_each(|node| padlock(bounds(node), painter));
+    calls(facts.scene, painter);
     problems(facts, painter);
     // Fyrox's own lines, such as the box round the selection, are under our picture. These are the upright ones.
     for line in &facts.scene.drawing_context.lines {
@@ -141,6 +148,37 @@ fn sound_label(node: &Node) -> String {
     format!("Sound: {}", node.name())
 }
 
+fn padlock(on: Area, painter: &mut Painter) {
+    let corner = point(on.left.clamp(0.0, SCREEN.right - 12.0), on.top.clamp(0.0, SCREEN.bottom - 14.0));
+    for (x, y, width, height, ink) in [
+        (2.0, 0.0, 8.0, 7.0, Ink::WHITE),
+        (4.0, 2.0, 4.0, 4.0, Ink::DARK),
+        (0.0, 5.0, 12.0, 9.0, Ink::DARK),
+        (1.0, 6.0, 10.0, 7.0, Ink::GOLD),
+        (5.0, 8.0, 2.0, 3.0, Ink::DARK),
+    ] {
+        painter.rectangle(Area::new(corner.x + x, corner.y + y, width, height), ink);
+    }
+}
+
+/// Says of a picture or a sound that it is not there from the start.
+fn calls(scene: &Scene, painter: &mut Painter) {
+    let Some((_, Director { year, .. })) = scripted::<Director>(&scene.graph).next() else { return };
+    let by_marks = year
+        .marks
+        .iter()
+        .flat_map(|mark| [mark.picture, mark.sound].map(|node| (node, format!("at {}%", mark.at_percent))));
+    for (node, words) in by_marks.chain([(year.card_picture, "on the card".to_owned())]) {
+        if let Ok(node) = scene.graph.try_get_node(node) {
+            painter.text(
+                &words,
+                place::position(node).moved(0.0, 10.0),
+                Style::new(Font::Small, Ink::WHITE).centred().outlined(),
+            );
+        }
+    }
+}
+
 /// Shows what would otherwise be unseen: a Sound, and a Rectangle with no picture.
 fn stand_in(node: &Node, painter: &mut Painter) {
     if node.cast::<Sound>().is_some()
@@ -163,7 +201,7 @@ fn crossing(way: Crossing, painter: &mut Painter) {
     }
 }
 
-/// The way that a cluster rolls down a chute, and a ring where it comes out.
+/// The way that a cluster rolls down a chute, and a handle where it comes out.
 fn trough(mouth: Point, end: Point, painter: &mut Painter) {
     let steps = mouth.distance(end).min(SCREEN.width()).max(1.0);
     for (size, ink) in [(5.0, Ink::DARK), (3.0, Ink::ORANGE)] {
@@ -171,7 +209,8 @@ fn trough(mouth: Point, end: Point, painter: &mut Painter) {
             dot(mouth.moved((end.x - mouth.x) * share, (end.y - mouth.y) * share).rounded(), size, ink, painter);
         }
     }
-    ring(end, 6.0, painter);
+    dot(end, 10.0, Ink::DARK, painter);
+    dot(end, 6.0, Ink::GOLD, painter);
 }
 
 /// The path of a player's feet in a full running jump: from each end of a platform, or both ways from anything else.

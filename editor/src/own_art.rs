@@ -9,11 +9,13 @@ use fyrox::resource::texture::Texture;
 use fyrox::scene::dim2::rectangle::{Rectangle, RectangleBuilder};
 use fyrox::scene::sound::{Sound, SoundBuffer, SoundBuilder, Status};
 use fyrox::scene::{base::BaseBuilder, node::Node};
-use std::path::Path;
+use image::{DynamicImage, ImageDecoder, ImageReader};
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use vineguard_game::place::{self, TILE};
 use vineguard_game::sprites::rectangles::texture_of;
-use vineguard_game::toolbox::geometry::Point;
+use vineguard_game::storage::free_path;
+use vineguard_game::toolbox::geometry::{Point, SCREEN_HEIGHT, SCREEN_WIDTH};
 use vineguard_game::toolbox::words::title;
 
 /// Makes a Rectangle of a picture's own size, or a Sound that loops. Prefabs are Fyrox's to place.
@@ -21,8 +23,7 @@ pub fn drop_in(desk: &mut Desk, file: &Path, at: Point) -> Result<Steps, String>
     let name = file.file_stem().unwrap_or_default().to_string_lossy();
     let base = BaseBuilder::new().with_name(title(&name));
     let damaged = || format!("{} is damaged, or is not what its name says. Export it again.", file.display());
-    let (node, corner_to_middle) = match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str()
-    {
+    let (node, corner_to_middle) = match ending(file).as_str() {
         "rgs" => return Ok(Steps::new()),
         "png" => {
             let texture = desk.resources.try_request::<Texture>(file).and_then(|it| block_on(it).ok());
@@ -52,8 +53,38 @@ pub fn drop_in(desk: &mut Desk, file: &Path, at: Point) -> Result<Steps, String>
     Ok(desk.added_and_selected(vec![node]))
 }
 
-pub fn is_own(node: &Node) -> bool {
-    node.cast::<Rectangle>().is_some() || node.cast::<Sound>().is_some()
+fn ending(file: &Path) -> String {
+    file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub fn is_a_sound(file: &Path) -> bool {
+    matches!(&*ending(file), "ogg" | "wav")
+}
+
+pub fn is_art(file: &Path) -> bool {
+    is_a_sound(file) || matches!(&*ending(file), "png" | "jpg" | "jpeg")
+}
+
+/// A picture's size, if it cannot go in as it is: it is larger than the screen, or is a photograph's JPEG.
+pub fn needs_a_copy(file: &Path) -> Option<(u32, u32)> {
+    let size = ImageReader::open(file).ok()?.with_guessed_format().ok()?.into_dimensions().ok()?;
+    (size.0 > SCREEN_WIDTH as u32 || size.1 > SCREEN_HEIGHT as u32 || ending(file) != "png").then_some(size)
+}
+
+/// Writes a PNG beside the picture that fits in this many sixths of the screen's width and height.
+pub fn smaller_copy(file: &Path, sixths: u32) -> Result<PathBuf, String> {
+    let (width, height) = (SCREEN_WIDTH as u32 * sixths / 6, SCREEN_HEIGHT as u32 * sixths / 6);
+    let shrink = || -> image::ImageResult<PathBuf> {
+        let mut decoder = ImageReader::open(file)?.with_guessed_format()?.into_decoder()?;
+        // A phone stores a photograph lying down, with a note of which way is up.
+        let (way_up, mut picture) = (decoder.orientation()?, DynamicImage::from_decoder(decoder)?);
+        picture.apply_orientation(way_up);
+        let small = picture.thumbnail(width.min(picture.width()), height.min(picture.height()));
+        let name = format!("{} {}.png", file.file_stem().unwrap_or_default().to_string_lossy(), small.width());
+        let copy = free_path(&file.with_file_name(name)).map_err(|fault| std::io::Error::other(fault.to_string()))?;
+        small.into_rgba8().save(&copy).map(|()| copy)
+    };
+    shrink().map_err(|error| format!("{}: {error}", file.display()))
 }
 
 /// When each of the level's own files was last written. One that is gone has no time.

@@ -23,7 +23,10 @@ fn a_dropped_sound_is_caught_by_its_card_and_checked_while_its_file_changes() {
     let project = tempfile::tempdir().unwrap();
     let mut check = || {
         let level = bench.open.make_purified_scene(&mut bench.headless.engine);
-        let found = Survey::begin(level, Assets::Folder(project.path().to_owned()), 0).join().unwrap().problems;
+        let found = Survey::begin(level, Assets::Folder(project.path().to_owned()), bench.headless.loader.clone(), 0)
+            .join()
+            .unwrap()
+            .problems;
         assert!(found.iter().all(|problem| problem.handle == sound && problem.is_error()), "{found:?}");
         found.into_iter().map(|problem| problem.message.to_string()).collect::<String>()
     };

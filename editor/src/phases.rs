@@ -1,8 +1,8 @@
 //! The Director's phases as rows of numbers, and the edits that the table makes to them.
 
-use crate::desk::{Desk, Steps, change};
+use crate::desk::{Desk, Steps, change, change_year};
 use fyrox::core::reflect::Reflect;
-use vineguard_game::scripts::{Director, Phase};
+use vineguard_game::scripts::{Director, Phase, Year};
 
 const MAX_PHASES: usize = 99;
 
@@ -21,8 +21,10 @@ pub enum Edit {
     Delete,
 }
 
+/// A level that is made for the Year plays only the Year's round, so that is its one row.
 pub fn of(desk: &Desk) -> Vec<Phase> {
-    desk.nodes().find_map(|node| node.try_get_script::<Director>()).map_or(Vec::new(), |found| found.phases.to_vec())
+    desk.director()
+        .map_or(Vec::new(), |(_, it)| if *it.made_for_the_year { vec![it.year.round] } else { it.phases.to_vec() })
 }
 
 /// Every number in a phase. They are found by reflection, so a new field gets a column by itself.
@@ -78,8 +80,18 @@ fn apply(phases: &mut Vec<Phase>, row: usize, edit: Edit) {
 pub fn edit(desk: &Desk, row: usize, edit: Edit) -> Steps {
     let mut edited = of(desk);
     apply(&mut edited, row, edit);
-    let director = desk.nodes().find(|node| node.has_script::<Director>()).filter(|_| edited != of(desk));
-    let redo = move |phases: &mut Vec<Phase>| apply(phases, row, edit);
-    let step = |node| change(node, |node| Some(&mut node.try_get_script_mut::<Director>()?.phases), redo);
-    director.map(|node| step(node.handle())).into_iter().collect()
+    let Some((node, director)) = desk.director().filter(|_| edited != of(desk)) else { return Steps::new() };
+    if !*director.made_for_the_year {
+        return vec![change(
+            node,
+            |node| Some(&mut node.try_get_script_mut::<Director>()?.phases),
+            move |phases| apply(phases, row, edit),
+        )];
+    }
+    let redo = move |year: &mut Year| {
+        let mut only = vec![year.round];
+        apply(&mut only, row, edit);
+        year.round = only[0];
+    };
+    Vec::from_iter(matches!(edit, Edit::Set { .. }).then(|| change_year(node, redo)))
 }

@@ -1,7 +1,5 @@
 //! Opens each shipped scene with the editor's own code, saves it, and plays both.
 
-use fyrox::core::futures::executor::block_on;
-use fyrox::scene::SceneLoader;
 use fyroxed_base::{message::MessageSender, scene::GameScene, settings::Settings};
 use std::path::Path;
 use vineguard_game::input::bots::Skill;
@@ -10,9 +8,7 @@ use vineguard_game::{assets::Assets, headless::Headless, run::Setup};
 
 fn saved_by_the_editor(path: &Path, assets: &Assets) -> Vec<u8> {
     let mut engine = Headless::new(assets.clone()).unwrap().engine;
-    let (scripts, types) = (engine.serialization_context.clone(), engine.dyn_type_constructors.clone());
-    let loading = SceneLoader::from_file(path, assets, scripts, types, engine.resource_manager.clone());
-    let scene = block_on(block_on(loading).unwrap().0.finish());
+    let scene = crate::levels::load(path, assets, &engine).unwrap();
     let (mut settings, (sender, _messages)) = (Settings::default(), std::sync::mpsc::channel());
     let mut open = GameScene::from_native_scene(scene, &mut engine, None, &mut settings, MessageSender(sender), None);
     let file = tempfile::NamedTempFile::new().unwrap();

@@ -36,12 +36,13 @@ pub fn first_time() -> Settings {
 /// The level in the middle and the assets below it, with the inspector and our panel on the right.
 fn layout() -> DockingManagerLayoutDescriptor {
     let window = |name: &str| TileDescriptor { content: TileContentDescriptor::Window(name.into()) };
-    let names = ["AssetBrowser", "LogPanel", "CommandStackPanel", "AudioPanel"].map(Into::into).to_vec();
+    let names =
+        [crate::palette::NAME, "AssetBrowser", "LogPanel", "CommandStackPanel", "AudioPanel"].map(Into::into).to_vec();
     let tabs =
         TileDescriptor { content: TileContentDescriptor::MultiWindow(MultiWindowDescriptor { index: 0, names }) };
     let top = split(Horizontal, 0.2, window("WorldOutliner"), window("SceneViewer"));
     let left = split(Vertical, 0.64, top, tabs);
-    let right = split(Vertical, 0.44, window("Inspector"), window(panel::NAME));
+    let right = split(Vertical, 0.38, window("Inspector"), window(panel::NAME));
     let root_tile_descriptor = Some(split(Horizontal, 0.72, left, right));
     DockingManagerLayoutDescriptor { floating_windows: Vec::new(), root_tile_descriptor }
 }

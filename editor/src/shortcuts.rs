@@ -1,15 +1,22 @@
-//! Our own keys, and what we take over from Fyrox: paste, export, save while typing, and dropping a file on the level.
+//! Our own keys, and what we take over from Fyrox: delete, paste, export, save while typing, and dropping a file on the level.
 
+use crate::arrange::locks;
+use crate::desk::Desk;
 use crate::panel::Request;
 use crate::share::Form;
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::gui::message::{KeyCode, KeyboardModifiers, UiMessage};
-use fyrox::gui::{key::HotKey, menu::MenuItemMessage, widget::WidgetMessage, window::WindowMessage};
+use fyrox::gui::{key::HotKey, menu::MenuItemMessage, widget::WidgetMessage};
 use fyroxed_base::{Editor, settings::keys::KeyBindings, world::menu::SceneNodeContextMenu};
 
 /// What a message asks of us. If there is something, Fyrox will not act on it as well.
-pub fn take(message: &mut UiMessage, editor: &Editor) -> Option<Request> {
+pub fn take(message: &mut UiMessage, editor: &mut Editor) -> Option<Request> {
+    if asks_to_delete(message, editor) && Desk::of(editor).is_some_and(|desk| locks::guards_the_selection(&desk)) {
+        message.set_handled(true);
+        message.destination = Handle::NONE;
+        return Some(Request::Say("That is locked. Press Lock to unlock it first.".to_owned()));
+    }
     let ui = editor.engine.user_interfaces.first();
     if let Some(WidgetMessage::KeyDown(code)) = message.data() {
         let request = of_key(*code, ui.keyboard_modifiers(), message.handled(), &editor.settings.key_bindings)?;
@@ -19,10 +26,7 @@ pub fn take(message: &mut UiMessage, editor: &Editor) -> Option<Request> {
     if let Some(WidgetMessage::Drop(item)) = message.data_from(editor.scene_viewer.frame()) {
         return Some(Request::Drop(*item));
     }
-    if let Some(WindowMessage::Close) = message.data() {
-        // A closed window would keep the keys.
-        ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
-    }
+
     let Some(MenuItemMessage::Click) = message.data() else { return None };
     let as_child = ui.try_get_node(message.destination()).ok()?.id == SceneNodeContextMenu::PASTE_AS_CHILD;
     let request = if as_child || message.destination() == editor.menu.edit_menu.paste {
@@ -35,6 +39,21 @@ pub fn take(message: &mut UiMessage, editor: &Editor) -> Option<Request> {
     };
     message.destination = Handle::NONE;
     Some(request)
+}
+
+fn asks_to_delete(message: &UiMessage, editor: &Editor) -> bool {
+    let ui = editor.engine.user_interfaces.first();
+    match (message.data(), message.data()) {
+        (Some(WidgetMessage::KeyDown(code)), _) => {
+            !message.handled()
+                && HotKey::Some { code: *code, modifiers: ui.keyboard_modifiers() }
+                    == editor.settings.key_bindings.remove_selection
+        }
+        (_, Some(MenuItemMessage::Click)) => {
+            ui.try_get_node(message.destination()).is_ok_and(|item| item.id == SceneNodeContextMenu::DELETE)
+        }
+        _ => false,
+    }
 }
 
 /// `typing` is whether a text box took the key. One takes every key, even after Enter.

@@ -2,12 +2,12 @@
 
 use crate::desk::{Desk, Nodes, Steps};
 use crate::looks::set_sprite;
-use crate::widgets::{Floating, spaced, text_box};
+use crate::widgets::{Floating, spaced, text_box, thumbnail};
 
-use fyrox::core::{math::Rect, pool::Handle};
+use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::gui::button::{Button, ButtonBuilder, ButtonMessage};
-use fyrox::gui::{BuildContext, Orientation, UserInterface, image::ImageBuilder, message::UiMessage};
+use fyrox::gui::{BuildContext, Orientation, UserInterface, message::UiMessage};
 use fyrox::gui::{text::TextMessage, text_box::TextBox, utils::make_simple_tooltip};
 use fyrox::gui::{widget::WidgetBuilder, wrap_panel::WrapPanelBuilder};
 
@@ -15,7 +15,7 @@ use fyrox::scene::{base::BaseBuilder, node::Node};
 use std::collections::BTreeSet;
 use vineguard_game::assets::Assets;
 use vineguard_game::level::outline::Region;
-use vineguard_game::sprites::{Layer, Picture, Sheet, atlas, batches};
+use vineguard_game::sprites::{Layer, Picture, atlas};
 use vineguard_game::toolbox::geometry::SCREEN;
 
 const THUMBNAIL: f32 = 48.0;
@@ -40,25 +40,13 @@ impl SpritePicker {
 
     pub fn show(&mut self, ui: &mut UserInterface) {
         let ctx = &mut ui.build_ctx();
-        let thumbnail = |name: String| {
-            let sprite = atlas::sprite(&name, 1)?;
-            let sheet = Sheet::at_row(sprite.at[1]);
-            let texture = batches::texture(sheet)?;
-            let size = texture.data_ref().kind().rectangle_size()?.cast::<f32>();
-            let ([x, y], [width, height]) = ([sprite.at[0], sprite.at[1] - sheet.top()], sprite.size);
-            let zoom = (THUMBNAIL / width.max(height)).min(2.0);
-            let zoom = if zoom >= 1.0 { zoom.floor() } else { zoom };
-            let image = ImageBuilder::new(WidgetBuilder::new().with_width(width * zoom).with_height(height * zoom))
-                .with_texture(texture)
-                .with_uv_rect(Rect::new(x / size.x, y / size.y, width / size.x, height / size.y))
-                .with_keep_aspect_ratio(false)
-                .with_sync_with_texture_size(false)
-                .build(ctx);
+        let button = |name: String| {
+            let image = thumbnail(&name, THUMBNAIL, ctx)?;
             let widget = spaced().with_width(THUMBNAIL + 6.0).with_height(THUMBNAIL + 6.0);
             let widget = widget.with_tooltip(make_simple_tooltip(ctx, &name));
             Some((ButtonBuilder::new(widget).with_content(image).build(ctx), name))
         };
-        self.buttons = offered(&self.wanted, &crate::levels::assets()).into_iter().filter_map(thumbnail).collect();
+        self.buttons = offered(&self.wanted, &crate::levels::assets()).into_iter().filter_map(button).collect();
         let buttons = self.buttons.iter().map(|(button, _)| button.to_base());
         let widget = WidgetBuilder::new().with_width(PER_ROW * (THUMBNAIL + 10.0) + 1.0).with_children(buttons);
         let sheet = WrapPanelBuilder::new(widget).with_orientation(Orientation::Horizontal).build(ctx);
@@ -82,16 +70,20 @@ pub fn offered(wanted: &str, assets: &Assets) -> BTreeSet<String> {
         let found: BTreeSet<&str> = atlas::names().filter(|name| name.contains(wanted)).collect();
         return found.into_iter().take(MAX_FOUND).map(str::to_owned).collect();
     }
-    let mut used = BTreeSet::new();
-    for folder in ["data/prefabs", "data/prefabs/scenery"] {
-        for name in assets.names(folder, "rgs") {
-            let bytes = assets.read(format!("{folder}/{name}.rgs")).unwrap_or_default();
-            let text = String::from_utf8_lossy(&bytes);
-            let Ok(file) = Region::parse(&text) else { continue };
-            file.walk(&mut Vec::new(), &mut |_, region| {
-                used.extend(region.field("Value").filter(|_| region.name == "Sprite").map(str::to_owned));
-            });
-        }
+    let in_folder = |folder| assets.names(folder, "rgs").into_iter().map(move |name| format!("{folder}/{name}.rgs"));
+    ["data/prefabs", "data/prefabs/scenery"]
+        .into_iter()
+        .flat_map(in_folder)
+        .flat_map(|prefab| sprites_of(&prefab, assets))
+        .collect()
+}
+
+pub fn sprites_of(prefab: &str, assets: &Assets) -> Vec<String> {
+    let (bytes, mut used) = (assets.read(prefab).unwrap_or_default(), Vec::new());
+    if let Ok(file) = Region::parse(&String::from_utf8_lossy(&bytes)) {
+        file.walk(&mut Vec::new(), &mut |_, region| {
+            used.extend(region.field("Value").filter(|_| region.name == "Sprite").map(str::to_owned));
+        });
     }
     used
 }

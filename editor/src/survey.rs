@@ -1,11 +1,11 @@
 //! Checks a copy of the open level on another thread, so that the editor never waits for it.
 
-use crate::{levels, own_art};
+use crate::levels;
 use fyrox::scene::Scene;
 use std::sync::Arc;
 use std::thread::JoinHandle;
 use vineguard_game::assets::Assets;
-use vineguard_game::level::own_file_problems;
+use vineguard_game::level::{Loader, Usage, idle_place, own_file_problems};
 use vineguard_game::level_check::{self, Problem};
 use vineguard_game::place;
 use vineguard_game::run::{Layout, prefab_script, scripted};
@@ -22,6 +22,7 @@ const MAX_TRAILS: usize = 200;
 #[derive(Default)]
 pub struct Survey {
     pub problems: Vec<Problem>,
+    pub usage: Usage,
     /// This and the rest are of the act that is shown.
     pub layout: Option<Arc<Layout>>,
     pub vines: Vec<Point>,
@@ -31,13 +32,16 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn begin(mut scene: Scene, assets: Assets, act: usize) -> JoinHandle<Survey> {
+    pub fn begin(mut scene: Scene, assets: Assets, loader: Loader, act: usize) -> JoinHandle<Survey> {
         std::thread::spawn(move || {
             scene.graph.update_hierarchical_data();
-            let mut problems = Vec::new();
-            if scene.graph.linear_iter().any(own_art::is_own) {
-                problems = own_file_problems(&levels::text_of(&mut scene).unwrap_or_default(), &assets);
-            }
+            let text = levels::text_of(&mut scene).unwrap_or_default();
+            let (mut problems, usage) = own_file_problems(&text, &assets);
+            // The limits on its file. What is wrong with a node is found below, by prefabs that may be newer than the loader's.
+            problems
+                .extend(loader.read_scene(text.as_bytes()).1.into_iter().filter(|problem| problem.handle.is_none()));
+            problems.dedup();
+            problems.extend(idle_place(&scene.graph));
             let graph = &mut scene.graph;
             let (found, layout) = level_check::survey(graph);
             let layout = layout.and_then(|first| Arc::new(first).acts().nth(act).cloned());
@@ -49,7 +53,7 @@ impl Survey {
             let fox = scripted::<Director>(graph).find_map(|(_, director)| prefab_script::<Fox>(&director.fox_prefab));
             let scare_radius = fox.map_or(0.0, |fox| *fox.scare_radius_px);
             let fox_trails = layout.as_ref().map(|layout| fox_trails(layout, &vines)).unwrap_or_default();
-            Survey { problems, layout, vines, scare_radius, fox_trails }
+            Survey { problems, usage, layout, vines, scare_radius, fox_trails }
         })
     }
 }

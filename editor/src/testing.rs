@@ -2,8 +2,8 @@
 
 use crate::desk::{Desk, Steps, select};
 use crate::levels;
-use fyrox::core::{futures::executor::block_on, pool::Handle};
-use fyrox::scene::{SceneLoader, node::Node};
+use fyrox::core::pool::Handle;
+use fyrox::scene::node::Node;
 use fyroxed_base::command::{Command, CommandGroup, CommandStack};
 use fyroxed_base::message::{Message, MessageSender};
 use fyroxed_base::scene::{GameScene, Selection, controller::SceneController};
@@ -30,10 +30,7 @@ impl Bench {
         let (assets, (sender, _messages)) = (assets(), channel());
         let mut headless = Headless::new(assets.clone()).unwrap();
         let engine = &mut headless.engine;
-        let (scripts, types) = (engine.serialization_context.clone(), engine.dyn_type_constructors.clone());
-        let path = "data/scenes/starter.rgs";
-        let loading = SceneLoader::from_file(path, &assets, scripts, types, engine.resource_manager.clone());
-        let scene = block_on(block_on(loading).unwrap().0.finish());
+        let scene = levels::load(Path::new(levels::STARTER), &assets, engine).unwrap();
         let settings = &mut Settings::default();
         let open = GameScene::from_native_scene(scene, engine, None, settings, MessageSender(sender), None);
         Bench { headless, open, selection: Selection::default(), stack: CommandStack::new(false, 100), _messages }

@@ -1,7 +1,7 @@
 //! Duplicating, pasting, mirroring and nudging the selection.
 
 use super::locks::is_locked;
-use super::shape::{is_part, move_to, spot};
+use super::shape::{bounds, is_part, is_stretchy, move_to, spot, with_riders};
 use crate::desk::{Desk, Nodes, Steps, change};
 use fyrox::core::{algebra::Vector3, pool::Handle};
 use fyrox::graph::SceneGraph;
@@ -9,9 +9,9 @@ use fyrox::scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node, transfo
 use fyroxed_base::command::Command;
 use fyroxed_base::scene::{clipboard::Clipboard, commands::graph::SetNodeTransformCommand};
 use vineguard_game::place::TILE;
-use vineguard_game::scripts::{Chute, Ferry};
-use vineguard_game::sprites::Picture;
-use vineguard_game::toolbox::geometry::{SCREEN_WIDTH, point};
+use vineguard_game::scripts::{Chute, Ferry, InActs, in_acts::lineage};
+use vineguard_game::sprites::{Motion, Picture};
+use vineguard_game::toolbox::geometry::{Point, SCREEN_HEIGHT, SCREEN_WIDTH, point};
 
 /// How far to the side a copy lands, so that both can be seen.
 const OFFSET_PX: f32 = 2.0 * TILE;
@@ -38,24 +38,35 @@ fn copy_selection(desk: &mut Desk) -> Nodes {
     wholes.into_iter().map(copy).collect()
 }
 
-/// Moves copies towards the middle, together, until none is on a twin. So pasting again makes a row.
+/// Moves copies together to the nearest place where none is on a twin: towards the middle, or else up or down.
 fn set_apart(desk: &mut Desk, copies: Nodes) -> Steps {
     desk.scene.graph.update_hierarchical_data();
     let Some(first) = copies.first() else { return Steps::new() };
-    let step = if spot(&desk.scene.graph, *first).x > SCREEN_WIDTH / 2.0 { -OFFSET_PX } else { OFFSET_PX };
-    for _ in 0..(SCREEN_WIDTH / OFFSET_PX) as u32 {
-        let graph = &mut desk.scene.graph;
-        copies.iter().for_each(|copy| move_to(graph, *copy, spot(graph, *copy).moved(step, 0.0)));
-        if !copies.iter().any(|copy| has_twin(desk, &desk.scene.graph[*copy])) {
+    let places: Vec<_> = copies.iter().map(|copy| spot(&desk.scene.graph, *copy)).collect();
+    let inward = if spot(&desk.scene.graph, *first).x > SCREEN_WIDTH / 2.0 { -OFFSET_PX } else { OFFSET_PX };
+    let steps = |count: u8| (0..count).map(f32::from);
+    let sideways = steps((SCREEN_WIDTH / OFFSET_PX) as u8).map(|step| point(inward * step, 0.0));
+    let is_on_screen =
+        |by: &Point| by.x == 0.0 || places.iter().all(|at| (0.0..=SCREEN_WIDTH).contains(&(at.x + by.x)));
+    let upward = if places[0].y > SCREEN_HEIGHT / 2.0 { -OFFSET_PX } else { OFFSET_PX };
+    for by in sideways.filter(is_on_screen).chain(steps(6).map(|step| point(0.0, upward * step))) {
+        copies.iter().zip(&places).for_each(|(copy, at)| move_to(&mut desk.scene.graph, *copy, at.moved(by.x, by.y)));
+        if !copies.iter().any(|copy| has_twin(desk, &desk.scene.graph[*copy], &copies)) {
             break;
         }
     }
     named_and_added(desk, copies)
 }
 
-fn has_twin(desk: &Desk, node: &Node) -> bool {
-    let same = |other: &Node| other.resource() == node.resource() && other.global_position() == node.global_position();
-    desk.nodes().any(|other| other.handle() != node.handle() && !is_part(other) && same(other))
+/// Things that are stretched must not even overlap.
+fn has_twin(desk: &Desk, node: &Node, copies: &[Handle<Node>]) -> bool {
+    let is_on = |other: &Node| match is_stretchy(node) {
+        true => is_stretchy(other) && bounds(other).grown(-1.0).overlaps(bounds(node)),
+        false => other.global_position() == node.global_position(),
+    };
+    desk.nodes().any(|other| {
+        !copies.contains(&other.handle()) && !is_part(other) && other.resource() == node.resource() && is_on(other)
+    })
 }
 
 fn named_and_added(desk: &mut Desk, copies: Nodes) -> Steps {
@@ -81,7 +92,7 @@ pub fn mirror(desk: &mut Desk) -> Steps {
 
 /// Moves the selection itself there.
 pub fn flip(desk: &mut Desk) -> Steps {
-    let (free, graph) = (unlocked(desk), &mut desk.scene.graph);
+    let (free, graph) = (with_riders(desk, &unlocked(desk)), &mut desk.scene.graph);
     let wholes = wholes_in(graph, &free);
     let before = transforms(graph, &wholes);
     reflect(graph, &wholes);
@@ -117,8 +128,31 @@ fn turn_round(graph: &Graph, nodes: &[Handle<Node>]) -> Steps {
     nodes.iter().filter_map(turn).collect()
 }
 
+/// Makes the selected scenery bob, sway, patrol or keep still.
+pub fn set_motion(desk: &Desk, motion: Motion) -> Result<Steps, String> {
+    let graph = &desk.scene.graph;
+    let is_scenery =
+        |node: &Node| (node.cast::<Picture>().is_some() || is_stretchy(node)) && !node.has_scripts_assigned();
+    let free = desk
+        .selected
+        .iter()
+        .filter(|node| !graph[**node].has_scripts_assigned())
+        .flat_map(|node| graph.traverse_iter(*node));
+    let has_rules_above =
+        |node| lineage(graph, node).any(|above| above.has_scripts_assigned() && !above.has_script::<InActs>());
+    let scenery = free.filter(|(handle, node)| is_scenery(node) && !has_rules_above(*handle));
+    let steps: Steps = scenery
+        .map(|(node, _)| change(node, |node| Some(&mut node.properties), move |all| motion.put_among(all)))
+        .collect();
+    if steps.is_empty() {
+        Err("Select some scenery first. For a platform that moves, use a ferry.".to_owned())
+    } else {
+        Ok(steps)
+    }
+}
+
 pub fn nudge(desk: &mut Desk, right: f32, down: f32) -> Steps {
-    let (free, graph) = (unlocked(desk), &mut desk.scene.graph);
+    let (free, graph) = (with_riders(desk, &unlocked(desk)), &mut desk.scene.graph);
     let before = transforms(graph, &free);
     free.iter().for_each(|node| move_to(graph, *node, spot(graph, *node).moved(right, down)));
     moves_since(graph, before)

@@ -2,7 +2,7 @@
 
 use super::copies::{Transforms, moves_since, transforms, unlocked};
 use super::docks::FarDock;
-use super::shape::{is_stretchy, move_to, spot, stretch, things};
+use super::shape::{is_stretchy, move_to, spot, stretch, things, with_riders};
 use crate::desk::{Desk, Nodes, Steps, select};
 use crate::settings::GRID_PX;
 use crate::{looks, magnet};
@@ -23,13 +23,16 @@ pub struct Drag {
     /// Ctrl is held, so the selection is added to.
     adding: bool,
     before: Transforms,
+    /// What is selected by the drag. Whatever stands on that only goes along.
+    held: Nodes,
     grip: Grip,
 }
 
 enum Grip {
     /// Each node with where it was. The first is the one under the pointer.
     Bodies(Vec<(Handle<Node>, Point)>),
-    Edges(Handle<Node>, Area, Edges),
+    /// With what stands on it, and where that was.
+    Edges(Handle<Node>, Area, Edges, Vec<(Handle<Node>, Point)>),
     NewPlatform(Handle<Node>),
     Dock(FarDock),
     Box,
@@ -66,11 +69,12 @@ impl Drag {
         let selected = unlocked(desk);
         let holds = |group: &Handle<Node>| graph.traverse_iter(*group).any(|(inner, _)| under.contains(&inner));
         let mut held = Nodes::new();
+        let places = |nodes: &[Handle<Node>]| nodes.iter().map(|node| (*node, spot(graph, *node))).collect();
         let grip = if let Some(dock) = FarDock::at(desk, at) {
             Grip::Dock(dock)
         } else if let Some((node, area, edges)) = edges_at(desk, at) {
             held.push(node);
-            Grip::Edges(node, area, edges)
+            Grip::Edges(node, area, edges, places(&with_riders(desk, &held)[1..]))
         } else if under.is_empty() {
             Grip::Box
         } else {
@@ -78,14 +82,23 @@ impl Drag {
                 Some(first) => [first].into_iter().chain(selected.iter().filter(|n| *n != first)).copied().collect(),
                 None => vec![under[0]],
             };
-            Grip::Bodies(held.iter().map(|node| (*node, spot(graph, *node))).collect())
+            Grip::Bodies(places(&with_riders(desk, &held)))
         };
-        Drag { from: at, to: at, has_moved: false, adding, before: transforms(graph, &held), grip }
+        Drag {
+            from: at,
+            to: at,
+            has_moved: false,
+            adding,
+            before: transforms(graph, &with_riders(desk, &held)),
+            held,
+            grip,
+        }
     }
 
     pub fn draw(desk: &mut Desk, at: Point, kind: PlatformKind) -> Result<Drag, String> {
         let grip = Grip::NewPlatform(looks::new_platform(desk, kind)?);
-        let mut drag = Drag { from: at, to: at, has_moved: true, adding: false, before: Vec::new(), grip };
+        let mut drag =
+            Drag { from: at, to: at, has_moved: true, adding: false, before: Vec::new(), held: Nodes::new(), grip };
         drag.follow(desk, at, true);
         Ok(drag)
     }
@@ -109,7 +122,7 @@ impl Drag {
                 let now = spot(graph, first);
                 held.iter().for_each(|(node, at)| move_to(graph, *node, at.moved(now.x - was.x, now.y - was.y)));
             }
-            Grip::Edges(node, was, [left, top, right_edge, bottom]) => {
+            Grip::Edges(node, was, [left, top, right_edge, bottom], riders) => {
                 let pulled = |caught: &bool, edge: f32, by: f32| if *caught { snap(edge + by) } else { edge };
                 let area = Area {
                     left: pulled(left, was.left, right).min(was.left.max(was.right - GRID_PX)),
@@ -118,6 +131,7 @@ impl Drag {
                     bottom: pulled(bottom, was.bottom, down).max(was.bottom.min(was.top + GRID_PX)),
                 };
                 stretch(graph, *node, area);
+                riders.iter().for_each(|(rider, at)| move_to(graph, *rider, at.moved(0.0, area.top - was.top)));
             }
             Grip::NewPlatform(node) => {
                 let swept = self.swept();
@@ -155,7 +169,7 @@ impl Drag {
             Grip::Dock(dock) => return dock.let_go(&mut desk.scene.graph),
             _ if !self.has_moved => return self.click(desk),
             Grip::Box => things(desk, |area| area.corners().iter().all(|corner| swept.contains(*corner))),
-            Grip::Bodies(_) | Grip::Edges(..) => self.before.iter().map(|(node, _)| *node).collect(),
+            Grip::Bodies(_) | Grip::Edges(..) => self.held.clone(),
         };
         // Delete works in the middle of a drag too.
         chosen.retain(|node| desk.scene.graph.is_valid_handle(*node));

@@ -1,4 +1,4 @@
-//! A locked node lets clicks through. It can still be selected in the World Viewer.
+//! A locked node lets clicks through, and cannot be moved or deleted. It can still be selected in the World Viewer.
 
 use super::shape::bounds;
 use crate::desk::{Desk, Steps, change};
@@ -16,9 +16,22 @@ const LOCKED: &str = "locked";
 pub fn is_locked(graph: &Graph, handle: Handle<Node>) -> bool {
     let Ok(node) = graph.try_get_node(handle) else { return false };
     match node.find_first_property_ref(LOCKED) {
-        Some(choice) => matches!(choice.value, PropertyValue::U8(1)),
+        Some(_) => was_locked(node),
         None => is_backdrop(node) || node.cast::<TileMap>().is_some() || is_locked(graph, node.parent()),
     }
+}
+
+/// Whether the designer locked this very node.
+pub fn was_locked(node: &Node) -> bool {
+    node.find_first_property_ref(LOCKED).is_some_and(|choice| matches!(choice.value, PropertyValue::U8(1)))
+}
+
+/// Deleting a group would delete what is in it.
+pub fn guards_the_selection(desk: &Desk) -> bool {
+    let graph = &desk.scene.graph;
+    desk.selected
+        .iter()
+        .any(|node| is_locked(graph, *node) || graph.traverse_iter(*node).any(|(_, inner)| was_locked(inner)))
 }
 
 fn is_backdrop(node: &Node) -> bool {

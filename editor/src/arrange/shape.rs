@@ -4,8 +4,10 @@ use super::locks::is_locked;
 use crate::desk::{Desk, Nodes};
 use crate::overlays::{note_card, sound_card};
 use fyrox::core::{algebra::Vector3, pool::Handle};
+use fyrox::graph::SceneGraph;
 use fyrox::scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node};
 use vineguard_game::place::{self, TILE};
+use vineguard_game::scripts::{Ferry, Platform, in_acts::lineage};
 use vineguard_game::sprites::Picture;
 use vineguard_game::sprites::Showing;
 use vineguard_game::toolbox::geometry::{Area, Point};
@@ -51,6 +53,29 @@ pub fn things(desk: &Desk, wanted: impl Fn(Area) -> bool) -> Nodes {
         }
     }
     things
+}
+
+/// These nodes, and then whatever stands on those that are platforms or ferries.
+pub fn with_riders(desk: &Desk, nodes: &[Handle<Node>]) -> Nodes {
+    let graph = &desk.scene.graph;
+    let top = |node: &Node| match node.try_get_script::<Ferry>().map(|ferry| ferry.crossing(place::position(node))) {
+        Some(way) => Some(way.deck(way.docks[0])),
+        None => node.has_script::<Platform>().then(|| place::area(node)),
+    };
+    let tops: Vec<Area> =
+        nodes.iter().flat_map(|node| graph.traverse_iter(*node)).filter_map(|(_, node)| top(node)).collect();
+    let rides = |rider: &Handle<Node>| {
+        let (node, feet) = (&graph[*rider], place::position(&graph[*rider]));
+        let is_along = lineage(graph, *rider).any(|above| nodes.contains(&above.handle()));
+        !is_along
+            && !is_stretchy(node)
+            && top(node).is_none()
+            && tops.iter().any(|top| top.top == feet.y && (top.left..=top.right).contains(&feet.x))
+    };
+    let riders: Nodes = things(desk, |_| true).into_iter().filter(rides).collect();
+    let is_inside_another =
+        |rider: &Handle<Node>| lineage(graph, *rider).skip(1).any(|above| riders.contains(&above.handle()));
+    nodes.iter().chain(riders.iter().filter(|rider| !is_inside_another(rider))).copied().collect()
 }
 
 /// Where a node is, not rounded: a platform's middle may be between two pixels.

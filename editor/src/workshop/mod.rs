@@ -1,33 +1,42 @@
 //! The editor plugin. It listens to the editor, and keeps the panel, the overlays and the camera in step with it.
 
+mod placing;
 mod requests;
+mod sharing;
 mod view;
+mod windows;
 
 use crate::autosave::Autosave;
-use crate::bots::BotTrials;
+use crate::bots::{BotTrials, window::BotWindow};
 use crate::desk::Desk;
 use crate::panel::{Panel, Request};
 use crate::phase_table::PhaseTable;
 use crate::play::Running;
-use crate::share::{Form, Shared};
+use crate::share::Shared;
 use crate::sprite_picker::{self, SpritePicker};
 use crate::state::StatePrinter;
 use crate::survey::Survey;
 use crate::true_colours::TrueColours;
-use crate::{arrange, camera, inspector, levels, magnet, menus, own_art, phases, play, shortcuts};
+use crate::typing::{self, Typing};
+use crate::{arrange, camera, inspector, levels, magnet, menus, own_art, play, shortcuts};
+use crate::{campaign::CampaignWindow, palette::Palette, parts::Part, project::Project, year::form::Form};
 use fyrox::core::algebra::Vector2;
 use fyrox::engine::ApplicationLoopController;
 use fyrox::gui::message::UiMessage;
 use fyrox::scene::{Scene, camera::Projection};
+use fyroxed_base::scene::clipboard::Clipboard;
 use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin, scene::GameScene};
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::path::Path;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::thread::JoinHandle;
 use std::time::SystemTime;
+use vineguard_game::level::Loader;
 use vineguard_game::level_check::Problem;
 use vineguard_game::scripts::Director;
+use vineguard_game::toolbox::geometry::Point;
 
 #[derive(Default)]
 pub struct Workshop {
@@ -52,10 +61,26 @@ pub struct Workshop {
     autosave: Autosave,
     table: PhaseTable,
     sprites: SpritePicker,
-    /// Save or Share, until the end of the frame.
-    save_wanted: Option<Request>,
-    /// How to share the level, once it is saved.
-    share_wanted: Option<Form>,
+    form: Form,
+    bots: BotWindow,
+    campaign: CampaignWindow,
+    palette: Palette,
+    typing: Typing,
+    project: Project,
+    /// The path of each level that there is.
+    levels: Vec<String>,
+    /// The game's own, which the survey asks.
+    loader: Option<Loader>,
+    /// What the next click on the level puts down.
+    in_hand: Option<Part>,
+    /// A picture that waits to be made smaller, and where it is to go.
+    too_large: Option<(PathBuf, Point)>,
+    /// What was copied in a level that has been closed.
+    clipboard: Clipboard,
+    /// A request that reads the whole level. It waits for the end of the frame, when all that was typed is in that.
+    postponed: Option<Request>,
+    /// What to share, once it is saved.
+    share_wanted: Option<Request>,
     just_saved: Vec<PathBuf>,
     sharing: Option<JoinHandle<Result<Shared, String>>>,
 }
@@ -65,21 +90,27 @@ impl EditorPlugin for Workshop {
         vineguard_game::sprites::batches::install_art(&crate::levels::assets(), &editor.engine.resource_manager);
         let ctx = &mut editor.engine.user_interfaces.first_mut().build_ctx();
         (self.panel, self.table, self.sprites) = (Panel::new(ctx), PhaseTable::new(ctx), SpritePicker::new(ctx));
+        (self.form, self.bots, self.campaign) = (Form::new(ctx), BotWindow::new(ctx), CampaignWindow::new(ctx));
+        self.palette = Palette::new(&editor.engine.resource_manager, editor.engine.user_interfaces.first_mut());
+        self.loader = levels::headless().ok().map(|headless| headless.loader);
+        let read = Project::read(Path::new(".")).map(|project| self.project = project);
+        self.report(read, editor);
         menus::tidy(editor);
+        menus::take_away_maximising(editor.engine.user_interfaces.first());
         camera::hide_compass(&editor.scene_viewer, editor.engine.user_interfaces.first());
         editor.message_sender.send(Message::SetAssetBrowserCurrentDir("data/prefabs".into()));
     }
 
     fn on_sync_to_model(&mut self, editor: &mut Editor) {
         self.autosave.edited(editor);
-        (self.edited, self.inspector_changed) = (true, true);
+        (self.edited, self.inspector_changed, self.form.on_the_card) = (true, true, None);
     }
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
         (self.survey, self.surveying, self.trials) = Default::default();
         self.edited = true;
         arrange::tool::install(editor);
-        self.panel.say("", editor.engine.user_interfaces.first());
+        self.change_level(editor);
         self.panel.offer_recovery(self.autosave.offer(editor), editor.engine.user_interfaces.first());
     }
 
@@ -98,6 +129,7 @@ impl EditorPlugin for Workshop {
                 self.report(levels::mend(path), editor);
                 levels::forget_painted_tiles(&editor.engine.resource_manager);
             }
+            Message::CloseScene(_) => self.gather_clipboards(editor),
             Message::Exit { force: true } => self.autosave.leave(),
             Message::AddScene { path, .. } => {
                 self.just_opened = true;
@@ -121,6 +153,10 @@ impl EditorPlugin for Workshop {
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        if self.typing.follow(message, editor.scene_viewer.frame().to_base(), editor.engine.user_interfaces.first_mut())
+        {
+            return;
+        }
         self.magnet.follow(Some(message), editor);
         menus::hide_old_editions(message, editor.engine.user_interfaces.first());
         let ui = editor.engine.user_interfaces.first_mut();
@@ -128,16 +164,24 @@ impl EditorPlugin for Workshop {
             let result = requests::edit("Sprite", editor, |desk| Ok(sprite_picker::pick(desk, &sprite)));
             self.report(result, editor);
         }
-        let request = self.panel.handle(message, editor.engine.user_interfaces.first());
-        if let Some(request) =
-            request.or_else(|| self.table.handle(message)).or_else(|| shortcuts::take(message, editor))
-        {
+        let placed = self.follow_the_palette(message, editor);
+        self.report(placed, editor);
+        let ui = editor.engine.user_interfaces.first();
+        let request = (self.panel.handle(message, ui))
+            .or_else(|| self.table.handle(message, ui))
+            .or_else(|| self.form.handle(message, ui).map(Request::Year))
+            .or_else(|| self.campaign.handle(message, ui))
+            .or_else(|| self.bots.buttons.clicked(message));
+        if let Some(request) = request.or_else(|| shortcuts::take(message, editor)) {
             let result = self.serve(request, editor);
             self.report(result, editor);
         }
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        if cfg!(target_os = "macos") {
+            typing::take_command_for_control(editor.engine.user_interfaces.first_mut());
+        }
         // Fyrox takes in new files only when the window gains the keys, and by then the Asset Browser has left them out.
         editor.engine.resource_manager.state().process_filesystem_events();
         if self.is_busy() {
@@ -153,17 +197,13 @@ impl EditorPlugin for Workshop {
             let shows_director = Desk::of(editor).is_some_and(is_director);
             inspector::tidy(editor.engine.user_interfaces.first(), shows_director);
         }
-        for result in [self.finish_saving(editor), self.autosave.update(editor)] {
+        for result in [self.finish_saving(editor), self.serve_the_postponed(editor), self.autosave.update(editor)] {
             self.report(result, editor);
         }
-        if self.table.window.is_open(editor.engine.user_interfaces.first()) {
-            let phases = Desk::of(editor).map(|desk| phases::of(&desk)).unwrap_or_default();
-            self.table.show(phases, editor.engine.user_interfaces.first_mut());
-        }
+        self.typing.settle(editor.engine.user_interfaces.first_mut());
+        self.refresh_windows(editor);
         self.check(editor);
-        if self.trials.poll() {
-            self.panel.say(self.trials.summary(), editor.engine.user_interfaces.first());
-        }
+
         camera::draw_only_what_shows(editor);
         self.aim(editor);
         self.draw(editor);
@@ -178,7 +218,11 @@ impl Workshop {
     }
 
     fn is_busy(&self) -> bool {
-        self.surveying.is_some() || self.trials.is_running() || self.autosave.is_busy() || self.sharing.is_some()
+        self.surveying.is_some()
+            || self.trials.is_running()
+            || self.autosave.is_busy()
+            || self.sharing.is_some()
+            || self.share_wanted.is_some()
     }
 
     fn report(&self, result: Result<(), String>, editor: &Editor) {
@@ -196,6 +240,7 @@ impl Workshop {
             let lost = self.lost.get(&path).into_iter().flatten();
             let problems = lost.chain(&self.survey.problems).cloned().collect();
             self.panel.show_problems(problems, editor.engine.user_interfaces.first_mut());
+            self.panel.show_usage(self.survey.usage, editor.engine.user_interfaces.first());
         }
         let stamps = Desk::of(editor).map(|desk| own_art::stamps(&desk)).unwrap_or_default();
         self.edited |= std::mem::replace(&mut self.stamps, stamps) != self.stamps;
@@ -203,7 +248,9 @@ impl Workshop {
         if self.surveying.is_none() && std::mem::take(&mut self.edited) {
             // A prefab is not a level, and would be told that it lacks everything.
             let level = copy_of_level(editor).filter(|_| !path.starts_with("data/prefabs"));
-            self.surveying = level.map(|level| Survey::begin(level, levels::assets(), self.panel.act));
+            self.surveying = level
+                .zip(self.loader.clone())
+                .map(|(level, loader)| Survey::begin(level, levels::assets(), loader, self.panel.act));
             if self.surveying.is_none() {
                 self.panel.show_problems(Vec::new(), editor.engine.user_interfaces.first_mut());
             }

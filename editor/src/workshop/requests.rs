@@ -1,20 +1,17 @@
 //! What each button and key does.
 
 use super::{Workshop, copy_of_level, stay_awake};
-use crate::arrange::{copies, locks, tool::pointed};
-use crate::bots::BotTrials;
+use crate::arrange::{copies, locks};
+use crate::bots::{BotTrials, Job};
 use crate::desk::{Desk, Steps, commit};
 use crate::panel::Request;
-use crate::share::{self, Shared};
-use crate::{levels, looks, own_art, phases, play};
-use fyrox::core::pool::Handle;
-use fyrox::graph::SceneGraph;
-use fyrox::gui::{UiNode, copypasta::ClipboardProvider, widget::WidgetMessage};
-use fyroxed_base::{Editor, asset::item::AssetItem, message::Message, scene::GameScene};
+use crate::{levels, looks, phases, year::rows};
+use fyrox::asset::io::FsResourceIo;
+use fyrox::gui::{text::TextMessage, widget::WidgetMessage};
+use fyroxed_base::{Editor, message::Message, scene::GameScene};
 use std::path::Path;
-use vineguard_game::scripts::Director;
 
-const NO_LEVEL: &str = "Open a level first.";
+pub(super) const NO_LEVEL: &str = "Open a level first.";
 
 /// Makes an edit to the open level, as one step for Undo.
 pub(super) fn edit(
@@ -37,50 +34,44 @@ fn edit_selection(name: &str, editor: &mut Editor, work: fn(&mut Desk) -> Steps)
     )
 }
 
-fn drop_file(item: Handle<UiNode>, editor: &mut Editor) -> Result<(), String> {
-    let ui = editor.engine.user_interfaces.first();
-    let item = ui.try_get_node(item).ok().and_then(|widget| widget.cast::<AssetItem>());
-    let Some(file) = item.and_then(|item| item.relative_path().ok()) else { return Ok(()) };
-    // Delete and the arrow keys then work on what was dropped, and not on its file.
-    ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
-    let (view, entry) = (editor.scene_viewer.frame_bounds(ui), editor.scenes.current_scene_entry_ref());
-    let mouse = (ui.cursor_position() - view.position, view.size);
-    let (mut desk, at) = pointed(&entry.selection, &*entry.controller, &mut editor.engine, mouse).ok_or(NO_LEVEL)?;
-    commit("Drop", own_art::drop_in(&mut desk, &file, at)?, &editor.message_sender);
-    Ok(())
-}
-
 impl Workshop {
     pub(super) fn serve(&mut self, request: Request, editor: &mut Editor) -> Result<(), String> {
         let (sender, ui) = (editor.message_sender.clone(), editor.engine.user_interfaces.first());
         stay_awake(editor);
         match request {
-            Request::Play | Request::RunBots | Request::Share(_) if self.panel.has_errors() => {
+            Request::Play | Request::RunBots | Request::Tune | Request::Share(_) if self.panel.has_errors() => {
                 return Err("Fix the errors first.".to_owned());
             }
-            Request::Share(_) if play::needs_building(&play::program(), Path::new(".")) => {
-                return Err("The game is older than its source. Press Play first, which builds it.".to_owned());
+            Request::Play
+            | Request::RunBots
+            | Request::Tune
+            | Request::Save
+            | Request::Share(_)
+            | Request::ShareCampaign(_) => {
+                // A text box hands over what was typed when it loses the keys.
+                ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
+                self.postponed = Some(request);
             }
-            Request::Play => sender.send(Message::SwitchMode),
-            Request::RunBots => {
-                self.trials = BotTrials::begin(copy_of_level(editor).ok_or(NO_LEVEL)?, self.panel.choice.phase);
-                self.panel.say(self.trials.summary(), editor.engine.user_interfaces.first());
+            Request::Say(news) => self.panel.say(news, ui),
+            Request::Project(change) => {
+                change.apply(&mut self.project)?;
+                self.project.write(Path::new("."))?;
             }
+            Request::Year(change) => edit("Year", editor, |desk| Ok(rows::edit(desk, change)))?,
+            Request::ForTheYear(on) => edit("Year", editor, |desk| {
+                Ok(Vec::from_iter(desk.director().map(|(node, _)| rows::make_it_for_the_year(node, on))))
+            })?,
+            Request::Move(motion) => edit(motion.as_ref(), editor, |desk| copies::set_motion(desk, motion))?,
+            Request::Shrink(sixths) => self.shrink(sixths, editor)?,
+            Request::ShowYear => self.open_only(&self.form.window, ui),
+            Request::ShowCampaign => self.open_only(&self.campaign.window, ui),
             Request::Select(node) => {
                 sender.send(Message::SelectObject { handle: node.into() });
                 sender.send(Message::LocateObject { handle: node.into() });
             }
-            Request::NewLevel => {
-                sender.send(Message::LoadScene(levels::create(Path::new("."), &self.panel.new_name)?));
-                ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
-            }
-            Request::Drop(item) => drop_file(item, editor)?,
+            Request::NewLevel => self.new_level(editor)?,
+            Request::Drop(item) => self.drop_on_the_level(item, editor)?,
             Request::Frame => (self.just_opened, self.framed_for) = (true, None),
-            Request::Save | Request::Share(_) => {
-                // A text box hands over what was typed when it loses the keys. Saving waits for that.
-                ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
-                self.save_wanted = Some(request);
-            }
             Request::Recover => self.autosave.recover(editor)?,
             Request::Discard => {
                 let work = self.autosave.offer(editor).map(|offer| offer.work);
@@ -104,41 +95,55 @@ impl Workshop {
             Request::Light(phase) => self.panel.choose_phase(phase, ui),
             Request::ShowDirector => {
                 let desk = Desk::of(editor).ok_or(NO_LEVEL)?;
-                let director = desk.nodes().find(|node| node.has_script::<Director>());
-                let director = director.ok_or("This level has no Director. Drag director.rgs into it.")?;
-                sender.send(Message::SelectObject { handle: director.handle().into() });
+                let (director, _) = desk.director().ok_or("This level has no Director. Drag director.rgs into it.")?;
+                sender.send(Message::SelectObject { handle: director.into() });
             }
-            Request::ShowPhases => self.table.window.open(ui),
+            Request::ShowPhases => self.open_only(&self.table.window, ui),
             Request::ShowSprites => {
-                self.sprites.window.open(ui);
+                self.open_only(&self.sprites.window, ui);
                 self.sprites.show(editor.engine.user_interfaces.first_mut());
             }
         }
         Ok(())
     }
 
-    /// The part of saving and sharing that has to wait for a later frame.
-    pub(super) fn finish_saving(&mut self, editor: &mut Editor) -> Result<(), String> {
-        let entry = editor.scenes.current_scene_entry_ref();
-        for path in std::mem::take(&mut self.just_saved) {
-            levels::mend(&path)?;
-            if let Some(form) = self.share_wanted.take().filter(|_| !entry.has_unsaved_changes) {
-                self.sharing = Some(share::begin(path, form));
+    pub(super) fn serve_the_postponed(&mut self, editor: &mut Editor) -> Result<(), String> {
+        match self.postponed.take() {
+            Some(Request::Play) => editor.message_sender.send(Message::SwitchMode),
+            Some(request @ (Request::RunBots | Request::Tune)) => {
+                let (level, tunes_first) = (copy_of_level(editor).ok_or(NO_LEVEL)?, request == Request::Tune);
+                let (is_for_the_year, phase) = (self.panel.choice.year || tunes_first, self.panel.choice.phase);
+                self.trials =
+                    BotTrials::begin(Job { level, assets: levels::assets(), is_for_the_year, phase, tunes_first });
+                let ui = editor.engine.user_interfaces.first_mut();
+                self.bots.show(&self.trials, &Default::default(), ui);
+                self.open_only(&self.bots.window, ui);
             }
+            Some(request) => self.save(request, editor)?,
+            None => {}
         }
-        if let Some(request) = self.save_wanted.take() {
-            editor.message_sender.send(match entry.path.clone() {
-                Some(path) => Message::SaveScene { id: entry.id, path },
-                None => Message::OpenSaveSceneDialog { default_file_info: entry.default_file_info() },
-            });
-            self.share_wanted = if let Request::Share(form) = request { Some(form) } else { None };
+        Ok(())
+    }
+
+    fn new_level(&self, editor: &Editor) -> Result<(), String> {
+        let model = self.panel.model.chosen().and_then(|option| self.levels.get(option.checked_sub(1)?)).map(Path::new);
+        let open = editor.scenes.iter().find(|entry| entry.path.is_some() && entry.path.as_deref() == model);
+        if open.is_some_and(|entry| entry.has_unsaved_changes) {
+            return Err("That level has changes that are not saved. Save it first.".to_owned());
         }
-        let Some(finished) = self.sharing.take_if(|job| job.is_finished()) else { return Ok(()) };
-        let Shared { file, link } = finished.join().map_err(|_| "Sharing crashed.")??;
-        let ui = editor.engine.user_interfaces.first();
-        let copied = link.is_some_and(|link| ui.clipboard_mut().is_some_and(|mut to| to.set_contents(link).is_ok()));
-        let more = if copied { ", and copied. Paste it after the web game's address" } else { "" };
-        self.panel.say(format!("Saved as {}{more}.", file.display()), ui);
+        let model = model.unwrap_or(Path::new(levels::STARTER));
+        levels::sound_enough(model)?;
+        let (text, ui) = (
+            levels::copy_of(levels::load(model, &FsResourceIo, &editor.engine)?)?,
+            editor.engine.user_interfaces.first(),
+        );
+        editor.message_sender.send(Message::LoadScene(levels::create(
+            Path::new("."),
+            &self.panel.name.text(ui),
+            &text,
+        )?));
+        ui.send(self.panel.name.widget(), TextMessage::Text(String::new()));
+        ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
         Ok(())
     }
 }
