@@ -3,20 +3,22 @@ name: Pages
 
 on:
   push:
-    branches: [main, master]
+    branches: ["**"]
   workflow_dispatch:
 
 permissions:
   contents: read
 
 concurrency:
-  group: pages
+  group: pages-${{ github.ref }}
 
 env:
   RUSTUP_TOOLCHAIN: 1.95.0
 
 jobs:
   build:
+    # GitHub deploys from no other branch.
+    if: github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
@@ -40,6 +42,7 @@ jobs:
     needs: build
     runs-on: ubuntu-24.04
     permissions:
+      contents: write
       pages: write
       id-token: write
     environment:
@@ -48,3 +51,14 @@ jobs:
     steps:
       - id: deploy
         uses: actions/deploy-pages@v4
+      - uses: actions/checkout@v5
+        with:
+          ref: ${{ github.ref_name }}
+      - name: The README links to the page
+        env:
+          ADDRESS: ${{ steps.deploy.outputs.page_url }}
+        run: |
+          node executor-wasm/tools/link-to-page.js "$ADDRESS" README.md docs/getting-the-game.md
+          git diff --quiet && exit
+          git -c user.name=Vineguard -c user.email=vineguard@invalid commit -am "Link to the published page"
+          git push

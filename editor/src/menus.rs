@@ -53,6 +53,17 @@ mod tests {
     use super::*;
 
     #[test]
+    fn no_window_offers_to_be_maximised() {
+        let mut ui = UserInterface::new([100.0, 100.0].into());
+        let window = fyrox::gui::window::WindowBuilder::new(Default::default()).build(&mut ui.build_ctx());
+        let offers = |ui: &UserInterface| ui[ui[window].maximize_button].visibility();
+        assert!(offers(&ui));
+        take_away_maximising(&ui);
+        while ui.poll_message().is_some() {}
+        assert!(!offers(&ui));
+    }
+
+    #[test]
     fn the_create_menu_offers_a_picture_and_nothing_that_the_game_refuses() {
         let kinds = usable_nodes();
         let kinds = kinds.node_constructors.map();

@@ -151,7 +151,8 @@ export async function makeTheBalloonLevel(workshop, jar) {
   await makeLevel(workshop, "balloon");
   await addOwnArt(workshop);
   const verse =
-    "I am the vine; you are the branches. Whoever abides in me and I in him, he it is that bears much fruit. John 15:5 (ESV)";
+    "I am the vine; you are the branches. Whoever abides in me and I in him, he it is that bears much fruit. " +
+    "John 15:5 (ESV)";
   await fillInTheForm(workshop, ["The Balloon", "Class 4", "Look up when the jar is half full.", verse], jar);
   await workshop.click("Add a mark");
   await choose(workshop, "No picture", "Balloon 1");

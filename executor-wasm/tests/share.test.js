@@ -18,6 +18,15 @@ test("a shipped level's link plays that level", async (t) => {
   assert.deepEqual(couch.complaints, []);
 });
 
+test("a link that a mail has escaped, or put its tracker after, still plays", async (t) => {
+  const link = desktop("share", "night_garden", "--link").trim();
+  for (const changed of [encodeURIComponent(link), `${link}?utm_source=mail).`]) {
+    const couch = await Couch.open(t, `screen=play&bots=2${changed}`);
+    await couch.until((state) => state.screen === "play");
+    assert.match(couch.state.level, /night_garden/);
+  }
+});
+
 test("a link that a chat has cut short says so", async (t) => {
   const site = await serveSite(t);
   const { page } = await openBrowser(t);

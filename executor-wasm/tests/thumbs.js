@@ -24,9 +24,10 @@ export class Thumbs extends Couch {
    * @param {import("./harness.js").Test} test
    * @param {string} query
    * @param {{width: number, height: number}} viewport
+   * @param {() => void} [prepare] runs in the page before the game does
    */
-  static async on(test, query, viewport) {
-    const couch = await Couch.open(test, query, undefined, { viewport, isMobile: true, hasTouch: true });
+  static async on(test, query, viewport, prepare = undefined) {
+    const couch = await Couch.open(test, query, prepare, { viewport, isMobile: true, hasTouch: true });
     return new Thumbs(couch, await couch.page.context().newCDPSession(couch.page));
   }
 

@@ -11,7 +11,7 @@ import { PATIENCE_MS } from "./harness.js";
 
 /** WebDriver's own letters for them. */
 const KEYS = new Map([
-  ["Enter", "\uE007"],
+  ["Enter", "\uE007"], ["Escape", "\uE00C"],
   ["ArrowLeft", "\uE012"], ["ArrowUp", "\uE013"], ["ArrowRight", "\uE014"], ["ArrowDown", "\uE015"],
 ]);
 
@@ -49,6 +49,11 @@ export async function openWebKit(test) {
     screenshot: async (/** @type {{path: string}} */ { path }) => {
       const { value } = await (await fetch(`${origin}${session}/screenshot`)).json();
       writeFileSync(path, Buffer.from(value, "base64"));
+    },
+    /** @type {(selector: string, path: string) => Promise<void>} */
+    setInputFiles: async (selector, path) => {
+      const [element] = Object.values(await send("/element", { using: "css selector", value: selector }));
+      await send(`/element/${element}/value`, { text: path });
     },
     keyboard: {
       down: (/** @type {string} */ code) => key(code, "keyDown"),

@@ -1,6 +1,6 @@
 // Writes the archives that people download.
 
-import { chmodSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { writeFolder } from "./folders.js";
@@ -39,8 +39,10 @@ export function writeArchive(out, name, { programs, others }) {
   const [folder, archive] = [join(out, name), join(out, `${name}.tar.gz`)];
   writeFolder(folder, files);
   for (const program of programs.keys()) chmodSync(join(folder, program), 0o755);
-  // This signs as nobody. Without it, macOS calls the app damaged and offers no way to open it.
-  if (existsSync(join(folder, MAC_APP))) run("codesign", "--force", "--sign", "-", join(folder, MAC_APP));
+  // This signs as nobody. Without it, macOS calls a program damaged and offers no way to open it.
+  for (const program of name.includes("apple") ? programs.keys() : []) {
+    run("codesign", "--force", "--sign", "-", join(folder, program.startsWith(MAC_APP) ? MAC_APP : program));
+  }
   run("tar", "-czf", archive, "-C", out, name);
   rmSync(folder, { recursive: true });
   return archive;

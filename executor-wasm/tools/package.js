@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { inFolder, writeArchive, writeZip } from "./archives.js";
 import { readFolder } from "./folders.js";
 import { thirdPartyLicences } from "./licences.js";
+import { manual } from "./manual.js";
 import { DIST, ROOT, cargoMetadata, command, crateNamed, run } from "./project.js";
 import { MAC_TARGETS, gameFor } from "./systems.js";
 
@@ -49,13 +50,10 @@ function built(metadata, program) {
  * @returns {Files}
  */
 function papers(metadata, ...crates) {
-  return new Map([
-    ["README.md", readFileSync(join(ROOT, "README.md"))],
-    ["LICENSE", readFileSync(join(ROOT, "LICENSE"))],
-    ["LICENSE-ESV", readFileSync(join(ROOT, "LICENSE-ESV"))],
-    ["THIRD-PARTY-LICENSES.txt", Buffer.from(thirdPartyLicences(metadata, ...crates))],
-    ...inFolder("docs", readFolder(join(ROOT, "docs"))),
-  ]);
+  // GitHub sets these as it makes a release.
+  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
+  const licences = Buffer.from(thirdPartyLicences(metadata, ...crates));
+  return manual(repository && `${server}/${repository}`).set("THIRD-PARTY-LICENSES.txt", licences);
 }
 
 await command(() => {

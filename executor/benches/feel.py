@@ -18,8 +18,17 @@ GAP_SAMPLES = RATE // 1000
 
 
 def latency(rig: Rig, program: str) -> str:
-    """From the start of an xdotool key press to the first of the jump's sound."""
     rig.play(program, "", music_volume=0, effects_volume=10)
+    return jumps(rig)
+
+
+def web_latency(rig: Rig, site: str) -> str:
+    rig.browse(Path(site), music_volume=0, effects_volume=10)
+    return jumps(rig)
+
+
+def jumps(rig: Rig) -> str:
+    """From the start of an xdotool key press to the first of the jump's sound."""
     rig.run("xdotool key Down sleep 2")
     delays = []
     for _ in range(3 * JUMPS):
@@ -90,9 +99,11 @@ def rest(rig: Rig, program: str) -> str:
 def main() -> None:
     measures = {measure.__name__: measure for measure in (latency, gaps, unplugged, rest)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("program", help="the vineguard program")
+    parser.add_argument("program", help="the vineguard program, or the folder of a built site")
     parser.add_argument("--only", nargs="+", choices=measures, default=measures)
     flags = parser.parse_args()
+    if Path(flags.program).is_dir():
+        measures, flags.only = {"latency": web_latency}, ["latency"]
     for name in flags.only:
         with Rig() as rig:
             print(f"{name}: {measures[name](rig, flags.program)}", flush=True)

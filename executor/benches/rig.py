@@ -2,7 +2,9 @@
 
 import json
 import os
+import shutil
 import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -16,6 +18,10 @@ from numpy.typing import NDArray
 RATE = 44_100
 # Of 32,768. The null sink adds no noise of its own.
 AUDIBLE = 50
+CHROMIUM_FLAGS = (
+    "--no-sandbox --test-type --no-first-run --disable-background-networking --disable-component-update "
+    "--use-angle=swiftshader --enable-unsafe-swiftshader --window-size=640,390"
+)
 
 
 class Rig(ExitStack):
@@ -66,6 +72,18 @@ class Rig(ExitStack):
         self.run("xdotool search --sync --name ^Vineguard$ windowactivate --sync")
         time.sleep(5)
         return game
+
+    def browse(self, site: Path, **settings: object) -> None:
+        """Opens the site in Chromium, and returns once the game is running and has the keyboard."""
+        served = shutil.copytree(site, self.folder / "site")
+        stored = json.dumps(json.dumps({"version": 1, **settings}))
+        script = f'localStorage.setItem("vineguard/settings.json", {stored}); location.replace(".")'
+        (served / "begin.html").write_text(f"<script>{script}</script>")
+        server = self.start(f"{sys.executable} -u -m http.server 0 --bind 127.0.0.1 --directory {served}")
+        address = first_line(server).partition("(")[2].partition(")")[0]
+        self.start(f"chromium {CHROMIUM_FLAGS} --user-data-dir={self.folder}/profile --app={address}begin.html")
+        self.run("xdotool search --sync --name ^Vineguard$ windowactivate --sync")
+        time.sleep(20)
 
     def first_sound_after(self, moment: float) -> float | None:
         return next((at for at, block in self.heard if at > moment and block.max() > AUDIBLE), None)

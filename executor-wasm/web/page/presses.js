@@ -29,5 +29,7 @@ export function watchFingersOn(buttons) {
     for (const type of ["keydown", "keyup"]) canvas?.dispatchEvent(new KeyboardEvent(type, lifted));
     for (const work of waiting.splice(0)) work();
   };
-  for (const type of /** @type {const} */ (["touchstart", "touchend", "touchcancel"])) buttons.addEventListener(type, count);
+  for (const type of /** @type {const} */ (["touchstart", "touchend", "touchcancel"])) {
+    buttons.addEventListener(type, count);
+  }
 }
