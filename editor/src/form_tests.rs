@@ -134,8 +134,8 @@ fn what_stands_on_a_ledge_goes_with_it() {
     let mut bench = Bench::starter();
     bench.edit(|desk| parts::place(desk, "scenery/barrel", point(190.0, 248.0)).unwrap());
     bench.edit(|desk| {
-        let mut drag = Drag::begin(desk, point(125.0, 254.0), false);
-        drag.follow(desk, point(141.0, 262.0), true);
+        let mut drag = Drag::begin(desk, point(135.0, 254.0), false);
+        drag.follow(desk, point(151.0, 262.0), true);
         drag.finish(desk)
     });
     bench.edit(|desk| copies::nudge(desk, -8.0, 0.0));

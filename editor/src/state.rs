@@ -43,7 +43,8 @@ fn gather(ui: &UserInterface, handle: Handle<UiNode>, around: &[Rect<f32>], word
         return;
     }
     let (bounds, text) = (widget.screen_bounds(), widget.cast::<Text>().map(Text::text).unwrap_or_default());
-    if !text.is_empty() && around.iter().all(|outer| outer.contains(bounds.center())) {
+    // A widget has no height, and no place, until the frame after it is made.
+    if !text.is_empty() && bounds.h() > 0.0 && around.iter().all(|outer| outer.contains(bounds.center())) {
         words.push(json!({"text": text, "at": pair(bounds.center())}));
     }
     let around = [around, &[bounds]].concat();

@@ -45,7 +45,8 @@ test("on a phone, a finger asks for a file as it lifts, and silent mode leaves t
   const phone = await Thumbs.on(t, "", SCREENS.phone, beLikeSafari);
   assert.deepEqual(await ask(phone, "audioSession"), { type: "playback" });
   await phone.touch(await phone.button("menu"));
-  for (const row of ["The cellar book", "Backups", "Merge a backup"]) await phone.tapRow(row);
+  await phone.tapRow("The cellar book");
+  for (const row of ["Backups", "Merge a backup"]) await phone.tapRow(row, 104);
   assert.deepEqual(await ask(phone, "allowed"), ["pick"]);
 
   const start = await phone.button("start");

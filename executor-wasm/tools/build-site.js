@@ -33,8 +33,8 @@ function bind(program, out) {
   const hash = createHash("sha256").update(readFileSync(program)).digest("hex");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
     writeFolder(out, new Map());
-    const flags = ["--target=web", "--no-typescript", "--remove-name-section", "--remove-producers-section"];
-    run(process.env.WASM_BINDGEN ?? "wasm-bindgen", program, ...flags, "--out-name=engine", `--out-dir=${out}`);
+    const tool = ["--manifest-path=executor-wasm/bindgen/Cargo.toml", `--target-dir=${out}-tool`];
+    run("cargo", "run", "--locked", ...tool, "--", program, out);
     writeFileSync(stamp, hash);
   }
   return { wasm: readFileSync(join(out, "engine_bg.wasm")), glue: readFileSync(join(out, "engine.js")) };

@@ -2,8 +2,9 @@
 
 import { stage } from "./cover.js";
 
-function isEditing() {
-  return Boolean(Reflect.get(document.querySelector("canvas") ?? {}, "editContext"));
+/** @returns {{isComposing: boolean} | null | undefined} what typing.js has put on the canvas */
+function editing() {
+  return Reflect.get(document.querySelector("canvas") ?? {}, "editContext");
 }
 
 /**
@@ -12,7 +13,7 @@ function isEditing() {
  */
 function belongsToBrowser(event) {
   if (event.key === "Control") return false;
-  if (event.isComposing || ["Dead", "Process", "Compose"].includes(event.key)) return isEditing();
+  if (editing()?.isComposing || ["Dead", "Process", "Compose"].includes(event.key)) return Boolean(editing());
   return /^F\d+$/.test(event.code) || ((event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph"));
 }
 

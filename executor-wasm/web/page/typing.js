@@ -10,15 +10,15 @@ export function setTyping(typing) {
   const canvas = document.querySelector("canvas");
   // On a phone it would bring up a keyboard over the game's own letters.
   if (!canvas || !EditContext || "touch" in document.documentElement.dataset) return;
-  const editing = typing ? new EditContext() : null;
-  let isComposing = false;
+  const editing = typing ? Object.assign(new EditContext(), { isComposing: false }) : null;
   const handOver = () => {
-    if (!editing?.text || isComposing) return;
+    if (!editing?.text || editing.isComposing) return;
     tellOfText(editing.text);
     editing.updateText(0, editing.text.length, "");
   };
-  editing?.addEventListener("compositionstart", () => (isComposing = true));
-  editing?.addEventListener("compositionend", () => ((isComposing = false), handOver()));
+  // A key's own `isComposing` knows nothing of an EditContext.
+  editing?.addEventListener("compositionstart", () => (editing.isComposing = true));
+  editing?.addEventListener("compositionend", () => ((editing.isComposing = false), handOver()));
   editing?.addEventListener("textupdate", () => setTimeout(handOver));
   Object.assign(canvas, { editContext: editing });
 }

@@ -75,12 +75,12 @@ fn a_missing_damaged_or_oversized_file_is_refused() {
     let desk = Desk::new();
     desk.write("half.json", r#"{"format": "vineguard-replay", "vers"#);
     desk.write("level.json", vineyard());
-    std::fs::File::create(desk.path("huge.json")).unwrap().set_len(9 << 20).unwrap();
+    std::fs::File::create(desk.path("huge.json")).unwrap().set_len(33 << 20).unwrap();
     for (file, cause) in [
         ("gone.json", "os error 2"),
         ("half.json", "cut short"),
         ("level.json", "not a Vineguard replay"),
-        ("huge.json", "8 MiB"),
+        ("huge.json", "32 MiB"),
     ] {
         desk.refuses(&format!("replay {file}"), 1, &[file, cause]);
         desk.refuses(&format!("replay {file} --verify --json"), 1, &[file, cause]);

@@ -52,9 +52,9 @@ fn several_levels_make_a_campaign_that_is_checked_and_listed_in_order() {
     let desk = Desk::new();
     desk.write("gift.vineguard", SHARED);
     desk.write("mine.rgs", vineyard());
-    desk.text("share mine.rgs gift.vineguard --title Lessons\u{202E} --out home/all.vineguard");
-    assert_eq!(desk.text("check home/all.vineguard"), "home/all.vineguard: no problems\n");
-    desk.write("home/levels/a.vineguard", desk.read("home/all.vineguard"));
+    desk.text("share mine.rgs gift.vineguard --title Lessons\u{202E} --out all.vineguard");
+    assert_eq!(desk.text("check all.vineguard"), "all.vineguard: no problems\n");
+    desk.write("home/levels/a.vineguard", desk.read("all.vineguard"));
     desk.write("home/levels/b.vineguard", CAMPAIGN);
     let levels = desk.json("levels")["levels"].as_array().unwrap().clone();
     let added = levels
@@ -62,7 +62,7 @@ fn several_levels_make_a_campaign_that_is_checked_and_listed_in_order() {
         .filter(|it| it["shipped"] == false)
         .map(|it| ["campaign", "title"].map(|key| it[key].as_str().unwrap()));
     let lessons = ["The Ferry", "The Balloon", "The Foxes"].map(|title| ["Three Lessons", title]);
-    assert!(added.eq([["Lessons", "First Fruits"], ["Lessons", "Flag Day"]].into_iter().chain(lessons)), "{levels:?}");
+    assert!(added.eq([["Lessons", "Mine"], ["Lessons", "Flag Day"]].into_iter().chain(lessons)), "{levels:?}");
 
     desk.refuses("share mine.rgs gift.vineguard --out all.vineguard", 2, &["--title"]);
     desk.refuses("share mine.rgs mine.rgs --title Twice --out all.vineguard", 1, &["same"]);

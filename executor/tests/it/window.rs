@@ -107,12 +107,13 @@ fn two_players_harvest_pump_scare_a_fox_win_lose_and_find_their_score_after_a_re
             screen.press_until("Return", |state| state["selected"] != row);
         }
         // A key of its own, an accent key, and Compose.
-        screen.xdotool("sleep 0.7 key --delay 200 eacute dead_circumflex e Multi_key asciitilde n Return");
+        screen.tool("setxkbmap", "fr -option compose:menu");
+        screen.xdotool("sleep 2 key --delay 200 eacute dead_circumflex e Multi_key comma c Return");
         screen.until(|state| state["selected"].is_string());
         assert!(screen.close());
 
         let score = &desk.json("scores")["scores"][0];
-        assert_eq!(score["team"], "éêñ");
+        assert_eq!(score["team"], "éêç");
         assert_eq!((&score["players"], &score["phase"], &score["juice_ml"]), (&2.into(), &2.into(), &over["juice_ml"]));
         assert_eq!(desk.json("replay run.json --verify")["checksum"], over["checksum"]);
     }

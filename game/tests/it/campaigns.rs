@@ -23,13 +23,18 @@ fn lesson(loader: &Loader, title: &str) -> String {
 
 /// Its file, and its link.
 fn campaign(titles: &[&str]) -> (String, String) {
+    let loader = game().loader;
+    campaign_of(titles.iter().map(|title| (*title, lesson(&loader, title))))
+}
+
+fn campaign_of<'a>(lessons: impl Iterator<Item = (&'a str, String)>) -> (String, String) {
     let (loader, folder) = (game().loader, tempfile::tempdir().unwrap());
-    let save = |title: &&str| {
+    let save = |(title, scene): (&str, String)| {
         let path = folder.path().join(format!("{title}.rgs"));
-        std::fs::write(&path, lesson(&loader, title)).unwrap();
+        std::fs::write(&path, scene).unwrap();
         path.to_str().unwrap().to_owned()
     };
-    let levels: Vec<String> = titles.iter().map(save).collect();
+    let levels: Vec<String> = lessons.map(save).collect();
     let outline = Outline { title: "Three Lessons", author: Some("Class 4"), levels: &levels };
     (loader.campaign_file(&outline).unwrap(), loader.link_to_campaign(&outline).unwrap())
 }
@@ -109,13 +114,14 @@ fn twelve_levels_fit_on_its_map_in_either_text_size() {
 
 #[test]
 fn a_single_level_that_was_made_for_the_year_opens_that_way_and_has_the_stars_that_it_has_in_a_campaign() {
-    let mut visit = with("seeds.rgs", &lesson(&game().loader, "Seeds"));
+    let lessons = TITLES.map(|title| (title, lesson(&game().loader, title)));
+    let mut visit = with("seeds.rgs", &lessons[0].1);
     ["ArrowLeft", "Enter"].into_iter().for_each(|code| visit.tap_key(code));
     let won = play_the_level(&mut visit, ARROWS).count();
     assert!(won > 0 && visit.state().mode == Mode::Year);
 
     let mut later = visit.again();
-    later.drop_files([file("gift.vineguard", campaign(&TITLES).0.as_bytes())]);
+    later.drop_files([file("gift.vineguard", campaign_of(lessons.into_iter()).0.as_bytes())]);
     later.wait(0.2);
     open_the_map(&mut later);
     assert!(later.text().contains(&format!("{won} of 9")), "{}", later.text());

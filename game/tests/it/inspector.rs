@@ -6,6 +6,7 @@ use fyrox::core::variable::InheritableVariable;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox::plugin::Plugin;
 use fyrox::resource::model::ModelResource;
+use fyrox::{core::pool::Handle, scene::node::Node};
 use std::any::{Any, TypeId};
 use std::sync::Arc;
 use vineguard_game::Game;
@@ -15,8 +16,12 @@ use vineguard_game::sprites::Picture;
 fn faults(object: &dyn Reflect) -> Vec<String> {
     let editors = Arc::new(PropertyEditorDefinitionContainer::with_default_editors());
     Game.register_property_editors(editors.clone());
-    // The editor itself adds the picker for prefabs.
-    let pickers = [TypeId::of::<Option<ModelResource>>(), TypeId::of::<InheritableVariable<Option<ModelResource>>>()];
+    // The editor itself adds the pickers for prefabs and for nodes.
+    let pickers = [
+        TypeId::of::<Option<ModelResource>>(),
+        TypeId::of::<InheritableVariable<Option<ModelResource>>>(),
+        TypeId::of::<Handle<Node>>(),
+    ];
     let has_editor = |kind: TypeId| editors.definitions().contains_key(&kind) || pickers.contains(&kind);
     let mut faults = Vec::new();
     each_setting(object, "", &mut |label, field| {

@@ -39,7 +39,7 @@ fn a_link_opens_however_a_chat_or_a_mail_has_wrapped_it() {
 
     let link = format!("https://example.org/vineguard/{}", loader.link_to("vineyard").unwrap());
     let lines: Vec<&str> = link.as_bytes().chunks(70).map(|line| str::from_utf8(line).unwrap()).collect();
-    let source = loader.level(&link).unwrap().source;
+    let (source, message) = (loader.level(&link).unwrap().source, tempfile::NamedTempFile::new().unwrap());
     for sent in [
         format!("Try this!\n<{link}>.\nSee you"),
         format!("> {}", lines.join("\r\n> ")),
@@ -52,7 +52,8 @@ fn a_link_opens_however_a_chat_or_a_mail_has_wrapped_it() {
     ] {
         assert_eq!(loader.level(&sent).unwrap().source, source, "{sent:.90}");
         let notepad: Vec<u8> = format!("\u{FEFF}{sent}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        assert_eq!(loader.level_from("message.txt", &notepad).unwrap().source, source, "{sent:.90}");
+        std::fs::write(&message, notepad).unwrap();
+        assert_eq!(loader.level(message.path().to_str().unwrap()).unwrap().source, source, "{sent:.90}");
     }
     for (sent, cause) in [(format!("{link:.900}…"), "cut short"), (link.to_lowercase(), "damaged")] {
         assert!(notice_for(&mut Visit::new(""), "message.txt", sent.as_bytes()).contains(cause), "{cause}");

@@ -112,7 +112,9 @@ impl Project {
 
     fn problems(&mut self) -> Vec<Problem> {
         let (path, loader) = (self.save(), &self.draft.loader);
-        loader.examine(&path, &loader.bytes(&path).unwrap().0).1
+        loader
+            .bytes(&path)
+            .map_or_else(|fault| vec![Problem::of_level(fault)], |(bytes, _)| loader.examine(&path, &bytes).1)
     }
 }
 
@@ -191,7 +193,7 @@ fn the_check_says_why_a_node_cannot_work() {
         let whole = loader.assets.read("data/audio/jump.ogg").unwrap();
         project.add("tune.ogg", TUNE, &whole[..whole.len() - 9]);
     });
-    expect(Error, "Tune", "tune.ogg", &|project| project.add("tune.ogg", TUNE, &wave(96_000, 96_000 * 90)));
+    expect(Error, "", "tune.ogg", &|project| project.add("tune.ogg", TUNE, &wave(96_000, 96_000 * 90)));
     expect(Warning, "Wind", "track with no keys", &|project| {
         let flag = project.draft.find("Flag");
         project.draft.delete("Wind");
@@ -259,8 +261,8 @@ fn ninety_seconds_of_a_cd_pass_the_check_and_are_shared() {
 fn the_limit_on_sprites_holds_for_the_largest_that_an_animation_makes_them() {
     let mut draft = Draft::new(&game().loader);
     let group = PivotBuilder::new(BaseBuilder::new()).build(&mut draft.scene.graph).to_base();
-    for _ in 0..100 {
-        let post = draft.add("scenery/post", "Post", 320.0, 200.0).handle();
+    for place in 0..100_u8 {
+        let post = draft.add("scenery/post", "Post", 270.0 + f32::from(place), 200.0).handle();
         draft.scene.graph.link_nodes(post, group);
     }
     assert_eq!(draft.problems(), []);

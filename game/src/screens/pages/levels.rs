@@ -4,7 +4,7 @@ use super::{Page, Row, turned};
 use crate::couch::Couch;
 use crate::host::added_levels::kept_name;
 use crate::language::{self, say};
-use crate::level::{FIRST_LEVEL, Level, SHOWDOWNS};
+use crate::level::{FIRST_LEVEL, Level, SHOWDOWNS, name_of_file};
 use crate::run::Mode;
 use crate::screens::Next;
 use crate::screens::question::Question;
@@ -17,15 +17,28 @@ use crate::sprites::{Layer, Painter, Picture};
 use crate::toolbox::Ink;
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::SCREEN;
-use crate::toolbox::words::words;
+use crate::toolbox::words::{Words, words};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::node::Node;
 use std::rc::Rc;
 
-pub(crate) fn sheet(couch: &Couch, level: Rc<Level>) -> Sheet {
+fn with_rows(text: String, rows: Vec<Row>) -> Sheet {
     let room = Room { area: centred(300.0, 18.0, 260.0), growth: 220.0, hangs_from_the_top: true };
-    let text = about(couch, &level);
-    Sheet { text, emblem: Some("icon_trophy"), room, ..Sheet::new("levels", say!("levels-title"), rows(couch, level)) }
+    Sheet { text, emblem: Some("icon_trophy"), room, ..Sheet::new("levels", say!("levels-title"), rows) }
+}
+
+pub(crate) fn sheet(couch: &Couch, level: Rc<Level>) -> Sheet {
+    with_rows(about(couch, &level), rows(couch, level))
+}
+
+/// An added file that does not open. It says why, and can be removed like any other.
+pub(crate) fn faulty(file: String, fault: &Words) -> Sheet {
+    let title = name_of_file(&file);
+    let (from, dial_shows) = (file.clone(), title.clone());
+    let turn = move |couch: &mut Couch, step| turn(couch, Some(&from), "", step);
+    let remove = move |_: &mut Couch| ask_to_remove(file.clone(), title.clone(), None);
+    let dial = Row::page_dial(words!("level"), dial_shows, turn).icon("map");
+    with_rows(fault.said(), vec![dial, Row::button(words!("levels-remove"), remove).icon("bin")])
 }
 
 pub(crate) fn open(couch: &mut Couch) -> Next {
@@ -35,7 +48,7 @@ pub(crate) fn open(couch: &mut Couch) -> Next {
 /// Nothing changes until a level is chosen, so Esc cancels.
 fn rows(couch: &Couch, level: Rc<Level>) -> Vec<Row> {
     let (from, doomed, is_added) = (level.clone(), level.clone(), level.path.is_some());
-    let turn = move |couch: &mut Couch, step| Page::Levels(turn(couch, &from, step));
+    let turn = move |couch: &mut Couch, step| turn(couch, from.path.as_ref(), &from.name, step);
     let dial = Row::page_dial(words!("level"), wording::level_or_campaign(&level, &couch.store), turn).icon("map");
     let choose = move |couch: &mut Couch| {
         if !Rc::ptr_eq(&level, couch.plans.coming_level()) {
@@ -57,16 +70,21 @@ fn remove(couch: &mut Couch, level: Rc<Level>) -> Next {
         couch.notices.tell(words!("notice-level-own-file"));
         return Next::Stay;
     };
-    let text = say!("ask-remove-level-text", level = format!("{:.60}", level.whole_title()));
+    ask_to_remove(name, level.whole_title(), Some(level.sum.clone()))
+}
+
+fn ask_to_remove(file: String, title: String, sum: Option<String>) -> Next {
+    let text = say!("ask-remove-level-text", level = format!("{title:.60}"));
     let remove = move |couch: &mut Couch| {
-        let told = match couch.host.remove_level(&name) {
+        let told = match couch.host.remove_level(&file) {
             Ok(went) => {
-                if let Some(Ok(first)) = (couch.plans.level.sum == level.sum).then(|| couch.loader.level(FIRST_LEVEL)) {
+                let was_chosen = sum.as_ref() == Some(&couch.plans.level.sum);
+                if let Some(Ok(first)) = was_chosen.then(|| couch.loader.level(FIRST_LEVEL)) {
                     couch.choose_level(first.into());
                 }
-                words!("notice-level-removed", level = level.whole_title(), where = went)
+                words!("notice-level-removed", level = title.clone(), where = went)
             }
-            Err(fault) => words!("notice-level-stays", level = level.whole_title(), fault = fault),
+            Err(fault) => words!("notice-level-stays", level = title.clone(), fault = fault),
         };
         couch.notices.tell(told);
         Next::Close
@@ -80,31 +98,33 @@ fn remove(couch: &mut Couch, level: Rc<Level>) -> Next {
     .ask()
 }
 
-/// The next level that opens. It says why of any that does not.
-fn turn(couch: &mut Couch, from: &Rc<Level>, step: i32) -> Rc<Level> {
+/// The picker, turned on from an added `file`, or else from the shipped level of that `name`.
+fn turn(couch: &mut Couch, file: Option<&String>, name: &str, step: i32) -> Page {
     let mut shipped = couch.loader.shipped();
     shipped.retain(|name| !SHOWDOWNS.contains(&name.as_str()));
     shipped.sort_by_key(|name| name != FIRST_LEVEL);
     let added = couch.host.level_names();
     // The game's own come first, and then the added ones.
     let places: Vec<usize> = (0..shipped.len() + added.len()).collect();
-    let mut place = match &from.path {
-        Some(path) => added.iter().position(|file| file == path).map(|place| shipped.len() + place),
-        None => shipped.iter().position(|name| *name == from.name),
-    }
-    .unwrap_or(places.len());
+    let place = match file {
+        Some(file) => added.iter().position(|other| other == file).map(|place| shipped.len() + place),
+        None => shipped.iter().position(|other| other == name),
+    };
+    let mut place = place.unwrap_or(places.len());
     for _ in &places {
         place = turned(&places, &place, step);
-        let opened = match shipped.get(place) {
-            Some(name) => couch.loader.level(name),
-            None => couch.host.level(&added[place - shipped.len()]).open_level(&couch.loader),
-        };
-        match opened {
-            Ok(level) => return Rc::new(level),
-            Err(fault) => couch.notices.tell(fault),
+        match shipped.get(place).map(|name| couch.loader.level(name)) {
+            Some(Ok(level)) => return Page::Levels(level.into()),
+            // Only in a checkout, where it is the designer's own draft.
+            Some(Err(fault)) => couch.notices.tell(fault),
+            None => {
+                let file = couch.host.level(&added[place - shipped.len()]);
+                let opened = file.open_level(&couch.loader);
+                return opened.map_or_else(|fault| Page::FaultyLevel(file.name, fault), |it| Page::Levels(it.into()));
+            }
         }
     }
-    from.clone()
+    Page::Levels(couch.plans.coming_level().clone())
 }
 
 /// Who made it and what they say of it, if they do, and then the best score.

@@ -58,6 +58,8 @@ pub enum Page {
     ThisRound,
     /// The picker, turned to this level.
     Levels(Rc<Level>),
+    /// The picker, turned to an added file that does not open.
+    FaultyLevel(String, Words),
     Ways,
     /// These two show what is on offer.
     Daily(Outing),
@@ -118,6 +120,7 @@ impl Page {
             Page::Pads => controls::pads(couch),
             Page::More => more::sheet(couch),
             Page::Levels(level) => levels::sheet(couch, level),
+            Page::FaultyLevel(file, fault) => levels::faulty(file, &fault),
             Page::Ways => ways::sheet(couch),
             Page::Daily(offer) => ways::daily(offer),
             Page::Challenge(offer) => ways::challenge(offer),

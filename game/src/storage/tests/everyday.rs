@@ -113,8 +113,7 @@ fn stamps_have_a_date_and_never_share_an_id() {
 fn team_names_are_stored_whole() {
     let shelf = MemoryShelf::default();
     open(&shelf).add_score(score("a"));
-    for name in ["Zoe\u{308}", "כרם", "葡萄園", "👨‍👩‍👧‍👦🇳🇿", "\"O'Neil\" \\", "<b>&amp;</b>"]
-    {
+    for name in ["Zoë", "כרם", "葡萄園", "👨‍👩‍👧‍👦🇳🇿", "\"O'Neil\" \\", "<b>&amp;</b>"] {
         assert_eq!(tidy_team_name(name), name);
         open(&shelf).rename_score("a", name);
         assert_eq!(open(&shelf).scores()[0].team, name);
