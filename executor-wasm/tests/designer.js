@@ -70,9 +70,9 @@ export async function fillInDetails(workshop, title) {
  */
 export async function bookARaid(workshop) {
   const [, row] = await workshop.field("Timetable");
-  const plus = 1231;
+  const plus = 1207;
   await workshop.click([plus, row]);
-  await workshop.field("Happening");
+  await workshop.field("Marks");
   await workshop.click("Golden");
   await workshop.click("Raid");
   await workshop.type(await workshop.field("At S"), "1");

@@ -248,7 +248,7 @@ export class Workshop {
    * @returns {Promise<Spot>}
    */
   async field(label) {
-    const row = () => this.state.words.find(({ text, at }) => text === label && at[0] > 930 && at[1] < 350);
+    const row = () => this.state.words.find(({ text, at }) => text === label && at[0] > 930 && at[1] < 310);
     for (let turns = 0; !row(); turns++) {
       assert.ok(turns < 30, `the Inspector has no ${label}`);
       await this.point([940, 200]);

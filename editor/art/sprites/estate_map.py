@@ -87,6 +87,16 @@ def river(ground: Canvas) -> set[tuple[int, int]]:
     return {(round(x), round(y)) for x, y in course[::12]}
 
 
+def tree(ground: Canvas, x: int, y: int, kind: int, rng: Random) -> None:
+    ground.fill(oval(x + 2, y + 1, 6, 2), "HH7"[kind])
+    ground.rect(x, y - 4, 2, 5, "D")
+    if rng.random() < 0.15:
+        fir(ground, x, y - 2, 16, ("G", "g"))
+    else:
+        light, dark = tuple(rng.choice(TREES[kind]))
+        crown(ground, x + 1, y - 8, rng.uniform(5, 6.5), (light, dark))
+
+
 def woods(ground: Canvas, taken: set[tuple[int, int]]) -> None:
     rng = Random(4)
     for y in range(62, 372, 7):
@@ -97,13 +107,7 @@ def woods(ground: Canvas, taken: set[tuple[int, int]]) -> None:
             kind = season(x, y)
             thick = y > 334 + 10 * math.sin(x / 33) or math.sin(x / 23) + math.sin(y / 17 + x / 61) > 1.15
             if roll < (0.85 if thick else 0.03):
-                ground.fill(oval(x + 2, y + 1, 6, 2), "HH7"[kind])
-                ground.rect(x, y - 4, 2, 5, "D")
-                if rng.random() < 0.15:
-                    fir(ground, x, y - 2, 16, ("G", "g"))
-                else:
-                    light, dark = tuple(rng.choice(TREES[kind]))
-                    crown(ground, x + 1, y - 8, rng.uniform(5, 6.5), (light, dark))
+                tree(ground, x, y, kind, rng)
             elif roll > 0.86:
                 flower = (".W. WyW .W.", "Y.. ..Y", "R. .o")[kind]
                 ground.stamp(x, y, flower if roll > 0.96 else "x.x .x.".replace("x", SEASONS[kind][2]))

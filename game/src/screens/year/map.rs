@@ -175,6 +175,7 @@ impl Map {
         };
         painter.sprite("campaign_map", point(MIDDLE, SCREEN.bottom));
         self.path.paint(painter);
+        self.path.paint_groves(painter);
         for stop in &self.stops {
             painter.sprite(&format!("map_landmark_{}", picture(stop)), self.at(stop).moved(0.0, -9.0));
         }

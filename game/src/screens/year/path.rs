@@ -3,7 +3,7 @@
 
 use crate::couch::PLACES;
 use crate::sprites::Painter;
-use crate::toolbox::geometry::{Point, point};
+use crate::toolbox::geometry::{Area, Point, point};
 
 const LOW: f32 = 260.0;
 const HIGH: f32 = 130.0;
@@ -87,6 +87,21 @@ impl Path {
         let ((from, start), (to, end)) = (self.corners[next - 1], self.corners[next]);
         let share = (along - start) / (end - start);
         from.moved((to.x - from.x) * share, (to.y - from.y) * share)
+    }
+
+    /// Trees, wherever the path, the landmarks and the stars leave room. The seasons run from left to right.
+    pub(crate) fn paint_groves(&self, painter: &mut Painter) {
+        let length = self.corners.last().map_or(0.0, |(_, along)| *along);
+        let road: Vec<Point> = (0..length as u32).step_by(20).map(|along| self.point_at(along as f32)).collect();
+        for (row, column) in (0..8_u32).flat_map(|row| (0..14_u32).map(move |column| (row, column))) {
+            let roll = (row * 14 + column).wrapping_mul(2_654_435_761) >> 16;
+            let at = point((24 + 44 * column + row % 2 * 12 + roll % 13) as f32, (92 + 25 * row + roll % 7) as f32);
+            let room = Area::new(at.x - 26.0, at.y - 34.0, 52.0, 58.0);
+            let is_near = |stop: &Point| room.overlaps(Area::new(stop.x - 30.0, stop.y - 50.0, 60.0, 66.0));
+            if roll % 5 < 3 && !self.stops.iter().any(is_near) && !road.iter().any(|step| room.contains(*step)) {
+                painter.sprite(&format!("map_grove_{}_{}", (at.x as u32 / 225).min(2), roll % 5), at);
+            }
+        }
     }
 
     pub(crate) fn paint(&self, painter: &mut Painter) {
