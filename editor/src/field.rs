@@ -19,6 +19,12 @@ impl Field {
         Field { text_box: text_box(hint, ctx), known: String::new() }
     }
 
+    pub fn wrap_within(&self, height: f32, ctx: &mut BuildContext) {
+        let text_box = &mut ctx[self.text_box];
+        text_box.set_height(height);
+        text_box.formatted_text.borrow_mut().set_wrap(fyrox::gui::formatted_text::WrapMode::Word);
+    }
+
     pub fn widget(&self) -> Handle<UiNode> {
         self.text_box.to_base()
     }

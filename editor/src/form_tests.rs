@@ -110,7 +110,7 @@ fn a_verse_that_is_too_long_a_deed_that_cannot_be_done_and_a_place_each_get_a_wo
 fn a_level_that_starts_as_one_of_ours_is_a_year_level_with_a_name_of_its_own() {
     let bench = Bench::starter();
     let ours = levels::load(Path::new("data/levels/mill_stream.rgs"), &assets(), &bench.headless.engine).unwrap();
-    let (level, problems) = bench.headless.loader.examine("brook.rgs", levels::copy_of(ours).unwrap().as_bytes());
+    let (level, problems) = bench.headless.loader.examine("brook.rgs", levels::copy_of(ours, "").unwrap().as_bytes());
     let year = level.unwrap().year();
     assert_eq!((problems, &*year.title, year.place, year.deed), (vec![], "Brook", 0, Deed::OverWater));
 }
@@ -143,6 +143,16 @@ fn what_stands_on_a_ledge_goes_with_it() {
     assert_eq!((bench.chosen(), bench.problems()), (vec!["Ledge 1".to_owned()], vec![]));
     (0..2).for_each(|_| bench.undo());
     assert_eq!(bench.at("Vine 3"), point(160.0, 248.0));
+}
+
+#[test]
+fn a_ledge_that_is_drawn_is_in_every_act_wherever_the_others_are() {
+    let mut bench = Bench::starter();
+    bench.choose(&["Ledge 1", "Ledge 2"]);
+    bench.edit(|desk| crate::acts::keep_to(desk, 1).unwrap());
+    let mut desk = bench.desk();
+    let ledge = crate::looks::new_platform(&mut desk, vineguard_game::scripts::PlatformKind::Ledge).unwrap();
+    assert!((0..3).all(|act| vineguard_game::scripts::in_acts::is_in_act(&desk.scene.graph, ledge, act)));
 }
 
 #[test]
@@ -214,8 +224,10 @@ fn a_photograph_is_offered_a_smaller_copy_of_the_same_shape() {
     assert_eq!((image::image_dimensions(&copy).unwrap(), own_art::needs_a_copy(&copy)), ((240, 180), None));
 }
 
+type HandedOver = Vec<(usize, String)>;
+
 /// Two boxes in a window. Each call is one frame's keys, and gives what the boxes hand over.
-fn two_boxes() -> impl FnMut(&[(KeyCode, &str)], bool) -> Vec<(usize, String)> {
+fn two_boxes() -> impl FnMut(&[(KeyCode, &str)], bool) -> HandedOver {
     let mut ui = UserInterface::new([400.0, 200.0].into());
     let ctx = &mut ui.build_ctx();
     let mut fields = [Field::new("", ctx), Field::new("", ctx)];

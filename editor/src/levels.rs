@@ -104,12 +104,12 @@ pub fn load(path: &Path, io: &dyn ResourceIo, engine: &Engine) -> Result<Scene, 
 }
 
 /// The text of a new level that starts as this one. It has neither its name nor its place on our map.
-pub fn copy_of(mut level: Scene) -> Result<String, String> {
+pub fn copy_of(mut level: Scene, title: &str) -> Result<String, String> {
     for director in level.graph.linear_iter_mut().filter_map(|node| node.try_get_script_mut::<Director>()) {
         if director.year.place > 0 {
             *director.made_for_the_year = true;
         }
-        (*director.title, director.year.title, director.year.place) = Default::default();
+        (*director.title, director.year.title, director.year.place) = (title.to_owned(), String::new(), 0);
     }
     text_of(&mut level)
 }

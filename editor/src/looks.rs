@@ -5,6 +5,7 @@ use fyrox::core::{algebra::Vector3, pool::Handle};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::node::Node;
 use fyroxed_base::{command::Command, scene::commands::graph::DeleteSubGraphCommand};
+use vineguard_game::scripts::in_acts::lineage;
 use vineguard_game::scripts::{Platform, PlatformKind};
 use vineguard_game::sprites::Picture;
 
@@ -103,11 +104,13 @@ pub fn apply(desk: &mut Desk, look: &Look) -> Result<Steps, String> {
     Ok(steps)
 }
 
-/// A ledge or a terrace that looks like the level's others, and sits beside them in the World Viewer.
+/// A ledge or a terrace that looks like the level's others, and sits beside them in the World Viewer. It is in
+/// every act, and rides on nothing.
 pub fn new_platform(desk: &mut Desk, kind: PlatformKind) -> Result<Handle<Node>, String> {
     let model = plain_platforms(desk, kind).find(|other| other.handle() != desk.root);
-    let (parent, sprite) =
-        model.map_or((desk.root, None), |other| (other.parent(), Some(String::clone(&other.sprite))));
+    let is_plain = |group: &Handle<Node>| lineage(&desk.scene.graph, *group).all(|above| !above.has_scripts_assigned());
+    let parent = plain_platforms(desk, kind).map(|other| other.parent()).find(is_plain).filter(|it| it.is_some());
+    let (parent, sprite) = (parent.unwrap_or(desk.root), model.map(|other| String::clone(&other.sprite)));
     let node = desk.instantiate(if kind == PlatformKind::Ledge { LOOKS[0].ledge } else { LOOKS[0].solid }, parent)?;
     if let Some(picture) = desk.scene.graph[node].cast_mut::<Picture>()
         && let Some(sprite) = sprite.filter(|sprite| *sprite != *picture.sprite)

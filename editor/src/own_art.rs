@@ -2,6 +2,7 @@
 
 use crate::desk::{Desk, Steps};
 use fyrox::asset::untyped::UntypedResource;
+use fyrox::core::{SafeLock, Uuid};
 use fyrox::core::{algebra::Vector3, futures::executor::block_on};
 use fyrox::graph::SceneGraph;
 use fyrox::material::{Material, MaterialResource};
@@ -26,6 +27,7 @@ pub fn drop_in(desk: &mut Desk, file: &Path, at: Point) -> Result<Steps, String>
     let (node, corner_to_middle) = match ending(file).as_str() {
         "rgs" => return Ok(Steps::new()),
         "png" => {
+            register(desk, file)?;
             let texture = desk.resources.try_request::<Texture>(file).and_then(|it| block_on(it).ok());
             let texture = texture.ok_or_else(damaged)?;
             let size = texture.data_ref().kind().rectangle_size().ok_or_else(damaged)?.cast::<f32>();
@@ -51,6 +53,17 @@ pub fn drop_in(desk: &mut Desk, file: &Path, at: Point) -> Result<Steps, String>
     graph[node].local_transform_mut().set_position(place::to_world(middle));
     desk.number(node);
     Ok(desk.added_and_selected(vec![node]))
+}
+
+/// A file that is asked for before Fyrox has noticed it gets one id then, and another in its `.meta` file afterwards.
+fn register(desk: &Desk, file: &Path) -> Result<(), String> {
+    let registry = desk.resources.state().resource_registry.clone();
+    let mut registry = registry.safe_lock();
+    if registry.path_to_uuid(file).is_none() && registry.modify().read_metadata(file.to_owned()).is_err() {
+        let written = registry.modify().write_metadata(Uuid::new_v4(), file.to_owned());
+        written.map_err(|error| format!("{}: {error}", file.display()))?;
+    }
+    Ok(())
 }
 
 fn ending(file: &Path) -> String {

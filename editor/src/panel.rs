@@ -14,6 +14,7 @@ use strum::IntoEnumIterator;
 use vineguard_game::level::{MAX_SOUND_SECONDS, MAX_UNPACKED_BYTES, Usage};
 use vineguard_game::sprites::Motion;
 
+use fyrox::gui::brush::Brush;
 use fyrox::gui::check_box::{CheckBox, CheckBoxMessage};
 use fyrox::gui::list_view::{ListView, ListViewBuilder, ListViewMessage};
 use fyrox::gui::numeric::{NumericUpDown, NumericUpDownMessage};
@@ -33,6 +34,7 @@ use vineguard_game::toolbox::controls::SEATS;
 
 /// The name that the editor's layout finds the panel by.
 pub const NAME: &str = "Vineguard";
+const ERROR: Color = Color::opaque(255, 170, 160);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
@@ -106,6 +108,8 @@ pub struct Panel {
 impl Panel {
     pub fn new(ctx: &mut BuildContext) -> Panel {
         let (verdict, news) = (text("Checking...", ctx), text("", ctx));
+        // Room for two lines, so that the buttons above it stay where they are.
+        ctx[news].set_min_size([0.0, 30.0].into());
         let list = ListViewBuilder::new(spaced()).build(ctx);
         let switches = Overlay::ALL.map(|(overlay, words, on)| (check_box(words, on, ctx), overlay));
         let (phase, bots) = (number(1..=MAX_START_PHASE, ctx), number(0..=SEATS as u32, ctx));
@@ -324,7 +328,7 @@ impl Panel {
         if problems != self.problems {
             let item = |problem: &Problem| {
                 let (word, colour) = match problem.is_error() {
-                    true => ("Error", Color::opaque(255, 170, 160)),
+                    true => ("Error", ERROR),
                     false => ("Warning", Color::opaque(255, 217, 90)),
                 };
                 list_item(&format!("{word}: {}", problem.message), colour, &mut ui.build_ctx())
@@ -335,8 +339,18 @@ impl Panel {
         }
     }
 
-    /// Shows what a button has done, or why it could not.
+    /// Shows what a button has done.
     pub fn say(&self, news: impl Into<String>, ui: &UserInterface) {
-        ui.send(self.news, TextMessage::Text(news.into()));
+        self.tell(news.into(), Color::opaque(170, 230, 150), ui);
+    }
+
+    /// Shows why it could not.
+    pub fn complain(&self, cause: String, ui: &UserInterface) {
+        self.tell(cause, ERROR, ui);
+    }
+
+    fn tell(&self, news: String, colour: Color, ui: &UserInterface) {
+        ui.send(self.news, WidgetMessage::Foreground(Brush::Solid(colour).into()));
+        ui.send(self.news, TextMessage::Text(news));
     }
 }

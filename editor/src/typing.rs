@@ -5,12 +5,15 @@ use fyrox::graph::SceneGraph;
 use fyrox::gui::message::{KeyCode, KeyboardModifiers, MessageDirection, OsEvent, UiMessage};
 use fyrox::gui::scroll_viewer::{ScrollViewer, ScrollViewerMessage};
 use fyrox::gui::{
-    UiNode, UserInterface, text_box::TextBox, widget::WidgetMessage, window::Window, window::WindowMessage,
+    UiNode, UserInterface, text_box::SelectionRange, text_box::TextBox, widget::WidgetMessage, window::Window,
+    window::WindowMessage,
 };
 
 #[derive(Default)]
 pub struct Typing {
     focus: Handle<UiNode>,
+    /// No click has ended in it yet.
+    has_just_come: bool,
     tab: Option<Tab>,
 }
 
@@ -28,6 +31,18 @@ fn around(ui: &UserInterface, widget: Handle<UiNode>) -> impl Iterator<Item = &U
 fn let_it_be_edited(text_box: Handle<UiNode>, editable: bool, ui: &mut UserInterface) {
     if let Ok(text_box) = ui.try_get_mut_of_type::<TextBox>(text_box) {
         *text_box.editable = editable;
+    }
+}
+
+/// Whoever clicks on 30 and types 3 does not mean 303.
+fn select_a_number(text_box: Handle<UiNode>, ui: &mut UserInterface) {
+    if let Ok(text_box) = ui.try_get_mut_of_type::<TextBox>(text_box)
+        && crate::field::number(&text_box.text()).is_some()
+    {
+        let end = text_box.end_position();
+        (*text_box.caret_position, *text_box.selection_range) =
+            (end, Some(SelectionRange { begin: Default::default(), end }));
+        text_box.invalidate_visual();
     }
 }
 
@@ -72,11 +87,14 @@ impl Typing {
                 self.tab = Some(Tab { from: at, to, held: Vec::new() });
             }
             (Some(WidgetMessage::Focus), _) => {
-                self.focus = at;
+                self.has_just_come = std::mem::replace(&mut self.focus, at) != at;
                 if let Some(Tab { from, to, held }) = self.tab.take_if(|tab| tab.to == at) {
                     let_it_be_edited(from, true, ui);
                     held.into_iter().for_each(|key| ui.post(to, key));
                 }
+            }
+            (Some(WidgetMessage::MouseUp { .. }), _) if std::mem::take(&mut self.has_just_come) => {
+                select_a_number(self.focus, ui)
             }
             _ => {}
         }

@@ -1,6 +1,7 @@
 // A teacher's journey: lessons are built in the workshop, shared as one file, and played to their stars.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -32,6 +33,19 @@ test("a campaign is built with the mouse and quick typing, and is played on the 
     await workshop.click("Share link");
     await workshop.until(({ words }) => words.some(({ text }) => text.endsWith("Share it as a file")));
     assert.throws(() => readFileSync(link));
+  });
+
+  await t.test("a level with an odd name, a clicked number and a photograph is shared as it was meant", async () => {
+    await designer.makeLevel(workshop, "Lesson 1: Vines", "Lesson 1 Vines");
+    execFileSync("convert", ["-size", "1500x1000", "gradient:", join(workshop.folder, "data", "class.jpg")]);
+    await workshop.place("Your own", "class.jpg", 380, 130);
+    await workshop.click("Small");
+    await workshop.click("Year form");
+    await workshop.rattle(await designer.boxAfter(workshop, "Fill a jar of", 62), "12\n");
+    await workshop.click("Share file");
+    await workshop.find("Saved as outbox/Lesson 1 Vines.vineguard.");
+    const saved = readFileSync(join(workshop.folder, "data", "levels", "Lesson 1 Vines.rgs"), "utf8");
+    assert.ok([/"Lesson 1: Vines"/, /"Class 180 1"/, /GoalClusters<u32:12>/].every((part) => part.test(saved)));
   });
   await workshop.kill();
 

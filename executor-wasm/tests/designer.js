@@ -15,10 +15,10 @@ export const HUM_HERTZ = 440;
  * @param {Workshop} workshop
  * @param {string} name
  */
-export async function makeLevel(workshop, name) {
+export async function makeLevel(workshop, name, file = name) {
   await workshop.type("Name", name);
   await workshop.click("New level");
-  await workshop.until((state) => state.level?.includes(name));
+  await workshop.until((state) => state.level?.includes(file));
   await workshop.settle();
 }
 
@@ -106,7 +106,7 @@ export async function choose(workshop, shown, wanted) {
  * @param {string} words
  * @returns {Promise<[number, number]>}
  */
-async function boxAfter(workshop, words, right = 70) {
+export async function boxAfter(workshop, words, right = 70) {
   const [x, y] = await workshop.find(words);
   return [x + right, y];
 }

@@ -33,7 +33,7 @@ test("a level is built, recovered after a crash, shared, and played with its own
   const saved = readFileSync(join(workshop.folder, "data", "levels", `${NAME}.rgs`), "utf8");
   assert.match(saved, /AtS<f32:1>/);
   assert.match(saved, /"Coast Sky"/);
-  assert.match(saved, /"Well"/);
+  assert.match(saved, /"Well 1"/);
   // The vine was dropped 11 tiles left of the middle.
   assert.match(saved, /<vec3f32:11; 15; 0>[^]*<vec3f32:-11; 15; 0>/);
   await workshop.click("Share file");

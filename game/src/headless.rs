@@ -36,11 +36,8 @@ pub(crate) fn engine(assets: &Assets, graphics: GraphicsContextParams) -> Result
     Ok(engine)
 }
 
-/// A browser is spared the code of every kind that no level may have, such as terrain and ragdolls.
+/// The program is spared the code of every kind that no level may have, such as terrain and ragdolls.
 fn kinds_of_node() -> SerializationContext {
-    if cfg!(not(target_arch = "wasm32")) {
-        return SerializationContext::new();
-    }
     let node_constructors = NodeConstructorContainer::default();
     crate::level_check::register_usable_kinds(&node_constructors);
     SerializationContext { node_constructors, script_constructors: Default::default() }

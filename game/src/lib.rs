@@ -36,9 +36,9 @@ pub mod toolbox;
 mod window;
 
 use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
-use fyrox::plugin::{Plugin, PluginRegistrationContext, error::GameResult};
 #[cfg(not(target_arch = "wasm32"))]
-use {fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer, std::sync::Arc};
+use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
+use fyrox::plugin::{Plugin, PluginRegistrationContext, error::GameResult};
 
 /// Tells the engine of our scripts, and of the node that levels are painted with.
 #[derive(Debug, Default, Visit, Reflect)]
@@ -51,10 +51,12 @@ impl Plugin for Game {
         context.serialization_context.node_constructors.add::<sprites::Picture>();
         Ok(())
     }
+}
 
-    /// Only the editor asks, and these would bring every widget into the web page's program.
-    #[cfg(not(target_arch = "wasm32"))]
-    fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
+#[cfg(not(target_arch = "wasm32"))]
+impl Game {
+    /// Fyrox's `Plugin` has a method for this, but that would bring every widget into the players' program.
+    pub fn teach_the_inspector(editors: &PropertyEditorDefinitionContainer) {
         editors.register_inheritable_enum::<scripts::PlatformKind, _>();
         editors.register_inheritable_enum::<scripts::Way, _>();
         editors.register_inheritable_inspectable::<scripts::Endless>();

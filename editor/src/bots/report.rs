@@ -75,15 +75,22 @@ fn of_the_year(trials: &BotTrials, year: &Year) -> Vec<String> {
             Verdict::TooEasy => format!("{name} is too easy: {team} are seldom close to losing. Raise {number}."),
         });
     }
+    if TARGETS.iter().any(|target| target.judge(&trials.runs_of(target.team)) != Verdict::Right) && !trials.was_tuned {
+        advice.push("Tune the thieves can find those numbers for you.".to_owned());
+    }
     let (pair, jar) = (usual_ticks(&trials.runs_of(TARGETS[0].team)), year.round.goal_clusters);
     if let Some(length) = pair.filter(|length| !(ticks(LENGTH_S.0)..=ticks(LENGTH_S.1)).contains(length)) {
         let (how, better) =
             (if length > ticks(LENGTH_S.1) { "long" } else { "short" }, jar * ticks(150.0) / length.max(1));
-        advice.push(format!(
-            "It is {how}: a pair takes {}. Try a jar of {} clusters, not {jar}.",
-            minutes(length),
-            better.max(1)
-        ));
+        // The rest may only be a result of this.
+        advice.insert(
+            0,
+            format!(
+                "It is {how}: a pair takes {}. Try a jar of {} clusters, not {jar}.",
+                minutes(length),
+                better.max(1)
+            ),
+        );
     }
     let won = |star: fn(&Played) -> bool| trials.played.iter().filter(|run| star(run)).count();
     let jars = won(|run| run.stars.jar);

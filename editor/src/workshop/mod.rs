@@ -227,7 +227,7 @@ impl Workshop {
 
     fn report(&self, result: Result<(), String>, editor: &Editor) {
         if let Err(cause) = result {
-            self.panel.say(cause, editor.engine.user_interfaces.first());
+            self.panel.complain(cause, editor.engine.user_interfaces.first());
         }
     }
 

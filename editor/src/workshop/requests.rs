@@ -10,6 +10,7 @@ use fyrox::asset::io::FsResourceIo;
 use fyrox::gui::{text::TextMessage, widget::WidgetMessage};
 use fyroxed_base::{Editor, message::Message, scene::GameScene};
 use std::path::Path;
+use unicode_normalization::UnicodeNormalization;
 
 pub(super) const NO_LEVEL: &str = "Open a level first.";
 
@@ -133,15 +134,13 @@ impl Workshop {
         }
         let model = model.unwrap_or(Path::new(levels::STARTER));
         levels::sound_enough(model)?;
-        let (text, ui) = (
-            levels::copy_of(levels::load(model, &FsResourceIo, &editor.engine)?)?,
-            editor.engine.user_interfaces.first(),
-        );
-        editor.message_sender.send(Message::LoadScene(levels::create(
-            Path::new("."),
-            &self.panel.name.text(ui),
-            &text,
-        )?));
+        let ui = editor.engine.user_interfaces.first();
+        // What will not do for a file's name, such as "Lesson 1: Vines", still does for a title.
+        let typed = self.panel.name.text(ui).nfc().collect::<String>();
+        let name = typed.replace(|letter| !levels::suits_a_name(letter), "");
+        let title = if name == typed { "" } else { typed.trim() };
+        let text = levels::copy_of(levels::load(model, &FsResourceIo, &editor.engine)?, title)?;
+        editor.message_sender.send(Message::LoadScene(levels::create(Path::new("."), &name, &text)?));
         ui.send(self.panel.name.widget(), TextMessage::Text(String::new()));
         ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
         Ok(())

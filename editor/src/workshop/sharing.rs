@@ -16,7 +16,8 @@ impl Workshop {
             if play::needs_building(&play::program(), Path::new(".")) {
                 return Err("The game is older than its source. Press Play first, which builds it.".to_owned());
             } else if form == Form::Link && self.project.address().is_none() {
-                return Err("Type the web game's address beside Share link first. It is remembered.".to_owned());
+                return Err("A link begins with the address where you play in a browser. Type that beside Share link."
+                    .to_owned());
             }
             self.share_wanted =
                 Some(request.clone()).filter(|_| entry.path.is_some() || request != Request::Share(form));

@@ -15,6 +15,7 @@ use vineguard_game::toolbox::words::title;
 const LABEL_PX: f32 = 104.0;
 const NUMBER_PX: f32 = 48.0;
 const WORDS_PX: f32 = 304.0;
+const VERSE_PX: f32 = 76.0;
 
 #[derive(Default)]
 pub struct Form {
@@ -100,6 +101,9 @@ impl Form {
                     let widget = field.widget();
                     // Or a long verse would stretch it under the card.
                     ctx[widget].set_width(if width > 0.0 { width - 4.0 } else { WORDS_PX });
+                    if what == Text::Verse {
+                        field.wrap_within(VERSE_PX, ctx);
+                    }
                     self.fields.push((what, field));
                     (widget, width)
                 }

@@ -35,7 +35,10 @@ pub(crate) fn level_or_campaign(chosen: &Level, store: &Store) -> String {
 }
 
 pub(crate) fn about_a_campaign(campaign: &Campaign) -> String {
-    let levels = say!("campaign-levels", count = campaign.chapters.len());
+    by_its_author(say!("campaign-levels", count = campaign.chapters.len()), campaign)
+}
+
+pub(crate) fn by_its_author(levels: String, campaign: &Campaign) -> String {
     if campaign.author.is_empty() {
         levels
     } else {

@@ -94,6 +94,12 @@ fn its_door_in_the_lobby_has_its_title_and_the_picker_can_remove_it() {
     let mut visit = visit.again();
     visit.tap(ARROWS, LEFT);
     visit.tap_key("Escape");
+    follow(&mut visit, &["Level", "Choose it"]);
+    assert_eq!(visit.state().screen, "map");
+
+    let mut visit = visit.again();
+    visit.tap(ARROWS, LEFT);
+    visit.tap_key("Escape");
     follow(&mut visit, &["Level"]);
     visit.insist(ARROWS, "Remove it");
     assert!(visit.drawer.levels.borrow().is_empty());

@@ -4,18 +4,16 @@ use crate::levels_draft::game;
 use fyrox::core::reflect::prelude::*;
 use fyrox::core::variable::InheritableVariable;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
-use fyrox::plugin::Plugin;
 use fyrox::resource::model::ModelResource;
 use fyrox::{core::pool::Handle, scene::node::Node};
 use std::any::{Any, TypeId};
-use std::sync::Arc;
 use vineguard_game::Game;
 use vineguard_game::level_check::values::{each_setting, number};
 use vineguard_game::sprites::Picture;
 
 fn faults(object: &dyn Reflect) -> Vec<String> {
-    let editors = Arc::new(PropertyEditorDefinitionContainer::with_default_editors());
-    Game.register_property_editors(editors.clone());
+    let editors = PropertyEditorDefinitionContainer::with_default_editors();
+    Game::teach_the_inspector(&editors);
     // The editor itself adds the pickers for prefabs and for nodes.
     let pickers = [
         TypeId::of::<Option<ModelResource>>(),

@@ -9,7 +9,7 @@ use crate::run::Mode;
 use crate::screens::Next;
 use crate::screens::question::Question;
 use crate::screens::sheet::{Room, Sheet, centred};
-use crate::screens::wording;
+use crate::screens::{wording, year};
 use crate::scripts::PlayerStart;
 use crate::show::{daylight, press, villagers};
 use crate::sprites::{Layer, Painter, Picture};
@@ -54,7 +54,7 @@ fn rows(couch: &Couch, level: Rc<Level>) -> Vec<Row> {
         if !Rc::ptr_eq(&level, couch.plans.coming_level()) {
             couch.choose_level(level.clone());
         }
-        Next::Close
+        year::open_what_was_added(couch).unwrap_or(Next::Close)
     };
     let mut rows = vec![dial, Row::button(words!("levels-choose"), choose).icon("tick")];
     if is_added {

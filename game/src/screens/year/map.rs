@@ -20,6 +20,8 @@ const MIDDLE: f32 = SCREEN.right / 2.0;
 const STEP_PX: f32 = 5.0;
 /// Each villager walks this far behind the one in front.
 const GAP_PX: f32 = 15.0;
+/// For a campaign's level whose deed has been seen on the map already.
+const SPARE_LANDMARKS: [usize; 12] = [3, 8, 4, 14, 2, 13, 7, 6, 12, 1, 11, 9];
 const PLAQUE: Area = Area::new(150.0, 292.0, 340.0, 42.0);
 
 pub struct Map {
@@ -176,8 +178,12 @@ impl Map {
         painter.sprite("campaign_map", point(MIDDLE, SCREEN.bottom));
         self.path.paint(painter);
         self.path.paint_groves(painter);
+        let mut seen = Vec::new();
         for stop in &self.stops {
-            painter.sprite(&format!("map_landmark_{}", picture(stop)), self.at(stop).moved(0.0, -9.0));
+            let landmark =
+                [picture(stop)].into_iter().chain(SPARE_LANDMARKS).find(|it| !seen.contains(it)).unwrap_or(1);
+            seen.push(landmark);
+            painter.sprite(&format!("map_landmark_{landmark}"), self.at(stop).moved(0.0, -9.0));
         }
         painter.ribbon_within(&campaign.title, point(MIDDLE, 8.0), 300.0);
     }
@@ -223,7 +229,9 @@ impl Map {
         painter.text_within(&stop.title().said(), at(64.0, 19.0), 176.0, title);
         let season = say!(id("season", Season::of(stop.place)));
         let season = if Season::ends_at(stop.place) { say!("map-feast", season = season) } else { season };
-        let about = self.campaign.as_deref().map_or(season, wording::about_a_campaign);
+        let about = self.campaign.as_deref().map_or(season, |campaign| {
+            wording::by_its_author(say!("count-of", count = stop.place, all = self.stops.len()), campaign)
+        });
         painter.text_within(&about, at(64.0, 33.0), 188.0, Style::new(Font::Small, Ink::GOLD));
         goals::paint_row(painter, couch.store.best_stars(&stop.level), at(278.0, 21.0));
     }

@@ -38,7 +38,7 @@ fn its_map(couch: &mut Couch) -> Option<Next> {
     Some(Next::once_fetched(couch, move |couch| Next::Replace(Screen::Map(Map::around(couch, &level, None)))))
 }
 
-/// A campaign that is handed to the game in the lobby opens at once.
+/// A campaign that is handed to the game or picked in the lobby opens at once.
 pub(crate) fn open_what_was_added(couch: &mut Couch) -> Option<Next> {
     if couch.session.kind == Kind::Play { None } else { its_map(couch) }
 }
@@ -56,6 +56,7 @@ pub(super) fn enter(couch: &mut Couch) -> Next {
 
 /// The opening comes before the first level, until its jar has been filled.
 fn set_out_for(couch: &mut Couch, stop: Stop) -> Next {
+    couch.notices.withdraw();
     let is_the_beginning = stop.place == 1 && stop.added.is_none() && !couch.store.stars(&stop.level).jar;
     let set_out = move |couch: &mut Couch| super::setting_out::set_out_for(couch, &stop);
     if is_the_beginning { story::tell(couch, story::OPENING, set_out) } else { set_out(couch) }
