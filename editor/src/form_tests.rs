@@ -226,11 +226,11 @@ fn a_photograph_is_offered_a_smaller_copy_of_the_same_shape() {
 
 type HandedOver = Vec<(usize, String)>;
 
-/// Two boxes in a window. Each call is one frame's keys, and gives what the boxes hand over.
-fn two_boxes() -> impl FnMut(&[(KeyCode, &str)], bool) -> HandedOver {
+/// Three boxes in a window. Each call is one frame's keys, and gives what the boxes hand over.
+fn three_boxes() -> impl FnMut(&[(KeyCode, &str)], bool) -> HandedOver {
     let mut ui = UserInterface::new([400.0, 200.0].into());
     let ctx = &mut ui.build_ctx();
-    let mut fields = [Field::new("", ctx), Field::new("", ctx)];
+    let mut fields = [(); 3].map(|()| Field::new("", ctx));
     WindowBuilder::new(WidgetBuilder::new())
         .with_content(widgets::row(&fields.each_ref().map(Field::widget), ctx))
         .build(ctx);
@@ -244,6 +244,12 @@ fn two_boxes() -> impl FnMut(&[(KeyCode, &str)], bool) -> HandedOver {
             ui.send(other, WindowMessage::Close);
         }
         for (button, text) in keys {
+            if *button == KeyCode::ShiftLeft {
+                ui.process_os_event(&OsEvent::KeyboardModifiers(KeyboardModifiers {
+                    shift: true,
+                    ..Default::default()
+                }));
+            }
             ui.process_os_event(&OsEvent::KeyboardInput {
                 button: *button,
                 state: ButtonState::Pressed,
@@ -264,10 +270,20 @@ fn two_boxes() -> impl FnMut(&[(KeyCode, &str)], bool) -> HandedOver {
 #[test]
 fn keys_after_a_tab_go_to_the_next_box_however_quickly_they_come_and_whatever_else_closes() {
     use KeyCode::{Digit1, Digit6, Digit9, Enter, Tab};
-    let mut frame = two_boxes();
+    let mut frame = three_boxes();
     assert_eq!([frame(&[], false), frame(&[], true)], [[], []]);
     let keys = [(Digit1, "1"), (Digit6, "6"), (Tab, "\t"), (Digit9, "9"), (Enter, "")];
     assert_eq!(frame(&keys, false), [(0, "16".to_owned()), (1, "9".to_owned())]);
+}
+
+#[test]
+fn a_capital_after_a_tab_does_not_send_that_backwards_but_shift_before_it_does() {
+    use KeyCode::{Enter, KeyH, ShiftLeft, Tab};
+    for (first, second, next_box) in [(Tab, ShiftLeft, 1), (ShiftLeft, Tab, 2)] {
+        let mut frame = three_boxes();
+        frame(&[], false);
+        assert_eq!(frame(&[(first, ""), (second, ""), (KeyH, "H"), (Enter, "")], false), [(next_box, "H".to_owned())]);
+    }
 }
 
 #[test]

@@ -50,7 +50,6 @@ mod workshop;
 mod year;
 
 use fyrox::{engine::GraphicsContext, event_loop::EventLoop};
-use fyroxed_base::plugins::inspector::InspectorPlugin;
 use fyroxed_base::{Editor, StartupData};
 use std::process::ExitCode;
 use vineguard_game::{Game, level::FIRST_LEVEL};
@@ -97,7 +96,7 @@ fn open(wanted: &str, printing: bool) -> Result<(), String> {
     }
     sound_loader::install(&editor.engine.resource_manager);
     editor.add_game_plugin(Game);
-    Game::teach_the_inspector(&editor.plugins.get::<InspectorPlugin>().property_editors);
+    Game::teach_the_inspector(&editor.property_editors);
     editor.add_editor_plugin(workshop::Workshop::new(printing));
     editor.run(event_loop);
     Ok(())

@@ -14,6 +14,8 @@ pub struct Typing {
     focus: Handle<UiNode>,
     /// No click has ended in it yet.
     has_just_come: bool,
+    /// As it was at the key in hand. Fyrox tells how it is after the frame's last key, which may be a capital.
+    is_shifted: bool,
     tab: Option<Tab>,
 }
 
@@ -71,14 +73,14 @@ impl Typing {
             message.data::<WidgetMessage>().filter(|_| message.direction() == MessageDirection::FromWidget),
             &mut self.tab,
         ) {
-            (Some(key @ (WidgetMessage::KeyDown(_) | WidgetMessage::Text(_))), Some(tab))
+            (Some(key @ (WidgetMessage::KeyDown(_) | WidgetMessage::KeyUp(_) | WidgetMessage::Text(_))), Some(tab))
                 if [tab.from, tab.to].contains(&at) =>
             {
                 tab.held.push(key.clone());
                 return true;
             }
             (Some(WidgetMessage::KeyDown(KeyCode::Tab)), None) => {
-                let Some(to) = box_after(at, ui.keyboard_modifiers().shift, ui) else { return false };
+                let Some(to) = box_after(at, self.is_shifted, ui) else { return false };
                 let_it_be_edited(at, false, ui);
                 ui.send(to, WidgetMessage::Focus);
                 if let Some(scroller) = around(ui, to).find(|widget| widget.cast::<ScrollViewer>().is_some()) {
@@ -86,6 +88,8 @@ impl Typing {
                 }
                 self.tab = Some(Tab { from: at, to, held: Vec::new() });
             }
+            (Some(WidgetMessage::KeyDown(KeyCode::ShiftLeft | KeyCode::ShiftRight)), _) => self.is_shifted = true,
+            (Some(WidgetMessage::KeyUp(KeyCode::ShiftLeft | KeyCode::ShiftRight)), _) => self.is_shifted = false,
             (Some(WidgetMessage::Focus), _) => {
                 self.has_just_come = std::mem::replace(&mut self.focus, at) != at;
                 if let Some(Tab { from, to, held }) = self.tab.take_if(|tab| tab.to == at) {
@@ -102,7 +106,13 @@ impl Typing {
     }
 
     /// Call this when no message is waiting. A Tab that is still on its way then led to a box that has gone.
-    pub fn settle(&mut self, ui: &mut UserInterface) {
+    pub fn settle(&mut self, level: Handle<UiNode>, ui: &mut UserInterface) {
+        self.is_shifted = ui.keyboard_modifiers().shift;
+        // A button that rebuilds its own window would take Ctrl+S and Ctrl+Z away with it.
+        if self.focus.is_some() && ui.try_get_node(self.focus).is_err() {
+            self.focus = Handle::NONE;
+            ui.send(level, WidgetMessage::Focus);
+        }
         self.tab.take().into_iter().for_each(|tab| let_it_be_edited(tab.from, true, ui));
     }
 }

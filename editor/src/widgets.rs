@@ -40,11 +40,16 @@ pub fn check_box(words: &str, ticked: bool, ctx: &mut BuildContext) -> Handle<Ch
 
 /// It tells of every letter as it is typed, and shows `hint` while it is empty.
 pub fn text_box(hint: &str, ctx: &mut BuildContext) -> Handle<TextBox> {
-    TextBoxBuilder::new(spaced().with_height(24.0))
+    let text_box = TextBoxBuilder::new(spaced().with_height(24.0))
         .with_empty_text_placeholder(EmptyTextPlaceholder::Text(hint))
         .with_vertical_text_alignment(VerticalAlignment::Center)
         .with_text_commit_mode(TextCommitMode::Immediate)
-        .build(ctx)
+        .build(ctx);
+    // Or a click on the hint's letters would give the keys to the hint.
+    for hint in ctx[text_box].children().to_vec() {
+        *ctx[hint].hit_test_visibility = false;
+    }
+    text_box
 }
 
 /// A whole number that starts at the low end of its range.

@@ -1,8 +1,11 @@
 // `npm run bench`: times first visits, each in a browser that has only just been launched.
 //
+// With VINEGUARD_AT_REST set, the browser first finishes its own start, which otherwise competes with the page's.
+//
 // `npm run bench -- FOLDER` takes turns with the site in that folder, such as an earlier release's dist/.
 
 import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
 import { readFolder } from "../tools/folders.js";
 import { DIST } from "../tools/project.js";
 import { openBrowser, serveSite, visit } from "./harness.js";
@@ -17,7 +20,7 @@ function markTheDrawnFrame() {
     if (!gl) return;
     const [reading, row] = [gl.getParameter(gl.READ_FRAMEBUFFER_BINDING), new Uint8Array(4 * innerWidth)];
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
-    gl.readPixels(0, innerHeight / 2, innerWidth, 1, gl.RGBA, gl.UNSIGNED_BYTE, row);
+    gl.readPixels(0, innerHeight / 4, innerWidth, 1, gl.RGBA, gl.UNSIGNED_BYTE, row);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, reading);
     if (new Set(new Uint32Array(row.buffer)).size > 5) performance.mark("drawn");
     else requestAnimationFrame(afterTheGameHasDrawn);
@@ -42,7 +45,11 @@ async function firstVisit(host) {
     assert.ok(browser);
     const busyMs = async () =>
       (await browser.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, one) => sum + 1000 * one.cpuTime, 0);
-    const before = await busyMs();
+    let before = await busyMs();
+    for (let was = -Infinity; process.env.VINEGUARD_AT_REST && before - was > 20; before = await busyMs()) {
+      was = before;
+      await setTimeout(300);
+    }
     await visit(page, site.address);
     await page.waitForFunction(() => performance.getEntriesByName("drawn").length);
     const busy = (await busyMs()) - before;

@@ -21,6 +21,7 @@ test("the title and the controls show with nothing but index.html", async (t) =>
   const { page } = await openBrowser(t);
   await page.goto(site.address, { waitUntil: "commit" });
   await page.waitForFunction(() => document.querySelector("img")?.naturalWidth);
+  await page.waitForSelector("kbd");
   assert.equal((await page.locator("kbd:visible").allInnerTexts()).join(""), "↑←↓→WASDYGHJPL;'");
   const faces = await page.evaluate(async () => (await document.fonts.load("16px Small")).map((face) => face.status));
   assert.deepEqual(faces, ["loaded"]);

@@ -14,21 +14,23 @@ import { gameFor } from "../tools/systems.js";
 const anchors = (page) =>
   [...page.matchAll(/^#+ (.*)/gm)].map(([, words]) => words.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
 
-test("every link in an archive's manual leads to a file that is in it, and to a heading that is in that", () => {
-  const files = manual();
-  const links = [...files].filter(([path]) => path.endsWith(".md")).flatMap(([path, bytes]) =>
-    [...String(bytes).replace(/```[^]*?```/g, "").matchAll(LINK)].map(([, , to]) => ({ path, to })));
-  const dead = links.filter(({ path, to }) => {
-    const [name, anchor] = to.split("#");
-    const file = files.get(name ? posix.join(path, "..", name) : path);
-    return !URL.canParse(to) && (!file || (anchor && !anchors(String(file)).includes(anchor)));
+for (const archive of ["desktop", "workshop"]) {
+  test(`every link in the ${archive} archive leads to a file that is in it, and to a heading that is in that`, () => {
+    const files = manual(archive === "workshop");
+    const links = [...files].filter(([path]) => path.endsWith(".md")).flatMap(([path, bytes]) =>
+      [...String(bytes).replace(/```[^]*?```/g, "").matchAll(LINK)].map(([, , to]) => ({ path, to })));
+    const dead = links.filter(({ path, to }) => {
+      const [name, anchor] = to.split("#");
+      const file = files.get(name ? posix.join(path, "..", name) : path);
+      return !URL.canParse(to) && (!file || (anchor && !anchors(String(file)).includes(anchor)));
+    });
+    assert.ok(links.length > 100);
+    assert.deepEqual(dead, []);
   });
-  assert.ok(links.length > 100);
-  assert.deepEqual(dead, []);
-});
+}
 
 test("a release's manual links to its repository's downloads", () => {
-  const page = String(manual("https://example.org/owner/vineguard").get("docs/getting-the-game.md"));
+  const page = String(manual(false, "https://example.org/owner/vineguard").get("docs/getting-the-game.md"));
   assert.ok(page.includes("(https://example.org/owner/vineguard/releases/latest)"), page);
 });
 

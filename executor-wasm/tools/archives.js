@@ -43,7 +43,7 @@ export function writeArchive(out, name, { programs, others }) {
   for (const program of name.includes("apple") ? programs.keys() : []) {
     run("codesign", "--force", "--sign", "-", join(folder, program.startsWith(MAC_APP) ? MAC_APP : program));
   }
-  run("tar", "-czf", archive, "-C", out, name);
+  run("tar", "--use-compress-program=gzip -9", "-cf", archive, "-C", out, name);
   rmSync(folder, { recursive: true });
   return archive;
 }

@@ -10,7 +10,7 @@ import { thirdPartyLicences } from "./licences.js";
 import { DIST, WASM_TARGET, cargoMetadata, command, run } from "./project.js";
 import { asSent } from "./server.js";
 import { layOutSite } from "./site.js";
-import { blankUnusedAssets } from "./trim.js";
+import { blankPicturesAndFonts, blankShaders } from "./trim.js";
 
 /** In gzipped bytes. */
 const SITE_LIMIT = 8_000_000;
@@ -69,7 +69,8 @@ await command(() => {
   const metadata = cargoMetadata(WASM_TARGET);
   const program = process.env.VINEGUARD_WASM ?? compile(metadata.target_directory);
   const { wasm, glue } = bind(program, join(metadata.target_directory, "bindgen"));
-  blankUnusedAssets(wasm, metadata);
+  blankPicturesAndFonts(wasm, metadata);
+  blankShaders(wasm, metadata);
   const site = layOutSite({ wasm, glue, licences: thirdPartyLicences(metadata, "executor-wasm") });
   writeFolder(DIST, site);
   reportSizes(site);

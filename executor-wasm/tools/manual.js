@@ -8,25 +8,28 @@ import { ROOT } from "./project.js";
 
 /** @typedef {import("./folders.js").Files} Files */
 
-export const LINK = /\[([^\]]*)\]\(([^)\s]+)\)/g;
+export const LINK = /!?\[([^\]]*)\]\(([^)\s]+)\)/g;
 /** The film would be a third of the download. */
 const [FILM, STILL] = ["docs/pictures/play.gif", "docs/pictures/vineyard.png"];
 
 /**
- * @param {string} [repository] its address. Without one, links to its downloads and its page become plain words.
+ * @param {boolean} hasTheEditor or else the pictures of it are left out
+ * @param {string} [repository] its address. Without one, a link to what is not in the archive becomes plain words.
  * @returns {Files}
  */
-export function manual(repository) {
+export function manual(hasTheEditor, repository) {
   const files = inFolder("docs", readFolder(join(ROOT, "docs")));
   for (const path of ["README.md", "LICENSE", "LICENSE-ESV", "data/languages/en.ftl"]) {
     files.set(path, readFileSync(join(ROOT, path)));
   }
-  files.delete(FILM);
+  const leftOut = [...files.keys()].filter((path) => path === FILM || (!hasTheEditor && path.includes("/editor-")));
+  leftOut.forEach((path) => files.delete(path));
   for (const [path, bytes] of files) {
     if (!path.endsWith(".md")) continue;
     /** @type {(link: string, words: string, to: string) => string} */
     const mend = (link, words, to) => {
-      if (!posix.join(path, "..", to).startsWith("../")) return link;
+      const file = posix.join(path, "..", to);
+      if (!file.startsWith("../") && !leftOut.includes(file)) return link;
       return repository ? `[${words}](${new URL(to, `${repository}/blob/HEAD/${path}`)})` : words;
     };
     files.set(path, Buffer.from(String(bytes).replace(FILM, STILL).replace(LINK, mend)));

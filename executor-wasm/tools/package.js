@@ -10,6 +10,7 @@ import { thirdPartyLicences } from "./licences.js";
 import { manual } from "./manual.js";
 import { DIST, ROOT, cargoMetadata, command, crateNamed, run } from "./project.js";
 import { MAC_TARGETS, gameFor } from "./systems.js";
+import { blankPicturesAndFonts } from "./trim.js";
 
 /** @typedef {import("./project.js").Metadata} Metadata */
 /** @typedef {import("./folders.js").Files} Files */
@@ -53,7 +54,8 @@ function papers(metadata, ...crates) {
   // GitHub sets these as it makes a release.
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
   const licences = Buffer.from(thirdPartyLicences(metadata, ...crates));
-  return manual(repository && `${server}/${repository}`).set("THIRD-PARTY-LICENSES.txt", licences);
+  const pages = manual(crates.includes("editor"), repository && `${server}/${repository}`);
+  return pages.set("THIRD-PARTY-LICENSES.txt", licences);
 }
 
 await command(() => {
@@ -69,7 +71,9 @@ await command(() => {
   const out = join(metadata.target_directory, "package");
   mkdirSync(out, { recursive: true });
   if (kinds.includes("desktop")) {
-    const { programs, others } = gameFor(target, version, built(metadata, "vineguard"));
+    const game = built(metadata, "vineguard");
+    blankPicturesAndFonts(game, metadata);
+    const { programs, others } = gameFor(target, version, game);
     const contents = { programs, others: new Map([...others, ...papers(metadata, "executor")]) };
     console.log(writeArchive(out, `${name}-${target}`, contents));
   }

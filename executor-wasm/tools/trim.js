@@ -5,7 +5,7 @@
 
 import { readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fontSheet, pixelFont } from "./pixel-font.js";
+import { pixelFont } from "./pixel-font.js";
 import { crateNamed } from "./project.js";
 
 const ONE_PIXEL_PNG = Buffer.from(
@@ -26,37 +26,53 @@ const IDLE_SHADER = `(name: "Idle", resources: [], passes: [(
   fragment_shader: "void main() {}",
 )])`;
 
+/** @typedef {import("./project.js").Metadata} Metadata */
+
+/** @type {(metadata: Metadata, crate: string, path: string) => string} */
+const inCrate = (metadata, crate, path) => join(dirname(crateNamed(metadata, crate).manifest_path), "src", path);
+
 /**
- * @param {Buffer} wasm changed in place
- * @param {import("./project.js").Metadata} metadata
+ * @param {Buffer} program changed in place
+ * @param {string} file
+ * @param {Buffer | string} standIn text is filled out with spaces
  */
-export function blankUnusedAssets(wasm, metadata) {
-  /** @type {(crate: string, path: string) => string} */
-  const inCrate = (crate, path) => join(dirname(crateNamed(metadata, crate).manifest_path), "src", path);
-  /** @type {(crate: string, path: string, standIn: Buffer | string) => void} text is filled out with spaces */
-  const blank = (crate, path, standIn) => {
-    const original = readFileSync(inCrate(crate, path));
-    let at = wasm.indexOf(original);
-    if (at < 0) throw new Error(`${crate}'s ${path} is no longer in the program; take it out of tools/trim.js`);
-    for (; at >= 0; at = wasm.indexOf(original, at)) {
-      wasm.fill(typeof standIn === "string" ? " " : 0, at, at + original.length).set(Buffer.from(standIn), at);
-    }
-  };
-  for (const side of ["front", "back", "top", "bottom", "left", "right"]) {
-    blank("fyrox-impl", `scene/skybox/${side}.png`, ONE_PIXEL_PNG);
+function blank(program, file, standIn) {
+  const original = readFileSync(file);
+  let at = program.indexOf(original);
+  if (at < 0) throw new Error(`${file} is no longer in the program; take it out of tools/trim.js`);
+  for (; at >= 0; at = program.indexOf(original, at)) {
+    program.fill(typeof standIn === "string" ? " " : 0, at, at + original.length).set(Buffer.from(standIn), at);
   }
-  const font = pixelFont(fontSheet("font_small"));
+}
+
+/**
+ * For the game on any system. The editor uses them.
+ * @param {Buffer} program changed in place
+ * @param {Metadata} metadata
+ */
+export function blankPicturesAndFonts(program, metadata) {
+  for (const side of ["front", "back", "top", "bottom", "left", "right"]) {
+    blank(program, inCrate(metadata, "fyrox-impl", `scene/skybox/${side}.png`), ONE_PIXEL_PNG);
+  }
   for (const name of ["built_in_font", "built_in_bold", "built_in_italic", "bold_italic"]) {
-    blank("fyrox-ui", `font/${name}.ttf`, font);
+    blank(program, inCrate(metadata, "fyrox-ui", `font/${name}.ttf`), pixelFont("1 0020\n#"));
   }
   // A table for lighting 3D surfaces.
-  blank("fyrox-impl", "renderer/brdf_256x256_256samples.bin", Buffer.alloc(0));
+  blank(program, inCrate(metadata, "fyrox-impl", "renderer/brdf_256x256_256samples.bin"), Buffer.alloc(0));
+}
 
-  // The engine would parse each of these as it starts, and compile most. Small windows are drawn with `blit`.
-  blank("fyrox-impl", "resource/gltf/gltf_standard.shader", NO_SHADER);
-  for (const [crate, folder] of [["fyrox-impl", "renderer/shaders"], ["fyrox-material", "shader/standard"]]) {
-    for (const name of readdirSync(inCrate(crate, folder)).filter((name) => name !== "blit.shader")) {
-      blank(crate, `${folder}/${name}`, name === "debug.shader" ? IDLE_SHADER : NO_SHADER);
+/**
+ * The engine would parse each of these as it starts, and compile most. Small windows are drawn with `blit`.
+ * Only the page can do without them, since `vineguard bench` draws with them.
+ * @param {Buffer} wasm changed in place
+ * @param {Metadata} metadata
+ */
+export function blankShaders(wasm, metadata) {
+  blank(wasm, inCrate(metadata, "fyrox-impl", "resource/gltf/gltf_standard.shader"), NO_SHADER);
+  for (const [crate, path] of [["fyrox-impl", "renderer/shaders"], ["fyrox-material", "shader/standard"]]) {
+    const folder = inCrate(metadata, crate, path);
+    for (const name of readdirSync(folder).filter((name) => name !== "blit.shader")) {
+      blank(wasm, join(folder, name), name === "debug.shader" ? IDLE_SHADER : NO_SHADER);
     }
   }
 }

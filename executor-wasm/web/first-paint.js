@@ -14,3 +14,11 @@ function fitToWindow() {
 }
 fitToWindow();
 window.addEventListener("resize", fitToWindow);
+
+// The logo alone is painted soonest. The rest is for those who have to wait, and would only hold up the others.
+{
+  const { dataset } = document.documentElement;
+  dataset.brief = "";
+  setTimeout(() => "fetched" in dataset || delete dataset.brief, 1200);
+  setTimeout(() => delete dataset.brief, 4000);
+}

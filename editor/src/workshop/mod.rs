@@ -200,7 +200,7 @@ impl EditorPlugin for Workshop {
         for result in [self.finish_saving(editor), self.serve_the_postponed(editor), self.autosave.update(editor)] {
             self.report(result, editor);
         }
-        self.typing.settle(editor.engine.user_interfaces.first_mut());
+        self.typing.settle(editor.scene_viewer.frame().to_base(), editor.engine.user_interfaces.first_mut());
         self.refresh_windows(editor);
         self.check(editor);
 

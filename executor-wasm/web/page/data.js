@@ -14,9 +14,11 @@ let handToTheGame = () => {};
 const arrived = new Set();
 
 /** @param {string} pack */
-export function downloadPack(pack) {
+export async function downloadPack(pack) {
   const size = PACKS[pack].reduce((sum, [, size]) => sum + size, 0);
-  return download(new URL(pack, import.meta.url), size, () => {});
+  const keep = (/** @type {ReadableStream} */ body) => new Response(body).arrayBuffer();
+  const { taken } = await download(new URL(pack, import.meta.url), size, () => {}, keep);
+  return new Uint8Array(await taken);
 }
 
 /** @param {typeof handToTheGame} receive */

@@ -6,12 +6,14 @@ import { say, stage } from "./cover.js";
 const PATIENCE_MS = 60_000;
 
 /**
+ * @template T
  * @param {URL} address
  * @param {number} size in bytes. Content-Length will not do: it counts compressed bytes, and the stream does not.
  * @param {(share: number) => void} onProgress
- * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ * @param {(body: ReadableStream) => Promise<T>} take is given the file while it is still arriving
+ * @returns {Promise<{taken: Promise<T>}>} once all of it has arrived
  */
-export async function download(address, size, onProgress) {
+export async function download(address, size, onProgress, take) {
   const stop = new AbortController();
   const stopAtTrouble = () => stage() === "trouble" && stop.abort();
   window.addEventListener("stagechange", stopAtTrouble);
@@ -20,19 +22,20 @@ export async function download(address, size, onProgress) {
   try {
     const response = await fetch(address, { signal: stop.signal });
     if (!response.ok || !response.body) throw new Error(say("page-status", response.status), { cause: "site" });
-    const bytes = new Uint8Array(size);
-    const reader = response.body.getReader();
+    const [counted, kept] = response.body.tee();
+    const [reader, taken] = [counted.getReader(), take(kept)];
+    // If the download fails, that is the fault to tell of.
+    taken.catch(() => {});
     let received = 0;
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
       if (received + piece.value.length > size) throw new Error(say("page-wrong-file"), { cause: "site" });
-      bytes.set(piece.value, received);
       received += piece.value.length;
       onProgress(received / size);
       clearTimeout(timer);
       timer = giveUpLater();
     }
     if (received < size) throw new Error(say("page-part"));
-    return bytes;
+    return { taken };
   } finally {
     clearTimeout(timer);
     window.removeEventListener("stagechange", stopAtTrouble);

@@ -15,7 +15,7 @@ import { offerTouch } from "./touch.js";
 /**
  * What wasm-bindgen makes of src/lib.rs.
  * @typedef {object} Engine
- * @property {(options: {module_or_path: BufferSource}) => Promise<unknown>} default
+ * @property {(options: {module_or_path: Promise<WebAssembly.Module>}) => Promise<unknown>} default
  * @property {(path: string, contents: Uint8Array) => void} receive
  * @property {(names: string[], values: string[]) => void} start
  * @property {() => string | undefined} state
@@ -26,7 +26,7 @@ import { offerTouch } from "./touch.js";
 const HERE = new URL(".", import.meta.url);
 const LONG_DOWNLOAD_MS = 1500;
 
-/** @returns {Promise<[Engine, BufferSource, Uint8Array]>} */
+/** @returns {Promise<[Engine, {taken: Promise<WebAssembly.Module>}, Uint8Array]>} */
 function fetchEngine() {
   const size = Number(document.body.dataset.engineBytes);
   /** @param {number} share */
@@ -35,7 +35,10 @@ function fetchEngine() {
     if (error instanceof TypeError) await window.pageTrouble.showWhyAScriptFailed();
     throw error;
   });
-  const program = download(new URL("engine_bg.wasm", HERE), size, onProgress);
+  // Not every host gives it this type.
+  const headers = { "Content-Type": "application/wasm" };
+  const compile = (/** @type {ReadableStream} */ body) => WebAssembly.compileStreaming(new Response(body, { headers }));
+  const program = download(new URL("engine_bg.wasm", HERE), size, onProgress, compile);
   return Promise.all([glue, program, downloadPack(FIRST_PACK)]);
 }
 
@@ -91,16 +94,20 @@ async function main() {
 
   // engine.js takes note of the audio class as it loads, so this has to come first.
   silenceTheEnginesSound();
+  const painted = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const labelled = keyLabels().then(labelKeys);
   // Asking about WebGL holds the page up. It is worth that only to spare someone a long download that is of no use.
   const asking = setTimeout(() => hasWebGl2() || showTrouble("webgl"), LONG_DOWNLOAD_MS);
   const fetched = await fetchEngine().catch((error) => showLoadingTrouble("download", error));
   clearTimeout(asking);
   if (!fetched) return;
-  const [engine, bytes, data] = fetched;
+  const [engine, { taken }, data] = fetched;
+  document.documentElement.dataset.fetched = "";
   showProgress(1, "page-waking");
-  await engine.default({ module_or_path: bytes }).catch((error) => showLoadingTrouble("webassembly", error));
+  await engine.default({ module_or_path: taken }).catch((error) => showLoadingTrouble("webassembly", error));
   await labelled;
+  // Starting holds the page up, and until it has been painted that would be a blank one.
+  await painted;
   if (stage() === "trouble") return;
 
   watchForCrashes();

@@ -112,7 +112,7 @@ impl App {
         self.couch.mixer.fade(tune, screens::danger(&self.screens, &self.couch.session.run.board));
         match self.watch.look(&self.couch.loader, self.ticks) {
             Some(Ok(level)) => {
-                self.couch.plans.level = level.into();
+                self.couch.plans.level.set(level.into());
                 self.go(Next::Begin(Kind::Play), scene);
             }
             Some(Err(fault)) => self.couch.notices.tell(fault),

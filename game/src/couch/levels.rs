@@ -37,8 +37,9 @@ impl Couch {
 
     /// Brings together whatever was stored under two identities of one level.
     pub(crate) fn meet_the_levels(&mut self) {
-        let chosen = self.plans.level.clone();
-        self.store.unite(&chosen.sum, &chosen.older_sums, &chosen.title());
+        if let Some(chosen) = self.plans.level.if_open() {
+            self.store.unite(&chosen.sum, &chosen.older_sums, &chosen.title());
+        }
         let mut names = self.host.level_names();
         names.retain(|file| self.store.names_an_added_level(&name_of_file(file)));
         for Identity { sum, older_sums, .. } in
@@ -50,7 +51,7 @@ impl Couch {
 
     /// A link is gone with the address bar, so its level is kept as a dropped file is.
     pub(super) fn keep_the_linked_level(&mut self) -> Result<(), Words> {
-        let level = self.plans.level.clone();
+        let Some(level) = self.plans.level.if_open().cloned() else { return Ok(()) };
         match (&self.flags.level, &level.path, level.whole_file()) {
             (Some(wanted), Some(file), Some(text)) if is_link(wanted) => self.add_level(file, text.as_bytes()),
             _ => Ok(()),
@@ -61,10 +62,10 @@ impl Couch {
         let (remembered, flags) = (&self.store.settings().level, &self.flags);
         if flags.level.is_none()
             && flags.override_scene.is_none()
-            && !["", &self.plans.level.name].contains(&&**remembered)
+            && !["", crate::level::FIRST_LEVEL].contains(&&**remembered)
         {
             match find_level(remembered, &self.loader, &*self.host) {
-                Ok(level) => self.plans.level = Rc::new(level),
+                Ok(level) => self.plans.level.set(level.into()),
                 Err(fault) => self.notices.tell(words!("notice-level-gone", fault = fault)),
             }
         }
@@ -74,7 +75,7 @@ impl Couch {
     pub(crate) fn choose_level(&mut self, level: Rc<Level>) {
         self.change_settings(|settings| settings.level = level.address());
         self.store.unite(&level.sum, &level.older_sums, &level.title());
-        self.plans.level = level;
+        self.plans.level.set(level);
         if self.plans.usual.fixed.is_some() {
             self.plans.back_to_the_harvest(&self.session);
         }

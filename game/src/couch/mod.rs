@@ -2,6 +2,7 @@
 //! A function takes the parts that it uses. Only what joins several of them is here.
 
 mod between_rounds;
+mod chosen;
 mod files;
 mod first_files;
 mod keeping;

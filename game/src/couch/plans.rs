@@ -1,7 +1,9 @@
 //! What is played next.
 
+use super::chosen::Chosen;
 use super::outing::new_seed;
 use super::{Kind, Outing, Session};
+use crate::assets::Assets;
 use crate::flags::PlayFlags;
 use crate::input::replay::{Playback, Replay};
 use crate::level::{FIRST_LEVEL, Level, Loader};
@@ -15,7 +17,7 @@ use std::rc::Rc;
 
 pub struct Plans {
     /// The level that was chosen. An outing may bring its own.
-    pub level: Rc<Level>,
+    pub level: Chosen,
     /// The coming run. Every way of starting one reads this.
     pub outing: Outing,
     /// For the Year. A challenge brings its own.
@@ -29,8 +31,11 @@ pub struct Plans {
 
 impl Plans {
     pub(super) fn new(flags: &PlayFlags, settings: &Settings, loader: &Loader) -> Result<Plans, Words> {
-        let wanted = flags.level.as_deref().or(flags.override_scene.as_deref()).unwrap_or(FIRST_LEVEL);
-        let (level, lobby) = (Rc::new(loader.level(wanted)?), Rc::new(loader.lobby()?));
+        let (wanted, mut level) = (flags.level.as_deref().or(flags.override_scene.as_deref()), Chosen::usual(loader));
+        if wanted.is_some() || !matches!(loader.assets, Assets::Fetched(_)) {
+            level.set(loader.level(wanted.unwrap_or(FIRST_LEVEL))?.into());
+        }
+        let lobby = Rc::new(loader.lobby()?);
         let usual = Outing::from_flags(flags, loader)?;
         let difficulty = flags.mode.difficulty.unwrap_or(settings.usual_difficulty());
         Ok(Plans { level, difficulty, outing: usual.clone(), to_watch: None, usual, lobby })
@@ -38,7 +43,12 @@ impl Plans {
 
     /// The level that the coming run is played on.
     pub(crate) fn coming_level(&self) -> &Rc<Level> {
-        self.outing.fixed.as_ref().map_or(&self.level, |(level, _)| level)
+        self.outing.fixed.as_ref().map_or_else(|| &*self.level, |(level, _)| level)
+    }
+
+    /// The usual harvest is coming, and nothing has needed its level yet.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.level.if_open().is_none() && self.outing.fixed.is_none() && self.outing.mode == Mode::Harvest
     }
 
     /// From now on the lobby begins the usual harvest, and not what the flags asked for.
@@ -52,7 +62,8 @@ impl Plans {
     /// A level that was made for the Year is played so, unless the flags have asked for another way.
     pub(super) fn follow_the_level(&mut self, flags: &PlayFlags, is_under_way: bool) {
         if self.usual.fixed.is_none() && flags.mode.mode.is_none() {
-            self.usual.mode = if self.level.opens_in_the_year() { Mode::Year } else { Mode::Harvest };
+            let is_for_the_year = self.level.if_open().is_some_and(|level| level.opens_in_the_year());
+            self.usual.mode = if is_for_the_year { Mode::Year } else { Mode::Harvest };
         }
         if !is_under_way {
             self.outing = self.usual.clone();

@@ -14,6 +14,7 @@ use fyrox::engine::{Engine, SerializationContext};
 use fyrox::graph::NodeMapping;
 use fyrox::resource::model::Model;
 use fyrox::scene::SceneLoader;
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -31,7 +32,7 @@ pub(super) struct Library {
     dyn_types: Arc<DynTypeConstructorContainer>,
     /// For each old edition, the ids of the prefabs that it has a copy of.
     frozen: Vec<Vec<Uuid>>,
-    /// Those copies that no level has needed yet.
+    /// Those copies that no level has needed yet. In a browser, so are the prefabs that came before the first frame.
     shelved: Vec<(PathBuf, Uuid)>,
     /// Those of today's that a browser had not fetched when the game opened.
     late: Vec<(PathBuf, Uuid)>,
@@ -47,12 +48,20 @@ impl Library {
             if resources.registry_is_loaded() { Poll::Ready(()) } else { Poll::Pending }
         })
         .await;
+        // The registry itself would search all of its paths for each.
+        let ids: HashMap<PathBuf, Uuid> = resources
+            .state()
+            .resource_registry
+            .safe_lock()
+            .inner()
+            .iter()
+            .map(|(id, path)| (path.clone(), *id))
+            .collect();
         let id_of = |path: &Path| {
-            let id = resources.state().resource_registry.safe_lock().path_to_uuid(path);
-            id.ok_or_else(|| format!("{}: it is not in data/resources.registry", path.display()))
+            ids.get(path).copied().ok_or_else(|| format!("{}: it is not in data/resources.registry", path.display()))
         };
 
-        let (mut known, mut late, mut loaded) = (Known::default(), Vec::new(), Vec::new());
+        let (mut known, mut late, mut shelved, mut loaded) = (Known::default(), Vec::new(), Vec::new(), Vec::new());
         for path in ["data/prefabs", "data/tiles"].iter().flat_map(|folder| assets.files_under(folder.as_ref())) {
             let ids = match path.extension().and_then(OsStr::to_str) {
                 Some("rgs") => &mut known.prefabs,
@@ -62,6 +71,8 @@ impl Library {
             };
             if assets.is_awaited(&path) {
                 late.push((path.clone(), id_of(&path)?));
+            } else if matches!(assets, Assets::Fetched(_)) && path.starts_with("data/prefabs") {
+                shelved.push((path.clone(), id_of(&path)?));
             } else {
                 loaded.push(
                     resources.request_untyped(&path).await.map_err(|error| format!("{}: {error}", path.display()))?,
@@ -70,7 +81,7 @@ impl Library {
             ids.push(id_of(&path)?);
         }
 
-        let (mut frozen, mut shelved) = (Vec::new(), Vec::new());
+        let mut frozen = Vec::new();
         for edition in FIRST_EDITION..newest_edition(&assets) {
             let (folder, mut ids) = (frozen_folder(edition) + "/prefabs", Vec::new());
             for name in assets.names(&folder, "rgs") {
@@ -110,7 +121,9 @@ impl Library {
 
     /// Fyrox would load them in the background, and play the level without them meanwhile.
     fn load_parts_of(&mut self, text: &str) -> Result<(), Words> {
-        let is_named = |id: &Uuid| text.contains(&id.to_string());
+        let named: HashSet<Uuid> =
+            text.split("<uuid:").filter_map(|rest| rest.split('>').next()?.parse().ok()).collect();
+        let is_named = |id: &Uuid| named.contains(id);
         if self.unready().any(|id| is_named(&id)) {
             return Err(words!("fault-on-its-way"));
         }

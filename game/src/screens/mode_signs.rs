@@ -27,6 +27,9 @@ fn sign(painter: &mut Painter, left: f32, top: f32, icon: &str, text: &str, ink:
 
 /// What Enter will begin, unless that is the usual harvest: its name, and a line about it.
 pub(crate) fn coming(plans: &Plans, store: &Store) -> Option<(String, String)> {
+    if plans.is_untouched() {
+        return None;
+    }
     let (outing, level) = (&plans.outing, plans.coming_level());
     if let Some((campaign, _)) = &level.campaign {
         return Some((wording::level_or_campaign(level, store), wording::about_a_campaign(campaign)));

@@ -88,7 +88,8 @@ impl Title {
     pub(crate) fn paint_scenery(&self, couch: &Couch, painter: &mut Painter) {
         finery::paint_trimmings(&couch.store, painter);
         little_stand::paint(painter);
-        let brought = Some(couch.plans.coming_level())
+        let brought = (!couch.plans.is_untouched())
+            .then(|| couch.plans.coming_level())
             .filter(|level| level.opens_in_the_year() && couch.plans.outing.mode == Mode::Year);
         self.doors.paint(&couch.players, couch.store.is_new(), brought.map(|level| level.whole_title()), painter);
         self.learnt.paint_the_next(&couch.session.run, painter);
