@@ -13,7 +13,7 @@ export const LINK = /!?\[([^\]]*)\]\(([^)\s]+)\)/g;
 const [FILM, STILL] = ["docs/pictures/play.gif", "docs/pictures/vineyard.png"];
 
 /**
- * @param {boolean} hasTheEditor or else the pictures of it are left out
+ * @param {boolean} hasTheEditor or else it is kept small, with only one picture
  * @param {string} [repository] its address. Without one, a link to what is not in the archive becomes plain words.
  * @returns {Files}
  */
@@ -22,7 +22,8 @@ export function manual(hasTheEditor, repository) {
   for (const path of ["README.md", "LICENSE", "LICENSE-ESV", "data/languages/en.ftl"]) {
     files.set(path, readFileSync(join(ROOT, path)));
   }
-  const leftOut = [...files.keys()].filter((path) => path === FILM || (!hasTheEditor && path.includes("/editor-")));
+  const pictures = [...files.keys()].filter((path) => path.startsWith("docs/pictures/") && path !== STILL);
+  const leftOut = hasTheEditor ? [FILM] : pictures;
   leftOut.forEach((path) => files.delete(path));
   for (const [path, bytes] of files) {
     if (!path.endsWith(".md")) continue;
