@@ -6,12 +6,12 @@ import { stage } from "./cover.js";
 /** @typedef {(left: Float32Array, right: Float32Array) => void} Mix */
 
 const RATE = 44_100;
-/** 12 ms. This and the leads are counted in samples. */
-const BLOCK = 512;
-const LEAST_LEAD = 3 * BLOCK;
-const MOST_LEAD = 16 * BLOCK;
+/** 6 ms. This and the leads are counted in samples. */
+const BLOCK = 256;
+const LEAST_LEAD = 4 * BLOCK;
+const MOST_LEAD = 32 * BLOCK;
 /** After a gap the lead grows by a block. It takes about six seconds to lose one again. */
-const LEAD_LOST_A_BLOCK = 1;
+const LEAD_LOST_A_BLOCK = 0.25;
 
 const Speakers = window.AudioContext;
 
@@ -53,7 +53,7 @@ export function playSoundFrom(mix) {
   // A silent page sets no timer, and so can rest.
   const keepTime = () => {
     window.clearInterval(timer);
-    if (context.state === "running") timer = window.setInterval(topUp, 8);
+    if (context.state === "running") timer = window.setInterval(topUp, 5);
   };
   context.addEventListener("statechange", keepTime);
   keepTime();

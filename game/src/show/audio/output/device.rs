@@ -22,7 +22,7 @@ static ASKED: AtomicBool = AtomicBool::new(false);
 pub(crate) fn start() {
     static STARTED: Once = Once::new();
     STARTED.call_once(|| {
-        drop(spawn(|| keep_open(|| drop(cpal::default_host().default_output_device()), play_until_lost)))
+        drop(spawn(|| keep_open(|| _ = cpal::default_host().default_output_device(), play_until_lost)))
     });
 }
 
