@@ -22,8 +22,8 @@ def latency(rig: Rig, program: str) -> str:
     return jumps(rig)
 
 
-def web_latency(rig: Rig, site: str) -> str:
-    rig.browse(Path(site), music_volume=0, effects_volume=10)
+def web_latency(rig: Rig, program: str) -> str:
+    rig.browse(Path(program), music_volume=0, effects_volume=10)
     return jumps(rig)
 
 

@@ -21,9 +21,8 @@ static ASKED: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn start() {
     static STARTED: Once = Once::new();
-    STARTED.call_once(|| {
-        drop(spawn(|| keep_open(|| _ = cpal::default_host().default_output_device(), play_until_lost)))
-    });
+    STARTED
+        .call_once(|| drop(spawn(|| keep_open(|| _ = cpal::default_host().default_output_device(), play_until_lost))));
 }
 
 pub(crate) fn is_missing() -> bool {
