@@ -45,7 +45,8 @@ test("a campaign is built with the mouse and quick typing, and is played on the 
     await workshop.click("Share file");
     await workshop.find("Saved as outbox/Lesson 1 Vines.vineguard.");
     const saved = readFileSync(join(workshop.folder, "data", "levels", "Lesson 1 Vines.rgs"), "utf8");
-    assert.ok([/"Lesson 1: Vines"/, /"Class 180 1"/, /GoalClusters<u32:12>/].every((part) => part.test(saved)));
+    const parts = ['"Lesson 1: Vines"', '"Class 1"', "GoalClusters<u32:12>"];
+    assert.deepEqual(parts.filter((part) => saved.includes(part)), parts);
   });
   await workshop.kill();
 

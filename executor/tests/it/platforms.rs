@@ -99,7 +99,12 @@ fn on_windows_replays_of_each_release_give_the_checksums_of_linux() {
             let file = file.unwrap().path();
             wine.0.write("run.json", std::fs::read(&file).unwrap());
             let ran = wine.run("replay run.json --verify --json");
-            assert_eq!((ran.status, ran.json()), (Some(0), wine.0.json("replay run.json")), "{}", file.display());
+            assert_eq!(
+                (ran.status, ran.json()),
+                (Some(0), wine.0.json("replay run.json --verify")),
+                "{}",
+                file.display()
+            );
         }
     }
 }
