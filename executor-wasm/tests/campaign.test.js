@@ -10,7 +10,7 @@ import { PATIENCE_MS, screenshot } from "./harness.js";
 import { SCREENS, Thumbs } from "./thumbs.js";
 import { Workshop } from "./workshop.js";
 
-const JAR = 3;
+const JAR = 6;
 
 test("a campaign is built with the mouse and quick typing, and is played on the desktop and on a phone", async (t) => {
   const workshop = await Workshop.unpack(t);

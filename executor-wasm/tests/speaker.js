@@ -7,12 +7,12 @@ import { join } from "node:path";
 const RATE = 44_100;
 
 /**
- * A second of one note, as a 16-bit WAV file.
+ * One note as a 16-bit WAV file, long enough to be heard between the game's own sounds.
  * @param {number} hertz
  */
 export function note(hertz) {
   const words = (/** @type {number[]} */ ...words) => new Uint8Array(Uint32Array.from(words).buffer);
-  const wave = Int16Array.from({ length: RATE }, (_, at) => 20_000 * Math.sin((2 * Math.PI * hertz * at) / RATE));
+  const wave = Int16Array.from({ length: 6 * RATE }, (_, at) => 30_000 * Math.sin((2 * Math.PI * hertz * at) / RATE));
   const format = words(16, 0x1_0001, RATE, 2 * RATE, 0x10_0002);
   const samples = new Uint8Array(wave.buffer);
   const parts = ["RIFF", words(36 + samples.length), "WAVEfmt ", format, "data", words(samples.length), samples];
