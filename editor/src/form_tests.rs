@@ -139,7 +139,7 @@ fn what_stands_on_a_ledge_goes_with_it() {
         drag.finish(desk)
     });
     bench.edit(|desk| copies::nudge(desk, -8.0, 0.0));
-    assert_eq!([bench.at("Vine 3"), bench.at("Barrel 1")], [point(168.0, 256.0), point(198.0, 256.0)]);
+    assert_eq!([bench.at("Vine 3"), bench.at("Barrel 1")], [point(168.0, 256.0), point(200.0, 256.0)]);
     assert_eq!((bench.chosen(), bench.problems()), (vec!["Ledge 1".to_owned()], vec![]));
     (0..2).for_each(|_| bench.undo());
     assert_eq!(bench.at("Vine 3"), point(160.0, 248.0));

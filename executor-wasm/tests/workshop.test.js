@@ -35,7 +35,7 @@ test("a level is built, recovered after a crash, shared, and played with its own
   assert.match(saved, /"Coast Sky"/);
   assert.match(saved, /"Well 1"/);
   // The vine was dropped 11 tiles left of the middle.
-  assert.match(saved, /<vec3f32:11; 15; 0>[^]*<vec3f32:-11; 15; 0>/);
+  assert.deepEqual(saved.match(/(?<=<vec3f32:)-?\d+; 15; 0/g)?.sort(), ["-11; 15; 0", "11; 15; 0"]);
   await workshop.click("Share file");
   await workshop.find(`Saved as outbox/${NAME}.vineguard.`);
   await workshop.click("File");
