@@ -9,7 +9,8 @@ import { note } from "./speaker.js";
 /** @typedef {import("./workshop.js").Workshop} Workshop */
 
 export const BALLOON = join(ROOT, "editor", "fixtures", "balloon.png");
-export const HUM_HERTZ = 440;
+/** Far above the game's own notes, which would be taken for it. */
+export const HUM_HERTZ = 4300;
 
 /**
  * @param {Workshop} workshop

@@ -20,8 +20,9 @@ export function note(hertz) {
 }
 
 export class Speaker {
-  /** The pitch of the last tenth of a second, if that was one note. */
+  /** The pitch of the last fifth of a second, if that was one note. */
   hertz = 0;
+  #lastRises = 0;
 
   /** @param {string} folder */
   constructor(folder) {
@@ -43,7 +44,8 @@ export class Speaker {
       return;
     }
     const rises = samples.filter((sample, at) => at % 2 === 0 && sample > 0 && samples[at - 2] <= 0);
-    this.hertz = 10 * rises.length;
+    this.hertz = Math.abs(rises.length - this.#lastRises) <= 1 ? 10 * rises.length : 0;
+    this.#lastRises = rises.length;
   }
 
   close() {
