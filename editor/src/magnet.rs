@@ -121,9 +121,7 @@ pub fn platforms(graph: &Graph, along: &[Handle<Node>]) -> Vec<Area> {
     let is_there = |other: &Node| !along.contains(&other.handle()) && is_in_sight(other);
     let still = scripted::<Platform>(graph).filter(|(it, _)| is_there(it)).map(|(it, _)| place::area(it));
     let ferries = scripted::<Ferry>(graph).filter(|(it, _)| is_there(it));
-    still
-        .chain(ferries.map(|(it, ferry)| ferry.crossing(place::position(it))).map(|way| way.deck(way.docks[0])))
-        .collect()
+    still.chain(ferries.filter_map(|(it, _)| crate::arrange::shape::deck(it))).collect()
 }
 
 fn on_grid(pixels: f32) -> f32 {

@@ -1,14 +1,13 @@
 //! What may be placed in a level, by its plain name and in groups, and placing it.
 
-use crate::arrange::shape::{move_to, spot};
+use crate::arrange::shape::{deck, move_to, spot, stands_on};
 use crate::desk::{Desk, Steps};
 use crate::settings::GRID_PX;
 use crate::{looks, magnet};
 use fyrox::graph::SceneGraph;
 use std::path::{Path, PathBuf};
 use vineguard_game::assets::Assets;
-use vineguard_game::place;
-use vineguard_game::scripts::{Ferry, Vine};
+use vineguard_game::scripts::Vine;
 use vineguard_game::toolbox::geometry::Point;
 use vineguard_game::toolbox::words::title;
 
@@ -78,14 +77,7 @@ pub fn place(desk: &mut Desk, prefab: &str, at: Point) -> Result<Steps, String> 
     desk.number(node);
     let at = spot(&desk.scene.graph, node);
     // A vine that is put on a deck is meant to ride.
-    let has_it_aboard = |other: &&fyrox::scene::node::Node| {
-        let deck = other
-            .try_get_script::<Ferry>()
-            .map(|ferry| ferry.crossing(place::position(other)))
-            .map(|way| way.deck(way.docks[0]));
-        deck.is_some_and(|deck| deck.top == at.y && (deck.left..=deck.right).contains(&at.x))
-    };
-    let ferry = desk.nodes().find(has_it_aboard).map(|ferry| ferry.handle());
+    let ferry = desk.nodes().find(|other| deck(other).is_some_and(|top| stands_on(top, at))).map(|it| it.handle());
     if let Some(ferry) = ferry.filter(|_| desk.scene.graph[node].has_script::<Vine>()) {
         desk.scene.graph.link_nodes(node, ferry);
         move_to(&mut desk.scene.graph, node, at);

@@ -55,22 +55,27 @@ pub fn things(desk: &Desk, wanted: impl Fn(Area) -> bool) -> Nodes {
     things
 }
 
+/// A ferry's deck, at the dock where the editor shows it.
+pub fn deck(node: &Node) -> Option<Area> {
+    let way = node.try_get_script::<Ferry>()?.crossing(place::position(node));
+    Some(way.deck(way.docks[0]))
+}
+
+/// Whether feet at this place are on top of a platform or a deck.
+pub fn stands_on(top: Area, feet: Point) -> bool {
+    top.top == feet.y && (top.left..=top.right).contains(&feet.x)
+}
+
 /// These nodes, and then whatever stands on those that are platforms or ferries.
 pub fn with_riders(desk: &Desk, nodes: &[Handle<Node>]) -> Nodes {
     let graph = &desk.scene.graph;
-    let top = |node: &Node| match node.try_get_script::<Ferry>().map(|ferry| ferry.crossing(place::position(node))) {
-        Some(way) => Some(way.deck(way.docks[0])),
-        None => node.has_script::<Platform>().then(|| place::area(node)),
-    };
+    let top = |node: &Node| deck(node).or_else(|| node.has_script::<Platform>().then(|| place::area(node)));
     let tops: Vec<Area> =
         nodes.iter().flat_map(|node| graph.traverse_iter(*node)).filter_map(|(_, node)| top(node)).collect();
     let rides = |rider: &Handle<Node>| {
         let (node, feet) = (&graph[*rider], place::position(&graph[*rider]));
         let is_along = lineage(graph, *rider).any(|above| nodes.contains(&above.handle()));
-        !is_along
-            && !is_stretchy(node)
-            && top(node).is_none()
-            && tops.iter().any(|top| top.top == feet.y && (top.left..=top.right).contains(&feet.x))
+        !is_along && !is_stretchy(node) && top(node).is_none() && tops.iter().any(|top| stands_on(*top, feet))
     };
     let riders: Nodes = things(desk, |_| true).into_iter().filter(rides).collect();
     let is_inside_another =
