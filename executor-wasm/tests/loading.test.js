@@ -27,6 +27,15 @@ test("the title and the controls show with nothing but index.html", async (t) =>
   assert.deepEqual(faces, ["loaded"]);
 });
 
+test("the game is fetched even in a frame that is out of sight, where nothing is painted", async (t) => {
+  const site = await serveSite(t);
+  const { page } = await openBrowser(t);
+  await page.goto(`${site.address}LICENSE.txt`);
+  const fetched = page.waitForRequest((request) => request.url().endsWith(".wasm"));
+  await page.setContent(`<iframe hidden src="${site.address}"></iframe>`);
+  assert.deepEqual(await (await fetched).frame().evaluate(() => performance.getEntriesByType("paint").length), 0);
+});
+
 test("the bar shows the true share of a compressed download, and a cut connection is reported", async (t) => {
   const site = await serveSite(t);
   const wasm = program(site.files);

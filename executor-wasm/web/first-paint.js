@@ -15,10 +15,18 @@ function fitToWindow() {
 fitToWindow();
 window.addEventListener("resize", fitToWindow);
 
-// The logo alone is painted soonest. The rest is for those who have to wait, and would only hold up the others.
+// The logo is painted alone, and before the game is fetched: either would take the processor from it. The rest of the
+// page is for those who have to wait.
 {
   const { dataset } = document.documentElement;
   dataset.brief = "";
-  setTimeout(() => "fetched" in dataset || delete dataset.brief, 1200);
-  setTimeout(() => delete dataset.brief, 4000);
+  window.pagePainted = new Promise((resolve) => {
+    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    // A hidden tab paints nothing, and nor does a frame that is out of sight.
+    setTimeout(resolve, document.hidden ? 0 : 1200);
+  });
+  window.pagePainted.then(() => {
+    setTimeout(() => "fetched" in dataset || delete dataset.brief, 1200);
+    setTimeout(() => delete dataset.brief, 4000);
+  });
 }

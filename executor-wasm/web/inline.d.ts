@@ -5,6 +5,8 @@ type Trouble =
   | "download" | "site" | "folder" | "browser" | "webgl" | "webassembly" | "memory" | "link" | "graphics" | "crash";
 
 interface Window {
+  /** Settles at the first paint, or once it is plain that none is coming. */
+  pagePainted: Promise<unknown>;
   pageWords: {
     /** `filling` takes the place of the phrase's `$number` or `$detail`. */
     say(id: string, filling?: string | number): string;

@@ -94,7 +94,7 @@ async function main() {
 
   // engine.js takes note of the audio class as it loads, so this has to come first.
   silenceTheEnginesSound();
-  const painted = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await window.pagePainted;
   const labelled = keyLabels().then(labelKeys);
   // Asking about WebGL holds the page up. It is worth that only to spare someone a long download that is of no use.
   const asking = setTimeout(() => hasWebGl2() || showTrouble("webgl"), LONG_DOWNLOAD_MS);
@@ -106,8 +106,6 @@ async function main() {
   showProgress(1, "page-waking");
   await engine.default({ module_or_path: taken }).catch((error) => showLoadingTrouble("webassembly", error));
   await labelled;
-  // Starting holds the page up, and until it has been painted that would be a blank one.
-  await painted;
   if (stage() === "trouble") return;
 
   watchForCrashes();
