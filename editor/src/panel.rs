@@ -38,7 +38,7 @@ const ERROR: Color = Color::opaque(255, 170, 160);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    Say(String),
+    Refuse(String),
     Select(Handle<Node>),
     Play,
     RunBots,

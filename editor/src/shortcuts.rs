@@ -15,7 +15,7 @@ pub fn take(message: &mut UiMessage, editor: &mut Editor) -> Option<Request> {
     if asks_to_delete(message, editor) && Desk::of(editor).is_some_and(|desk| locks::guards_the_selection(&desk)) {
         message.set_handled(true);
         message.destination = Handle::NONE;
-        return Some(Request::Say("That is locked. Press Lock to unlock it first.".to_owned()));
+        return Some(Request::Refuse("That is locked. Press Lock to unlock it first.".to_owned()));
     }
     let ui = editor.engine.user_interfaces.first();
     if let Some(WidgetMessage::KeyDown(code)) = message.data() {

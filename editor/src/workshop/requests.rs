@@ -53,7 +53,7 @@ impl Workshop {
                 ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
                 self.postponed = Some(request);
             }
-            Request::Say(news) => self.panel.say(news, ui),
+            Request::Refuse(cause) => return Err(cause),
             Request::Project(change) => {
                 change.apply(&mut self.project)?;
                 self.project.write(Path::new("."))?;
