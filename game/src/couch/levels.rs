@@ -9,13 +9,7 @@ use std::rc::Rc;
 impl Couch {
     /// Keeps it, and chooses it.
     pub(crate) fn add_level(&mut self, name: &str, contents: &[u8]) -> Result<(), Words> {
-        if let Some((name, level)) = link::in_file(contents).map_err(|fault| fault.about(name))? {
-            return self.keep_level(&name, &level);
-        }
-        self.keep_level(name, contents)
-    }
-
-    fn keep_level(&mut self, name: &str, contents: &[u8]) -> Result<(), Words> {
+        let (name, contents) = &link::unwrapped(name, contents.to_vec())?;
         let level = self.loader.all_of(name, contents)?;
         let (file, news) = match added_levels::add_level(&mut *self.host, name, contents) {
             Ok(Added::UnderItsOwnName(file)) => (file, Ok("notice-level-added")),

@@ -1,7 +1,6 @@
 //! On the desktop, everything that the game gives or takes is in the player's data folder.
 
 use super::clipboard::Clipboard;
-
 use super::{File, FileKind, Host, Snapshot};
 use crate::language::MAX_LANGUAGE_BYTES;
 use crate::level::{MAX_LEVEL_BYTES, SHARED_ENDING, link};
@@ -159,10 +158,8 @@ impl Host for Desktop {
     }
 
     fn level(&self, name: &str) -> File {
-        let out_of_its_link = |bytes: Vec<u8>| {
-            Ok(link::in_file(&bytes).map_err(|fault| fault.about(name))?.map_or(bytes, |(_, level)| level))
-        };
-        let contents = read_file(self.home.join("levels").join(name), MAX_LEVEL_BYTES).and_then(out_of_its_link);
+        let bytes = read_file(self.home.join("levels").join(name), MAX_LEVEL_BYTES);
+        let contents = bytes.and_then(|bytes| Ok(link::unwrapped(name, bytes)?.1));
         File { name: name.to_owned(), contents }
     }
 

@@ -10,7 +10,7 @@ use crate::run::scripted;
 use crate::scripts::{Deed, Director};
 use crate::storage::decode_text;
 use crate::toolbox::packing::pack;
-use crate::toolbox::words::{Words, title, words};
+use crate::toolbox::words::{Words, added_score_name, title, words};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -59,7 +59,7 @@ pub(crate) struct Chapter {
 
 impl Chapter {
     pub(crate) fn score_name(&self) -> String {
-        format!("custom/{}#{}", self.name, self.sum)
+        added_score_name(&self.name, &self.sum)
     }
 }
 

@@ -1,5 +1,6 @@
 //! A level in a link: `#level=1.DATA.end`. The 1 is the format's version, and DATA is the level's name, a line end
-//! and its scene or its campaign's file, with zlib and then Base64 for addresses. Chats cut long links short, and then `.end` is missing.
+//! and its scene or its campaign's file, with zlib and then Base64 for addresses. Chats cut long links short, and then
+//! `.end` is missing.
 
 use super::SCENE_MARKS;
 use super::shared_file::{MAX_SCENE_BYTES, is_shared_file, scene_too_large};
@@ -37,11 +38,14 @@ fn after_its_start(message: &str) -> Option<String> {
     start.map(|start| text[start..].to_owned())
 }
 
-/// If a file is a message with a link in it: the name of that level's file, and what is in that.
-pub(crate) fn in_file(bytes: &[u8]) -> Result<Option<(String, Vec<u8>)>, Words> {
-    let could_be = bytes.len() <= MAX_MESSAGE_BYTES && !is_shared_file(bytes);
-    let text = could_be.then(|| decode_text(bytes).ok()).flatten().filter(|text| !text.starts_with(SCENE_MARKS[0]));
-    text.filter(|text| is_link(text)).map(|message| read(&message)).transpose()
+/// A level's file as it is or, if it is a message with a link in it, the file in that link: its name and its contents.
+pub(crate) fn unwrapped(name: &str, bytes: Vec<u8>) -> Result<(String, Vec<u8>), Words> {
+    let could_be = bytes.len() <= MAX_MESSAGE_BYTES && !is_shared_file(&bytes);
+    let text = could_be.then(|| decode_text(&bytes).ok()).flatten().filter(|text| !text.starts_with(SCENE_MARKS[0]));
+    match text.filter(|text| is_link(text)) {
+        Some(message) => read(&message).map_err(|fault| fault.about(name)),
+        None => Ok((name.to_owned(), bytes)),
+    }
 }
 
 pub(super) fn write(name: &str, scene: &str) -> Result<String, Words> {

@@ -3,7 +3,6 @@
 use super::edition::{frozen_folder, newest_edition};
 use super::identity::{Identity, name_of_file};
 use super::library::Library;
-
 use super::scene_file::{self, Depth};
 use super::{Campaign, Listing, link, opened::Level};
 use crate::assets::Assets;
@@ -109,7 +108,7 @@ impl Loader {
         #[cfg(not(target_arch = "wasm32"))]
         if std::path::Path::new(wanted).exists() || wanted.contains(['.', '/', '\\']) {
             let bytes = crate::storage::read_file(wanted, super::shared_file::MAX_LEVEL_BYTES)?;
-            let bytes = link::in_file(&bytes).map_err(|fault| fault.about(wanted))?.map_or(bytes, |(_, level)| level);
+            let (_, bytes) = link::unwrapped(wanted, bytes)?;
             return Ok((super::own_files::with_its_files(wanted, bytes)?, false));
         }
         Err(words!("fault-no-level", levels = self.shipped().join(", ")).about(wanted))

@@ -5,7 +5,7 @@ use super::{Campaign, OwnSound};
 use crate::language;
 use crate::run::{Layout, Run, Setup, scripted};
 use crate::scripts::{Difficulty, Director, Music, Winepress, Year, sign::Luck};
-use crate::toolbox::words::{Words, title};
+use crate::toolbox::words::{Words, added_score_name, title};
 use fyrox::scene::Scene;
 use std::sync::Arc;
 
@@ -107,7 +107,7 @@ impl Level {
     /// What its score tables, phases and stars go by. A player's own `vineyard.rgs` must not share ours, nor another
     /// `vineyard.rgs` that is different.
     pub(crate) fn score_name(&self) -> String {
-        if self.path.is_some() { format!("{}#{}", self.plain_name(), self.sum) } else { self.plain_name() }
+        if self.path.is_some() { added_score_name(&self.name, &self.sum) } else { self.name.clone() }
     }
 
     /// What it is opened by: its file's path, or the name of one of the game's own.

@@ -81,13 +81,7 @@ fn walker<S: ScriptTrait>(graph: &Graph, vines: &[Point], layout: &Layout, probl
 /// A visitor comes only when the Director calls it, and the Director can only call one that is there.
 fn called<S: ScriptTrait>(graph: &Graph, happening: Happening, problems: &mut Vec<Problem>) {
     let Some((node, director)) = scripted::<Director>(graph).next() else { return };
-    let is_booked = director
-        .year
-        .timetable
-        .iter()
-        .map(|it| it.happening)
-        .chain(director.year.marks.iter().filter(|it| !it.only_for_show).map(|it| it.happening))
-        .any(|it| it == happening);
+    let is_booked = director.year.books(happening);
     let is_drawn = director.phases.iter().chain([&director.year.round]).any(|phase| phase.happenings.of(happening) > 0);
     let name = happening.as_ref();
     match scripted::<S>(graph).next() {

@@ -59,11 +59,7 @@ fn all<S: ScriptTrait>(graph: &Graph) -> impl Iterator<Item = &S> {
 fn most_times(graph: &Graph, year: &Year) -> Result<u32, &'static str> {
     let (round, press) = (year.round, all::<Winepress>(graph).next().cloned().unwrap_or_default());
     let needs = |has: bool, lack, most| if has { Ok(most) } else { Err(lack) };
-    let comes = |what: Happening| {
-        round.happenings.of(what) > 0
-            || year.timetable.iter().any(|it| it.happening == what)
-            || year.marks.iter().any(|it| it.happening == what && !it.only_for_show)
-    };
+    let comes = |what: Happening| round.happenings.of(what) > 0 || year.books(what);
     let russet = |scheme| all::<OldRusset>(graph).any(|him| *him.scheme == scheme);
     let perfect_strokes = round
         .goal_clusters

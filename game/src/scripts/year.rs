@@ -223,6 +223,12 @@ impl Default for Year {
 }
 
 impl Year {
+    /// Whether its timetable or a mark sends for this.
+    pub(crate) fn books(&self, happening: Happening) -> bool {
+        self.timetable.iter().any(|it| it.happening == happening)
+            || self.marks.iter().any(|it| it.happening == happening && !it.only_for_show)
+    }
+
     /// Editions 1 and 2 have no difficulty, and play the round as it is written.
     fn grade(&self, difficulty: Option<Difficulty>) -> Option<Grade> {
         match difficulty? {

@@ -73,6 +73,11 @@ pub fn title(name: &str) -> String {
     name.split(['_', '-']).map(capitalised).collect::<Vec<String>>().join(" ") + &note
 }
 
+/// What an added level's scores and stars go by.
+pub(crate) fn added_score_name(name: &str, sum: &str) -> String {
+    format!("custom/{name}#{sum}")
+}
+
 /// The sum in an added level's score name, which is like `custom/quick#0a1b2c3d`.
 pub(crate) fn sum_in(score_name: &str) -> Option<&str> {
     let (_, sum) = score_name.strip_prefix("custom/")?.rsplit_once('#')?;

@@ -28,6 +28,8 @@ pub struct Map {
     stops: Vec<Stop>,
     path: Path,
     campaign: Option<Arc<Campaign>>,
+    /// The sprites of a campaign's trees and landmarks. The estate's are in its picture.
+    scenery: Vec<(String, Point)>,
     /// Which of them is chosen. With none, it is the way home, and past the last it is the story so far.
     cursor: Option<usize>,
     /// How far along the path the first villager is, in pixels.
@@ -50,7 +52,10 @@ impl Map {
     fn of(couch: &mut Couch, stops: Vec<Stop>, campaign: Option<Arc<Campaign>>, place: Option<u32>) -> Map {
         couch.store.refresh();
         let path = if campaign.is_some() { Path::of_a_campaign(stops.len()) } else { Path::of_the_estate() };
-        let mut map = Map { stops, path, campaign, cursor: None, walked: 0.0, facing_back: false };
+        let mut map = Map { stops, path, campaign, scenery: Vec::new(), cursor: None, walked: 0.0, facing_back: false };
+        if map.campaign.is_some() {
+            map.scenery = [map.path.groves(), map.landmarks()].concat();
+        }
         let wanted = map.stops.iter().position(|stop| Some(stop.place) == place);
         map.cursor = wanted.or(map.coming(couch)).or(map.stops.len().checked_sub(1));
         map.walked = (map.goal() - 60.0).max(0.0);
@@ -170,6 +175,16 @@ impl Map {
         frame::paint_legend(painter, &[(&["←", "→"], say!("does-walk")), (&[&say!("key-jump")], does)]);
     }
 
+    fn landmarks(&self) -> Vec<(String, Point)> {
+        let mut seen = Vec::new();
+        let landmark = |stop| {
+            let number = [picture(stop)].into_iter().chain(SPARE_LANDMARKS).find(|it| !seen.contains(it)).unwrap_or(1);
+            seen.push(number);
+            (format!("map_landmark_{number}"), self.at(stop).moved(0.0, -9.0))
+        };
+        self.stops.iter().map(landmark).collect()
+    }
+
     fn paint_land(&self, painter: &mut Painter) {
         let Some(campaign) = &self.campaign else {
             painter.sprite("estate_map", point(MIDDLE, SCREEN.bottom));
@@ -177,14 +192,7 @@ impl Map {
         };
         painter.sprite("campaign_map", point(MIDDLE, SCREEN.bottom));
         self.path.paint(painter);
-        self.path.paint_groves(painter);
-        let mut seen = Vec::new();
-        for stop in &self.stops {
-            let landmark =
-                [picture(stop)].into_iter().chain(SPARE_LANDMARKS).find(|it| !seen.contains(it)).unwrap_or(1);
-            seen.push(landmark);
-            painter.sprite(&format!("map_landmark_{landmark}"), self.at(stop).moved(0.0, -9.0));
-        }
+        self.scenery.iter().for_each(|(sprite, at)| painter.sprite(sprite, *at));
         painter.ribbon_within(&campaign.title, point(MIDDLE, 8.0), 300.0);
     }
 

@@ -90,7 +90,8 @@ impl Path {
     }
 
     /// Trees, wherever the path, the landmarks and the stars leave room. The seasons run from left to right.
-    pub(crate) fn paint_groves(&self, painter: &mut Painter) {
+    pub(crate) fn groves(&self) -> Vec<(String, Point)> {
+        let mut groves = Vec::new();
         let length = self.corners.last().map_or(0.0, |(_, along)| *along);
         let road: Vec<Point> = (0..length as u32).step_by(20).map(|along| self.point_at(along as f32)).collect();
         for (row, column) in (0..8_u32).flat_map(|row| (0..14_u32).map(move |column| (row, column))) {
@@ -99,9 +100,10 @@ impl Path {
             let room = Area::new(at.x - 26.0, at.y - 34.0, 52.0, 58.0);
             let is_near = |stop: &Point| room.overlaps(Area::new(stop.x - 30.0, stop.y - 50.0, 60.0, 66.0));
             if roll % 5 < 3 && !self.stops.iter().any(is_near) && !road.iter().any(|step| room.contains(*step)) {
-                painter.sprite(&format!("map_grove_{}_{}", (at.x as u32 / 225).min(2), roll % 5), at);
+                groves.push((format!("map_grove_{}_{}", (at.x as u32 / 225).min(2), roll % 5), at));
             }
         }
+        groves
     }
 
     pub(crate) fn paint(&self, painter: &mut Painter) {
