@@ -17,9 +17,9 @@ pub const GROUPS: [&str; 8] = ["Vineyard", "Ground", "Ferries", "Machines", "Vis
 const PREFABS: [&str; 5] = [
     "vine, giant_cluster, winepress, piston, player_start:Where a player starts, fox_entrance:Fox hole",
     "ledge, white_beam, birch_log, balcony, terrace, limestone_terrace, sandstone_terrace, bank:River bank, marble_wall, crag, \
-     rockfall, springy_haystack, spring:Spring pad, mud, water, brambles, barley",
+     rockfall, springy_haystack, mud, water, brambles, barley",
     "raft, basket_lift, mill_paddle, hay_cart, rope_ferry, sliding_balcony, festival_cart",
-    "scarecrow, well, chute",
+    "scarecrow, well, spring:Water spring, chute",
     "gleaner, boar, great_boar, swarm:Locusts, old_russet",
 ];
 
