@@ -220,7 +220,7 @@ fn a_photograph_is_offered_a_smaller_copy_of_the_same_shape() {
     let photo = folder.path().join("class.jpg");
     image::RgbImage::new(1600, 1200).save(&photo).unwrap();
     assert_eq!(own_art::needs_a_copy(&photo), Some((1600, 1200)));
-    let copy = own_art::smaller_copy(&photo, 3).unwrap();
+    let copy = own_art::as_png(&photo, Some(3)).unwrap();
     assert_eq!((image::image_dimensions(&copy).unwrap(), own_art::needs_a_copy(&copy)), ((240, 180), None));
 }
 

@@ -84,9 +84,13 @@ pub fn needs_a_copy(file: &Path) -> Option<(u32, u32)> {
     (size.0 > SCREEN_WIDTH as u32 || size.1 > SCREEN_HEIGHT as u32 || ending(file) != "png").then_some(size)
 }
 
-/// Writes a PNG beside the picture that fits in this many sixths of the screen's width and height.
-pub fn smaller_copy(file: &Path, sixths: u32) -> Result<PathBuf, String> {
-    let (width, height) = (SCREEN_WIDTH as u32 * sixths / 6, SCREEN_HEIGHT as u32 * sixths / 6);
+/// A PNG of the picture that fits in this many sixths of the screen's width and height, or else is its own size.
+/// Unless that is the file itself, it is written beside it.
+pub fn as_png(file: &Path, sixths: Option<u32>) -> Result<PathBuf, String> {
+    if sixths.is_none() && ending(file) == "png" {
+        return Ok(file.to_owned());
+    }
+    let [width, height] = [SCREEN_WIDTH, SCREEN_HEIGHT].map(|side| sixths.map_or(u32::MAX, |it| side as u32 * it / 6));
     let shrink = || -> image::ImageResult<PathBuf> {
         let mut decoder = ImageReader::open(file)?.with_guessed_format()?.into_decoder()?;
         // A phone stores a photograph lying down, with a note of which way is up.
@@ -108,4 +112,23 @@ pub fn stamps(desk: &Desk) -> Vec<Option<SystemTime>> {
     };
     let stamp = |file| desk.resources.resource_path(file)?.metadata().ok()?.modified().ok();
     desk.nodes().filter_map(file_of).map(stamp).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_size_that_is_offered_gives_a_png() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["class.jpg", "class.png"] {
+            let file = folder.path().join(name);
+            image::RgbImage::new(800, 400).save(&file).unwrap();
+            for (sixths, size) in [(Some(3), (320, 160)), (Some(6), (640, 320)), (None, (800, 400))] {
+                let png = as_png(&file, sixths).unwrap();
+                assert_eq!((&*ending(&png), image::image_dimensions(&png).unwrap()), ("png", size));
+                assert_eq!(png == file, name == "class.png" && sixths.is_none());
+            }
+        }
+    }
 }

@@ -67,7 +67,7 @@ impl Workshop {
     pub(super) fn shrink(&mut self, sixths: Option<u32>, editor: &mut Editor) -> Result<(), String> {
         let Some((file, at)) = self.too_large.take() else { return Ok(()) };
         self.panel.offer_to_shrink(None, editor.engine.user_interfaces.first());
-        let file = sixths.map_or(Ok(file.clone()), |sixths| own_art::smaller_copy(&file, sixths))?;
+        let file = own_art::as_png(&file, sixths)?;
         edit("Drop", editor, |desk| own_art::drop_in(desk, &file, at))
     }
 }
