@@ -28,6 +28,9 @@ pub(super) fn check(graph: &Graph, problems: &mut Vec<Problem>) {
             at_most(&mut rectangles, MAX_RECTANGLES, "Rectangle", node, problems);
         } else if let Some(found) = node.cast::<Sound>() {
             sound(node, found, problems);
+            if found.status() != Status::Playing && !is_called(graph, node) {
+                problems.push(Problem::warning(node, "is never heard. Set its Status to Playing"));
+            }
             at_most(&mut sounds, MAX_SOUNDS, "Sound", node, problems);
         } else if let Some(player) = node.cast::<AnimationPlayer>() {
             let fault = player.animations().iter().find_map(|animation| animation_fault(graph, animation));
@@ -101,9 +104,11 @@ fn sound(node: &Node, sound: &Sound, problems: &mut Vec<Problem>) {
     if !(0.0..=3600.0).contains(&sound.playback_time()) {
         problems.push(Problem::error(node, words!("check-playback-time")));
     }
-    if sound.status() != Status::Playing {
-        problems.push(Problem::warning(node, "is never heard. Set its Status to Playing"));
-    }
+}
+
+/// A mark plays its sound, whatever that sound's Status.
+fn is_called(graph: &Graph, sound: &Node) -> bool {
+    scripted::<Director>(graph).any(|(_, director)| director.year.marks.iter().any(|mark| mark.sound == sound.handle()))
 }
 
 /// Such a track gives 0 for the position or the scale.

@@ -293,3 +293,16 @@ fn a_mark_shows_its_picture_from_half_a_jar_for_as_long_as_it_says() {
     assert!((50..56).contains(&(100 * view.press.jar_ml / view.round.goal_ml)), "{}", view.press.jar_ml);
     assert_eq!([1.5, 1.0].map(|seconds| (visit.wait(seconds), is_shown(&mut visit)).1), [true, false]);
 }
+
+#[test]
+fn a_stopped_sound_is_warned_of_unless_a_mark_calls_it() {
+    let mut project = Project::new(&game().loader);
+    project.draft.node("Tune").as_sound_mut().set_status(Status::Stopped);
+    let is_warned_of = |project: &mut Project| {
+        project.problems().iter().any(|problem| problem.message.to_string().contains("is never heard"))
+    };
+    assert!(is_warned_of(&mut project));
+    let mark = Mark { sound: project.draft.find("Tune"), only_for_show: true, ..Mark::default() };
+    project.draft.script::<Director>("Director").year.marks.push(mark);
+    assert!(!is_warned_of(&mut project));
+}
