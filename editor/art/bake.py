@@ -13,6 +13,7 @@ from PIL import Image
 from sprite import Sprite
 
 HERE = Path(__file__).parent
+GAMES_ART = HERE.resolve().parent.parent / "data" / "art"
 WIDTH = 2048
 MOST_HEIGHT = 2048
 SCREEN_WIDTH = 640
@@ -80,8 +81,10 @@ def save_indexed(image: Image.Image, path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("modules", nargs="*", help="bake only these, for a preview")
-    parser.add_argument("--out", type=Path, default=HERE.parent.parent / "data" / "art")
+    parser.add_argument("--out", type=Path, default=GAMES_ART)
     args = parser.parse_args()
+    if args.modules and args.out.resolve() == GAMES_ART:
+        parser.error("a preview would replace the whole atlas; give it a folder with --out")
     everything = sorted(path.stem for path in (HERE / "sprites").glob("*.py"))
     sprites = collect(args.modules or everything)
     if twice := [name for name, count in Counter(sprite.name for sprite in sprites).items() if count > 1]:
