@@ -424,7 +424,6 @@ scores-erase = Löschen
 scores-unerase = Doch nicht löschen
 scores-back-up = Sichern
 scores-merge = Sicherung einlesen
-open-a-file = Datei öffnen
 scores-empty = Hier gibt es noch keine Ernte. Eure kann die erste sein!
 rival = erfunden
 rival-passed = Überholt: { $team }!

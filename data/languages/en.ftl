@@ -79,8 +79,6 @@ menu-noisy = Too many keys! Hold ↓
 
 ## The title screen
 
-# On two ribbons. Room: 16.
-# Under them. Room: 28.
 # On two signposts. Room: 8.
 signpost-harvest = Harvest
 door-story = The story
@@ -458,7 +456,6 @@ scores-erase = Erase
 scores-unerase = Undo erasing
 scores-back-up = Back up
 scores-merge = Merge a backup
-open-a-file = Open a file
 scores-empty = No harvest here yet. Yours could be the first!
 rival = storybook
 rival-passed = You have passed { $team }!
@@ -851,7 +848,6 @@ page-one-player = 1 player
 page-two-players = 2 players
 page-turn = Turn your screen on its side to play
 page-touch-buttons = One or two can play, with buttons beside the picture.
-# Room: 28.
 # Room: 46.
 touch-title-any = Tap to play
 touch-join = Touch an arrow button to join

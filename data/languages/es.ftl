@@ -431,7 +431,6 @@ scores-erase = Borrar
 scores-unerase = Deshacer borrado
 scores-back-up = Guardar copia
 scores-merge = Añadir una copia
-open-a-file = Abrir un archivo
 scores-empty = Aún no hay ninguna vendimia. ¡La tuya puede ser la primera!
 rival = de cuento
 rival-passed = ¡Has superado a { $team }!

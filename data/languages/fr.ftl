@@ -432,7 +432,6 @@ scores-erase = Effacer
 scores-unerase = Tout récupérer
 scores-back-up = Faire une copie
 scores-merge = Ajouter une copie
-open-a-file = Ouvrir un fichier
 scores-empty = Pas encore de vendange ici. À vous de faire la première !
 rival = du conte
 rival-passed = Vous dépassez { $team } !

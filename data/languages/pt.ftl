@@ -428,7 +428,6 @@ scores-erase = Apagar
 scores-unerase = Recuperar apagados
 scores-back-up = Fazer backup
 scores-merge = Juntar um backup
-open-a-file = Abrir um arquivo
 scores-empty = Ainda não há colheita aqui. A sua pode ser a primeira!
 rival = de conto
 rival-passed = Vocês passaram { $team }!

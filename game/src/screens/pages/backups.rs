@@ -63,5 +63,5 @@ pub(super) fn open_a_file_row(couch: &Couch) -> Option<Row> {
         couch.host.ask_for_backups().into_iter().for_each(|line| couch.notices.tell(line));
         Next::Close
     };
-    couch.host.has_a_file_chooser().then(|| Row::button(words!("open-a-file"), open).icon("merge"))
+    couch.host.has_a_file_chooser().then(|| Row::button(words!("open-file"), open).icon("merge"))
 }
