@@ -23,7 +23,7 @@ def latency(rig: Rig, program: str) -> str:
 
 
 def web_latency(rig: Rig, program: str) -> str:
-    rig.browse(Path(program), music_volume=0, effects_volume=10)
+    rig.browse(Path(program), "", music_volume=0, effects_volume=10)
     return jumps(rig)
 
 
@@ -55,15 +55,27 @@ def gaps_heard(rig: Rig) -> int:
 
 
 def gaps(rig: Rig, program: str) -> str:
-    """Silences in five minutes. Then the game is frozen for a moment, to show that one would be heard."""
     game = rig.play(program, BUSY_ROUND, music_volume=10, cannot_lose=True)
+    return f"{listen(rig, game.pid)}; from phase 6 to {rig.state['phase']}"
+
+
+def web_gaps(rig: Rig, program: str) -> str:
+    query = BUSY_ROUND.removeprefix("--").replace(" --", "&").replace(" ", "=")
+    browser = rig.browse(Path(program), query, music_volume=10, cannot_lose=True)
+    # A page is silent until a key is pressed. This one takes no seat.
+    rig.run("xdotool key x sleep 5")
+    return listen(rig, browser.pid)
+
+
+def listen(rig: Rig, group: int) -> str:
+    """Silences in five minutes. Then the game is frozen for a moment, to show that one would be heard."""
     rig.heard.clear()
     time.sleep(300)
-    in_play, phase = gaps_heard(rig), rig.state["phase"]
+    in_play = gaps_heard(rig)
     for order in (signal.SIGSTOP, signal.SIGCONT):
-        game.send_signal(order)
-        time.sleep(0.2)
-    return f"{in_play} in five minutes, from phase 6 to {phase}; {gaps_heard(rig)} when frozen"
+        os.killpg(group, order)
+        time.sleep(0.3)
+    return f"{in_play} in five minutes; {gaps_heard(rig)} when frozen"
 
 
 def unplugged(rig: Rig, program: str) -> str:
@@ -103,8 +115,8 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=measures, default=measures)
     flags = parser.parse_args()
     if Path(flags.program).is_dir():
-        measures, flags.only = {"latency": web_latency}, ["latency"]
-    for name in flags.only:
+        measures = {"latency": web_latency, "gaps": web_gaps}
+    for name in filter(measures.__contains__, flags.only):
         with Rig() as rig:
             print(f"{name}: {measures[name](rig, flags.program)}", flush=True)
 

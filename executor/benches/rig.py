@@ -42,7 +42,10 @@ class Rig(ExitStack):
 
     def start(self, command: str, *more: str) -> subprocess.Popen[bytes]:
         words = [*command.split(), *more]
-        process = subprocess.Popen(words, env=self.env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, bufsize=0)
+        # In a group of its own, so that a browser can be frozen with all of its helpers.
+        process = subprocess.Popen(
+            words, env=self.env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, bufsize=0, start_new_session=True
+        )
         self.callback(process.wait)
         self.callback(process.terminate)
         return process
@@ -73,17 +76,19 @@ class Rig(ExitStack):
         time.sleep(5)
         return game
 
-    def browse(self, site: Path, **settings: object) -> None:
+    def browse(self, site: Path, query: str, **settings: object) -> subprocess.Popen[bytes]:
         """Opens the site in Chromium, and returns once the game is running and has the keyboard."""
         served = shutil.copytree(site, self.folder / "site")
         stored = json.dumps(json.dumps({"version": 1, **settings}))
-        script = f'localStorage.setItem("vineguard/settings.json", {stored}); location.replace(".")'
+        script = f'localStorage.setItem("vineguard/settings.json", {stored}); location.replace(".?{query}")'
         (served / "begin.html").write_text(f"<script>{script}</script>")
         server = self.start(f"{sys.executable} -u -m http.server 0 --bind 127.0.0.1 --directory {served}")
         address = first_line(server).partition("(")[2].partition(")")[0]
-        self.start(f"chromium {CHROMIUM_FLAGS} --user-data-dir={self.folder}/profile --app={address}begin.html")
+        profile = self.folder / "profile"
+        browser = self.start(f"chromium {CHROMIUM_FLAGS} --user-data-dir={profile} --app={address}begin.html")
         self.run("xdotool search --sync --name ^Vineguard$ windowactivate --sync")
         time.sleep(20)
+        return browser
 
     def first_sound_after(self, moment: float) -> float | None:
         return next((at for at, block in self.heard if at > moment and block.max() > AUDIBLE), None)
