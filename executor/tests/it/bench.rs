@@ -3,7 +3,6 @@
 use crate::desk::Desk;
 
 #[test]
-
 fn without_a_display_it_measures_ticks_and_says_why_it_has_no_frames() {
     let ran = Desk::new().run("bench --json");
     ran.complained(0, &["no display"]);
@@ -16,7 +15,6 @@ fn without_a_display_it_measures_ticks_and_says_why_it_has_no_frames() {
 }
 
 #[test]
-
 fn on_a_desktop_it_measures_frames_three_ways_and_ends_well() {
     let desk = Desk::new();
     let desktop = crate::screen::Desktop::start(&desk);
