@@ -94,6 +94,7 @@ fn open(wanted: &str, printing: bool) -> Result<(), String> {
         // Smoothed edges do nothing for pixel art, and are slow without a graphics card.
         window.msaa_sample_count = None;
     }
+    settings::make_room_for_the_palette(&mut editor);
     sound_loader::install(&editor.engine.resource_manager);
     editor.add_game_plugin(Game);
     Game::teach_the_inspector(&editor.property_editors);

@@ -7,7 +7,7 @@ use fyrox::gui::dock::config::{
     DockingManagerLayoutDescriptor, MultiWindowDescriptor, SplitTilesDescriptor, TileContentDescriptor, TileDescriptor,
 };
 use fyrox::renderer::QualitySettings;
-use fyroxed_base::settings::Settings;
+use fyroxed_base::{Editor, Message, settings::Settings};
 use vineguard_game::place::TILE;
 
 /// The grid that things snap to, in game pixels.
@@ -33,6 +33,19 @@ pub fn first_time() -> Settings {
     settings
 }
 
+/// A layout that the last release saved has no place for the palette, which would then lie over the level.
+pub fn make_room_for_the_palette(editor: &mut Editor) {
+    if editor.settings.windows.layout.as_ref().is_some_and(|saved| !places_the_palette(saved)) {
+        editor.settings.windows.layout = Some(layout());
+        editor.message_sender.send(Message::LoadLayout);
+    }
+}
+
+fn places_the_palette(layout: &DockingManagerLayoutDescriptor) -> bool {
+    let name = crate::palette::NAME;
+    layout.has_window(name) || layout.floating_windows.iter().any(|window| window.name.as_str() == name)
+}
+
 /// The level in the middle and the assets below it, with the inspector and our panel on the right.
 fn layout() -> DockingManagerLayoutDescriptor {
     let window = |name: &str| TileDescriptor { content: TileContentDescriptor::Window(name.into()) };
@@ -51,5 +64,23 @@ fn split(orientation: Orientation, splitter: f32, first: TileDescriptor, second:
     let children = [Box::new(first), Box::new(second)];
     TileDescriptor {
         content: TileContentDescriptor::SplitTiles(SplitTilesDescriptor { splitter, orientation, children }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::gui::dock::config::FloatingWindowDescriptor;
+
+    #[test]
+    fn a_layout_is_kept_if_the_palette_is_docked_or_was_left_floating() {
+        assert!(places_the_palette(&layout()));
+        let only_the_level = TileDescriptor { content: TileContentDescriptor::Window("SceneViewer".into()) };
+        let mut saved = DockingManagerLayoutDescriptor { root_tile_descriptor: Some(only_the_level), ..layout() };
+        assert!(!places_the_palette(&saved));
+        saved
+            .floating_windows
+            .push(FloatingWindowDescriptor { name: crate::palette::NAME.into(), ..Default::default() });
+        assert!(places_the_palette(&saved));
     }
 }
