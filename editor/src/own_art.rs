@@ -14,7 +14,7 @@ use image::{DynamicImage, ImageDecoder, ImageReader};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use vineguard_game::place::{self, TILE};
-use vineguard_game::sprites::rectangles::texture_of;
+use vineguard_game::sprites::{MAX_SIDE, rectangles::texture_of};
 use vineguard_game::storage::free_path;
 use vineguard_game::toolbox::geometry::{Point, SCREEN_HEIGHT, SCREEN_WIDTH};
 use vineguard_game::toolbox::words::title;
@@ -44,6 +44,7 @@ pub fn drop_in(desk: &mut Desk, file: &Path, at: Point) -> Result<Steps, String>
             let sound = SoundBuilder::new(base).with_buffer(Some(buffer.ok_or_else(damaged)?));
             (sound.with_looping(true).with_status(Status::Playing).build_node(), (0.0, 0.0))
         }
+        _ if is_a_sound(file) => return Err(format!("Export {name} as Ogg Vorbis or WAV. The game plays only those.")),
         _ => return Err("A level can use prefabs, PNG pictures, and OGG or WAV sounds.".to_owned()),
     };
     let graph = &mut desk.scene.graph;
@@ -70,8 +71,9 @@ fn ending(file: &Path) -> String {
     file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
+/// The palette shows those that the game cannot play too, so that putting one down can say what to do.
 pub fn is_a_sound(file: &Path) -> bool {
-    matches!(&*ending(file), "ogg" | "wav")
+    matches!(&*ending(file), "ogg" | "wav" | "mp3" | "m4a" | "opus" | "flac")
 }
 
 pub fn is_art(file: &Path) -> bool {
@@ -84,13 +86,14 @@ pub fn needs_a_copy(file: &Path) -> Option<(u32, u32)> {
     (size.0 > SCREEN_WIDTH as u32 || size.1 > SCREEN_HEIGHT as u32 || ending(file) != "png").then_some(size)
 }
 
-/// A PNG of the picture that fits in this many sixths of the screen's width and height, or else is its own size.
-/// Unless that is the file itself, it is written beside it.
+/// A PNG of the picture that fits in this many sixths of the screen's width and height, or else is as large as the
+/// game takes. Unless that is the file itself, it is written beside it.
 pub fn as_png(file: &Path, sixths: Option<u32>) -> Result<PathBuf, String> {
-    if sixths.is_none() && ending(file) == "png" {
+    let most = |screen: f32| sixths.map_or(MAX_SIDE as u32, |sixths| screen as u32 * sixths / 6);
+    let (width, height) = (most(SCREEN_WIDTH), most(SCREEN_HEIGHT));
+    if ending(file) == "png" && image::image_dimensions(file).is_ok_and(|size| size.0 <= width && size.1 <= height) {
         return Ok(file.to_owned());
     }
-    let [width, height] = [SCREEN_WIDTH, SCREEN_HEIGHT].map(|side| sixths.map_or(u32::MAX, |it| side as u32 * it / 6));
     let shrink = || -> image::ImageResult<PathBuf> {
         let mut decoder = ImageReader::open(file)?.with_guessed_format()?.into_decoder()?;
         // A phone stores a photograph lying down, with a note of which way is up.
@@ -119,12 +122,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_size_that_is_offered_gives_a_png() {
+    fn every_size_that_is_offered_gives_a_png_that_the_game_takes() {
         let folder = tempfile::tempdir().unwrap();
-        for name in ["class.jpg", "class.png"] {
+        for (name, width, largest) in [("class.jpg", 800, 800), ("class.png", 800, 800), ("wide.png", 1200, 1024)] {
             let file = folder.path().join(name);
-            image::RgbImage::new(800, 400).save(&file).unwrap();
-            for (sixths, size) in [(Some(3), (320, 160)), (Some(6), (640, 320)), (None, (800, 400))] {
+            image::RgbImage::new(width, width / 2).save(&file).unwrap();
+            for (sixths, size) in [(Some(3), (320, 160)), (Some(6), (640, 320)), (None, (largest, largest / 2))] {
                 let png = as_png(&file, sixths).unwrap();
                 assert_eq!((&*ending(&png), image::image_dimensions(&png).unwrap()), ("png", size));
                 assert_eq!(png == file, name == "class.png" && sixths.is_none());

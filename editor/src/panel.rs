@@ -130,7 +130,7 @@ impl Panel {
             press(Request::Shrink(Some(2)), "Small", "A third of the screen's width and height."),
             press(Request::Shrink(Some(3)), "Half", "Half of the screen's width and height."),
             press(Request::Shrink(Some(6)), "Screen", "As large as the screen."),
-            press(Request::Shrink(None), "As it is", "Keeps the picture's own size."),
+            press(Request::Shrink(None), "Largest", "Its own size, up to 1,024 pixels each way."),
         ];
         let recovery = [
             press(Request::Recover, "Recover it", "Opens that work. The level's file stays as it is until you save."),

@@ -43,6 +43,7 @@ impl Workshop {
 
     fn put_down(&mut self, part: Part, editor: &mut Editor) -> Result<(), String> {
         let ui = editor.engine.user_interfaces.first();
+        self.panel.say("", ui);
         // Delete and the arrow keys then work on what was dropped, and not on its file.
         ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
         let (view, entry) = (editor.scene_viewer.frame_bounds(ui), editor.scenes.current_scene_entry_ref());
@@ -57,7 +58,7 @@ impl Workshop {
         };
         let name = file.file_name().unwrap_or_default().display();
         let words = format!(
-            "{name} is {width} by {height} pixels, and the screen is 640 by 360. Choose a size for a copy of it."
+            "{name} is {width} by {height} pixels, and the screen is 640 by 360. Choose a size for a PNG of it."
         );
         self.panel.offer_to_shrink(Some(words), editor.engine.user_interfaces.first());
         self.too_large = Some((file, at));
@@ -66,7 +67,10 @@ impl Workshop {
 
     pub(super) fn shrink(&mut self, sixths: Option<u32>, editor: &mut Editor) -> Result<(), String> {
         let Some((file, at)) = self.too_large.take() else { return Ok(()) };
-        self.panel.offer_to_shrink(None, editor.engine.user_interfaces.first());
+        let ui = editor.engine.user_interfaces.first();
+        self.panel.offer_to_shrink(None, ui);
+        // The button that had the keys has gone, and Ctrl+Z would go with it.
+        ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
         let file = own_art::as_png(&file, sixths)?;
         edit("Drop", editor, |desk| own_art::drop_in(desk, &file, at))
     }

@@ -14,6 +14,7 @@ mod tiles;
 
 pub(crate) use costume::Costume;
 pub use motion::Motion;
+pub use own_art::MAX_SIDE;
 pub(crate) use own_art::{OwnArt, OwnSheet};
 pub use painter::{Painter, Quad};
 pub use picture::{Layer, Picture, Showing};

@@ -9,7 +9,7 @@ use fyrox::scene::base::Base;
 use std::sync::Arc;
 
 /// The most pixels across and down of one picture.
-pub(crate) const MAX_SIDE: usize = 1024;
+pub const MAX_SIDE: usize = 1024;
 const MAX_ROWS: usize = 4096;
 
 #[derive(Default)]
