@@ -927,13 +927,15 @@ kept-replays = Aufnahmen
 kept-stars = Sterne
 notice-language-lines = { $file }: Zeile { $line } lässt sich nicht lesen, darum fehlt dieser Text.
 notice-language-name = { $file }: Zeile { $line } enthält { $name }, das im englischen Satz nicht vorkommt.
+notice-language-stray = { $file }: Zeile { $line } enthält { $name }, und so heißt kein Text des Spiels.
+notice-language-added = { $file } steht jetzt in der Liste der Sprachen.
 notice-language-gone = Die Sprache vom letzten Mal lässt sich nicht öffnen: { $fault }
 
 ## Causes
 
 fault-on-its-way = ein Teil des Spiels ist noch unterwegs; versuch es gleich noch einmal
 fault-empty = die Datei ist leer
-fault-unknown-kind = das ist kein Level, keine Aufnahme und keine Sicherung
+fault-unknown-kind = das ist kein Level, keine Aufnahme, keine Sprache und keine Sicherung
 fault-drop-later = spiel erst diese Partie zu Ende und zieh die Datei dann noch mal her
 fault-too-large = die Datei ist zu groß: erlaubt sind { $size } MiB
 fault-newer = die Datei stammt aus einem neueren Vineguard
@@ -957,7 +959,7 @@ fault-together = mit dem schon Gespeicherten wird es zu viel: { $fault }
 fault-scores-unsaved = die Ergebnisse ließen sich nicht speichern: { $fault }
 fault-no-language = diese Sprache gibt es nicht (das Spiel hat { $languages })
 fault-language-name = benenne die Datei nach ihrer Sprache, etwa nl.ftl oder pt-BR.ftl
-fault-language-empty = die Datei enthält keinen der Texte des Spiels
+fault-language-empty = die Datei enthält keinen der Texte des Spiels; speichere sie als reinen Text
 fault-not-replay = das ist keine Vineguard-Aufnahme
 fault-replay-long = die Aufnahme ist zu lang: erlaubt sind { $hours } Stunden
 fault-replay-newer = die Aufnahme stammt aus einem neueren Vineguard (Format { $version })

@@ -995,13 +995,15 @@ kept-replays = replays
 kept-stars = stars
 notice-language-lines = { $file }: line { $line } cannot be read, so that phrase is left out.
 notice-language-name = { $file }: line { $line } has { $name }, which the English phrase has not.
+notice-language-stray = { $file }: line { $line } has { $name }, which is not one of the game's phrases.
+notice-language-added = { $file } is in the list of languages now.
 notice-language-gone = The language that you chose last time does not open: { $fault }
 
 ## Causes. Each follows a file's name or a notice, and a colon. $detail comes from the system, and is not translated.
 
 fault-on-its-way = a part of the game that it needs is still on its way; try again in a moment
 fault-empty = it is empty
-fault-unknown-kind = it is not a level, a replay or a backup
+fault-unknown-kind = it is not a level, a replay, a language or a backup
 fault-drop-later = finish this run first, then drop it again
 fault-too-large = it is too large: the limit is { $size } MiB
 fault-newer = it is from a newer version of Vineguard
@@ -1025,7 +1027,7 @@ fault-together = together with what is already saved, { $fault }
 fault-scores-unsaved = the scores could not be saved: { $fault }
 fault-no-language = there is no such language (the game has { $languages })
 fault-language-name = name it after its language, like nl.ftl or pt-BR.ftl
-fault-language-empty = it holds none of the game's phrases
+fault-language-empty = it holds none of the game's phrases; save it as plain text
 fault-not-replay = it is not a Vineguard replay
 fault-replay-long = it is too long: the limit is { $hours } hours
 fault-replay-newer = it is from a newer version of Vineguard (replay format { $version })

@@ -982,13 +982,15 @@ kept-replays = repeticiones
 kept-stars = estrellas
 notice-language-lines = { $file }: no se puede leer la línea { $line }, así que se omite esa frase.
 notice-language-name = { $file }: la línea { $line } tiene { $name }, que no está en la frase en inglés.
+notice-language-stray = { $file }: la línea { $line } tiene { $name }, que no es una frase del juego.
+notice-language-added = { $file } ya está en la lista de idiomas.
 notice-language-gone = El idioma que elegiste la última vez no se abre: { $fault }
 
 ## Causes
 
 fault-on-its-way = una parte del juego todavía viene en camino; prueba otra vez en un momento
 fault-empty = el archivo está vacío
-fault-unknown-kind = no es un nivel, una repetición ni una copia de seguridad
+fault-unknown-kind = no es un nivel, una repetición, un idioma ni una copia de seguridad
 fault-drop-later = termina primero esta partida y vuelve a arrastrarlo
 fault-too-large = es demasiado grande: el límite es de { $size } MiB
 fault-newer = es de una versión más nueva de Vineguard
@@ -1012,7 +1014,7 @@ fault-together = junto con lo ya guardado, { $fault }
 fault-scores-unsaved = no se pudieron guardar los récords: { $fault }
 fault-no-language = ese idioma no existe (el juego tiene { $languages })
 fault-language-name = ponle el nombre de su idioma, como nl.ftl o pt-BR.ftl
-fault-language-empty = no contiene ninguna frase del juego
+fault-language-empty = no contiene ninguna frase del juego; guárdalo como texto sin formato
 fault-not-replay = no es una repetición de Vineguard
 fault-replay-long = dura demasiado: el límite es de { $hours } horas
 fault-replay-newer = es de una versión más nueva de Vineguard (formato de repetición { $version })

@@ -975,13 +975,15 @@ kept-replays = films
 kept-stars = étoiles
 notice-language-lines = { $file } : la ligne { $line } est illisible, cette phrase est donc ignorée.
 notice-language-name = { $file } : la ligne { $line } contient { $name }, qui n’est pas dans la phrase anglaise.
+notice-language-stray = { $file } : la ligne { $line } contient { $name }, qui n’est pas une phrase du jeu.
+notice-language-added = { $file } est maintenant dans la liste des langues.
 notice-language-gone = La langue choisie la dernière fois ne s’ouvre pas : { $fault }
 
 ## Causes
 
 fault-on-its-way = une partie du jeu est encore en route ; réessaie dans un instant
 fault-empty = le fichier est vide
-fault-unknown-kind = ce n’est ni un niveau, ni un film de partie, ni une copie de sauvegarde
+fault-unknown-kind = ce n’est ni un niveau, ni un film de partie, ni une langue, ni une sauvegarde
 fault-drop-later = finis d’abord cette partie, puis dépose-le à nouveau
 fault-too-large = le fichier est trop gros : la limite est de { $size } Mio
 fault-newer = le fichier vient d’une version plus récente de Vineguard
@@ -1005,7 +1007,7 @@ fault-together = avec ce qui est déjà enregistré, { $fault }
 fault-scores-unsaved = les scores n’ont pas pu être enregistrés : { $fault }
 fault-no-language = cette langue n’existe pas (le jeu propose { $languages })
 fault-language-name = donne-lui le nom de sa langue, comme nl.ftl ou pt-BR.ftl
-fault-language-empty = le fichier ne contient aucune phrase du jeu
+fault-language-empty = le fichier ne contient aucune phrase du jeu ; enregistre-le en texte brut
 fault-not-replay = ce n’est pas un film de Vineguard
 fault-replay-long = le film est trop long : la limite est de { $hours } heures
 fault-replay-newer = le film vient d’une version plus récente de Vineguard (format { $version })

@@ -975,13 +975,15 @@ kept-replays = seus replays
 kept-stars = suas estrelas
 notice-language-lines = { $file }: não dá para ler a linha { $line }, então essa frase fica de fora.
 notice-language-name = { $file }: a linha { $line } tem { $name }, que não está na frase em inglês.
+notice-language-stray = { $file }: a linha { $line } tem { $name }, que não é uma frase do jogo.
+notice-language-added = { $file } já está na lista de idiomas.
 notice-language-gone = O idioma que você escolheu da última vez não abre: { $fault }
 
 ## Causes
 
 fault-on-its-way = uma parte do jogo ainda está a caminho; tente de novo daqui a pouco
 fault-empty = o arquivo está vazio
-fault-unknown-kind = não é um nível, um replay nem um backup
+fault-unknown-kind = não é um nível, um replay, um idioma nem um backup
 fault-drop-later = termine esta partida primeiro e depois arraste o arquivo de novo
 fault-too-large = é grande demais: o limite é de { $size } MiB
 fault-newer = é de uma versão mais nova do Vineguard
@@ -1005,7 +1007,7 @@ fault-together = junto com o que já está salvo, { $fault }
 fault-scores-unsaved = não deu para salvar os recordes: { $fault }
 fault-no-language = esse idioma não existe (o jogo tem { $languages })
 fault-language-name = dê a ele o nome do idioma, como nl.ftl ou pt-BR.ftl
-fault-language-empty = não contém nenhuma frase do jogo
+fault-language-empty = não contém nenhuma frase do jogo; salve-o como texto simples
 fault-not-replay = não é um replay do Vineguard
 fault-replay-long = é longo demais: o limite é de { $hours } horas
 fault-replay-newer = é de uma versão mais nova do Vineguard (formato de replay { $version })

@@ -51,7 +51,7 @@ fn a_missing_truncated_or_non_scene_level_gets_one_line_and_status_1() {
             ("gone.rgs", "os error 2"),
             ("half.rgs", "cut short"),
             ("poem.rgs", "not a Fyrox scene"),
-            ("empty.rgs", "scene"),
+            ("empty.rgs", "it is empty"),
             ("folder.rgs", "it is a folder"),
         ] {
             desk.refuses(&format!("{command} {level}"), 1, &[level, cause]);

@@ -27,7 +27,7 @@ pub(crate) fn receive(couch: &mut Couch, dropped: &mut Vec<File>) -> Option<Next
 fn open(couch: &mut Couch, name: &str, contents: &[u8]) -> Result<Option<Next>, Words> {
     let named = |fault: Words| fault.about(name);
     // A language's name is its code, so it alone is known by its name.
-    if name.to_lowercase().ends_with(".ftl") {
+    if crate::language::stem_of(name).is_some() {
         return couch.add_language(name, contents).map(|()| None);
     }
     match FileKind::of(contents) {

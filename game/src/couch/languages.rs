@@ -4,7 +4,7 @@ use super::{Couch, Notices};
 use crate::assets::Assets;
 use crate::flags::PlayFlags;
 use crate::host::{File, Host};
-use crate::language::{self, ENGLISH_CODE, Flaw, Language, code_of, name_in};
+use crate::language::{self, ENGLISH_CODE, Flaw, Language, code_of, name_in, stray_phrase};
 use crate::storage::{Settings, decode_text};
 use crate::toolbox::words::{Words, words};
 use std::path::PathBuf;
@@ -172,6 +172,12 @@ impl Couch {
         let text = decode_text(contents).map_err(named)?;
         Language::new(&code).read(text.clone()).map_err(named)?;
         self.host.keep_language(&format!("{code}.ftl"), &text).map_err(named)?;
-        self.choose_language(Some(&code))
+        self.choose_language(Some(&code))?;
+        // Not at every start, since a good file from an earlier release has such phrases too.
+        self.notices.tell(match stray_phrase(&text) {
+            Some((line, id)) => words!("notice-language-stray", file = name, line = line, name = format!("{id:.40}")),
+            None => words!("notice-language-added", file = name),
+        });
+        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::clipboard::Clipboard;
 use super::{File, FileKind, Host, Snapshot};
-use crate::language::MAX_LANGUAGE_BYTES;
+use crate::language::{MAX_LANGUAGE_BYTES, stem_of};
 use crate::level::{MAX_LEVEL_BYTES, SHARED_ENDING, link};
 use crate::storage::{MAX_BACKUP_BYTES, free_path, keep_earlier, read_file, write_file};
 use crate::toolbox::words::{Words, words};
@@ -135,7 +135,7 @@ impl Host for Desktop {
     }
 
     fn languages(&self) -> Vec<File> {
-        let is_one = |path: &PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ftl"));
+        let is_one = |path: &PathBuf| stem_of(&name_of(path)).is_some();
         let read = |path: PathBuf| File { name: name_of(&path), contents: read_file(&path, MAX_LANGUAGE_BYTES) };
         self.paths("languages").into_iter().filter(is_one).map(read).collect()
     }

@@ -2,7 +2,7 @@
 
 use crate::input::replay::FORMAT;
 use crate::level::{SCENE_MARKS, SHARED_FORMAT, link};
-use crate::storage::{Heading, decode_text};
+use crate::storage::{Heading, decode_text, starts_as_json};
 
 /// Enough of a file's start to tell a scene from JSON.
 const START_BYTES: usize = 256;
@@ -23,7 +23,7 @@ impl FileKind {
         if SCENE_MARKS.iter().any(|mark| start.starts_with(mark)) {
             return Some(FileKind::Level);
         }
-        if !start.starts_with('{') {
+        if !starts_as_json(bytes) {
             let letters = bytes.iter().take(link::MAX_MESSAGE_BYTES).filter(|byte| (1..128).contains(*byte));
             return link::is_link(&letters.copied().map(char::from).collect::<String>()).then_some(FileKind::Level);
         }

@@ -1,7 +1,7 @@
 //! Reads a language's files, which anyone may have written.
 
 use super::Fillings;
-use super::vetting::{Flaw, vetted};
+use super::vetting::{Flaw, begins_a_phrase, vetted};
 use crate::toolbox::words::{Words, words};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use std::borrow::Cow;
@@ -77,10 +77,22 @@ fn value(text: &str) -> FluentValue<'_> {
     text.parse::<u32>().ok().filter(|number| number.to_string() == text).map_or(text.into(), FluentValue::from)
 }
 
+/// A language's file name without its ending. Notepad and TextEdit add `.txt` to whatever is typed.
+pub(crate) fn stem_of(file_name: &str) -> Option<String> {
+    file_name.to_lowercase().trim_end_matches(".txt").strip_suffix(".ftl").map(str::to_owned)
+}
+
 /// `pt-BR`, for `pt_br.FTL`. Nothing, for a file that is not named after a language.
 pub(crate) fn code_of(file_name: &str) -> Option<String> {
-    let stem = file_name.to_lowercase();
-    stem.strip_suffix(".ftl").unwrap_or(&stem).parse::<LanguageIdentifier>().ok().map(|code| code.to_string())
+    let stem = stem_of(file_name).unwrap_or_else(|| file_name.to_lowercase());
+    stem.parse::<LanguageIdentifier>().ok().map(|code| code.to_string())
+}
+
+/// The line and the name of the first phrase that the game never says, which is most likely misspelt.
+pub(crate) fn stray_phrase(text: &str) -> Option<(usize, &str)> {
+    let names = (1..).zip(text.lines()).filter(|(_, line)| begins_a_phrase(line) && !line.starts_with('-'));
+    let mut names = names.filter_map(|(number, line)| Some((number, line.split_once('=')?.0.trim())));
+    names.find(|(_, name)| !ENGLISH.bundle.has_message(name))
 }
 
 /// What a language calls itself. Only that line is parsed.

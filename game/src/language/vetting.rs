@@ -17,7 +17,7 @@ pub(crate) enum Flaw {
 }
 
 /// Inside a phrase such a line is an error, so whatever the parser had open ends there.
-fn begins_a_phrase(line: &str) -> bool {
+pub(super) fn begins_a_phrase(line: &str) -> bool {
     let name = line.split_once('=').map_or("", |(name, _)| name.trim_end_matches(' '));
     let name = name.strip_prefix('-').unwrap_or(name);
     name.starts_with(|one: char| one.is_ascii_alphabetic())

@@ -4,9 +4,9 @@
 
 use super::SCENE_MARKS;
 use super::shared_file::{MAX_SCENE_BYTES, is_shared_file, scene_too_large};
-use crate::storage::decode_text;
 use crate::toolbox::words::{Words, words};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use encoding_rs::UTF_8;
 use fyrox::core::Uuid;
 use miniz_oxide::{deflate, inflate};
 use percent_encoding::percent_decode_str;
@@ -28,7 +28,7 @@ pub fn is_link(wanted: &str) -> bool {
 /// What follows `#level=`, without what chats and mail do to a link: escaping it, breaking it and quoting it.
 fn after_its_start(message: &str) -> Option<String> {
     let unescaped = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    let text = unescaped(&unescaped(message)).replace("=\r\n", "").replace("=\n", "").replace("=3D", "=");
+    let text = unescaped(&unescaped(message)).replace('\r', "\n").replace("=\n", "").replace("=3D", "=");
     let text = text.replace(['–', '—'], "--");
     let text: String = text.chars().filter(|one| one.is_ascii_alphanumeric() || "#=.-_".contains(*one)).collect();
     let small = text.to_ascii_lowercase();
@@ -41,7 +41,8 @@ fn after_its_start(message: &str) -> Option<String> {
 /// A level's file as it is or, if it is a message with a link in it, the file in that link: its name and its contents.
 pub(crate) fn unwrapped(name: &str, bytes: Vec<u8>) -> Result<(String, Vec<u8>), Words> {
     let could_be = bytes.len() <= MAX_MESSAGE_BYTES && !is_shared_file(&bytes);
-    let text = could_be.then(|| decode_text(&bytes).ok()).flatten().filter(|text| !text.starts_with(SCENE_MARKS[0]));
+    // The words round a link may be in any encoding, so a letter that cannot be read does not matter.
+    let text = could_be.then(|| UTF_8.decode(&bytes).0).filter(|text| !text.starts_with(SCENE_MARKS[0]));
     match text.filter(|text| is_link(text)) {
         Some(message) => read(&message).map_err(|fault| fault.about(name)),
         None => Ok((name.to_owned(), bytes)),

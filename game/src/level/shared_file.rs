@@ -4,7 +4,7 @@
 //! their ids and stay in memory. Their names are only for messages, and are never used as paths.
 
 use crate::level_check::tidy;
-use crate::storage::{Heading, decode_text};
+use crate::storage::{Heading, decode_text, starts_as_json};
 use crate::toolbox::packing::{Unpacking, pack, try_unpack};
 use crate::toolbox::words::{Words, words};
 use fyrox::core::Uuid;
@@ -55,7 +55,7 @@ pub(super) struct StoredFile {
 
 /// A scene never starts as JSON does.
 pub(crate) fn is_shared_file(bytes: &[u8]) -> bool {
-    bytes.iter().take(256).find(|byte| byte.is_ascii_graphic()) == Some(&b'{')
+    starts_as_json(bytes)
 }
 
 /// Reads a shared file if it is of this version, and leaves its parts packed.
@@ -131,6 +131,9 @@ impl Parcel {
             let stored: Stored = read(bytes, VERSION)?.ok_or(words!("fault-campaign-inside"))?;
             few_enough(stored.files.len())?;
             return Ok((unpack_scene(&stored.scene, MAX_SCENE_BYTES)?, stored.files));
+        }
+        if bytes.is_empty() {
+            return Err(words!("fault-empty"));
         }
         if bytes.len() > MAX_SCENE_BYTES {
             return Err(scene_too_large());

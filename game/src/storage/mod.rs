@@ -55,5 +55,5 @@ pub(crate) use settings::PadInput;
 pub use settings::{PadSettings, Settings};
 pub use shelf::{MemoryShelf, Shelf};
 pub use store::Store;
-pub(crate) use text::Heading;
 pub use text::decode_text;
+pub(crate) use text::{Heading, starts_as_json};

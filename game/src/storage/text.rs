@@ -14,6 +14,12 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, Words> {
     }
 }
 
+/// In any encoding. Rich text, which TextEdit saves unless it is told not to, starts with a brace and a backslash.
+pub(crate) fn starts_as_json(bytes: &[u8]) -> bool {
+    let mut marks = bytes.iter().take(256).filter(|byte| byte.is_ascii_graphic());
+    marks.next() == Some(&b'{') && marks.next() != Some(&b'\\')
+}
+
 /// What every version of a replay or a shared file has, whatever else changes.
 #[derive(Deserialize)]
 pub(crate) struct Heading {

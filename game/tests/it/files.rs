@@ -44,7 +44,10 @@ fn a_dropped_file_is_taken_for_what_it_holds() {
         ("UPPER.RGS", &level("vineyard"), "UPPER is in the level picker now"),
         ("download", &level("mill_stream"), "Download is in the level picker now"),
         ("old.json", b"RG3D\x08\0\0\0__ROOT__", "old.json: it is a binary Fyrox scene"),
-        ("replay.json", b"GIF89a", "replay.json: it is not a level, a replay or a backup"),
+        ("replay.json", b"GIF89a", "replay.json: it is not a level, a replay, a language or a backup"),
+        ("it.ftl.txt", b"language-name = Italiano", "it.ftl.txt is in the list of languages now"),
+        ("no.ftl", b"back = Tilbake\nlanguage-nmae = Norsk", "no.ftl: line 2 has language-nmae, which is not one"),
+        ("fi.ftl", b"{\\rtf1\\ansi\n\\f0 language-name = Suomi}", "save it as plain text"),
     ] {
         let notice = drop_in(&mut visit, name, contents);
         assert!(notice.contains(told), "{notice}");

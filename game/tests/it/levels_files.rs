@@ -61,7 +61,8 @@ fn a_file_that_is_cut_short_foreign_deep_or_huge_is_refused_in_one_line() {
     for tenths in 1..10 {
         assert!(refusal(&loader, &text[..text.len() * tenths / 10]).contains("cut short"));
     }
-    for other in ["", "hello", "FTAX:0;Root[]{}"] {
+    assert!(refusal(&loader, "").ends_with("it is empty"));
+    for other in ["hello", "FTAX:0;Root[]{}"] {
         assert!(refusal(&loader, other).contains("not a Fyrox scene"), "{other}");
     }
     for binary in [&b"FBAF\0\0\0\0\x04\0\0\0Root\xff"[..], b"RG3D\x08\0\0\0__ROOT__"] {

@@ -55,6 +55,10 @@ fn a_link_opens_however_a_chat_or_a_mail_has_wrapped_it() {
         std::fs::write(&message, notepad).unwrap();
         assert_eq!(loader.level(message.path().to_str().unwrap()).unwrap().source, source, "{sent:.90}");
     }
+    let rich_text = format!("{{\\rtf1\\ansi\n\\f0 {link}}}").into_bytes();
+    for saved in [rich_text, [b"Voil\xe0 ", link.as_bytes()].concat(), lines.join("=\r").into_bytes()] {
+        assert!(notice_for(&mut Visit::new(""), "message.txt", &saved).contains("is in the level picker now"));
+    }
     for (sent, cause) in [(format!("{link:.900}…"), "cut short"), (link.to_lowercase(), "damaged")] {
         assert!(notice_for(&mut Visit::new(""), "message.txt", sent.as_bytes()).contains(cause), "{cause}");
     }

@@ -13,7 +13,6 @@ use crate::screens::{wording, year};
 use crate::scripts::PlayerStart;
 use crate::show::{daylight, press, villagers};
 use crate::sprites::{Layer, Painter, Picture};
-
 use crate::toolbox::Ink;
 use crate::toolbox::controls::SEATS;
 use crate::toolbox::geometry::SCREEN;
@@ -24,11 +23,11 @@ use std::rc::Rc;
 
 fn with_rows(text: String, rows: Vec<Row>) -> Sheet {
     let room = Room { area: centred(300.0, 18.0, 260.0), growth: 220.0, hangs_from_the_top: true };
-    Sheet { text, emblem: Some("icon_trophy"), room, ..Sheet::new("levels", say!("levels-title"), rows) }
+    Sheet { text, room, ..Sheet::new("levels", say!("levels-title"), rows) }
 }
 
 pub(crate) fn sheet(couch: &Couch, level: Rc<Level>) -> Sheet {
-    with_rows(about(couch, &level), rows(couch, level))
+    Sheet { emblem: Some("icon_trophy"), ..with_rows(about(couch, &level), rows(couch, level)) }
 }
 
 /// An added file that does not open. It says why, and can be removed like any other.
