@@ -10,8 +10,9 @@ const RATE = 44_100;
 const BLOCK = 256;
 const LEAST_LEAD = 4 * BLOCK;
 const MOST_LEAD = 32 * BLOCK;
-/** After a gap the lead grows by a block. It takes about six seconds to lose one again. */
-const LEAD_LOST_A_BLOCK = 0.25;
+/** A computer that has had one gap will have more, so the lead grows by this, and takes a minute to lose it again. */
+const LEAD_GAINED_A_GAP = 2 * BLOCK;
+const LEAD_LOST_A_BLOCK = (LEAD_GAINED_A_GAP * BLOCK) / (60 * RATE);
 
 const Speakers = window.AudioContext;
 
@@ -40,7 +41,7 @@ export function playSoundFrom(mix) {
   const topUp = () => {
     if (stage() !== "playing") return;
     const now = Math.ceil(context.currentTime * RATE);
-    if (next < now) [next, lead] = [now + BLOCK, Math.min(lead + BLOCK, MOST_LEAD)];
+    if (next < now) [next, lead] = [now + BLOCK, Math.min(lead + LEAD_GAINED_A_GAP, MOST_LEAD)];
     for (; next < now + lead; next += BLOCK) {
       const buffer = context.createBuffer(2, BLOCK, RATE);
       mix(buffer.getChannelData(0), buffer.getChannelData(1));
