@@ -124,7 +124,7 @@ pub fn platforms(graph: &Graph, along: &[Handle<Node>]) -> Vec<Area> {
     still.chain(ferries.filter_map(|(it, _)| crate::arrange::shape::deck(it))).collect()
 }
 
-fn on_grid(pixels: f32) -> f32 {
+pub fn on_grid(pixels: f32) -> f32 {
     (pixels / GRID_PX).round() * GRID_PX
 }
 

@@ -2,7 +2,6 @@
 
 use crate::arrange::shape::{deck, move_to, spot, stands_on};
 use crate::desk::{Desk, Steps};
-use crate::settings::GRID_PX;
 use crate::{looks, magnet};
 use fyrox::graph::SceneGraph;
 use std::path::{Path, PathBuf};
@@ -72,7 +71,7 @@ pub fn of_group(group: usize, assets: &Assets) -> Vec<(String, Part)> {
 
 pub fn place(desk: &mut Desk, prefab: &str, at: Point) -> Result<Steps, String> {
     let node = desk.instantiate(prefab, desk.root)?;
-    move_to(&mut desk.scene.graph, node, Point { x: (at.x / GRID_PX).round() * GRID_PX, ..at.rounded() });
+    move_to(&mut desk.scene.graph, node, Point { x: magnet::on_grid(at.x), ..at.rounded() });
     magnet::drop_in(desk, node, true);
     desk.number(node);
     let at = spot(&desk.scene.graph, node);
