@@ -39,6 +39,12 @@ test("a campaign is built with the mouse and quick typing, and is played on the 
     await designer.makeLevel(workshop, "Lesson 1: Vines", "Lesson 1 Vines");
     execFileSync("convert", ["-size", "1500x1000", "gradient:", join(workshop.folder, "data", "class.jpg")]);
     await workshop.place("Your own", "class.jpg", 380, 130);
+    await workshop.click("Half");
+    const hasThePhotograph = () => workshop.state.words.some(({ text }) => text.startsWith("Class 1"));
+    await workshop.until(hasThePhotograph);
+    await workshop.press("ctrl+z");
+    await workshop.until(() => !hasThePhotograph());
+    await workshop.place("Your own", "class.jpg", 380, 130);
     await workshop.click("Small");
     await workshop.click("Year form");
     await workshop.rattle(await designer.boxAfter(workshop, "Fill a jar of", 62), "12\n");
