@@ -16,6 +16,7 @@ mod field;
 mod form_tests;
 mod inspector;
 mod keepsafe;
+mod letters;
 mod levels;
 mod light;
 mod looks;

@@ -42,8 +42,10 @@ test("a campaign is built with the mouse and quick typing, and is played on the 
     await workshop.click("Half");
     const hasThePhotograph = () => workshop.state.words.some(({ text }) => text.startsWith("Class 1"));
     await workshop.until(hasThePhotograph);
+    workshop.useKeyboard("fr");
     await workshop.press("ctrl+z");
     await workshop.until(() => !hasThePhotograph());
+    workshop.useKeyboard("us");
     await workshop.place("Your own", "class.jpg", 380, 130);
     await workshop.click("Small");
     await workshop.click("Year form");

@@ -144,6 +144,11 @@ export class Workshop {
     return execFileSync("xdotool", args.map(String), { env, timeout: PATIENCE_MS, encoding: "utf8" });
   }
 
+  /** @param {string} layout such as "us" or "fr" */
+  useKeyboard(layout) {
+    execFileSync("setxkbmap", ["-display", this.display, layout]);
+  }
+
   /** @param {(state: EditorState) => unknown} done */
   async until(done) {
     const end = Date.now() + PATIENCE_MS;

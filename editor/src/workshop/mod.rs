@@ -9,6 +9,7 @@ mod windows;
 use crate::autosave::Autosave;
 use crate::bots::{BotTrials, window::BotWindow};
 use crate::desk::Desk;
+use crate::letters::Letters;
 use crate::panel::{Panel, Request};
 use crate::phase_table::PhaseTable;
 use crate::play::Running;
@@ -66,6 +67,7 @@ pub struct Workshop {
     campaign: CampaignWindow,
     palette: Palette,
     typing: Typing,
+    letters: Letters,
     project: Project,
     /// The path of each level that there is.
     levels: Vec<String>,
@@ -155,6 +157,11 @@ impl EditorPlugin for Workshop {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         if self.typing.follow(message, editor.scene_viewer.frame().to_base(), editor.engine.user_interfaces.first_mut())
         {
+            return;
+        }
+        // Keys that a designer has chosen in Fyrox's settings were recorded by their places.
+        let has_the_usual_keys = editor.settings.key_bindings == Default::default();
+        if has_the_usual_keys && self.letters.follow(message, editor.engine.user_interfaces.first()) {
             return;
         }
         self.magnet.follow(Some(message), editor);
