@@ -10,6 +10,7 @@ use fyrox::resource::texture::Texture;
 use fyrox::scene::dim2::rectangle::{Rectangle, RectangleBuilder};
 use fyrox::scene::sound::{Sound, SoundBuffer, SoundBuilder, Status};
 use fyrox::scene::{base::BaseBuilder, node::Node};
+use image::metadata::Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
 use image::{DynamicImage, ImageDecoder, ImageReader};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -45,6 +46,7 @@ pub fn drop_in(desk: &mut Desk, file: &Path, at: Point) -> Result<Steps, String>
             (sound.with_looping(true).with_status(Status::Playing).build_node(), (0.0, 0.0))
         }
         _ if is_a_sound(file) => return Err(format!("Export {name} as Ogg Vorbis or WAV. The game plays only those.")),
+        "heic" => return Err(format!("Export {name} as a JPEG or a PNG. The editor cannot read HEIC.")),
         _ => return Err("A level can use prefabs, PNG pictures, and OGG or WAV sounds.".to_owned()),
     };
     let graph = &mut desk.scene.graph;
@@ -77,12 +79,16 @@ pub fn is_a_sound(file: &Path) -> bool {
 }
 
 pub fn is_art(file: &Path) -> bool {
-    is_a_sound(file) || matches!(&*ending(file), "png" | "jpg" | "jpeg")
+    is_a_sound(file) || matches!(&*ending(file), "png" | "jpg" | "jpeg" | "webp" | "gif" | "bmp" | "heic")
 }
 
-/// A picture's size, if it cannot go in as it is: it is larger than the screen, or is a photograph's JPEG.
+/// A picture's size, if it cannot go in as it is: it is larger than the screen, or is not a PNG.
 pub fn needs_a_copy(file: &Path) -> Option<(u32, u32)> {
-    let size = ImageReader::open(file).ok()?.with_guessed_format().ok()?.into_dimensions().ok()?;
+    let mut decoder = ImageReader::open(file).ok()?.with_guessed_format().ok()?.into_decoder().ok()?;
+    let size = match (decoder.orientation().ok()?, decoder.dimensions()) {
+        (Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH, (width, height)) => (height, width),
+        (_, size) => size,
+    };
     (size.0 > SCREEN_WIDTH as u32 || size.1 > SCREEN_HEIGHT as u32 || ending(file) != "png").then_some(size)
 }
 
@@ -124,14 +130,29 @@ mod tests {
     #[test]
     fn every_size_that_is_offered_gives_a_png_that_the_game_takes() {
         let folder = tempfile::tempdir().unwrap();
-        for (name, width, largest) in [("class.jpg", 800, 800), ("class.png", 800, 800), ("wide.png", 1200, 1024)] {
+        let usual = ["class.jpg", "class.png", "class.webp", "class.gif", "class.bmp"].map(|name| (name, 800, 800));
+        for (name, width, largest) in usual.into_iter().chain([("wide.png", 1200, 1024)]) {
             let file = folder.path().join(name);
             image::RgbImage::new(width, width / 2).save(&file).unwrap();
+            assert_eq!((is_art(&file), needs_a_copy(&file)), (true, Some((width, width / 2))));
             for (sixths, size) in [(Some(3), (320, 160)), (Some(6), (640, 320)), (None, (largest, largest / 2))] {
                 let png = as_png(&file, sixths).unwrap();
                 assert_eq!((&*ending(&png), image::image_dimensions(&png).unwrap()), ("png", size));
                 assert_eq!(png == file, name == "class.png" && sixths.is_none());
             }
         }
+    }
+
+    #[test]
+    fn a_photograph_that_was_stored_lying_down_is_measured_and_copied_upright() {
+        use image::ImageEncoder;
+        const TURN_RIGHT: &[u8] = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("us.jpg");
+        let mut encoder = image::codecs::jpeg::JpegEncoder::new(std::fs::File::create(&file).unwrap());
+        encoder.set_exif_metadata(TURN_RIGHT.to_vec()).unwrap();
+        image::RgbImage::new(40, 30).write_with_encoder(encoder).unwrap();
+        assert_eq!(needs_a_copy(&file), Some((30, 40)));
+        assert_eq!(image::image_dimensions(as_png(&file, None).unwrap()).unwrap(), (30, 40));
     }
 }
