@@ -928,6 +928,7 @@ kept-stars = Sterne
 notice-language-lines = { $file }: Zeile { $line } lässt sich nicht lesen, darum fehlt dieser Text.
 notice-language-name = { $file }: Zeile { $line } enthält { $name }, das im englischen Satz nicht vorkommt.
 notice-language-stray = { $file }: Zeile { $line } enthält { $name }, und so heißt kein Text des Spiels.
+notice-language-mistakes = Zeilen mit Fehlern ({ $count }): { $lines }
 notice-language-added = { $file } steht jetzt in der Liste der Sprachen.
 notice-language-gone = Die Sprache vom letzten Mal lässt sich nicht öffnen: { $fault }
 

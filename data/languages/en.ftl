@@ -996,6 +996,7 @@ kept-stars = stars
 notice-language-lines = { $file }: line { $line } cannot be read, so that phrase is left out.
 notice-language-name = { $file }: line { $line } has { $name }, which the English phrase has not.
 notice-language-stray = { $file }: line { $line } has { $name }, which is not one of the game's phrases.
+notice-language-mistakes = Lines with a mistake ({ $count }): { $lines }
 notice-language-added = { $file } is in the list of languages now.
 notice-language-gone = The language that you chose last time does not open: { $fault }
 

@@ -983,6 +983,7 @@ kept-stars = estrellas
 notice-language-lines = { $file }: no se puede leer la línea { $line }, así que se omite esa frase.
 notice-language-name = { $file }: la línea { $line } tiene { $name }, que no está en la frase en inglés.
 notice-language-stray = { $file }: la línea { $line } tiene { $name }, que no es una frase del juego.
+notice-language-mistakes = Líneas con errores ({ $count }): { $lines }
 notice-language-added = { $file } ya está en la lista de idiomas.
 notice-language-gone = El idioma que elegiste la última vez no se abre: { $fault }
 

@@ -976,6 +976,7 @@ kept-stars = étoiles
 notice-language-lines = { $file } : la ligne { $line } est illisible, cette phrase est donc ignorée.
 notice-language-name = { $file } : la ligne { $line } contient { $name }, qui n’est pas dans la phrase anglaise.
 notice-language-stray = { $file } : la ligne { $line } contient { $name }, qui n’est pas une phrase du jeu.
+notice-language-mistakes = Lignes avec une erreur ({ $count }) : { $lines }
 notice-language-added = { $file } est maintenant dans la liste des langues.
 notice-language-gone = La langue choisie la dernière fois ne s’ouvre pas : { $fault }
 

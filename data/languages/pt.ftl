@@ -976,6 +976,7 @@ kept-stars = suas estrelas
 notice-language-lines = { $file }: não dá para ler a linha { $line }, então essa frase fica de fora.
 notice-language-name = { $file }: a linha { $line } tem { $name }, que não está na frase em inglês.
 notice-language-stray = { $file }: a linha { $line } tem { $name }, que não é uma frase do jogo.
+notice-language-mistakes = Linhas com erro ({ $count }): { $lines }
 notice-language-added = { $file } já está na lista de idiomas.
 notice-language-gone = O idioma que você escolheu da última vez não abre: { $fault }
 

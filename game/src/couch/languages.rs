@@ -4,12 +4,14 @@ use super::{Couch, Notices};
 use crate::assets::Assets;
 use crate::flags::PlayFlags;
 use crate::host::{File, Host};
-use crate::language::{self, ENGLISH_CODE, Flaw, Language, code_of, name_in, stray_phrase};
+use crate::language::{self, ENGLISH_CODE, Flaw, Language, code_of, name_in, stray_phrases};
 use crate::storage::{Settings, decode_text};
 use crate::toolbox::words::{Words, words};
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 const FOLDER: &str = "data/languages";
+const MOST_LINES_NAMED: usize = 10;
 
 /// A language that can be picked.
 #[derive(Clone, Debug, PartialEq)]
@@ -110,7 +112,7 @@ impl Languages<'_> {
         let mut language = Language::new(&code);
         for file in shipped.into_iter().chain(added) {
             let named = |fault: Words| fault.about(&file.name);
-            match language.read(text_of(&file)?).map_err(named)? {
+            match language.read(text_of(&file)?).map_err(named)?.into_iter().next() {
                 Some(Flaw::Unreadable(line)) => {
                     notices.tell(words!("notice-language-lines", file = &file.name, line = line))
                 }
@@ -170,14 +172,21 @@ impl Couch {
         let named = |fault: Words| fault.about(name);
         let code = code_of(name).ok_or_else(|| named(words!("fault-language-name")))?;
         let text = decode_text(contents).map_err(named)?;
-        Language::new(&code).read(text.clone()).map_err(named)?;
+        let flaws = Language::new(&code).read(text.clone()).map_err(named)?;
         self.host.keep_language(&format!("{code}.ftl"), &text).map_err(named)?;
         self.choose_language(Some(&code))?;
         // Not at every start, since a good file from an earlier release has such phrases too.
-        self.notices.tell(match stray_phrase(&text) {
+        let strays = stray_phrases(&text);
+        self.notices.tell(match strays.first() {
             Some((line, id)) => words!("notice-language-stray", file = name, line = line, name = format!("{id:.40}")),
             None => words!("notice-language-added", file = name),
         });
+        let lines: BTreeSet<usize> = flaws.iter().map(Flaw::line).chain(strays.iter().map(|(line, _)| *line)).collect();
+        if lines.len() > 1 {
+            let mut named: Vec<String> = lines.iter().take(MOST_LINES_NAMED).map(usize::to_string).collect();
+            named.extend((lines.len() > MOST_LINES_NAMED).then(|| "...".to_owned()));
+            self.notices.tell(words!("notice-language-mistakes", count = lines.len(), lines = named.join(", ")));
+        }
         Ok(())
     }
 }

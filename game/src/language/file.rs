@@ -35,7 +35,7 @@ impl Language {
     }
 
     /// Its phrases replace any of the same name. Returns what a translator should be told of it.
-    pub(crate) fn read(&mut self, text: String) -> Result<Option<Flaw>, Words> {
+    pub(crate) fn read(&mut self, text: String) -> Result<Vec<Flaw>, Words> {
         if text.len() as u64 > MAX_LANGUAGE_BYTES {
             return Err(words!("fault-too-large", size = MAX_LANGUAGE_BYTES >> 20));
         }
@@ -43,9 +43,9 @@ impl Language {
         if !text.lines().any(is_known) {
             return Err(words!("fault-language-empty"));
         }
-        let (text, flaw) = vetted(&text, |id| ENGLISH.bundle.get_message(id)?.value());
+        let (text, flaws) = vetted(&text, |id| ENGLISH.bundle.get_message(id)?.value());
         self.add(text);
-        Ok(flaw)
+        Ok(flaws)
     }
 
     fn add(&mut self, text: String) {
@@ -88,11 +88,11 @@ pub(crate) fn code_of(file_name: &str) -> Option<String> {
     stem.parse::<LanguageIdentifier>().ok().map(|code| code.to_string())
 }
 
-/// The line and the name of the first phrase that the game never says, which is most likely misspelt.
-pub(crate) fn stray_phrase(text: &str) -> Option<(usize, &str)> {
+/// The line and the name of each phrase that the game never says, which is most likely misspelt.
+pub(crate) fn stray_phrases(text: &str) -> Vec<(usize, &str)> {
     let names = (1..).zip(text.lines()).filter(|(_, line)| begins_a_phrase(line) && !line.starts_with('-'));
-    let mut names = names.filter_map(|(number, line)| Some((number, line.split_once('=')?.0.trim())));
-    names.find(|(_, name)| !ENGLISH.bundle.has_message(name))
+    let names = names.filter_map(|(number, line)| Some((number, line.split_once('=')?.0.trim())));
+    names.filter(|(_, name)| !ENGLISH.bundle.has_message(name)).collect()
 }
 
 /// What a language calls itself. Only that line is parsed.

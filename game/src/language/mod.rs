@@ -17,7 +17,7 @@ mod tests;
 pub use figures::millilitres;
 pub(crate) use figures::{date, level_title, litres, on_difficulty, percent, seconds};
 pub use file::MAX_LANGUAGE_BYTES;
-pub(crate) use file::{Language, code_of, name_in, stem_of, stray_phrase};
+pub(crate) use file::{Language, code_of, name_in, stem_of, stray_phrases};
 pub(crate) use vetting::Flaw;
 
 use crate::toolbox::words::{Words, title, words};

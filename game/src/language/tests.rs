@@ -7,7 +7,7 @@ fn speak(code: &str, text: &str) -> Option<Flaw> {
     let mut language = Language::new(code);
     let left_out = language.read(text.to_owned()).unwrap();
     choose(language);
-    left_out
+    left_out.into_iter().next()
 }
 
 #[test]
@@ -35,6 +35,13 @@ fn a_phrase_that_is_missing_or_broken_is_said_in_english_and_the_rest_still_work
     speak("nl", text);
     let said = [say!("on"), say!("back"), say!("off"), say!("phase", phase = 2), say!("quit"), say!("options")];
     assert_eq!(said, ["Aan", "Terug", "Off", "Phase 2", "Quit", "Options"]);
+}
+
+#[test]
+fn a_stray_space_before_a_phrase_does_no_harm_and_a_name_without_its_braces_is_a_flaw() {
+    let flaw = speak("nl", "on = Aan\n off = Uit\n\tback = Terug\nphase = Fase $phase");
+    assert_eq!(flaw, Some(Flaw::Unreadable(4)));
+    assert_eq!([say!("on"), say!("off"), say!("back"), say!("phase", phase = 2)], ["Aan", "Uit", "Terug", "Phase 2"]);
 }
 
 #[test]

@@ -16,17 +16,30 @@ pub(crate) enum Flaw {
     UnknownName(usize, String),
 }
 
+impl Flaw {
+    pub(crate) fn line(&self) -> usize {
+        let (Flaw::Unreadable(line) | Flaw::UnknownName(line, _)) = self;
+        *line
+    }
+}
+
 /// Inside a phrase such a line is an error, so whatever the parser had open ends there.
 pub(super) fn begins_a_phrase(line: &str) -> bool {
     let name = line.split_once('=').map_or("", |(name, _)| name.trim_end_matches(' '));
     let name = name.strip_prefix('-').unwrap_or(name);
-    name.starts_with(|one: char| one.is_ascii_alphabetic())
-        && name.chars().all(|one| one.is_ascii_alphanumeric() || "-_".contains(one))
+    name.starts_with(|one: char| one.is_ascii_alphabetic()) && name.chars().all(suits_a_name)
 }
 
-/// The text that may be kept, and its first flaw.
-pub(super) fn vetted<'e>(text: &str, english: impl Fn(&str) -> Option<&'e Pattern<&'e str>>) -> (String, Option<Flaw>) {
-    let lines: Vec<(usize, &str)> = (1..).zip(text.lines()).filter(|(_, line)| !line.starts_with('#')).collect();
+fn suits_a_name(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || "-_".contains(letter)
+}
+
+/// The text that may be kept, and its flaws.
+pub(super) fn vetted<'e>(text: &str, english: impl Fn(&str) -> Option<&'e Pattern<&'e str>>) -> (String, Vec<Flaw>) {
+    // To Fluent, a stray space before a phrase makes it the end of the one above.
+    let is_a_phrase = |line: &&str| line.split_once('=').is_some_and(|(id, _)| english(id.trim()).is_some());
+    let lines = text.lines().map(|line| Some(line.trim_start()).filter(is_a_phrase).unwrap_or(line));
+    let lines: Vec<(usize, &str)> = (1..).zip(lines).filter(|(_, line)| !line.starts_with('#')).collect();
     let (mut kept, mut flaws) = (String::new(), Vec::new());
     for phrase in lines.chunk_by(|_, (_, next)| !begins_a_phrase(next)) {
         let (line, source) = (phrase[0].0, phrase.iter().flat_map(|(_, line)| [line, "\n"]).collect::<String>());
@@ -51,12 +64,19 @@ pub(super) fn vetted<'e>(text: &str, english: impl Fn(&str) -> Option<&'e Patter
             continue;
         }
         if english(id).is_some_and(|original| is_cheap(original, &mut known)) {
-            let unknown = names.into_iter().find(|name| !known.contains(name));
-            flaws.extend(unknown.map(|name| Flaw::UnknownName(line, name.to_owned())));
+            let after_dollars =
+                source.split('$').skip(1).filter_map(|rest| rest.split(|one| !suits_a_name(one)).next());
+            let mut without_braces = after_dollars.filter(|name| known.contains(name) && !names.contains(name));
+            if let Some(name) = names.iter().find(|name| !known.contains(name)) {
+                flaws.push(Flaw::UnknownName(line, name.to_string()));
+            } else if without_braces.next().is_some() {
+                flaws.push(Flaw::Unreadable(line));
+                continue;
+            }
         }
         kept += &source;
     }
-    (kept, flaws.into_iter().next())
+    (kept, flaws)
 }
 
 /// Also gathers the `names` that it asks for. The game has no functions, and a call could name any number of terms.

@@ -47,6 +47,7 @@ fn a_dropped_file_is_taken_for_what_it_holds() {
         ("replay.json", b"GIF89a", "replay.json: it is not a level, a replay, a language or a backup"),
         ("it.ftl.txt", b"language-name = Italiano", "it.ftl.txt is in the list of languages now"),
         ("no.ftl", b"back = Tilbake\nlanguage-nmae = Norsk", "no.ftl: line 2 has language-nmae, which is not one"),
+        ("sv.ftl", b"on = Pa\nof = Av\nbakc = Bak\nquit = {\nphase = { $fas }", "with a mistake (4): 2, 3, 4, 5"),
         ("fi.ftl", b"{\\rtf1\\ansi\n\\f0 language-name = Suomi}", "save it as plain text"),
     ] {
         let notice = drop_in(&mut visit, name, contents);
