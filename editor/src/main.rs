@@ -9,9 +9,11 @@ mod bots;
 mod camera;
 mod campaign;
 mod desk;
+mod draft;
 #[cfg(test)]
 mod editing_tests;
 mod field;
+mod font;
 #[cfg(test)]
 mod form_tests;
 mod inspector;
@@ -95,6 +97,7 @@ fn open(wanted: &str, printing: bool) -> Result<(), String> {
         // Smoothed edges do nothing for pixel art, and are slow without a graphics card.
         window.msaa_sample_count = None;
     }
+    font::widen(&editor.engine.user_interfaces.first().default_font)?;
     settings::make_room_for_the_palette(&mut editor);
     sound_loader::install(&editor.engine.resource_manager);
     editor.add_game_plugin(Game);

@@ -46,6 +46,8 @@ pub enum Request {
     NewLevel,
     Frame,
     Save,
+    UndoTyping,
+    RedoTyping,
     Share(Form),
     ShareCampaign(Form),
     Project(campaign::Edit),

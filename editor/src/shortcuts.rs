@@ -1,4 +1,4 @@
-//! Our own keys, and what we take over from Fyrox: delete, paste, export, save while typing, and dropping a file on the level.
+//! Our own keys, and what we take over from Fyrox: delete, paste, export, keys while typing, and dropping a file on the level.
 
 use crate::arrange::locks;
 use crate::desk::Desk;
@@ -59,15 +59,18 @@ fn asks_to_delete(message: &UiMessage, editor: &Editor) -> bool {
 /// `typing` is whether a text box took the key. One takes every key, even after Enter.
 fn of_key(code: KeyCode, modifiers: KeyboardModifiers, typing: bool, bindings: &KeyBindings) -> Option<Request> {
     let key = HotKey::Some { code, modifiers };
-    if typing {
-        return (key == bindings.save_scene).then_some(Request::Save);
-    }
-    let ours = [
+    let in_a_text_box = vec![
+        (bindings.save_scene.clone(), Request::Save),
+        (bindings.undo.clone(), Request::UndoTyping),
+        (bindings.redo.clone(), Request::RedoTyping),
+    ];
+    let elsewhere = vec![
         (bindings.paste.clone(), Request::Paste { as_child: false }),
         (HotKey::ctrl_key(KeyCode::KeyD), Request::Duplicate),
         (HotKey::ctrl_key(KeyCode::KeyM), Request::Mirror),
         (HotKey::ctrl_key(KeyCode::KeyK), Request::Lock),
     ];
+    let ours = if typing { in_a_text_box } else { elsewhere };
     ours.into_iter().find(|(hot_key, _)| *hot_key == key).map(|(_, request)| request)
 }
 
@@ -76,10 +79,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_text_box_keeps_every_key_but_save() {
+    fn a_text_box_keeps_every_key_but_save_undo_and_redo() {
         let control = KeyboardModifiers { control: true, ..Default::default() };
         let press = |code, typing| of_key(code, control, typing, &KeyBindings::default());
         assert_eq!(press(KeyCode::KeyS, true), Some(Request::Save));
+        assert_eq!([press(KeyCode::KeyZ, true), press(KeyCode::KeyZ, false)], [Some(Request::UndoTyping), None]);
+        assert_eq!(press(KeyCode::KeyY, true), Some(Request::RedoTyping));
         assert_eq!([press(KeyCode::KeyV, true), press(KeyCode::KeyD, true)], [None, None]);
         assert_eq!(press(KeyCode::KeyD, false), Some(Request::Duplicate));
     }

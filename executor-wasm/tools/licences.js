@@ -1,10 +1,13 @@
 // Gathers the licences of the crates that a program is built from.
 
-import { readFileSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { crateNamed } from "./project.js";
 
 /** @typedef {import("./project.js").Metadata} Metadata */
+
+/** That of the editor's second font, in `epaint_default_fonts`. */
+const FONT_LICENCE = "fonts/UFL.txt";
 
 /**
  * Everything that the named crates depend on, apart from what only their tests and build scripts use.
@@ -27,6 +30,7 @@ function licenceTexts(folder) {
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|copyright|notice|unlicense)/i.test(entry.name))
     .map((entry) => entry.name)
+    .concat(existsSync(join(folder, FONT_LICENCE)) ? [FONT_LICENCE] : [])
     .sort()
     .map((name) => readFileSync(join(folder, name), "utf8").replaceAll("\r", "").trim());
 }

@@ -9,6 +9,7 @@ mod windows;
 use crate::autosave::Autosave;
 use crate::bots::{BotTrials, window::BotWindow};
 use crate::desk::Desk;
+use crate::draft::Draft;
 use crate::letters::Letters;
 use crate::panel::{Panel, Request};
 use crate::phase_table::PhaseTable;
@@ -68,6 +69,7 @@ pub struct Workshop {
     palette: Palette,
     typing: Typing,
     letters: Letters,
+    draft: Draft,
     project: Project,
     /// The path of each level that there is.
     levels: Vec<String>,
@@ -159,6 +161,7 @@ impl EditorPlugin for Workshop {
         {
             return;
         }
+        self.draft.follow(message, editor.engine.user_interfaces.first_mut());
         // Keys that a designer has chosen in Fyrox's settings were recorded by their places.
         let has_the_usual_keys = editor.settings.key_bindings == Default::default();
         if has_the_usual_keys && self.letters.follow(message, editor.engine.user_interfaces.first()) {

@@ -43,12 +43,13 @@ impl Workshop {
             Request::Play | Request::RunBots | Request::Tune | Request::Share(_) if self.panel.has_errors() => {
                 return Err("Fix the errors first.".to_owned());
             }
-            Request::Play
-            | Request::RunBots
-            | Request::Tune
-            | Request::Save
-            | Request::Share(_)
-            | Request::ShareCampaign(_) => {
+            Request::Save => {
+                self.draft.hand_over(ui);
+                self.postponed = Some(request);
+            }
+            Request::UndoTyping => self.draft.undo(ui),
+            Request::RedoTyping => self.draft.redo(ui),
+            Request::Play | Request::RunBots | Request::Tune | Request::Share(_) | Request::ShareCampaign(_) => {
                 // A text box hands over what was typed when it loses the keys.
                 ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
                 self.postponed = Some(request);
