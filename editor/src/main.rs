@@ -34,6 +34,7 @@ mod parts;
 mod phase_table;
 mod phases;
 mod play;
+mod previews;
 mod project;
 #[cfg(test)]
 mod saving_tests;

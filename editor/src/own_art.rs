@@ -92,6 +92,14 @@ pub fn needs_a_copy(file: &Path) -> Option<(u32, u32)> {
     (size.0 > SCREEN_WIDTH as u32 || size.1 > SCREEN_HEIGHT as u32 || ending(file) != "png").then_some(size)
 }
 
+/// A phone stores a photograph lying down, with a note of which way is up.
+pub fn upright(file: &Path) -> image::ImageResult<DynamicImage> {
+    let mut decoder = ImageReader::open(file)?.with_guessed_format()?.into_decoder()?;
+    let (way_up, mut picture) = (decoder.orientation()?, DynamicImage::from_decoder(decoder)?);
+    picture.apply_orientation(way_up);
+    Ok(picture)
+}
+
 /// A PNG of the picture that fits in this many sixths of the screen's width and height, or else is as large as the
 /// game takes. Unless that is the file itself, it is written beside it.
 pub fn as_png(file: &Path, sixths: Option<u32>) -> Result<PathBuf, String> {
@@ -101,10 +109,7 @@ pub fn as_png(file: &Path, sixths: Option<u32>) -> Result<PathBuf, String> {
         return Ok(file.to_owned());
     }
     let shrink = || -> image::ImageResult<PathBuf> {
-        let mut decoder = ImageReader::open(file)?.with_guessed_format()?.into_decoder()?;
-        // A phone stores a photograph lying down, with a note of which way is up.
-        let (way_up, mut picture) = (decoder.orientation()?, DynamicImage::from_decoder(decoder)?);
-        picture.apply_orientation(way_up);
+        let picture = upright(file)?;
         let small = picture.thumbnail(width.min(picture.width()), height.min(picture.height()));
         let name = format!("{} {}.png", file.file_stem().unwrap_or_default().to_string_lossy(), small.width());
         let copy = free_path(&file.with_file_name(name)).map_err(|fault| std::io::Error::other(fault.to_string()))?;

@@ -2,9 +2,9 @@
 
 use crate::levels::assets;
 use crate::parts::{self, GROUPS, Part};
+use crate::previews::{self, Previews};
 use crate::sprite_picker::sprites_of;
 use crate::widgets::{Buttons, column, row, spaced, text, thumbnail};
-use fyrox::asset::manager::ResourceManager;
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::gui::scroll_viewer::{ScrollViewer, ScrollViewerBuilder, ScrollViewerMessage};
@@ -14,7 +14,7 @@ use fyrox::gui::{
     decorator::DecoratorBuilder, formatted_text::WrapMode, image::ImageBuilder, message::UiMessage, text::TextBuilder,
 };
 use fyrox::gui::{widget::WidgetBuilder, widget::WidgetMessage, wrap_panel::WrapPanelBuilder};
-use fyrox::resource::texture::Texture;
+use std::path::PathBuf;
 use vineguard_game::sprites::atlas;
 
 /// The name that the editor's layout finds it by.
@@ -26,6 +26,7 @@ pub struct Palette {
     scroller: Handle<ScrollViewer>,
     groups: Buttons<usize>,
     tiles: Vec<(Handle<UiNode>, String, Part)>,
+    pub previews: Previews,
 }
 
 /// The largest that a prefab has.
@@ -34,21 +35,22 @@ pub fn sprite_for(prefab: &str, assets: &vineguard_game::assets::Assets) -> Opti
     sprites_of(&format!("data/prefabs/{prefab}.rgs"), assets).into_iter().max_by_key(area)
 }
 
-fn picture(part: &Part, resources: &ResourceManager, ctx: &mut BuildContext) -> Option<Handle<UiNode>> {
+/// A designer's picture begins empty, and is added to those whose previews are `wanted`.
+fn picture(part: &Part, wanted: &mut Vec<(Handle<UiNode>, PathBuf)>, ctx: &mut BuildContext) -> Option<Handle<UiNode>> {
     match part {
         Part::Prefab(prefab) => thumbnail(&sprite_for(prefab, &assets())?, PICTURE_PX, ctx),
         Part::Own(file) if crate::own_art::is_a_sound(file) => thumbnail("icon_music", PICTURE_PX, ctx),
         Part::Own(file) => {
             let image = ImageBuilder::new(WidgetBuilder::new().with_width(PICTURE_PX).with_height(PICTURE_PX));
-            let image =
-                image.with_opt_texture(resources.try_request::<Texture>(file)).with_sync_with_texture_size(false);
-            Some(image.with_keep_aspect_ratio(false).build(ctx).to_base())
+            let image = image.with_opt_texture(previews::clear()).with_sync_with_texture_size(false).build(ctx);
+            wanted.push((image.to_base(), file.clone()));
+            Some(image.to_base())
         }
     }
 }
 
 impl Palette {
-    pub fn new(resources: &ResourceManager, ui: &mut UserInterface) -> Palette {
+    pub fn new(ui: &mut UserInterface) -> Palette {
         let (ctx, mut groups) = (&mut ui.build_ctx(), Buttons::default());
         let tabs: Vec<_> =
             (0..).zip(GROUPS).map(|(group, name)| groups.add(group, name, "Shows these parts.", ctx)).collect();
@@ -59,15 +61,15 @@ impl Palette {
             .can_close(false)
             .with_content(column(&[row(&tabs, ctx), scroller.to_base()], 1, ctx))
             .build(ctx);
-        let mut palette = Palette { scroller, groups, tiles: Vec::new() };
-        palette.show(0, resources, ui);
+        let mut palette = Palette { scroller, groups, ..Palette::default() };
+        palette.show(0, ui);
         palette
     }
 
-    fn show(&mut self, group: usize, resources: &ResourceManager, ui: &mut UserInterface) {
-        let ctx = &mut ui.build_ctx();
+    fn show(&mut self, group: usize, ui: &mut UserInterface) {
+        let (ctx, mut wanted) = (&mut ui.build_ctx(), Vec::new());
         let tile = |(name, part): (String, Part)| {
-            let picture = picture(&part, resources, ctx).unwrap_or_else(|| text("", ctx).to_base());
+            let picture = picture(&part, &mut wanted, ctx).unwrap_or_else(|| text("", ctx).to_base());
             let label =
                 TextBuilder::new(WidgetBuilder::new().with_height(28.0)).with_text(&name).with_font_size(11.0.into());
             let label =
@@ -77,6 +79,7 @@ impl Palette {
             (DecoratorBuilder::new(tile).build(ctx).to_base(), name, part)
         };
         self.tiles = parts::of_group(group, &assets()).into_iter().map(tile).collect();
+        self.previews = Previews::begin(wanted, PICTURE_PX as u32);
         let tiles = WidgetBuilder::new().with_children(self.tiles.iter().map(|(tile, ..)| *tile));
         let sheet = match self.tiles.is_empty() {
             true => text("Put your own PNG, JPEG, WAV or Ogg files in the folder data, and press Your own again.", ctx)
@@ -96,14 +99,9 @@ impl Palette {
     }
 
     /// The part that was clicked, if one was.
-    pub fn handle(
-        &mut self,
-        message: &UiMessage,
-        resources: &ResourceManager,
-        ui: &mut UserInterface,
-    ) -> Option<(&str, &Part)> {
+    pub fn handle(&mut self, message: &UiMessage, ui: &mut UserInterface) -> Option<(&str, &Part)> {
         if let Some(group) = self.groups.clicked(message) {
-            self.show(group, resources, ui);
+            self.show(group, ui);
         }
         let WidgetMessage::MouseUp { .. } = message.data()? else { return None };
         self.part_at(message.destination(), ui)

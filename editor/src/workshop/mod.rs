@@ -95,7 +95,7 @@ impl EditorPlugin for Workshop {
         let ctx = &mut editor.engine.user_interfaces.first_mut().build_ctx();
         (self.panel, self.table, self.sprites) = (Panel::new(ctx), PhaseTable::new(ctx), SpritePicker::new(ctx));
         (self.form, self.bots, self.campaign) = (Form::new(ctx), BotWindow::new(ctx), CampaignWindow::new(ctx));
-        self.palette = Palette::new(&editor.engine.resource_manager, editor.engine.user_interfaces.first_mut());
+        self.palette = Palette::new(editor.engine.user_interfaces.first_mut());
         self.loader = levels::headless().ok().map(|headless| headless.loader);
         let read = Project::read(Path::new(".")).map(|project| self.project = project);
         self.report(read, editor);
@@ -211,6 +211,7 @@ impl EditorPlugin for Workshop {
             self.report(result, editor);
         }
         self.typing.settle(editor.scene_viewer.frame().to_base(), editor.engine.user_interfaces.first_mut());
+        self.palette.previews.show_the_finished(editor.engine.user_interfaces.first());
         self.refresh_windows(editor);
         self.check(editor);
 
@@ -233,6 +234,7 @@ impl Workshop {
             || self.autosave.is_busy()
             || self.sharing.is_some()
             || self.share_wanted.is_some()
+            || self.palette.previews.are_awaited()
     }
 
     fn report(&self, result: Result<(), String>, editor: &Editor) {

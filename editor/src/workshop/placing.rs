@@ -15,7 +15,7 @@ impl Workshop {
     /// A part that has been clicked is put down by the next click on the level, which then does nothing else.
     pub(super) fn follow_the_palette(&mut self, message: &mut UiMessage, editor: &mut Editor) -> Result<(), String> {
         let ui = editor.engine.user_interfaces.first_mut();
-        if let Some((name, part)) = self.palette.handle(message, &editor.engine.resource_manager, ui) {
+        if let Some((name, part)) = self.palette.handle(message, ui) {
             self.panel.say(format!("{name}: click the level to put it down."), ui);
             self.in_hand = Some(part.clone());
         }
