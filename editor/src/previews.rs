@@ -3,11 +3,12 @@
 use crate::own_art;
 use fyrox::core::pool::Handle;
 use fyrox::gui::{UiNode, UserInterface, image::ImageMessage};
-use fyrox::resource::texture::{Texture, TextureKind, TexturePixelKind, TextureResource};
+use fyrox::resource::texture::TextureResource;
 use image::RgbaImage;
 use image::imageops::{self, FilterType};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use vineguard_game::sprites::batches::crisp_texture;
 
 /// Those that are still to come. Dropping it stops the thread.
 #[derive(Default)]
@@ -16,6 +17,9 @@ pub struct Previews(Option<Receiver<(Handle<UiNode>, RgbaImage)>>);
 impl Previews {
     /// Each file is for an Image widget that is `side` pixels square.
     pub fn begin(wanted: Vec<(Handle<UiNode>, PathBuf)>, side: u32) -> Previews {
+        if wanted.is_empty() {
+            return Previews(None);
+        }
         let (sender, receiver) = channel();
         std::thread::spawn(move || {
             let mut made = wanted.iter().filter_map(|(widget, file)| Some((*widget, square(file, side)?)));
@@ -31,7 +35,9 @@ impl Previews {
     pub fn show_the_finished(&mut self, ui: &UserInterface) {
         while let Some(receiver) = &self.0 {
             match receiver.try_recv() {
-                Ok((widget, picture)) => ui.send(widget, ImageMessage::Texture(texture(picture))),
+                Ok((widget, picture)) => {
+                    ui.send(widget, ImageMessage::Texture(crisp_texture(picture.width() as usize, picture.into_raw())))
+                }
                 Err(TryRecvError::Empty) => break,
                 Err(TryRecvError::Disconnected) => self.0 = None,
             }
@@ -41,12 +47,7 @@ impl Previews {
 
 /// An Image widget with no texture is white.
 pub fn clear() -> Option<TextureResource> {
-    texture(RgbaImage::new(1, 1))
-}
-
-fn texture(picture: RgbaImage) -> Option<TextureResource> {
-    let size = TextureKind::Rectangle { width: picture.width(), height: picture.height() };
-    Texture::from_bytes(size, TexturePixelKind::RGBA8, picture.into_raw()).map(TextureResource::new_embedded)
+    crisp_texture(1, vec![0; 4])
 }
 
 /// The whole picture, in the middle of a clear square. Pixel art stays crisp.

@@ -55,7 +55,8 @@ pub fn texture(sheet: Sheet) -> Option<TextureResource> {
     material(sheet)?.data_ref().texture("diffuseTexture")
 }
 
-fn crisp_texture(width: usize, bytes: Vec<u8>) -> Option<TextureResource> {
+/// `bytes` are rows of red, green, blue and alpha.
+pub fn crisp_texture(width: usize, bytes: Vec<u8>) -> Option<TextureResource> {
     let kind = TextureKind::Rectangle { width: width as u32, height: (bytes.len() / 4 / width) as u32 };
     let mut texture = Texture::from_bytes(kind, TexturePixelKind::RGBA8, bytes)?;
     texture.set_minification_filter(TextureMinificationFilter::Nearest);
